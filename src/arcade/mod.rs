@@ -1,0 +1,5 @@
+//! The arcade: screens, key bindings, pause, scores and recording, written once for all games.
+
+pub mod keys;
+
+pub use keys::{Key, Signal, Stroke};

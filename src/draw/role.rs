@@ -1,0 +1,66 @@
+//! Colours by what they are for, with a designed form for every kind of terminal.
+
+/// The sixteen colours that every colour terminal has.
+///
+/// The Linux console shows only the first eight as backgrounds, so ground should keep to those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ansi {
+    Black,
+    Red,
+    Green,
+    Yellow,
+    Blue,
+    Magenta,
+    Cyan,
+    Grey,
+    DarkGrey,
+    BrightRed,
+    BrightGreen,
+    BrightYellow,
+    BrightBlue,
+    BrightMagenta,
+    BrightCyan,
+    White,
+}
+
+/// How a pixel shows when colour or half blocks are missing. Where one character must stand for
+/// two pixels, the later layer wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    /// Scenery. Without colour it is a texture of its character.
+    Ground,
+    /// What the player watches. Without colour it is a solid shape; in ASCII, its character.
+    Figure,
+    /// A mark on a figure, such as an eye. Without colour it is a hole in the shape.
+    Detail,
+}
+
+/// One named colour of a game's art.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))] // Copied and compared as one word.
+pub struct Role {
+    /// An index from 16 up in the 256-colour table, whose first sixteen differ between terminals.
+    pub xterm: u8,
+    pub ansi: Ansi,
+    pub ascii: u8,
+    pub layer: Layer,
+}
+
+impl Role {
+    pub const fn ground(xterm: u8, ansi: Ansi, ascii: char) -> Self {
+        Self::new(xterm, ansi, ascii, Layer::Ground)
+    }
+
+    pub const fn figure(xterm: u8, ansi: Ansi, ascii: char) -> Self {
+        Self::new(xterm, ansi, ascii, Layer::Figure)
+    }
+
+    pub const fn detail(xterm: u8, ansi: Ansi, ascii: char) -> Self {
+        Self::new(xterm, ansi, ascii, Layer::Detail)
+    }
+
+    const fn new(xterm: u8, ansi: Ansi, ascii: char, layer: Layer) -> Self {
+        assert!(xterm >= 16 && matches!(ascii, ' '..='~'));
+        Self { xterm, ansi, ascii: ascii as u8, layer }
+    }
+}

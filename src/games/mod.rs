@@ -1,0 +1,45 @@
+//! The games, and the narrow interface that the arcade knows them by.
+
+// mod race
+
+// mod tube
+
+// mod pyramid
+
+// mod burrow
+
+// mod paddles
+
+pub mod about;
+pub mod game;
+pub mod matches;
+pub mod setup;
+#[cfg(test)]
+pub mod testing;
+pub mod view;
+
+pub use about::{About, Briefing, Choice, Control, Levels, Scoring, Seating};
+pub use game::{Autopilot, Game, Outcome, Phase, Pose, Report, Status};
+pub use matches::{Cabinet, Feed, Match};
+pub use setup::{Difficulty, Length, Occupant, Setup};
+pub use view::{View, Viewer};
+
+/// Every game, in the menu's order.
+pub static CABINETS: &[Cabinet] = &[
+    // race
+
+    // tube
+
+    // pyramid
+
+    // burrow
+
+    // paddles
+];
+
+/// The game with this command-line name, in any letter case.
+pub fn find(name: &str) -> Result<&'static Cabinet, String> {
+    let found = CABINETS.iter().find(|cabinet| cabinet.about.name.eq_ignore_ascii_case(name));
+    let names = CABINETS.iter().map(|cabinet| cabinet.about.name);
+    found.ok_or_else(|| crate::sim::text::unknown("game", name, names))
+}

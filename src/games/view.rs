@@ -1,0 +1,51 @@
+//! Who is looking at a match, and how they like it drawn.
+
+use strum::EnumCount;
+
+use super::Pose;
+use crate::sim::{Button, Seat};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Viewer {
+    /// The person in the seat, or someone replaying their match.
+    #[default]
+    Player,
+    /// Someone watching a live match, who must learn nothing that a player could use.
+    Spectator,
+    /// The menu's small window: just the action, with no mini-map, banners or prompts.
+    Demo,
+}
+
+#[derive(Clone, Debug)]
+pub struct View {
+    /// Whose point of view.
+    pub seat: Seat,
+    pub viewer: Viewer,
+    /// Show what the AI is thinking.
+    pub overlay: bool,
+    /// No shaking, flashing or purely decorative movement.
+    pub reduced_motion: bool,
+    /// Where the best run was at this moment.
+    pub ghost: Option<Pose>,
+    /// What each button's key is called, in the order of [`Button`].
+    pub key_names: [String; Button::COUNT],
+}
+
+impl View {
+    /// A player's view with nothing special, and the default keys.
+    pub fn of(seat: Seat) -> Self {
+        Self {
+            seat,
+            viewer: Viewer::Player,
+            overlay: false,
+            reduced_motion: false,
+            ghost: None,
+            key_names: ["↑", "→", "↓", "←", "Space", "Z", "X"].map(String::from),
+        }
+    }
+
+    /// The key to name in a prompt, since players can rebind them.
+    pub fn key(&self, button: Button) -> &str {
+        &self.key_names[button as usize]
+    }
+}

@@ -1,0 +1,42 @@
+//! The four directions of a grid whose y axis points down.
+
+use glam::IVec2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    /// In clockwise order.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// Turned clockwise by `quarters`, which may be negative.
+    pub const fn turned(self, quarters: i32) -> Self {
+        Self::ALL[(self as i32 + quarters).rem_euclid(4) as usize]
+    }
+
+    pub const fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    pub const fn is_horizontal(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
+    pub const fn offset(self) -> IVec2 {
+        match self {
+            Self::Up => IVec2::NEG_Y,
+            Self::Right => IVec2::X,
+            Self::Down => IVec2::Y,
+            Self::Left => IVec2::NEG_X,
+        }
+    }
+}

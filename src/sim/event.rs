@@ -1,0 +1,37 @@
+//! What the rules report. Sounds, the bell and `render --until` all work from these.
+
+use glam::Vec2;
+
+use super::Seats;
+
+/// Something that happened in one tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Event {
+    /// One of the game's event names, which is also the name of its sound.
+    pub name: &'static str,
+    /// Where in the world, in the units of the game's [`Listener`](super::Listener).
+    /// An event with no place is heard at full volume from the front.
+    pub place: Option<Vec2>,
+    pub audience: Seats,
+    /// Worth the terminal bell, for a player who has no other sound.
+    pub key_moment: bool,
+}
+
+impl Event {
+    /// An event that everyone perceives.
+    pub fn new(name: impl Into<&'static str>) -> Self {
+        Self { name: name.into(), place: None, audience: Seats::EVERYONE, key_moment: false }
+    }
+
+    pub fn at(self, place: Vec2) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    pub fn only_for(self, audience: impl Into<Seats>) -> Self {
+        Self { audience: audience.into(), ..self }
+    }
+
+    pub fn key_moment(self) -> Self {
+        Self { key_moment: true, ..self }
+    }
+}

@@ -1,0 +1,35 @@
+//! Where a seat listens from, and the sounds that go on while it does.
+
+use glam::Vec2;
+
+/// A seat's ears, in the game's own world units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Listener {
+    pub place: Vec2,
+    /// The unit vector that points to the right of the screen.
+    pub right: Vec2,
+    /// Sounds this close are at full volume.
+    pub near: f32,
+    /// Sounds this far away are silent.
+    pub far: f32,
+}
+
+/// A looping sound, which plays for as long as each tick's soundscape lists it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drone {
+    pub name: &'static str,
+    /// Tells apart two drones of one name, from tick to tick.
+    pub source: u8,
+    pub place: Option<Vec2>,
+    /// Playback speed, where 1 is as recorded.
+    pub pitch: f32,
+    /// From 0 to 1.
+    pub volume: f32,
+}
+
+/// What one seat hears, apart from events.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Soundscape {
+    pub listener: Listener,
+    pub drones: Vec<Drone>,
+}

@@ -1,0 +1,89 @@
+//! A map's text, read once and then shared by every match played on it.
+
+use std::any::Any;
+use std::borrow::Cow;
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+use super::{MapError, Sheet};
+
+/// A game's own form of a map. Reading is also validating: a map that reads must play.
+pub trait Map: Send + Sync + Sized + 'static {
+    fn read(sheet: &Sheet) -> Result<Self, MapError>;
+}
+
+#[derive(Debug)]
+pub struct MapFile {
+    name: Cow<'static, str>,
+    text: Cow<'static, str>,
+    read: OnceLock<Result<Arc<dyn Any + Send + Sync>, MapError>>,
+}
+
+impl MapFile {
+    pub const fn built_in(name: &'static str, text: &'static str) -> Self {
+        Self { name: Cow::Borrowed(name), text: Cow::Borrowed(text), read: OnceLock::new() }
+    }
+
+    /// A built-in map's name, or the path of a player's own.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn sheet(&self) -> Result<Sheet<'_>, MapError> {
+        Sheet::parse(&self.name, &self.text)
+    }
+
+    /// The value of a key that all maps share, fit to show.
+    pub fn describe(&self, key: &str) -> Option<String> {
+        self.sheet().ok()?.all(key).next().map(|field| super::text::plain(field.value))
+    }
+
+    pub fn title(&self) -> String {
+        self.describe("title").unwrap_or_else(|| super::text::plain(&self.name))
+    }
+
+    pub fn load<M: Map>(&self) -> Result<Arc<M>, MapError> {
+        let read = self.read.get_or_init(|| Ok(Arc::new(M::read(&self.sheet()?)?)));
+        let another_games = |_| MapError::new(&self.name, 1, "this is another game's map");
+        read.clone()?.downcast().map_err(another_games)
+    }
+}
+
+/// Lists a game's embedded maps: `built_in_maps!("race": "lagoon", "fjord")`.
+macro_rules! built_in_maps {
+    ($game:literal: $($name:literal),+ $(,)?) => {
+        [$($crate::sim::MapFile::built_in(
+            $name,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/maps/", $game, "/", $name, ".txt")),
+        )),+]
+    };
+}
+pub(crate) use built_in_maps;
+
+/// The map that a match is played on.
+#[derive(Clone, Debug)]
+pub enum MapChoice {
+    BuiltIn(&'static MapFile),
+    Own(Arc<MapFile>),
+}
+
+impl MapChoice {
+    pub fn own(path: String, text: String) -> Self {
+        Self::Own(Arc::new(MapFile { name: path.into(), text: text.into(), read: OnceLock::new() }))
+    }
+}
+
+impl Deref for MapChoice {
+    type Target = MapFile;
+
+    fn deref(&self) -> &MapFile {
+        match self {
+            Self::BuiltIn(file) => file,
+            Self::Own(file) => file,
+        }
+    }
+}
