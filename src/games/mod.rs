@@ -4,7 +4,7 @@
 
 // mod tube
 
-// mod pyramid
+pub mod pyramid;
 
 // mod burrow
 

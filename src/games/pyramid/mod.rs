@@ -1,0 +1,3 @@
+//! Pyramid: hop on every block of a stepped pyramid while its guardians hunt you.
+
+mod happening;
