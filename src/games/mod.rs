@@ -2,7 +2,7 @@
 
 // mod race
 
-// mod tube
+pub mod tube;
 
 pub mod pyramid;
 

@@ -1,0 +1,3 @@
+//! Tube: a robot collects nuts and bolts in a pipe that passes over and under itself.
+
+mod happening;
