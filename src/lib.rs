@@ -6,3 +6,6 @@ mod games;
 mod hosts;
 mod sim;
 mod terminal;
+
+#[doc(hidden)]
+pub use hosts::cli::run as run_command_line;

@@ -1,0 +1,123 @@
+//! A match as people ask for it: a game and named options. The command line, a script's header and
+//! the library all use these words.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use strum::VariantNames;
+
+use crate::games::{self, About, Cabinet, Difficulty, Length, Levels, Match, Setup};
+use crate::sim::text::{plain, unknown};
+use crate::sim::{MapChoice, MapError, MapFile, Seat};
+
+const COMMON_OPTIONS: [&str; 6] = ["seed", "map", "level", "difficulty", "length", "seat"];
+const LENGTHS: [(&str, Length); 2] =
+    [("whole-game", Length::WholeGame), ("one-level", Length::OneLevel)];
+
+#[derive(Clone, Debug)]
+pub struct Booking {
+    pub cabinet: &'static Cabinet,
+    pub setup: Setup,
+}
+
+impl Booking {
+    pub fn new(game: &str) -> Result<Self, String> {
+        let cabinet = games::find(game)?;
+        Ok(Self { cabinet, setup: Setup::new(cabinet.about) })
+    }
+
+    pub fn start(&self) -> Result<Match, MapError> {
+        self.cabinet.start(self.setup.clone())
+    }
+
+    /// Sets an option from its name and value, in any letter case. A `map` is a built-in one.
+    pub fn set(&mut self, option: &str, value: &str) -> Result<(), String> {
+        let (about, setup) = (self.cabinet.about, &mut self.setup);
+        match option.to_lowercase().as_str() {
+            "seed" => setup.seed = number("seed", value, 0..=u64::MAX)?,
+            "map" => {
+                let index = position("map", value, about.maps.iter().map(MapFile::name))?;
+                setup.map = Some(MapChoice::BuiltIn(&about.maps[index]));
+            }
+            "level" => setup.level = level(about, value)?,
+            "difficulty" => {
+                let known = Difficulty::VARIANTS.iter().copied();
+                setup.difficulty = value.parse().map_err(|_| unknown(option, value, known))?;
+            }
+            "length" => {
+                setup.length = LENGTHS[position(option, value, LENGTHS.map(|(name, _)| name))?].1;
+            }
+            "seat" => self.seat_people(value)?,
+            choice => self.choose(choice, value)?,
+        }
+        Ok(())
+    }
+
+    /// Moves the player, with what they have chosen, to each seat of a comma-separated list.
+    fn seat_people(&mut self, seats: &str) -> Result<(), String> {
+        let player = self.setup.seat(self.seat()).clone();
+        self.setup.seats = Setup::new(self.cabinet.about).seats;
+        self.setup.seat_people(&[]);
+        for name in seats.split(',') {
+            self.setup.seats[seat(self.cabinet.about, name.trim())?.index()] = player.clone();
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let about = self.cabinet.about;
+        let Some(choice) = about.choices.iter().find(|choice| choice.name == name) else {
+            let known = COMMON_OPTIONS.into_iter().chain(about.choices.iter().map(|c| c.name));
+            return Err(unknown(&format!("{} option", about.name), name, known));
+        };
+        let option = position(name, value, choice.options.iter().map(|&(name, _)| name))?;
+        for person in self.setup.people().collect::<Vec<_>>() {
+            self.setup.seats[person.index()].pick(choice, option);
+        }
+        Ok(())
+    }
+
+    /// The seat that the match is seen from.
+    pub fn seat(&self) -> Seat {
+        self.setup.people().next().unwrap_or(Seat::FIRST)
+    }
+}
+
+/// One of a game's seats, by its number or its name.
+pub fn seat(about: &About, name: &str) -> Result<Seat, String> {
+    let named = about.seats.iter().position(|seat| seat.eq_ignore_ascii_case(name));
+    let index = named.or_else(|| name.parse().ok()).filter(|&index| index < about.seats.len());
+    index.map(|index| Seat(index as u8)).ok_or_else(|| {
+        let seats = about.seats.iter().enumerate().map(|(index, seat)| format!("{index} ({seat})"));
+        let seats = seats.collect::<Vec<_>>().join(", ");
+        format!("{} has no seat '{}': choose from {seats}", about.name, plain(name))
+    })
+}
+
+fn level(about: &About, value: &str) -> Result<u32, String> {
+    match (number("level", value, 1..=Setup::LAST_LEVEL)?, about.levels) {
+        (2.., Levels::Single) => Err(format!("{} has no levels: choose a map", about.name)),
+        (level, _) => Ok(level),
+    }
+}
+
+pub fn number<T>(what: &str, word: &str, range: RangeInclusive<T>) -> Result<T, String>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        let (least, most) = (range.start(), range.end());
+        format!("{what} needs a number from {least} to {most}, not '{}'", plain(word))
+    })
+}
+
+/// Where `name` is among the `known` names of some `kind`, in any letter case.
+pub fn position<'a>(
+    kind: &str,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str> + Clone,
+) -> Result<usize, String> {
+    let found = known.clone().into_iter().position(|known| known.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| unknown(kind, name, known))
+}

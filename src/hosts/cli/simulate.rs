@@ -1,0 +1,92 @@
+//! `tuicade simulate`: the autopilot plays one match per seed, as fast as it can.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use anyhow::Result;
+use clap::Args;
+use serde::Serialize;
+
+use super::match_flags::{MatchFlags, game_names};
+use super::progress::Progress;
+use crate::games::{Feed, Length, Match};
+use crate::hosts::headless::{LONGEST_RUN, Standing};
+use crate::sim::Seat;
+
+const EXAMPLES: &str = "\
+Examples:
+  tuicade simulate race --seeds 0..100 --difficulty hard
+  tuicade simulate tube --level 3 --seeds 0..50 | grep -c '\"outcome\":\"won\"'";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Simulate {
+    /// The game to play
+    #[arg(value_parser = game_names(), ignore_case = true)]
+    game: String,
+    /// The seeds from A up to, but not including, B
+    #[arg(long, value_name = "A..B", default_value = "0..10", value_parser = seeds)]
+    #[arg(conflicts_with = "seed")]
+    seeds: Range<u64>,
+    /// Play on through the levels, instead of stopping after one
+    #[arg(long)]
+    whole_game: bool,
+    #[command(flatten)]
+    flags: MatchFlags,
+}
+
+impl Simulate {
+    pub fn run(self) -> Result<()> {
+        let mut booking = self.flags.book(&self.game)?;
+        booking.setup.length = if self.whole_game { Length::WholeGame } else { Length::OneLevel };
+        let Range { start, end } = self.seeds;
+        let (first, count) = self.flags.seed().map_or((start, end - start), |seed| (seed, 1));
+        let progress = Progress::new("seeds", count);
+        for done in 0..count {
+            booking.setup.seed = first + done;
+            let trial = Trial::of(booking.start()?);
+            progress.print(&(serde_json::to_string(&trial)? + "\n"))?;
+            progress.reach(done + 1);
+        }
+        Ok(())
+    }
+}
+
+fn seeds(text: &str) -> Result<Range<u64>, &'static str> {
+    let bounds = text.split_once("..").and_then(|(a, b)| Some(a.parse().ok()?..b.parse().ok()?));
+    bounds.filter(|seeds| !seeds.is_empty()).ok_or("expected A..B with A below B, such as 0..100")
+}
+
+/// How a match went with the autopilot in every seat.
+#[derive(Serialize)]
+pub struct Trial {
+    seed: u64,
+    #[serde(flatten)]
+    pub first_seat: Standing,
+    pub ticks: u32,
+    checksum: String,
+    pub verdict: String,
+    seats: Vec<Standing>,
+    /// How often each event happened.
+    events: BTreeMap<&'static str, u32>,
+}
+
+impl Trial {
+    pub fn of(mut game: Match) -> Self {
+        let mut events = BTreeMap::new();
+        while !game.is_over() && game.now() < LONGEST_RUN {
+            game.step(|_| Feed::Autopilot);
+            game.events().iter().for_each(|event| *events.entry(event.name).or_default() += 1);
+        }
+        let seats = Seat::all(game.setup().seats.len());
+        Self {
+            seed: game.setup().seed,
+            first_seat: Standing::of(&game, Seat::FIRST),
+            ticks: game.now().0,
+            checksum: game.checksum().to_string(),
+            verdict: game.report(Seat::FIRST).verdict,
+            seats: seats.map(|seat| Standing::of(&game, seat)).collect(),
+            events,
+        }
+    }
+}
