@@ -1,0 +1,154 @@
+use glam::IVec2;
+use proptest::prelude::*;
+use proptest::sample::select;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
+use strum::VariantArray;
+
+use super::judges::Judges;
+use super::*;
+use crate::draw::{ColorMode, Palette, Role, theme};
+use crate::terminal::seeded;
+
+const ROLES: [Role; 6] =
+    [theme::NIGHT, theme::EDGE, theme::TEXT, theme::QUIET, theme::DANGER, theme::SHADOW];
+
+/// Patches of colour that are fixed to the world.
+fn scenery(pixel: IVec2) -> Role {
+    let patch = pixel.div_euclid(IVec2::new(4, 3));
+    let hash = (patch.x * 7919 + patch.y * 104_729).unsigned_abs().wrapping_mul(0x9e37_79b9);
+    ROLES[(hash >> 20) as usize % ROLES.len()]
+}
+
+/// A view of the scenery from `hint.origin`, with other scenery outside the area and in the panel.
+fn view(size: Size, hint: Scroll, palette: Palette) -> Frame {
+    let mut frame = Frame::new(size);
+    for place in frame.buffer.area.positions() {
+        let is_pinned = hint.pinned.is_some_and(|panel| panel.contains(place));
+        let moves = hint.area.contains(place) && !is_pinned;
+        let origin = if moves { hint.origin } else { IVec2::splat(500) };
+        let top = (origin + IVec2::new(place.x.into(), place.y.into())) * IVec2::new(1, 2);
+        palette.paint(&mut frame.buffer[place], scenery(top), scenery(top + IVec2::Y));
+    }
+    frame.scroll = Some(hint);
+    frame
+}
+
+fn encode(encoder: &mut Encoder, frame: &Frame) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    encoder.encode(frame, GlyphMode::Unicode, &mut bytes);
+    bytes
+}
+
+/// What changes from one frame to the next.
+#[derive(Clone, Debug)]
+struct Change {
+    size: Option<Size>,
+    palette: Option<Palette>,
+    layout: Option<(Rect, Option<Rect>)>,
+    camera: (i32, i32),
+    /// How far out the hint is, if there is one.
+    hint_error: Option<(i32, i32)>,
+    texts: Vec<(u16, u16, String, usize, Modifier)>,
+}
+
+fn palettes() -> impl Strategy<Value = Palette> {
+    (select(ColorMode::VARIANTS), select(GlyphMode::VARIANTS))
+        .prop_map(|(color, glyphs)| Palette { color, glyphs })
+}
+
+fn changes() -> impl Strategy<Value = Change> {
+    use prop::option::weighted;
+    let rect =
+        || (0..30u16, 0..9u16, 0..50u16, 0..16u16).prop_map(|r| Rect::new(r.0, r.1, r.2, r.3));
+    let size = (2..44u16, 1..14u16).prop_map(Size::from);
+    let hint_error = prop_oneof![6 => Just((0, 0)), 1 => (-3..3, -3..3), 1 => (-60..60, -20..20)];
+    let modifier = select(vec![Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]);
+    let text = (0..44u16, 0..14u16, "[a-c é▄█→船]{1,6}", 0..36usize, modifier);
+    let layout = weighted(0.1, (rect(), weighted(0.5, rect())));
+    let texts = prop::collection::vec(text, 0..4);
+    (weighted(0.1, size), weighted(0.05, palettes()), layout, (-3..4, -2..3))
+        .prop_flat_map(move |start| (Just(start), weighted(0.9, hint_error.clone()), texts.clone()))
+        .prop_map(|((size, palette, layout, camera), hint_error, texts)| Change {
+            size,
+            palette,
+            layout,
+            camera,
+            hint_error,
+            texts,
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn terminals_show_every_frame(
+        mut palette in palettes(),
+        changes in prop::collection::vec(changes(), 1..10),
+    ) {
+        let mut size = Size::new(40, 12);
+        let pinned = Some(Rect::new(30, 7, 9, 4));
+        let mut hint = Scroll { area: Rect::new(0, 1, 40, 10), origin: IVec2::ZERO, pinned };
+        let (mut encoder, mut judges) = (Encoder::default(), Judges::new(size));
+        for change in changes {
+            size = change.size.unwrap_or(size);
+            palette = change.palette.unwrap_or(palette);
+            (hint.area, hint.pinned) = change.layout.unwrap_or((hint.area, hint.pinned));
+            hint.origin += IVec2::from(change.camera);
+            let mut frame = view(size, hint, palette);
+            let mistaken = |error| Scroll { origin: hint.origin + IVec2::from(error), ..hint };
+            frame.scroll = change.hint_error.map(mistaken);
+            for (x, y, text, roles, modifier) in change.texts {
+                let style = palette.style(ROLES[roles % 6], ROLES[roles / 6]).add_modifier(modifier);
+                frame.buffer.set_string(x % size.width, y % size.height, text, style);
+            }
+            palette.restrict_glyphs(&mut frame.buffer);
+
+            let mut bytes = Vec::new();
+            encoder.encode(&frame, palette.glyphs, &mut bytes);
+            judges.resize(size);
+            judges.feed(&bytes);
+            judges.assert_shows(&frame.buffer);
+            prop_assert!(bytes.is_ascii() || palette.glyphs == GlyphMode::Unicode);
+            prop_assert_eq!(encode(&mut encoder, &frame), b"");
+        }
+    }
+}
+
+#[test]
+fn a_moving_camera_costs_a_fraction_of_a_repaint_even_with_a_panel() {
+    let size = Size::new(80, 24);
+    for camera in [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y, IVec2::new(2, -1)] {
+        let cost = |is_hinted: bool| {
+            let pinned = Some(Rect::new(62, 17, 17, 5));
+            let hint = Scroll { area: Rect::new(0, 1, 80, 22), origin: IVec2::ZERO, pinned };
+            let mut encoder = Encoder::default();
+            encode(&mut encoder, &view(size, hint, Palette::default()));
+            let mut moved = view(size, Scroll { origin: camera, ..hint }, Palette::default());
+            moved.scroll = moved.scroll.filter(|_| is_hinted);
+            encode(&mut encoder, &moved).len()
+        };
+        assert!(cost(true) * 3 < cost(false), "{camera}: {} and {}", cost(true), cost(false));
+    }
+}
+
+#[test]
+fn a_bright_basic_colour_is_sent_as_ink_for_the_linux_console() {
+    let mut frame = Frame::new(Size::new(2, 1));
+    frame.buffer[(0, 0)].set_char('▀').set_fg(Color::Blue).set_bg(Color::White);
+    frame.buffer[(1, 0)].set_bg(Color::White);
+    let bytes = encode(&mut Encoder::default(), &frame);
+    assert_eq!(str::from_utf8(&bytes), Ok("\x1b[m\x1b[H\x1b[97;44m▄█"));
+}
+
+#[test]
+fn text_reaches_the_terminal_only_as_text() {
+    let mut frame = Frame::new(Size::new(5, 1));
+    frame.buffer.set_string(0, 0, "e\u{301}", Style::new());
+    for (x, symbol) in [(1, "\x1b"), (2, "\u{9b}2J"), (3, "\u{301}"), (4, "船")] {
+        frame.buffer[(x, 0)].set_symbol(symbol);
+    }
+    let bytes = encode(&mut Encoder::default(), &frame);
+    assert_eq!(str::from_utf8(&bytes), Ok("\x1b[m\x1b[He\u{301}\x1b[2G????"));
+}

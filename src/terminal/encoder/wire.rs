@@ -1,0 +1,233 @@
+//! Escape sequences, each in its shortest spelling given where the cursor is and what the pen holds.
+
+use ratatui::style::Modifier;
+
+use super::look::{Code, Tint};
+
+/// The colours and attributes that the terminal gives the next character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pen {
+    pub ink: Tint,
+    pub paper: Tint,
+    pub modifier: Modifier,
+}
+
+impl Pen {
+    const RESET: Self =
+        Self { ink: Tint::DEFAULT_INK, paper: Tint::DEFAULT_PAPER, modifier: Modifier::empty() };
+}
+
+const ATTRIBUTES: [(Modifier, u8); 5] = [
+    (Modifier::BOLD, b'1'),
+    (Modifier::DIM, b'2'),
+    (Modifier::ITALIC, b'3'),
+    (Modifier::UNDERLINED, b'4'),
+    (Modifier::REVERSED, b'7'),
+];
+
+/// The first digit of the codes that set the ink, and the paper.
+const INK: usize = 30;
+const PAPER: usize = 40;
+
+/// Up to this many line feeds or backspaces are no longer than a sequence.
+const SHORT_STEP: usize = 3;
+
+/// Bytes on their way to a terminal, and the state that they leave it in.
+#[derive(Debug)]
+pub struct Wire {
+    pub bytes: Vec<u8>,
+    pen: Pen,
+    row: usize,
+    /// Unknown after the last column and after a complex symbol, where terminals disagree.
+    column: Option<usize>,
+}
+
+impl Wire {
+    pub const fn new() -> Self {
+        Self { bytes: Vec::new(), pen: Pen::RESET, row: 0, column: Some(0) }
+    }
+
+    /// Brings a terminal in any state to a known one.
+    pub fn reset(&mut self) {
+        self.bytes.extend_from_slice(b"\x1b[m\x1b[H");
+        (self.pen, self.row, self.column) = (Pen::RESET, 0, Some(0));
+    }
+
+    pub fn pen(&self) -> Pen {
+        self.pen
+    }
+
+    /// The cursor's column, if it is known to be in `row`.
+    pub fn column_in(&self, row: usize) -> Option<usize> {
+        self.column.filter(|_| self.row == row)
+    }
+
+    /// Prints a symbol that takes the cursor one cell on.
+    #[inline]
+    pub fn print(&mut self, symbol: &str) {
+        self.bytes.extend_from_slice(symbol.as_bytes());
+        self.column = self.column.map(|column| column + 1);
+    }
+
+    pub fn lose_column(&mut self) {
+        self.column = None;
+    }
+
+    #[inline]
+    pub fn move_to(&mut self, column: usize, row: usize) {
+        if self.column_in(row) != Some(column) {
+            self.travel(column, row);
+        }
+    }
+
+    fn travel(&mut self, column: usize, row: usize) {
+        let across = match self.column {
+            Some(from) if from == column => Step::Repeat(b'\r', 0),
+            _ if column == 0 => Step::Repeat(b'\r', 1),
+            Some(from) if from < column => Step::Sequence(b'C', column - from),
+            Some(from) if from - column <= SHORT_STEP => Step::Repeat(b'\x08', from - column),
+            Some(from) if from - column < column => Step::Sequence(b'D', from - column),
+            _ => Step::Sequence(b'G', column + 1),
+        };
+        let down = match row.checked_sub(self.row) {
+            Some(rows @ ..=SHORT_STEP) => Step::Repeat(b'\n', rows),
+            Some(rows) => Step::Sequence(b'B', rows),
+            None => Step::Sequence(b'A', self.row - row),
+        };
+        if across.len() + down.len() <= "\x1b[;H".len() + digits(row + 1) + digits(column + 1) {
+            self.step(across);
+            self.step(down);
+        } else {
+            self.pair(row + 1, column + 1, b'H');
+        }
+        (self.row, self.column) = (row, Some(column));
+    }
+
+    /// Moves the rows from `top` up to `bottom` upwards by `rows`, or downwards if negative.
+    pub fn scroll(&mut self, top: usize, bottom: usize, rows: isize) {
+        self.pair(top + 1, bottom, b'r');
+        // Setting or clearing the margins sends the cursor home, but not every terminal agrees
+        // on whether that is the top of the region.
+        self.pair(top + 1, 1, b'H');
+        self.step(Step::Sequence(if rows > 0 { b'M' } else { b'L' }, rows.unsigned_abs()));
+        self.bytes.extend_from_slice(b"\x1b[r");
+        (self.row, self.column) = (0, Some(0));
+    }
+
+    /// Removes cells at the cursor, and the rest of the row closes up.
+    pub fn delete_cells(&mut self, count: usize) {
+        self.step(Step::Sequence(b'P', count));
+    }
+
+    /// Opens a gap at the cursor, and the end of the row falls off.
+    pub fn insert_cells(&mut self, count: usize) {
+        self.step(Step::Sequence(b'@', count));
+    }
+
+    #[inline]
+    pub fn take_pen(&mut self, pen: Pen) {
+        if pen != self.pen {
+            self.change_pen(pen);
+        }
+    }
+
+    fn change_pen(&mut self, pen: Pen) {
+        self.bytes.extend_from_slice(b"\x1b[");
+        if !pen.modifier.contains(self.pen.modifier) {
+            self.bytes.extend_from_slice(b"0;");
+            self.pen = Pen::RESET;
+        }
+        if pen.modifier != self.pen.modifier {
+            let added = pen.modifier - self.pen.modifier;
+            for (_, code) in ATTRIBUTES.iter().filter(|(known, _)| added.contains(*known)) {
+                self.bytes.extend_from_slice(&[*code, b';']);
+            }
+        }
+        if pen.ink != self.pen.ink {
+            self.color(INK, pen.ink);
+        }
+        if pen.paper != self.pen.paper {
+            self.color(PAPER, pen.paper);
+        }
+        // This takes back the last separator, or the whole opening if nothing followed it.
+        if self.bytes.pop() == Some(b';') {
+            self.bytes.push(b'm');
+        } else {
+            self.bytes.pop();
+        }
+        self.pen = pen;
+    }
+
+    fn color(&mut self, base: usize, tint: Tint) {
+        match tint.code() {
+            Code::Indexed(index) => self.parameters([base + 8, 5, index.into()]),
+            Code::Rgb([red, green, blue]) => {
+                self.parameters([base + 8, 2, red.into(), green.into(), blue.into()]);
+            }
+            Code::Basic(dark @ ..8) => self.parameters([base + usize::from(dark)]),
+            Code::Basic(bright) => self.parameters([base + 60 + usize::from(bright - 8)]),
+            Code::Default => self.parameters([base + 9]),
+        }
+    }
+
+    fn parameters<const N: usize>(&mut self, numbers: [usize; N]) {
+        for number in numbers {
+            self.number(number);
+            self.bytes.push(b';');
+        }
+    }
+
+    fn pair(&mut self, first: usize, second: usize, command: u8) {
+        self.bytes.extend_from_slice(b"\x1b[");
+        self.parameters([first]);
+        self.number(second);
+        self.bytes.push(command);
+    }
+
+    fn step(&mut self, step: Step) {
+        match step {
+            Step::Repeat(byte, count) => (0..count).for_each(|_| self.bytes.push(byte)),
+            Step::Sequence(command, count) => {
+                self.bytes.extend_from_slice(b"\x1b[");
+                if count != 1 {
+                    self.number(count);
+                }
+                self.bytes.push(command);
+            }
+        }
+    }
+
+    #[inline]
+    fn number(&mut self, number: usize) {
+        let digit = |place: usize| b'0' + (number / place % 10) as u8;
+        match number {
+            ..10 => self.bytes.push(digit(1)),
+            10..100 => self.bytes.extend_from_slice(&[digit(10), digit(1)]),
+            100..1000 => self.bytes.extend_from_slice(&[digit(100), digit(10), digit(1)]),
+            _ => self.bytes.extend_from_slice(number.to_string().as_bytes()),
+        }
+    }
+}
+
+/// A command with a count.
+#[derive(Clone, Copy)]
+enum Step {
+    /// A control character, so many times.
+    Repeat(u8, usize),
+    /// A sequence with this final byte. A count of one goes without saying.
+    Sequence(u8, usize),
+}
+
+impl Step {
+    fn len(self) -> usize {
+        match self {
+            Self::Repeat(_, count) => count,
+            Self::Sequence(_, 1) => 3,
+            Self::Sequence(_, count) => 3 + digits(count),
+        }
+    }
+}
+
+fn digits(number: usize) -> usize {
+    1 + usize::from(number >= 10) + usize::from(number >= 100)
+}
