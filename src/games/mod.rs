@@ -1,6 +1,6 @@
 //! The games, and the narrow interface that the arcade knows them by.
 
-// mod race
+pub mod race;
 
 pub mod tube;
 

@@ -1,0 +1,3 @@
+//! The jet boat race.
+
+mod happening;
