@@ -6,7 +6,7 @@ pub mod tube;
 
 pub mod pyramid;
 
-// mod burrow
+pub mod burrow;
 
 // mod paddles
 

@@ -1,0 +1,3 @@
+//! Burrow: hide and seek underground.
+
+mod happening;
