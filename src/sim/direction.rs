@@ -23,6 +23,11 @@ impl Direction {
         Self::ALL[(self as i32 + quarters).rem_euclid(4) as usize]
     }
 
+    /// The shortest turn to `other`, in quarters clockwise: from -1 to 2.
+    pub const fn quarters_to(self, other: Self) -> i32 {
+        (other as i32 - self as i32 + 1).rem_euclid(4) - 1
+    }
+
     pub const fn opposite(self) -> Self {
         self.turned(2)
     }
