@@ -29,9 +29,7 @@ pub static CABINETS: &[Cabinet] = &[
     // race
 
     // tube
-
-    // pyramid
-
+    Cabinet::of::<pyramid::Pyramid>(&pyramid::ABOUT),
     // burrow
 
     // paddles

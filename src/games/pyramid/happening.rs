@@ -2,6 +2,8 @@
 
 use strum::{IntoStaticStr, VariantNames};
 
+use crate::sim::Event;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Happening {
@@ -53,4 +55,11 @@ pub enum Happening {
     Clear,
     /// The last life was lost.
     GameOver,
+}
+
+impl Happening {
+    pub fn event(self) -> Event {
+        let is_key = matches!(self, Self::Start | Self::Death | Self::Clear | Self::GameOver);
+        if is_key { Event::new(self).key_moment() } else { Event::new(self) }
+    }
 }

@@ -1,0 +1,108 @@
+//! Picks the hero's next move from what anyone can see on the screen and the small map.
+
+use glam::IVec2;
+use rand::RngExt;
+
+use super::enemy::{Enemy, EnemyState, Mind};
+use crate::games::pyramid::map::Rule;
+use crate::games::pyramid::rules::Level;
+use crate::games::pyramid::rules::blocks::Glow;
+use crate::games::pyramid::rules::rock::Rock;
+use crate::sim::{Direction, DistanceField, Input, Random};
+
+// What each thing about a block adds to the cost of going there.
+const PER_HOP_FROM_UNLIT: i32 = 20;
+/// Hugging what is already lit leaves no stray blocks to come back for.
+const PER_UNLIT_NEIGHBOUR: i32 = 4;
+const TURNING: i32 = 2;
+const WAITING: i32 = 25;
+const PRIZE: i32 = -30;
+const DEADLY: i32 = 1000;
+const IN_A_CHARGE: i32 = 150;
+const BESIDE_AN_ENEMY: i32 = 45;
+const IN_SIGHT: i32 = 10;
+/// Enough chance to break ties, and so to shake off any loop.
+const WHIM: i32 = 3;
+
+#[derive(Clone, Debug)]
+pub struct Router {
+    to_unlit: DistanceField,
+    /// The level that the field was sized for.
+    level: u32,
+    random: Random,
+}
+
+impl Router {
+    pub fn new(random: Random) -> Self {
+        Self { to_unlit: DistanceField::new(0), level: 0, random }
+    }
+
+    /// The best way to hop from the hero's block, or none if it is better to wait.
+    pub fn choose(&mut self, level: &Level) -> Option<Direction> {
+        let (terrain, hero) = (level.terrain(), &level.hero);
+        if self.level != level.plan.number {
+            (self.level, self.to_unlit) = (level.plan.number, DistanceField::new(terrain.area()));
+        }
+        terrain.measure(&mut self.to_unlit, level.unlit_blocks());
+        let hops = terrain.hops(hero.block).map(|(way, block)| (Some(way), block));
+        let best = hops.chain([(None, hero.block)]).min_by_key(|&(way, block)| {
+            let effort = match way {
+                Some(way) if way == hero.facing => self.cost(level, block),
+                Some(_) => self.cost(level, block) + TURNING,
+                None => self.hops_to_unlit(level, block).max(1) * PER_HOP_FROM_UNLIT + WAITING,
+            };
+            let danger: i32 = level.enemies.iter().map(|enemy| danger(level, enemy, block)).sum();
+            effort + danger + self.random.random_range(0..=WHIM)
+        });
+        best.and_then(|(way, _)| way)
+    }
+
+    /// The blocks from `from` to the nearest unlit one, as last measured.
+    pub fn trail(&self, level: &Level, from: IVec2) -> impl Iterator<Item = IVec2> {
+        let nearer = move |&block: &IVec2| {
+            let hops = self.hops_to_unlit(level, block);
+            let mut neighbours = level.terrain().hops(block).map(|(_, next)| next);
+            neighbours.find(|&next| self.hops_to_unlit(level, next) < hops)
+        };
+        std::iter::successors((self.level == level.plan.number).then_some(from), nearer)
+    }
+
+    fn hops_to_unlit(&self, level: &Level, block: IVec2) -> i32 {
+        self.to_unlit.get(level.terrain().index(block)).unwrap_or(0) as i32
+    }
+
+    fn cost(&self, level: &Level, block: IVec2) -> i32 {
+        let is_unlit = |&(_, near): &(Direction, IVec2)| level.glow(near) != Glow::Lit;
+        let unlit_neighbours = level.terrain().hops(block).filter(is_unlit).count() as i32;
+        let has_prize = (!level.has_rock() && level.rocks.contains(&Rock::Lying(block)))
+            || level.enemies.iter().any(|enemy| enemy.block == block && enemy.is_frozen());
+        let prize = if has_prize && level.plan.rule != Rule::Flip { PRIZE } else { 0 };
+        self.hops_to_unlit(level, block) * PER_HOP_FROM_UNLIT
+            + unlit_neighbours * PER_UNLIT_NEIGHBOUR
+            + prize
+    }
+}
+
+fn danger(level: &Level, enemy: &Enemy, block: IVec2) -> i32 {
+    let terrain = level.terrain();
+    let is_next = terrain.hop(enemy.block, enemy.facing) == Some(block);
+    match enemy.state {
+        EnemyState::Away(_) => 0,
+        EnemyState::Frozen(timer) if timer.left(level.now).secs_left() > 1 => 0,
+        _ if enemy.footing().contains(&block) => DEADLY,
+        _ if is_next && enemy.mind != Mind::Wandering => DEADLY / 2,
+        _ if enemy.is_attacking() && enemy.sees(terrain, block) => IN_A_CHARGE,
+        _ if is_next => 2 * BESIDE_AN_ENEMY,
+        _ if terrain.way_between(enemy.block, block).is_some() => BESIDE_AN_ENEMY,
+        _ if enemy.sees(terrain, block) => IN_SIGHT,
+        _ => 0,
+    }
+}
+
+/// The arrow key that would send the hero `way` now. Just after a swing there may be none.
+pub fn arrow_for(level: &Level, way: Direction) -> Option<Direction> {
+    let meaning = |arrow: Direction| {
+        level.steering.meaning(Input::Press(arrow.into()), &level.camera, level.now)
+    };
+    Direction::ALL.into_iter().find(|&arrow| meaning(arrow) == Some(way))
+}

@@ -1,0 +1,42 @@
+//! Bomb and freeze blocks, which go off once, when the hero lands on them.
+
+use glam::IVec2;
+
+use crate::games::pyramid::map::Terrain;
+use crate::sim::Ticks;
+
+/// On a map of this many blocks, a charm reaches one block further.
+const ROOMY_MAP: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Power {
+    Bomb,
+    Freeze,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Charm {
+    pub power: Power,
+    pub block: IVec2,
+    pub set_off: Option<Ticks>,
+    /// In blocks along rows and columns, which makes the area a diamond.
+    reach: i32,
+}
+
+impl Charm {
+    pub fn new(power: Power, block: IVec2, terrain: &Terrain) -> Self {
+        let reach = if terrain.blocks.len() < ROOMY_MAP { 2 } else { 3 };
+        Self { power, block, set_off: None, reach }
+    }
+
+    pub fn covers(self, block: IVec2) -> bool {
+        self.block.manhattan_distance(block) <= self.reach as u32
+    }
+
+    /// The blocks that it covers.
+    pub fn area(self, terrain: &Terrain) -> impl Iterator<Item = IVec2> {
+        let span = move || -self.reach..=self.reach;
+        let square = span().flat_map(move |y| span().map(move |x| self.block + IVec2::new(x, y)));
+        square.filter(move |&block| self.covers(block) && terrain.height(block) > 0)
+    }
+}

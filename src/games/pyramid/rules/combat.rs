@@ -1,0 +1,154 @@
+//! Throws, bombs, frost, and who gets the better of whom.
+
+use glam::{IVec2, Vec2};
+
+use super::charm::{Charm, Power};
+use super::rock::{self, Rock};
+use super::{Fate, Level, Moment, points};
+use crate::games::pyramid::ai::enemy::{ABSENCE, Enemy};
+use crate::games::pyramid::happening::Happening;
+use crate::games::pyramid::map::{MOST_ENEMIES, Terrain};
+use crate::games::pyramid::timer::Timer;
+use crate::sim::{Direction, Ticks};
+
+/// In blocks. A rock's reach is the longer, so that near misses go the player's way.
+const ENEMY_REACH: f32 = 0.45;
+const ROCK_REACH: f32 = 0.7;
+const FROST: Ticks = Ticks::secs(7);
+const THAW_WARNING: Ticks = Ticks::secs(2);
+
+/// The time after a freeze block goes off.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Frost {
+    pub timer: Timer,
+    /// Each kill raises it by one, and is then multiplied by it.
+    pub multiplier: u32,
+}
+
+impl Frost {
+    /// Whether ice that lasts for `timer` is about to give way.
+    pub fn is_cracking(timer: Timer, now: Ticks) -> bool {
+        timer.left(now) <= THAW_WARNING
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Kill {
+    pub block: IVec2,
+    pub when: Ticks,
+    pub points: u32,
+    pub was_frozen: bool,
+}
+
+impl Level {
+    /// The way to the nearest enemy that a rock thrown now would fly at, straight ahead if there
+    /// is one there.
+    pub fn target(&self) -> Option<Direction> {
+        let (from, facing) = (self.throwing_block(), self.hero.facing);
+        let holds_enemy = |block: IVec2| self.present_enemies().any(|enemy| enemy.block == block);
+        let range = |way| rock::flight(self.terrain(), from, way).position(holds_enemy);
+        let targets = Direction::ALL.into_iter().filter_map(|way| Some((range(way)?, way)));
+        targets.min_by_key(|&(range, way)| (way != facing, range)).map(|(_, way)| way)
+    }
+
+    pub fn present_enemies(&self) -> impl Iterator<Item = &Enemy> {
+        self.enemies.iter().filter(|enemy| enemy.is_present())
+    }
+
+    fn throwing_block(&self) -> IVec2 {
+        self.hero.spot(self.now).round().as_ivec2()
+    }
+
+    pub(super) fn throw(&mut self, moment: &mut Moment) {
+        let (from, way) = (self.throwing_block(), self.target().unwrap_or(self.hero.facing));
+        match self.rocks.iter_mut().find(|rock| **rock == Rock::Carried) {
+            Some(rock) => {
+                self.hero.throw(way, moment);
+                *rock = Rock::thrown(from, way, moment);
+            }
+            None => self.hero.bump(moment),
+        }
+    }
+
+    pub(super) fn set_off_charm(&mut self, moment: &mut Moment) {
+        let is_underfoot = |charm: &&mut Charm| charm.block == self.hero.block;
+        let mut unused = self.charms.iter_mut().filter(|charm| charm.set_off.is_none());
+        let Some(charm) = unused.find(is_underfoot) else { return };
+        charm.set_off = Some(self.now);
+        let charm = *charm;
+        let caught = self.enemies_where(|enemy| enemy.footing().iter().any(|&at| charm.covers(at)));
+        match charm.power {
+            Power::Bomb => {
+                moment.report(Happening::Bomb, charm.block);
+                caught.iter().for_each(|&enemy| self.kill(enemy, caught.len() as u32, moment));
+            }
+            Power::Freeze => {
+                moment.report(Happening::Freeze, charm.block);
+                let timer = moment.timer(FROST);
+                let multiplier = self.frost.map_or(1, |frost| frost.multiplier);
+                self.frost = Some(Frost { timer, multiplier });
+                caught.iter().for_each(|&enemy| self.enemies[enemy].freeze(timer));
+            }
+        }
+    }
+
+    /// Settles every collision, and says if one cost a life.
+    pub(super) fn fight(&mut self, moment: &mut Moment) -> Option<Fate> {
+        let (now, terrain) = (self.now, moment.terrain);
+        let hero = self.hero.spot(now);
+        let touches_hero = |enemy: &Enemy| meet(terrain, enemy.spot(now), hero, ENEMY_REACH);
+        let is_struck = |enemy: &Enemy| {
+            let mut rocks = self.rocks.iter().filter_map(|rock| rock.deadly_spot(now));
+            rocks.any(|rock| meet(terrain, enemy.spot(now), rock, ROCK_REACH))
+        };
+        let is_beaten =
+            |enemy: &Enemy| is_struck(enemy) || enemy.is_frozen() && touches_hero(enemy);
+        for enemy in self.enemies_where(is_beaten) {
+            self.kill(enemy, 1, moment);
+        }
+        self.melt(moment);
+        let is_caught = self.hero.safety.is_up(now) && self.present_enemies().any(touches_hero);
+        is_caught.then_some(Fate::Caught)
+    }
+
+    fn enemies_where(&self, test: impl Fn(&Enemy) -> bool) -> Vec<usize> {
+        let passes =
+            |&index: &usize| self.enemies[index].is_present() && test(&self.enemies[index]);
+        (0..self.enemies.len()).filter(passes).collect()
+    }
+
+    /// Kills one of `together` enemies that die at a stroke, each of which pays that many times.
+    fn kill(&mut self, index: usize, together: u32, moment: &mut Moment) {
+        let enemy = &mut self.enemies[index];
+        let mut points = together * points::bounty(enemy.has_died, self.plan.par - self.now);
+        if let Some(frost) = &mut self.frost {
+            frost.multiplier += 1;
+            points *= frost.multiplier;
+        }
+        self.score += points;
+        let (block, was_frozen) = (enemy.block, enemy.is_frozen());
+        moment.report(if was_frozen { Happening::Shatter } else { Happening::Kill }, block);
+        enemy.has_died = true;
+        enemy.leave(moment.timer(ABSENCE));
+        self.kills.insert(0, Kill { block, when: self.now, points, was_frozen });
+        self.kills.truncate(MOST_ENEMIES);
+    }
+
+    fn melt(&mut self, moment: &mut Moment) {
+        self.frost.take_if(|frost| frost.timer.is_up(self.now));
+        let ice = self.enemies.iter().filter_map(|enemy| Some((enemy.block, enemy.ice()?)));
+        for (block, timer) in ice {
+            match timer.left(self.now) {
+                THAW_WARNING => moment.report(Happening::Crack, block),
+                Ticks::ONE => moment.report(Happening::Thaw, block),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Whether two things are within `reach` of each other, with no cliff between them.
+fn meet(terrain: &Terrain, a: Vec2, b: Vec2, reach: f32) -> bool {
+    let height = |spot: Vec2| terrain.height(spot.round().as_ivec2());
+    a.distance_squared(b) < reach * reach && (height(a) - height(b)).abs() <= 1
+}

@@ -1,0 +1,133 @@
+//! Wick, the candle whom the player steers.
+
+use glam::{IVec2, Vec2};
+
+use super::Moment;
+use crate::games::pyramid::happening::Happening;
+use crate::games::pyramid::timer::{Hop, Timer};
+use crate::sim::{Direction, Ticks};
+
+pub const HOP: Ticks = Ticks::millis(200);
+const QUARTER_TURN: Ticks = Ticks(2);
+const LIFT: Ticks = Ticks::millis(170);
+const THROW: Ticks = Ticks::millis(130);
+const BUMP: Ticks = Ticks::millis(250);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HeroState {
+    Standing,
+    Turning(Timer),
+    Hopping {
+        hop: Hop,
+        has_thrown: bool,
+    },
+    /// Bending to pick up a rock.
+    Lifting(Timer),
+    Throwing(Timer),
+    /// Teetering at an edge or a wall. Any other hop cuts this short.
+    Bumping(Timer),
+}
+
+/// What came of the hero's step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footfall {
+    Landed,
+    Blocked,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Hero {
+    /// The block that the hero is on, or is hopping to.
+    pub block: IVec2,
+    pub facing: Direction,
+    pub state: HeroState,
+    /// Nothing can catch the hero until this is up.
+    pub safety: Timer,
+    /// The hop to take as soon as the hero is free.
+    kept: Option<Direction>,
+}
+
+impl Hero {
+    pub fn new(block: IVec2, facing: Direction, safety: Timer) -> Self {
+        Self { block, facing, state: HeroState::Standing, safety, kept: None }
+    }
+
+    /// Where the hero is, seen from above.
+    pub fn spot(&self, now: Ticks) -> Vec2 {
+        match self.state {
+            HeroState::Hopping { hop, .. } => hop.spot(now),
+            _ => self.block.as_vec2(),
+        }
+    }
+
+    /// Whether a hop asked for now would be the next thing that the hero does.
+    pub fn is_free(&self) -> bool {
+        self.kept.is_none() && matches!(self.state, HeroState::Standing | HeroState::Bumping(_))
+    }
+
+    /// Asks for a hop. In mid-air the hero turns at once, and hops again on landing.
+    pub fn head(&mut self, way: Direction) {
+        self.kept = Some(way);
+        if matches!(self.state, HeroState::Hopping { .. }) {
+            self.facing = way;
+        }
+    }
+
+    pub fn lift(&mut self, moment: &mut Moment) {
+        self.state = HeroState::Lifting(moment.timer(LIFT));
+        moment.report(Happening::PickUp, self.block);
+    }
+
+    pub fn throw(&mut self, way: Direction, moment: &mut Moment) {
+        self.facing = way;
+        self.state = match self.state {
+            HeroState::Hopping { hop, .. } => HeroState::Hopping { hop, has_thrown: true },
+            _ => HeroState::Throwing(moment.timer(THROW)),
+        };
+        moment.report(Happening::Throw, self.block);
+    }
+
+    pub fn step(&mut self, moment: &mut Moment) -> Option<Footfall> {
+        use HeroState::{Bumping, Hopping, Lifting, Standing, Throwing, Turning};
+        match self.state {
+            Hopping { hop, .. } if hop.timer.is_up(moment.now) => {
+                self.state = Standing;
+                Some(Footfall::Landed)
+            }
+            Turning(timer) | Lifting(timer) | Throwing(timer) | Bumping(timer)
+                if timer.is_up(moment.now) =>
+            {
+                self.state = Standing;
+                self.set_off(moment)
+            }
+            Standing | Bumping(_) => self.set_off(moment),
+            _ => None,
+        }
+    }
+
+    fn set_off(&mut self, moment: &mut Moment) -> Option<Footfall> {
+        let way = self.kept?;
+        if way != self.facing {
+            self.facing = self.facing.turned(self.facing.quarters_to(way).signum());
+            self.state = HeroState::Turning(moment.timer(QUARTER_TURN));
+            return None;
+        }
+        self.kept = None;
+        let Some(to) = moment.terrain.hop(self.block, way) else {
+            self.bump(moment);
+            return Some(Footfall::Blocked);
+        };
+        self.state = HeroState::Hopping { hop: moment.hop(self.block, to, HOP), has_thrown: false };
+        moment.report(Happening::Hop, self.block);
+        self.block = to;
+        None
+    }
+
+    /// Shows that a key was heard, though it can do nothing.
+    pub fn bump(&mut self, moment: &mut Moment) {
+        if self.state == HeroState::Standing {
+            self.state = HeroState::Bumping(moment.timer(BUMP));
+            moment.report(Happening::Bump, self.block);
+        }
+    }
+}

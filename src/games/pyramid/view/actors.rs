@@ -1,0 +1,181 @@
+//! The hero, the enemies, the rocks and the charms, each posed from its state.
+
+use glam::{IVec2, Vec3};
+
+use super::scene::{Paint, Part, Scene};
+use super::{Shot, art, looks};
+use crate::draw::Sprite;
+use crate::games::pyramid::Stage;
+use crate::games::pyramid::ai::enemy::{Enemy, EnemyState, Mind};
+use crate::games::pyramid::rules::Frost;
+use crate::games::pyramid::rules::charm::Power;
+use crate::games::pyramid::rules::hero::HeroState;
+use crate::games::pyramid::rules::rock::Rock;
+use crate::games::pyramid::timer::Timer;
+use crate::sim::{Direction, Ticks};
+
+/// How far each arc rises, in steps.
+const HOP_LIFT: f32 = 0.9;
+const BOUNCE_LIFT: f32 = 0.6;
+const FLIGHT_HEIGHT: f32 = 0.7;
+/// Things arrive from this many steps up, and take this long to come down.
+const SKY: f32 = 9.0;
+const DROP: Ticks = Ticks::millis(350);
+const FLICKER: Ticks = Ticks::millis(280);
+const QUIVER: Ticks = Ticks::millis(70);
+const SHADOW_RADIUS: f32 = 0.36;
+
+/// Something that stands on the blocks.
+struct Figure {
+    feet: Vec3,
+    parts: Vec<Part>,
+    paint: Paint,
+}
+
+impl Figure {
+    fn thing(feet: Vec3, sprite: Sprite) -> Self {
+        Self { feet, parts: vec![(IVec2::ZERO, sprite)], paint: Paint::outlined(art::THING_LEGEND) }
+    }
+}
+
+fn raised(pixels: i32) -> IVec2 {
+    IVec2::new(0, -pixels)
+}
+
+pub fn draw(shot: &Shot, scene: &mut Scene) {
+    let (level, lens) = (shot.level, scene.lens);
+    let charms = level.charms.iter().filter(|charm| charm.set_off.is_none()).map(|charm| {
+        let sprite = if charm.power == Power::Bomb { art::BOMB } else { art::CRYSTAL };
+        Figure::thing(level.terrain().top(charm.block), sprite)
+    });
+    let rocks = level.rocks.iter().filter_map(|&it| rock(shot, it));
+    let enemies = level.enemies.iter().filter_map(|it| enemy(shot, it, lens.on_screen(it.facing)));
+    let hero = hero(shot, lens.on_screen(level.hero.facing));
+    let mut figures: Vec<_> = charms.chain(rocks).chain(enemies).chain([hero]).collect();
+    figures.sort_by(|a, b| lens.nearness(a.feet).total_cmp(&lens.nearness(b.feet)));
+    figures.iter().for_each(|figure| cast_shadow(shot, scene, figure.feet));
+    figures.iter().for_each(|figure| scene.figure(figure.feet, &figure.parts, figure.paint));
+}
+
+fn cast_shadow(shot: &Shot, scene: &mut Scene, feet: Vec3) {
+    let floor = shot.level.terrain().height(feet.truncate().round().as_ivec2());
+    let stones = [&shot.scenery.dark, &looks::LIT, &looks::EMBER];
+    scene.decal(feet.with_z(floor as f32), SHADOW_RADIUS, |_, beneath| {
+        let stone =
+            stones.iter().find(|stone| [stone.top, stone.rim, stone.shade].contains(&beneath));
+        stone.map_or(beneath, |stone| stone.side)
+    });
+}
+
+/// How far above its block a thing is that lands when `timer` is up.
+fn falling(timer: Timer, now: Ticks) -> Option<Vec3> {
+    let left = timer.left(now);
+    (left < DROP).then(|| Vec3::Z * SKY * left.fraction_of(DROP))
+}
+
+fn hero(shot: &Shot, facing: Direction) -> Figure {
+    let (level, hero) = (shot.level, &shot.level.hero);
+    let mut feet = level.terrain().top(hero.block);
+    if let HeroState::Hopping { hop, .. } = hero.state {
+        feet = hop.arc(level.terrain(), level.now, HOP_LIFT);
+    }
+    let parts = match shot.stage {
+        Stage::Snuffed(..) => vec![(IVec2::ZERO, art::WICK_MELTED)],
+        Stage::Cleared(timer) => {
+            let bounce = (timer.progress(shot.clock) * 7.0).fract();
+            feet.z += if shot.is_lively { 4.0 * bounce * (1.0 - bounce) } else { 0.0 };
+            hero_parts(shot, HeroState::Standing, Direction::Down)
+        }
+        Stage::Countdown(_) | Stage::Playing => hero_parts(shot, hero.state, facing),
+    };
+    let is_pale =
+        !hero.safety.is_up(level.now) && (!shot.is_lively || level.now.blinks(QUIVER * 2));
+    let legend = if is_pale { art::SAFE_LEGEND } else { art::WICK_LEGEND };
+    Figure {
+        feet,
+        parts,
+        paint: Paint { silhouette: Some(art::SILHOUETTE), ..Paint::outlined(legend) },
+    }
+}
+
+fn hero_parts(shot: &Shot, state: HeroState, facing: Direction) -> Vec<Part> {
+    let now = shot.level.now;
+    let (mut body, mut legs, mut lean) = (art::WICK.facing(facing), art::FEET, IVec2::ZERO);
+    let mut has_arm_out = false;
+    match state {
+        HeroState::Standing | HeroState::Turning(_) => {}
+        HeroState::Hopping { hop, has_thrown } => {
+            legs = art::SHUFFLE[hop.timer.age(now).cycle(QUIVER, 2)];
+            has_arm_out = has_thrown;
+        }
+        HeroState::Lifting(_) => body = art::WICK_BENDING.facing(facing),
+        HeroState::Throwing(_) => (lean, has_arm_out) = (facing.offset(), true),
+        HeroState::Bumping(timer) if timer.progress(now) < 0.5 => lean = facing.offset(),
+        HeroState::Bumping(_) => lean = -facing.offset().with_y(0),
+    }
+    // The flame trails behind, which is one more sign of which way the hero faces.
+    let flame = match facing {
+        Direction::Left | Direction::Right => art::FLAMES[0].facing(facing),
+        _ => art::FLAMES[usize::from(shot.is_lively && shot.clock.blinks(FLICKER))],
+    };
+    let hand = IVec2::new(if facing == Direction::Left { -4 } else { 4 }, 0);
+    let mut parts = vec![
+        (IVec2::ZERO, legs),
+        (lean + raised(1), body),
+        (lean + raised(1 + body.size().y), flame),
+    ];
+    if has_arm_out {
+        parts.push((lean + hand + raised(4), art::ARM));
+    } else if shot.level.has_rock() {
+        parts.push((lean + hand.with_x(hand.x.max(-3)), art::ROCKS[0]));
+    }
+    parts
+}
+
+fn enemy(shot: &Shot, enemy: &Enemy, facing: Direction) -> Option<Figure> {
+    let (terrain, now) = (shot.level.terrain(), shot.level.now);
+    let (mut feet, mut stance) = (terrain.top(enemy.block), raised(1));
+    let quiver = i32::from(shot.is_lively && now.blinks(QUIVER));
+    let (mut legend, sign) = match enemy.mind {
+        Mind::Wandering => (art::CALM_LEGEND, None),
+        Mind::Pouncing | Mind::Chasing { .. } => (art::ANGRY_LEGEND, Some(art::ALARM)),
+        Mind::Tracking { .. } | Mind::Searching { .. } => {
+            (art::CURIOUS_LEGEND, Some(art::PUZZLEMENT))
+        }
+    };
+    let mut extra = sign.map(|sign| (raised(9), sign));
+    match enemy.state {
+        EnemyState::Away(_) => return None,
+        EnemyState::Arriving(timer) => feet += falling(timer, now)?,
+        EnemyState::Resting(_) | EnemyState::Turning { .. } => {}
+        EnemyState::Poised(_) => stance = IVec2::ZERO,
+        EnemyState::WindingUp(_) => stance = IVec2::new(quiver, 0),
+        EnemyState::Hopping(hop) => feet = hop.arc(terrain, now, BOUNCE_LIFT),
+        EnemyState::Frozen(timer) if Frost::is_cracking(timer, now) => {
+            let shows_ice = !shot.is_lively || now.blinks(QUIVER * 3);
+            legend = if shows_ice { art::FROZEN_LEGEND } else { legend };
+            stance.x = quiver;
+        }
+        EnemyState::Frozen(_) => {
+            (legend, extra) = (art::FROZEN_LEGEND, Some((stance, art::ICE_CASE)))
+        }
+    }
+    let mut parts = vec![(IVec2::ZERO, art::SNUFFER_FEET), (stance, art::SNUFFER.facing(facing))];
+    parts.extend(extra);
+    Some(Figure { feet, parts, paint: Paint::outlined(legend) })
+}
+
+fn rock(shot: &Shot, rock: Rock) -> Option<Figure> {
+    let (terrain, now) = (shot.level.terrain(), shot.level.now);
+    let spinning = art::ROCKS[now.cycle(QUIVER, 2)];
+    let (feet, sprite) = match rock {
+        Rock::Carried | Rock::Broken(..) => return None,
+        Rock::Lying(block) => (terrain.top(block), art::ROCKS[0]),
+        Rock::Falling(block, timer) => (terrain.top(block) + falling(timer, now)?, spinning),
+        Rock::Flying { hop, .. } => {
+            (hop.arc(terrain, now, 0.0) + Vec3::Z * FLIGHT_HEIGHT, spinning)
+        }
+        Rock::Tumbling { hop, .. } => (hop.arc(terrain, now, BOUNCE_LIFT), spinning),
+    };
+    Some(Figure::thing(feet, sprite))
+}

@@ -1,0 +1,91 @@
+//! The gauges, the message row and the banners.
+
+use super::{Shot, art};
+use crate::draw::{Canvas, Hud, Role, theme};
+use crate::games::View;
+use crate::games::pyramid::map::Rule;
+use crate::games::pyramid::rules::{Fate, Level, points};
+use crate::games::pyramid::{LIVES, Pyramid, Stage};
+use crate::sim::{Button, Ticks};
+
+/// The time left is shown once it is this short.
+const HURRY: Ticks = Ticks::secs(30);
+/// How long a level's own news stays up.
+const NEWS: Ticks = Ticks::secs(5);
+const GO: Ticks = Ticks::millis(400);
+
+pub fn fill(game: &Pyramid, view: &View) -> Hud {
+    let (level, mut hud) = (&game.level, Hud::default());
+    hud.pips("", '♥', game.lives as usize, LIVES as usize, theme::DANGER);
+    hud.stat("SCORE", level.score.to_string(), theme::TEXT);
+    hud.stat("DARK", level.blocks.unlit().to_string(), theme::COOL);
+    match level.deadline.left(level.now) {
+        left if left <= HURRY => hud.stat("TIME", left.secs_left().to_string(), theme::DANGER),
+        _ => hud.stat("BONUS", level.bonus().to_string(), theme::ACCENT),
+    }
+    hud.pips("ROCK", '●', level.has_rock().into(), 1, theme::TEXT);
+    hud.stat("LEVEL", level.plan.number.to_string(), theme::TEXT);
+    let (message, role) = message(game, view);
+    hud.say(message, role);
+    hud
+}
+
+fn message(game: &Pyramid, view: &View) -> (String, Role) {
+    let level = &game.level;
+    match game.stage {
+        Stage::Cleared(_) => {
+            let (clear, bonus) = (points::CLEAR, level.bonus());
+            (format!("All alight: +{clear}, and +{bonus} for speed."), theme::GOOD)
+        }
+        Stage::Snuffed(Fate::Caught, _) => {
+            ("A snuffer got you. Hop aside when one turns red.".into(), theme::DANGER)
+        }
+        Stage::Snuffed(Fate::OutOfTime, _) => ("Your candle burned down.".into(), theme::DANGER),
+        Stage::Countdown(_) => (news(level), theme::ACCENT),
+        Stage::Playing => advice(level, view),
+    }
+}
+
+fn advice(level: &Level, view: &View) -> (String, Role) {
+    if level.deadline.left(level.now) <= HURRY {
+        ("Hurry: your candle is burning down!".into(), theme::DANGER)
+    } else if let Some(frost) = level.frost {
+        let (seconds, next) = (frost.timer.left(level.now).secs_left(), frost.multiplier + 1);
+        (format!("Frost for {seconds}s: the next kill pays x{next}."), art::ICE)
+    } else if level.now < NEWS {
+        (news(level), theme::ACCENT)
+    } else if level.has_rock() {
+        let role = if level.target().is_some() { theme::GOOD } else { theme::QUIET };
+        (format!("{} throws your rock at any snuffer in line.", view.key(Button::Action)), role)
+    } else {
+        (level.site.title.clone(), theme::QUIET)
+    }
+}
+
+fn news(level: &Level) -> String {
+    let twist = match level.plan.rule {
+        Rule::Once if level.plan.enemies_remember => "snuffers now follow you round corners",
+        Rule::Once => "land on every block to light it",
+        Rule::Twice => "each block takes two visits",
+        Rule::Flip => "a lit block goes out if you land on it",
+    };
+    format!("{}: {twist}.", level.site.title)
+}
+
+pub fn draw_banner(shot: &Shot, canvas: &mut Canvas) {
+    match shot.stage {
+        Stage::Countdown(timer) => {
+            let left = timer.left(shot.clock).secs_left();
+            if shot.level.plan.number > 1 && left > 2 {
+                canvas.headline(&format!("LEVEL {}", shot.level.plan.number), 1, theme::TEXT);
+            } else {
+                canvas.headline(&left.to_string(), 2, theme::TEXT);
+            }
+        }
+        Stage::Playing if shot.level.now < GO => canvas.headline("GO!", 2, theme::GOOD),
+        Stage::Playing => {}
+        Stage::Snuffed(Fate::Caught, _) => canvas.headline("SNUFFED!", 1, theme::DANGER),
+        Stage::Snuffed(Fate::OutOfTime, _) => canvas.headline("TIME UP", 1, theme::DANGER),
+        Stage::Cleared(_) => canvas.headline("ALIGHT!", 2, theme::TEXT),
+    }
+}

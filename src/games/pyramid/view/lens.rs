@@ -1,0 +1,79 @@
+//! Where a point of the world falls in the picture. There is no perspective, so a settled camera
+//! pans by sliding the same picture, which a terminal can do for almost nothing.
+
+use glam::{IVec2, Vec2, Vec3};
+
+use crate::draw::Canvas;
+use crate::games::pyramid::camera::{ACROSS, Camera, DOWN, RISE};
+use crate::games::pyramid::map::Terrain;
+use crate::sim::Direction;
+
+/// The pixels left around the map when the picture stops panning: left and above, then right and
+/// below. They clear the hero's flame, the small map and the countdown's briefing.
+const MARGINS: (Vec2, Vec2) = (Vec2::new(20.0, 18.0), Vec2::new(30.0, 16.0));
+/// From an actor's feet to its middle, in pixels.
+const WAIST: Vec2 = Vec2::new(0.0, -3.0);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lens {
+    /// The unit vector on the map that points to the right of the screen.
+    pub right: Vec2,
+    /// Clockwise from the screen's four directions to the nearest ones on the map.
+    pub quarters: i32,
+    /// Where the map's origin falls, in world pixels.
+    shift: Vec2,
+}
+
+impl Lens {
+    /// Points the canvas at what the camera is following.
+    pub fn aim(camera: &Camera, terrain: &Terrain, canvas: &mut Canvas) -> Self {
+        let right = camera.right();
+        let alignment = |quarters| right.dot(Direction::Right.turned(quarters).offset().as_vec2());
+        let quarters = (0..4).max_by(|&a, &b| alignment(a).total_cmp(&alignment(b))).unwrap_or(0);
+        let lens = Self { right, quarters, shift: Vec2::ZERO };
+        let top_left = lens.frame(camera.focus, terrain, canvas.size().as_vec2());
+        if camera.is_swinging() {
+            return Self { shift: -top_left, ..lens };
+        }
+        canvas.scroll_to(top_left.round().as_ivec2());
+        lens
+    }
+
+    /// The top left of a picture that centres on `focus`, unless it would waste room on the ground.
+    fn frame(self, focus: Vec3, terrain: &Terrain, size: Vec2) -> Vec2 {
+        let tops = terrain.blocks.iter().map(|&block| self.project(terrain.top(block)));
+        let (min, max) = tops.fold((Vec2::MAX, Vec2::MIN), |(a, b), at| (a.min(at), b.max(at)));
+        let (first, last) = (min - MARGINS.0, max + MARGINS.1 - size);
+        let centred = self.project(focus) + WAIST - size / 2.0;
+        Vec2::select(last.cmplt(first), (first + last) / 2.0, centred.min(last).max(first))
+    }
+
+    pub fn project(self, point: Vec3) -> Vec2 {
+        let across = ACROSS * self.right.dot(point.truncate());
+        Vec2::new(across, DOWN * self.nearness(point) - RISE * point.z) + self.shift
+    }
+
+    pub fn pixel(self, point: Vec3) -> IVec2 {
+        self.project(point).round().as_ivec2()
+    }
+
+    /// How far a point is towards the camera, in blocks.
+    pub fn nearness(self, point: Vec3) -> f32 {
+        self.right.perp().dot(point.truncate())
+    }
+
+    /// The move across a level surface that shows as a move of `pixels`.
+    pub fn unproject(self, pixels: Vec2) -> Vec2 {
+        self.right * (pixels.x / ACROSS) + self.right.perp() * (pixels.y / DOWN)
+    }
+
+    /// The screen's direction that is nearest to a way on the map.
+    pub fn on_screen(self, way: Direction) -> Direction {
+        way.turned(-self.quarters)
+    }
+
+    /// Turns an offset across and down the screen into one on the map.
+    pub fn to_map(self, offset: IVec2) -> IVec2 {
+        Direction::Right.turned(self.quarters).offset().rotate(offset)
+    }
+}

@@ -1,0 +1,145 @@
+//! The colours of each level. Dark stone and the land around it change; what is lit is always gold.
+
+use glam::Vec2;
+
+use crate::draw::{Ansi, Role, Sprite};
+use crate::games::pyramid::map::Look;
+
+/// The five tones of a block, under a light that is above, in front and to the left.
+#[derive(Clone, Copy, Debug)]
+pub struct Stone {
+    /// An edge of the top, where it drops away.
+    pub rim: Role,
+    pub top: Role,
+    /// The joints between tops, and shadows on them.
+    pub shade: Role,
+    pub front: Role,
+    pub side: Role,
+}
+
+impl Stone {
+    /// From colours in the order of the fields, and the characters for the top and the walls.
+    const fn new(xterm: [u8; 5], ansi: [Ansi; 5], [top, front]: [char; 2]) -> Self {
+        Self {
+            rim: Role::ground(xterm[0], ansi[0], top),
+            top: Role::ground(xterm[1], ansi[1], top),
+            shade: Role::ground(xterm[2], ansi[2], ' '),
+            front: Role::ground(xterm[3], ansi[3], front),
+            side: Role::ground(xterm[4], ansi[4], ' '),
+        }
+    }
+
+    const fn dark(xterm: [u8; 5]) -> Self {
+        use Ansi::{Black, Blue, BrightBlue, DarkGrey};
+        Self::new(xterm, [BrightBlue, Blue, Black, DarkGrey, Black], ['.', '|'])
+    }
+}
+
+pub const LIT: Stone = {
+    use Ansi::{Black, BrightYellow, Red, Yellow};
+    Stone::new([229, 220, 178, 172, 130], [BrightYellow, Yellow, Red, Red, Black], ['#', '|'])
+};
+pub const EMBER: Stone = {
+    use Ansi::{Black, BrightMagenta, DarkGrey, Magenta};
+    Stone::new(
+        [216, 173, 131, 95, 52],
+        [BrightMagenta, Magenta, Black, DarkGrey, Black],
+        ['+', '|'],
+    )
+};
+pub const FLASH: Stone = {
+    use Ansi::{Grey, White, Yellow};
+    Stone::new([231, 230, 229, 222, 179], [White, White, Grey, Grey, Yellow], ['%', '%'])
+};
+pub const FIERY: Stone = {
+    use Ansi::{Black, BrightRed, Red};
+    Stone::new([217, 203, 160, 124, 88], [BrightRed, BrightRed, Red, Red, Black], ['x', '|'])
+};
+pub const FROSTY: Stone = {
+    use Ansi::{Black, BrightCyan, Cyan, White};
+    Stone::new([231, 159, 117, 38, 24], [White, BrightCyan, Cyan, Cyan, Black], ['*', '|'])
+};
+
+/// A ripple, a pebble or a star, in the middle of some squares of the ground.
+#[derive(Clone, Copy, Debug)]
+pub struct Fleck {
+    pub role: Role,
+    /// In world pixels.
+    width: f32,
+}
+
+impl Fleck {
+    pub fn covers(self, offset: Vec2) -> bool {
+        (0.0..1.0).contains(&offset.y) && (0.0..self.width).contains(&(offset.x + self.width / 2.0))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scenery {
+    pub dark: Stone,
+    pub ground: Role,
+    pub ground_shade: Role,
+    pub fleck: Fleck,
+    /// What stands about on the ground, in the letters `a` and `b`.
+    pub prop: Sprite,
+    pub prop_legend: [(char, Role); 2],
+}
+
+impl Scenery {
+    /// `land` is the ground, its shade and its flecks.
+    const fn new(stone: [u8; 5], land: [u8; 3], fleck: f32, prop: Sprite, tones: [u8; 2]) -> Self {
+        Self {
+            dark: Stone::dark(stone),
+            ground: Role::ground(land[0], Ansi::Black, ' '),
+            ground_shade: Role::ground(land[1], Ansi::Black, ' '),
+            fleck: Fleck { role: Role::ground(land[2], Ansi::DarkGrey, ' '), width: fleck },
+            prop,
+            prop_legend: [
+                ('a', Role::ground(tones[0], Ansi::DarkGrey, ' ')),
+                ('b', Role::ground(tones[1], Ansi::DarkGrey, ' ')),
+            ],
+        }
+    }
+
+    pub fn of(look: Look) -> &'static Self {
+        match look {
+            Look::Dusk => &DUSK,
+            Look::Lagoon => &LAGOON,
+            Look::Desert => &DESERT,
+            Look::Glacier => &GLACIER,
+            Look::Volcano => &VOLCANO,
+            Look::Jungle => &JUNGLE,
+            Look::Amethyst => &AMETHYST,
+            Look::Cosmos => &COSMOS,
+        }
+    }
+}
+
+static DUSK: Scenery = Scenery::new([111, 68, 61, 25, 17], [234, 232, 237], 3.0, PALM, [23, 238]);
+static LAGOON: Scenery = Scenery::new([152, 109, 66, 240, 236], [24, 17, 31], 5.0, SAIL, [153, 94]);
+static DESERT: Scenery =
+    Scenery::new([146, 103, 60, 239, 235], [95, 237, 137], 5.0, PALM, [22, 52]);
+static GLACIER: Scenery = Scenery::new([74, 31, 24, 18, 17], [153, 110, 195], 4.0, PINE, [23, 231]);
+static VOLCANO: Scenery =
+    Scenery::new([246, 241, 238, 236, 233], [88, 52, 202], 4.0, CRAG, [236, 233]);
+static JUNGLE: Scenery = Scenery::new([109, 66, 23, 238, 234], [22, 233, 28], 2.0, PALM, [34, 94]);
+static AMETHYST: Scenery = Scenery::new([141, 98, 61, 54, 17], [233, 16, 53], 2.0, CRAG, [133, 54]);
+static COSMOS: Scenery = Scenery::new([80, 30, 23, 237, 234], [17, 16, 147], 1.0, STAR, [61, 231]);
+
+const PALM: Sprite = Sprite::new(&[
+    ".aa.aa.", //
+    "aaaaaaa", "a.aba.a", "...b...", "...b...", "....b..", "....b..",
+]);
+const SAIL: Sprite = Sprite::new(&[
+    "...a...", //
+    "..aa...", ".aaa.a.", "aaaa.aa", ".......", "bbbbbbb", ".bbbbb.",
+]);
+const PINE: Sprite = Sprite::new(&[
+    "...b...", //
+    "..bba..", "..aaa..", ".bbaaa.", ".aaaaa.", "bbaaaaa", "...a...",
+]);
+const CRAG: Sprite = Sprite::new(&[
+    "..a....", //
+    "..ab...", ".aab.a.", ".aabbab", "aaabbab",
+]);
+const STAR: Sprite = Sprite::new(&["..a..", "..a..", "aabaa", "..a..", "..a.."]);

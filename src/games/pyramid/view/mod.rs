@@ -1,0 +1,147 @@
+//! Draws a match: the blocks first, then what lies on them, who stands on them, and the signs.
+
+mod actors;
+mod art;
+mod chart;
+mod hud;
+mod lens;
+mod looks;
+mod masonry;
+mod scene;
+mod signs;
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2};
+
+use self::lens::Lens;
+use self::looks::{Scenery, Stone};
+use self::masonry::Masonry;
+use self::scene::{Paint, Scene};
+use super::ai::autopilot::Autopilot;
+use super::rules::Level;
+use super::rules::blocks::Glow;
+use super::rules::charm::{Charm, Power};
+use super::{Pyramid, Stage};
+use crate::draw::{Canvas, Hud};
+use crate::games::{View, Viewer};
+use crate::sim::Ticks;
+use crate::sim::random::unit_noise;
+
+const BLOCK_FLASH: Ticks = Ticks::millis(100);
+const AREA_FLASH: Ticks = Ticks::millis(500);
+/// How long the wave of light takes from one step to the next, after a clear.
+const WAVE: Ticks = Ticks::millis(130);
+const PROPS: i32 = 22;
+
+/// The moment that is being drawn.
+struct Shot<'a> {
+    level: &'a Level,
+    stage: Stage,
+    scenery: &'static Scenery,
+    /// The match's time, which stages are measured in.
+    clock: Ticks,
+    /// The level's time, carried on through a halt so that effects play out.
+    show_time: Ticks,
+    /// Whether things may flash and shake.
+    is_lively: bool,
+}
+
+pub fn draw(
+    game: &Pyramid,
+    view: &View,
+    autopilot: Option<&Autopilot>,
+    canvas: &mut Canvas,
+) -> Hud {
+    let (shot, level) = (&Shot::of(game, view), &game.level);
+    let (terrain, scenery) = (level.terrain(), shot.scenery);
+    let lens = Lens::aim(&level.camera, terrain, canvas);
+    let relief =
+        Masonry { terrain, scenery, lens, stone_of: |block| shot.stone(block) }.draw(canvas);
+    let scene = &mut Scene { canvas, lens, relief };
+
+    draw_props(shot, scene);
+    signs::draw_marks(shot, scene, view.overlay);
+    if let Some(autopilot) = autopilot.filter(|_| view.overlay) {
+        signs::draw_trail(shot, scene, autopilot);
+    }
+    actors::draw(shot, scene);
+    signs::draw_particles(shot, scene);
+    if view.overlay {
+        signs::label_enemies(shot, scene);
+    }
+    if view.viewer != Viewer::Demo {
+        signs::draw_points(shot, scene);
+        signs::point_out_strays(shot, scene);
+        chart::draw(shot, lens, canvas);
+        hud::draw_banner(shot, canvas);
+    }
+    hud::fill(game, view)
+}
+
+impl<'a> Shot<'a> {
+    fn of(game: &'a Pyramid, view: &View) -> Self {
+        let halted_for = match game.stage {
+            Stage::Snuffed(_, timer) | Stage::Cleared(timer) => timer.age(game.now),
+            Stage::Countdown(_) | Stage::Playing => Ticks::ZERO,
+        };
+        Self {
+            level: &game.level,
+            stage: game.stage,
+            scenery: Scenery::of(game.level.site.look),
+            clock: game.now,
+            show_time: game.level.now + halted_for,
+            is_lively: !view.reduced_motion,
+        }
+    }
+
+    /// How long ago a moment of the level was.
+    fn age(&self, moment: Ticks) -> Ticks {
+        self.show_time - moment
+    }
+
+    fn stone(&self, block: IVec2) -> &'static Stone {
+        if let Some(stone) = self.level.charms.iter().find_map(|charm| self.tint(charm, block)) {
+            return stone;
+        }
+        match self.level.glow(block) {
+            Glow::Lit if self.is_lively && self.is_flashing(block) => &looks::FLASH,
+            Glow::Lit => &looks::LIT,
+            Glow::Ember => &looks::EMBER,
+            Glow::Dark => &self.scenery.dark,
+        }
+    }
+
+    /// A charm colours its own block until it goes off, and then its whole area for a moment.
+    fn tint(&self, charm: &Charm, block: IVec2) -> Option<&'static Stone> {
+        let stone = if charm.power == Power::Bomb { &looks::FIERY } else { &looks::FROSTY };
+        let Some(age) = charm.set_off.map(|when| self.age(when)) else {
+            return (charm.block == block).then_some(stone);
+        };
+        let stone = if self.is_lively && age < BLOCK_FLASH { &looks::FLASH } else { stone };
+        (age < AREA_FLASH && charm.covers(block)).then_some(stone)
+    }
+
+    fn is_flashing(&self, block: IVec2) -> bool {
+        if let Stage::Cleared(timer) = self.stage {
+            let wave = timer.age(self.clock).0 / WAVE.0;
+            return wave == self.level.terrain().height(block) as u32;
+        }
+        self.level
+            .last_change
+            .is_some_and(|(last, when)| last == block && self.age(when) < BLOCK_FLASH)
+    }
+}
+
+/// Stands trees and the like around the map, where they help the eye to follow a swing.
+fn draw_props(shot: &Shot, scene: &mut Scene) {
+    let half = shot.level.terrain().size.as_vec2() / 2.0;
+    let paint = Paint { is_outlined: false, ..Paint::outlined(&shot.scenery.prop_legend) };
+    for prop in 0..PROPS {
+        let bearing =
+            Vec2::from_angle((prop as f32 + 0.6 * unit_noise(prop, 0, 0)) * TAU / PROPS as f32);
+        let beyond = 1.3 + 1.5 * (prop % 3) as f32 * unit_noise(prop, 1, 0);
+        let place = half - 0.5 + bearing / bearing.abs().max_element() * (half + beyond);
+        scene.figure(place.extend(0.0), &[(IVec2::ZERO, shot.scenery.prop)], paint);
+    }
+}

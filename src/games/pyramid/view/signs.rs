@@ -1,0 +1,158 @@
+//! What the picture tells beyond where things are: marks on the blocks, particles and the overlay.
+
+use glam::{IVec2, Vec2, Vec3};
+
+use super::scene::Scene;
+use super::{Shot, art};
+use crate::draw::{Role, theme};
+use crate::games::pyramid::Stage;
+use crate::games::pyramid::ai::autopilot::Autopilot;
+use crate::games::pyramid::ai::enemy::{Enemy, EnemyState, Mind};
+use crate::games::pyramid::rules::charm::Power;
+use crate::games::pyramid::rules::rock::Rock;
+use crate::sim::random::unit_noise;
+use crate::sim::{Direction, Ticks};
+
+const DOT_RADIUS: f32 = 0.13;
+const PULSE: Ticks = Ticks::millis(200);
+const POINTS_SHOWN: Ticks = Ticks::millis(1100);
+/// The last few blocks are pointed out, wherever they are.
+const STRAYS: usize = 3;
+const FIREWORK_GAP: Ticks = Ticks::millis(300);
+
+/// Draws what lies flat on the blocks.
+pub fn draw_marks(shot: &Shot, scene: &mut Scene, overlay: bool) {
+    let (level, terrain) = (shot.level, shot.level.terrain());
+    for charm in level.charms.iter().filter(|charm| charm.set_off.is_none()) {
+        let (aside, role) = match charm.power {
+            Power::Bomb => (-0.1, art::BOMB_DOT),
+            Power::Freeze => (0.2, art::FREEZE_DOT),
+        };
+        for block in charm.area(terrain) {
+            let centre = terrain.top(block) + (scene.lens.right * aside).extend(0.0);
+            scene.decal(centre, DOT_RADIUS, |_, _| role);
+        }
+    }
+    for enemy in &level.enemies {
+        if let EnemyState::Arriving(timer) = enemy.state {
+            let is_wide = !shot.is_lively || timer.age(level.now).blinks(PULSE);
+            draw_ring(scene, terrain.top(enemy.block), if is_wide { 0.48 } else { 0.32 });
+        } else if enemy.is_attacking() || overlay && enemy.is_present() {
+            let reach = if enemy.mind == Mind::Pouncing && !overlay { 1 } else { usize::MAX };
+            for block in terrain.visible_path(enemy.block, enemy.facing).take(reach) {
+                draw_arrow(scene, terrain.top(block), enemy.facing, mood(enemy));
+            }
+        }
+    }
+}
+
+fn draw_ring(scene: &mut Scene, centre: Vec3, radius: f32) {
+    let is_hole = |offset: Vec2| offset.length() < radius - 0.22;
+    scene.decal(centre, radius, |offset, _| if is_hole(offset) { art::OUTLINE } else { art::CALM });
+}
+
+fn draw_arrow(scene: &mut Scene, centre: Vec3, way: Direction, role: Role) {
+    let ahead = way.offset().as_vec2();
+    scene.decal(centre, 0.45, |offset, beneath| {
+        let (along, aside) = (offset.dot(ahead), offset.perp_dot(ahead).abs());
+        if along > -0.26 && aside < (0.36 - along) * 0.55 { role } else { beneath }
+    });
+}
+
+/// The colour of an enemy's state of mind.
+pub fn mood(enemy: &Enemy) -> Role {
+    match enemy.mind {
+        _ if enemy.is_frozen() => art::ICE,
+        Mind::Wandering => art::CALM,
+        Mind::Pouncing | Mind::Chasing { .. } => art::ANGRY,
+        Mind::Tracking { .. } | Mind::Searching { .. } => art::CURIOUS,
+    }
+}
+
+pub fn draw_particles(shot: &Shot, scene: &mut Scene) {
+    let (level, terrain) = (shot.level, shot.level.terrain());
+    let above = |block| terrain.top(block) + Vec3::Z * 0.6;
+    for charm in &level.charms {
+        let burst = if charm.power == Power::Bomb { &art::BLAST } else { &art::FLURRY };
+        if let Some(age) = charm.set_off.map(|when| shot.age(when)).filter(|&age| age < burst.life)
+        {
+            charm.area(terrain).for_each(|block| scene.burst(burst, above(block), age));
+        }
+    }
+    for kill in &level.kills {
+        let burst = if kill.was_frozen { &art::SHARDS } else { &art::SPLAT };
+        scene.burst(burst, above(kill.block), shot.age(kill.when));
+    }
+    for rock in &level.rocks {
+        if let Rock::Broken(place, timer) = *rock {
+            scene.burst(&art::GRIT, terrain.top(place), timer.age(shot.show_time));
+        }
+    }
+    match shot.stage {
+        Stage::Snuffed(_, timer) => {
+            let flame = level.hero.spot(level.now).extend(above(level.hero.block).z + 0.8);
+            scene.burst(&art::LAST_BREATH, flame, timer.age(shot.clock));
+        }
+        Stage::Cleared(timer) if shot.is_lively => draw_fireworks(scene, timer.age(shot.clock)),
+        _ => {}
+    }
+}
+
+fn draw_fireworks(scene: &mut Scene, age: Ticks) {
+    let (corner, size) = (scene.canvas.origin().as_vec2(), scene.canvas.size().as_vec2());
+    for rocket in 0..=age.0 / FIREWORK_GAP.0 {
+        let chance = |what| unit_noise(rocket as i32, what, 0);
+        let centre = corner + size * Vec2::new(chance(0), chance(1) * 0.7);
+        scene.canvas.burst(&art::FIREWORK, centre, age - FIREWORK_GAP * rocket, rocket as i32);
+    }
+}
+
+/// Shows what each kill earned.
+pub fn draw_points(shot: &Shot, scene: &mut Scene) {
+    for kill in shot.level.kills.iter().filter(|kill| kill.points > 0) {
+        let age = shot.age(kill.when);
+        if age < POINTS_SHOWN {
+            let lift = Vec3::Z * (1.6 + age.fraction_of(POINTS_SHOWN));
+            let at = scene.lens.pixel(shot.level.terrain().top(kill.block) + lift);
+            scene.canvas.label(at, &format!("+{}", kill.points), theme::TEXT, Some(theme::SHADOW));
+        }
+    }
+}
+
+/// Hangs a pointer over each of the last dark blocks, or at the edge of the picture nearest to it.
+pub fn point_out_strays(shot: &Shot, scene: &mut Scene) {
+    let level = shot.level;
+    if level.blocks.unlit() > STRAYS {
+        return;
+    }
+    let (corner, size) = (scene.canvas.origin(), scene.canvas.size());
+    let bob = i32::from(shot.is_lively && shot.clock.blinks(PULSE * 2));
+    for block in level.unlit_blocks().filter(|&block| block != level.hero.block) {
+        let over = scene.lens.pixel(level.terrain().top(block)) - IVec2::new(2, 5 + bob);
+        let at = over.min(corner + size - IVec2::new(6, 4)).max(corner + 1);
+        for way in Direction::ALL {
+            scene.canvas.sprite(at + way.offset(), art::POINTER, &[('w', art::OUTLINE)]);
+        }
+        scene.canvas.sprite(at, art::POINTER, art::THING_LEGEND);
+    }
+}
+
+/// Dots the autopilot's way to the nearest dark block.
+pub fn draw_trail(shot: &Shot, scene: &mut Scene, autopilot: &Autopilot) {
+    for block in autopilot.trail(shot.level) {
+        scene.decal(shot.level.terrain().top(block), 1.5 * DOT_RADIUS, |_, _| art::WAX);
+    }
+}
+
+/// Names what each enemy is doing, on hidden faces too.
+pub fn label_enemies(shot: &Shot, scene: &mut Scene) {
+    for enemy in shot.level.present_enemies() {
+        let doing = match enemy.state {
+            EnemyState::Frozen(_) => "frozen",
+            EnemyState::WindingUp(_) => "winding up",
+            _ => enemy.mind.into(),
+        };
+        let below = scene.lens.pixel(shot.level.terrain().top(enemy.block)) + IVec2::new(0, 3);
+        scene.canvas.label(below, doing, mood(enemy), Some(theme::SHADOW));
+    }
+}
