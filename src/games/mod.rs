@@ -8,7 +8,7 @@ pub mod pyramid;
 
 pub mod burrow;
 
-// mod paddles
+pub mod paddles;
 
 pub mod about;
 pub mod game;
@@ -31,8 +31,7 @@ pub static CABINETS: &[Cabinet] = &[
     // tube
     Cabinet::of::<pyramid::Pyramid>(&pyramid::ABOUT),
     // burrow
-
-    // paddles
+    Cabinet::of::<paddles::Paddles>(&paddles::ABOUT),
 ];
 
 /// The game with this command-line name, in any letter case.

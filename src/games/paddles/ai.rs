@@ -1,0 +1,72 @@
+//! The computer's paddle. It sees each shot late and misjudges it, the more so the faster it is.
+
+use rand::RngExt;
+
+use super::rules::{Motion, PADDLE_SPEED, Paddles, Stage, TABLE};
+use crate::games::{Autopilot, Difficulty, Occupant, Setup};
+use crate::sim::{Button, Input, Random, Seat, Stream, Ticks};
+
+const REACTION: [Ticks; 3] = [Ticks::millis(450), Ticks::millis(300), Ticks::millis(180)];
+/// The most that it misjudges a shot by, in pixels for each pixel a second of the ball's speed.
+const MISJUDGEMENT: [f32; 3] = [0.24, 0.145, 0.1];
+/// Near enough to stop: two ticks of travel.
+const NEAR_ENOUGH: f32 = 2.0 * PADDLE_SPEED * Ticks::STEP_SECONDS;
+
+#[derive(Clone, Debug)]
+pub struct Pilot {
+    seat: Seat,
+    skill: Difficulty,
+    random: Random,
+    /// The shot that it is dealing with, as the seat that must return it, and when it was struck.
+    shot: Option<(Seat, Ticks)>,
+    /// Where it wants the middle of its paddle.
+    pub(super) target: f32,
+}
+
+impl Pilot {
+    /// Where to wait for the ball in flight: where it should arrive, or else in the middle.
+    fn judge(&mut self, game: &Paddles) -> f32 {
+        let ball = game.ball;
+        if ball.receiver() != self.seat {
+            return TABLE.y / 2.0;
+        }
+        let doubt = self.skill.pick(MISJUDGEMENT) * ball.velocity.length();
+        ball.after(ball.seconds_to_paddle()).place.y + self.random.random_range(-doubt..=doubt)
+    }
+}
+
+impl Autopilot<Paddles> for Pilot {
+    fn take_over(game: &Paddles, setup: &Setup, seat: Seat) -> Self {
+        let is_opponent = setup.seat(seat).occupant == Occupant::Computer;
+        Self {
+            seat,
+            skill: if is_opponent { setup.difficulty } else { Difficulty::Normal },
+            random: Stream::Autopilot(seat).seeded(setup.seed),
+            shot: None,
+            target: game.paddle(seat).y,
+        }
+    }
+
+    fn input(&mut self, game: &Paddles) -> Input {
+        let receiver = (game.stage == Stage::Rally).then(|| game.ball.receiver());
+        if receiver != self.shot.map(|(receiver, _)| receiver) {
+            self.shot = receiver.map(|receiver| (receiver, game.now));
+        }
+        match self.shot {
+            Some((_, at)) if game.now - at == self.skill.pick(REACTION) => {
+                self.target = self.judge(game)
+            }
+            Some(_) => {}
+            None => self.target = TABLE.y / 2.0,
+        }
+        let paddle = game.paddle(self.seat);
+        let below = self.target.clamp(game.reach(), TABLE.y - game.reach()) - paddle.y;
+        match paddle.motion {
+            Motion::Still if below < -NEAR_ENOUGH => Input::Press(Button::Up),
+            Motion::Still if below > NEAR_ENOUGH => Input::Press(Button::Down),
+            Motion::Up if below >= 0.0 => Input::Press(Button::Down),
+            Motion::Down if below <= 0.0 => Input::Press(Button::Up),
+            _ => Input::Idle,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Paddles: table tennis, first to seven.
+//!
+//! Where the ball meets a paddle sets its angle, and every return is faster than the last.
+//!
+//! The key idea: terminals repeat only the last key pressed and seldom report a release, so two
+//! people can't both hold keys down. A press latches a direction, and the opposite key stops.
+
+mod ai;
+mod happening;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use glam::Vec2;
+use strum::VariantNames;
+
+pub use self::rules::Paddles;
+use super::{
+    About, Briefing, Control, Game, Levels, Report, Scoring, Seating, Setup, Status, View,
+};
+use crate::draw::{Canvas, Hud};
+use crate::sim::{Button, Event, Input, Listener, MapError, Seat, Soundscape};
+
+pub static ABOUT: About = About {
+    name: "paddles",
+    title: "Paddles",
+    tagline: "Table tennis, for one or two at a keyboard",
+    accent: view::ACCENT,
+    rules: &[
+        "A press sets your paddle moving, and the opposite key stops it.",
+        "The nearer the end of the paddle, the steeper the return.",
+        "Every return is faster than the last, and a long rally wears the paddles down.",
+        "For two players, choose that side in the options: the letters play left, the arrows right.",
+    ],
+    briefing,
+    seats: &["Left", "Right"],
+    seating: Seating::SharedKeyboard,
+    maps: &[],
+    levels: Levels::Single,
+    choices: &[],
+    scoring: Scoring::Points,
+    events: happening::Happening::VARIANTS,
+    drones: &[],
+};
+
+fn briefing(setup: &Setup, seat: Seat) -> Briefing {
+    let goal = match seat {
+        _ if setup.people().count() > 1 => {
+            "First to seven. On one keyboard: W S left, arrows right."
+        }
+        Seat::FIRST => "You are on the left. First to seven wins.",
+        _ => "You are on the right. First to seven wins.",
+    };
+    Briefing {
+        goal,
+        controls: &[Control(&[Button::Up, Button::Down], "move; the other key stops")],
+    }
+}
+
+impl Game for Paddles {
+    type Autopilot = ai::Pilot;
+
+    fn start(setup: &Setup) -> Result<Self, MapError> {
+        Ok(Self::new(setup))
+    }
+
+    fn step(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        self.advance(inputs, events);
+    }
+
+    fn status(&self, seat: Seat) -> Status {
+        Status { phase: self.phase_for(seat), score: Some(self.score(seat)), level: 1 }
+    }
+
+    fn report(&self, seat: Seat) -> Report {
+        view::report(self, seat)
+    }
+
+    fn draw(&self, view: &View, autopilots: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {
+        view::draw(self, view, autopilots, canvas)
+    }
+
+    fn soundscape(&self, _seat: Seat) -> Soundscape {
+        let (place, width) = (rules::TABLE * Vec2::new(0.5, 1.0), rules::TABLE.x);
+        let listener = Listener { place, right: Vec2::X, near: width, far: 2.0 * width };
+        Soundscape { listener, drones: Vec::new() }
+    }
+}

@@ -1,0 +1,91 @@
+use glam::Vec2;
+
+use super::ABOUT;
+use super::rules::{Ball, Motion, Paddles, Stage, TABLE};
+use crate::games::{Cabinet, Difficulty, Feed, Outcome, Phase, Setup};
+use crate::sim::Button::{Down, Up};
+use crate::sim::Input::{self, Idle, Press, Release, Repeat};
+use crate::sim::Seat;
+
+/// A rally with the ball flying straight at the left paddle, `offset` below its middle.
+fn shot(offset: f32, speed: f32) -> Paddles {
+    let mut game = Paddles::new(&Setup::new(&ABOUT));
+    game.stage = Stage::Rally;
+    game.ball = Ball { place: TABLE / 2.0 + Vec2::Y * offset, velocity: Vec2::NEG_X * speed };
+    game
+}
+
+fn play_until(game: &mut Paddles, is_done: impl Fn(&Paddles) -> bool) {
+    for _ in 0..100_000 {
+        if is_done(game) {
+            return;
+        }
+        game.advance(&[Idle; 2], &mut Vec::new());
+    }
+    panic!("it never happened: {game:?}");
+}
+
+fn returned(offset: f32, speed: f32) -> Vec2 {
+    let mut game = shot(offset, speed);
+    play_until(&mut game, |game| game.rally == 1);
+    game.ball.velocity
+}
+
+#[test]
+fn where_the_ball_meets_the_paddle_sets_its_angle() {
+    let [high, middle, low, lower] = [-2.0, 0.0, 2.0, 5.0].map(|y| returned(y, 40.0).to_angle());
+    assert!(middle.abs() < 1e-3 && (high + low).abs() < 1e-3, "{high} {middle} {low}");
+    assert!(0.2 < low && low < lower, "{low} {lower}");
+}
+
+#[test]
+fn no_ball_is_too_fast_to_return() {
+    assert!(returned(0.0, 5000.0).x > 0.0);
+}
+
+#[test]
+fn a_ball_past_the_paddle_is_the_other_sides_point() {
+    let mut game = shot(6.0, 40.0);
+    play_until(&mut game, |game| game.stage != Stage::Rally);
+    assert_eq!(game.paddles.map(|paddle| paddle.points), [0, 1]);
+}
+
+#[test]
+fn a_rally_speeds_up_and_ends_even_between_perfect_paddles() {
+    let mut game = shot(0.0, 40.0);
+    play_until(&mut game, |game| game.rally == 10);
+    assert!(game.ball.velocity.length() > returned(0.0, 40.0).length() + 20.0);
+    play_until(&mut game, |game| game.stage != Stage::Rally);
+}
+
+#[test]
+fn a_press_latches_and_the_opposite_key_stops() {
+    let motion_after = |inputs: &[Input]| {
+        let mut game = shot(0.0, 1.0);
+        inputs.iter().for_each(|&input| game.advance(&[input, Idle], &mut Vec::new()));
+        game.paddles[0].motion
+    };
+    assert_eq!(motion_after(&[Press(Up), Idle, Idle]), Motion::Up);
+    assert_eq!(motion_after(&[Press(Up), Press(Down)]), Motion::Still);
+    assert_eq!(motion_after(&[Press(Up), Press(Down), Press(Down)]), Motion::Down);
+    assert_eq!(motion_after(&[Press(Up), Repeat(Down)]), Motion::Down);
+    assert_eq!(motion_after(&[Press(Up), Release(Up)]), Motion::Still);
+    assert_eq!(motion_after(&[Press(Up), Release(Down)]), Motion::Up);
+}
+
+#[test]
+fn the_computer_gets_harder_to_beat() {
+    static CABINET: Cabinet = Cabinet::of::<Paddles>(&ABOUT);
+    let wins = |difficulty| {
+        let is_won = |&seed: &u64| {
+            let mut game = CABINET.start(Setup { seed, difficulty, ..Setup::new(&ABOUT) }).unwrap();
+            while !game.is_over() {
+                game.step(|_| Feed::Autopilot);
+            }
+            game.status(Seat::FIRST).phase == Phase::Over(Outcome::Won)
+        };
+        (0..40).filter(is_won).count()
+    };
+    let [easy, normal, hard] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(wins);
+    assert!(easy >= 32 && (12..=28).contains(&normal) && hard <= 8, "{easy} {normal} {hard}");
+}
