@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use ratatui::layout::{Position, Size};
 
-use crate::sim::text::unknown;
+use crate::sim::text::{capitalised, plain, unknown};
 
 /// A key on the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,11 +60,7 @@ impl Key {
             Self::Down => "↓".into(),
             Self::Left => "←".into(),
             Self::Right => "→".into(),
-            _ => {
-                let name = self.to_string();
-                let mut letters = name.chars();
-                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-            }
+            _ => capitalised(&plain(&self.to_string())),
         }
     }
 }
@@ -112,4 +108,22 @@ pub enum Signal {
     Clicked(Position),
     FocusLost,
     Resized(Size),
+}
+
+impl Signal {
+    /// The key, if this may be a fresh press of one.
+    pub(super) fn pressed(self) -> Option<Key> {
+        match self {
+            Self::Key(key, Stroke::Typed | Stroke::Pressed) => Some(key),
+            _ => None,
+        }
+    }
+
+    /// The key, if this is a press or a repeat of one.
+    pub(super) fn typed(self) -> Option<Key> {
+        match self {
+            Self::Key(key, stroke) if stroke != Stroke::Released => Some(key),
+            _ => None,
+        }
+    }
 }

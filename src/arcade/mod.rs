@@ -1,6 +1,29 @@
 //! The arcade: screens, key bindings, pause, scores and recording, written once for all games.
+//!
+//! An [`Arcade`] is one viewer. It does no I/O: a host feeds it signals and ticks, asks it for
+//! frames, and carries out its [`Request`]s.
 
+pub mod audio;
+pub mod bindings;
 pub mod booking;
+mod booth;
+mod controller;
+mod demo;
 pub mod keys;
+pub mod opening;
+pub mod request;
+pub mod run;
+pub mod saved;
+mod screens;
+pub mod shared;
+pub mod sitting;
+pub mod tape;
+mod viewer;
+mod widgets;
 
+pub use audio::{Audio, Cue};
 pub use keys::{Key, Signal, Stroke};
+pub use opening::{Launch, Opening, Overrides};
+pub use request::{Errand, Reply, Request};
+pub use saved::{Auto, Settings};
+pub use viewer::Arcade;

@@ -75,7 +75,8 @@ pub struct Choice {
     pub options: &'static [(&'static str, &'static str)],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Scoring {
     /// More is better.
     Points,

@@ -32,6 +32,12 @@ impl Cabinet {
     }
 }
 
+impl PartialEq for Cabinet {
+    fn eq(&self, other: &Self) -> bool {
+        self.about.name == other.about.name
+    }
+}
+
 impl fmt::Debug for Cabinet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.about.name)

@@ -2,8 +2,11 @@
 
 use std::any::Any;
 use std::borrow::Cow;
+use std::hash::Hasher;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
+
+use fnv::FnvHasher;
 
 use super::{MapError, Sheet};
 
@@ -44,6 +47,16 @@ impl MapFile {
 
     pub fn title(&self) -> String {
         self.describe("title").unwrap_or_else(|| super::text::plain(&self.name))
+    }
+
+    /// Tells sets of maps apart by what they hold, however they were saved or commented.
+    /// Scores are stored under it, so it must never change for the same maps.
+    pub fn fingerprint(maps: &[Self]) -> u64 {
+        let mut hasher = FnvHasher::default();
+        for sheet in maps.iter().filter_map(|map| map.sheet().ok()) {
+            sheet.substance().for_each(|line| hasher.write((line + "\n").as_bytes()));
+        }
+        hasher.finish()
     }
 
     pub fn load<M: Map>(&self) -> Result<Arc<M>, MapError> {

@@ -158,6 +158,12 @@ impl<'a> Sheet<'a> {
         })
     }
 
+    /// The fields and the picture's rows, each in one spelling.
+    pub fn substance(&self) -> impl Iterator<Item = String> {
+        let field = |field: &Field| format!("{}:{}", field.key, field.value).to_lowercase();
+        self.fields.iter().map(field).chain(self.rows.iter().map(String::from_iter))
+    }
+
     /// A fault of the map as a whole.
     pub fn error(&self, cause: impl Display) -> MapError {
         MapError::new(self.file, 1, cause)

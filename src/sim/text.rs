@@ -14,6 +14,12 @@ pub fn plain(text: &str) -> String {
     text.chars().map(|c| if shows(c) { c } else { '?' }).collect()
 }
 
+/// `text` with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Says that `name` is no known `kind`, with the likeliest fix or else the whole list.
 pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const LIKELY: f64 = 0.8;

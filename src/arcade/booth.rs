@@ -1,0 +1,157 @@
+//! What all of one viewer's screens share: the player, their run, and the way out to the host.
+
+use rand::{Rng, SeedableRng};
+use strum::VariantArray;
+
+use super::bindings::Command;
+use super::demo::Demo;
+use super::run::Run;
+use super::saved::{Profile, Scoreboard, Settings};
+use super::shared::Shared;
+use super::{Audio, Cue, Errand, Key, Launch, Opening, Request};
+use crate::draw::Palette;
+use crate::games::{CABINETS, Levels, Phase, View};
+use crate::sim::text::plain;
+use crate::sim::{Button, MapChoice, MapError, Random, Seat, Ticks};
+
+const NOTICE_LIFE: Ticks = Ticks::secs(8);
+
+/// A line for the player, over whichever screen is showing.
+pub struct Notice {
+    pub text: String,
+    pub life: Ticks,
+}
+
+pub struct Booth {
+    pub profile: Profile,
+    pub scores: Shared<Scoreboard>,
+    pub detected: Palette,
+    pub demo: Demo,
+    /// The match in play, or the last one.
+    pub run: Option<Run>,
+    /// The player's own maps for the selected game.
+    pub own_maps: Vec<MapChoice>,
+    pub notice: Option<Notice>,
+    /// Why there is no sound, if the host has said.
+    pub silence: Option<String>,
+    pub audio: Audio,
+    pub requests: Vec<Request>,
+    seeds: Random,
+}
+
+impl Booth {
+    pub fn new(opening: Opening) -> Self {
+        let Opening { mut profile, scores, detected, seed, overrides, launch, .. } = opening;
+        overrides.apply(&mut profile.settings);
+        let mut shown = launch.unwrap_or_else(|| Launch::of(&CABINETS[0]));
+        shown.setup.seed = seed;
+        Self {
+            profile,
+            scores,
+            detected,
+            demo: Demo::of(shown),
+            run: None,
+            own_maps: Vec::new(),
+            notice: None,
+            silence: None,
+            audio: Audio::default(),
+            requests: Vec::new(),
+            seeds: Random::seed_from_u64(seed),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.profile.settings
+    }
+
+    pub fn palette(&self) -> Palette {
+        let Settings { color, glyphs, .. } = self.settings();
+        Palette { color: color.or(self.detected.color), glyphs: glyphs.or(self.detected.glyphs) }
+    }
+
+    pub fn command(&self, key: Key) -> Option<Command> {
+        self.settings().bindings.command(key)
+    }
+
+    pub fn legend(&self, command: Command) -> String {
+        self.settings().bindings.legend(command)
+    }
+
+    /// A seat's view with this player's keys and settings.
+    pub fn view(&self, seat: Seat) -> View {
+        View {
+            reduced_motion: self.settings().reduced_motion,
+            key_names: std::array::from_fn(|n| self.legend(Command::Button(Button::VARIANTS[n]))),
+            ..View::of(seat)
+        }
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        self.audio.cue(cue);
+    }
+
+    pub fn send(&mut self, errand: Errand) {
+        self.requests.push(Request::Store(errand));
+    }
+
+    pub fn notify(&mut self, text: &str) {
+        self.notice = Some(Notice { text: plain(text), life: NOTICE_LIFE });
+    }
+
+    /// Changes settings, and saves just those that changed.
+    pub fn adjust<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
+        let before = self.settings().stored();
+        let result = change(&mut self.profile.settings);
+        for setting in self.settings().stored().into_iter().filter(|now| !before.contains(now)) {
+            self.send(Errand::SaveSetting(setting));
+        }
+        result
+    }
+
+    /// Shows another game, or other options, beside the menus.
+    pub fn show_demo(&mut self, mut launch: Launch) {
+        launch.setup.seed = self.seeds.next_u64();
+        self.demo = Demo::of(launch);
+    }
+
+    /// Starts a run in place of the last one, unless its map is at fault.
+    pub fn launch(&mut self, mut launch: Launch) -> Result<(), MapError> {
+        if !launch.keeps_seed {
+            launch.setup.seed = self.seeds.next_u64();
+        }
+        let run = Run::start(launch)?;
+        self.send(Errand::LoadGhost(run.ghost_key()));
+        self.run = Some(run);
+        self.cue(Cue::Opening);
+        Ok(())
+    }
+
+    /// Starts a run from the menus, on the latest text of a player's own map.
+    pub fn launch_afresh(&mut self, launch: Launch) -> Result<(), MapError> {
+        if let Some(MapChoice::Own(map)) = &launch.setup.map {
+            self.send(Errand::ReloadMap { path: map.name().to_owned() });
+        }
+        self.launch(launch)
+    }
+
+    /// Keeps whatever the run has earned so far. Doing so again replaces its line in the table.
+    pub fn bank(&mut self) {
+        let Some(run) = &self.run else { return };
+        let (about, status) = (run.launch.cabinet.about, run.status());
+        let mut errands = Vec::new();
+        if let Some(entry) = run.entry(self.profile.shown_name()) {
+            let ghost = run.trail.clone().scoring(entry.score);
+            if matches!(status.phase, Phase::Over(_)) && ghost.beats(run.ghost.as_ref()) {
+                errands.push(Errand::SaveGhost(run.ghost_key(), ghost));
+            }
+            self.scores.lock().enter(&run.board(), entry.clone());
+            errands.push(Errand::SaveScore(run.board(), entry));
+        }
+        let played_on = !run.launch.autopilot && status.level > run.launch.setup.level;
+        let is_campaign = about.levels != Levels::Single && run.launch.setup.map.is_none();
+        if played_on && is_campaign && self.profile.progress.reach(about.name, status.level) {
+            errands.push(Errand::SaveLevel { game: about.name, reached: status.level });
+        }
+        self.requests.extend(errands.into_iter().map(Request::Store));
+    }
+}

@@ -1,0 +1,57 @@
+//! The selected game playing itself beside the menus.
+
+use super::Launch;
+use crate::games::{Feed, Match, Phase};
+use crate::sim::{MapError, Seat, Ticks};
+
+/// After this long without a key the demo goes still, and the arcade costs nothing.
+const PATIENCE: Ticks = Ticks::secs(30);
+
+pub struct Demo {
+    pub launch: Launch,
+    /// Started only when it is first shown, since `play` never shows it.
+    game: Option<Result<Match, MapError>>,
+    unwatched: Ticks,
+}
+
+impl Demo {
+    pub fn of(launch: Launch) -> Self {
+        Self { launch, game: None, unwatched: Ticks::ZERO }
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.launch.setup.people().next().unwrap_or_default()
+    }
+
+    /// The match, from the moment that its countdown ends.
+    pub fn game(&mut self) -> &mut Result<Match, MapError> {
+        self.game.get_or_insert_with(|| {
+            let mut game = self.launch.cabinet.start(self.launch.setup.clone())?;
+            while game.status(Seat::FIRST).phase == Phase::Countdown {
+                game.step(|_| Feed::Autopilot);
+            }
+            Ok(game)
+        })
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.unwatched < PATIENCE && !matches!(self.game, Some(Err(_)))
+    }
+
+    pub fn wake(&mut self) {
+        self.unwatched = Ticks::ZERO;
+    }
+
+    pub fn tick(&mut self) {
+        if !self.is_moving() {
+            return;
+        }
+        self.unwatched += Ticks::ONE;
+        let Ok(game) = self.game() else { return };
+        game.step(|_| Feed::Autopilot);
+        if game.is_over() {
+            self.launch.setup.seed = self.launch.setup.seed.wrapping_add(1);
+            self.game = None;
+        }
+    }
+}

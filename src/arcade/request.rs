@@ -1,0 +1,47 @@
+//! What the arcade asks of its host, and what it hears back.
+
+use super::saved::{Board, Entry, Ghost, GhostKey, StoredSetting};
+use crate::sim::MapChoice;
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    Quit,
+    Suspend,
+    /// Forget what the terminal is thought to show, and send it all again.
+    Repaint,
+    Bell,
+    Store(Errand),
+}
+
+/// Work for the store. A host with no store may ignore it.
+#[derive(Clone, Debug)]
+pub enum Errand {
+    SaveSetting(StoredSetting),
+    SaveName(String),
+    SaveLevel {
+        game: &'static str,
+        reached: u32,
+    },
+    SaveScore(Board, Entry),
+    SaveGhost(GhostKey, Ghost),
+    LoadGhost(GhostKey),
+    /// Find the player's own maps for a game.
+    ListMaps {
+        game: &'static str,
+    },
+    ReloadMap {
+        path: String,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Ghost(Ghost),
+    Maps {
+        game: &'static str,
+        maps: Vec<MapChoice>,
+    },
+    Reloaded(MapChoice),
+    /// Something that the player should know, such as a failed save.
+    Trouble(String),
+}

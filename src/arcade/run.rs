@@ -1,0 +1,87 @@
+//! One viewer's go at a match: which seats are theirs, and what it counts for.
+
+use super::saved::{Board, Entry, Ghost, GhostKey};
+use super::shared::Shared;
+use super::sitting::Sitting;
+use super::{Key, Launch, Stroke};
+use crate::games::Status;
+use crate::sim::{Button, MapError, Seat};
+
+/// Why a run's score is left off the tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Unranked {
+    #[strum(to_string = "the autopilot played")]
+    Autopilot,
+    #[strum(to_string = "the AI overlay was on")]
+    Overlay,
+    #[strum(to_string = "the seed was chosen")]
+    ChosenSeed,
+    #[strum(to_string = "the game was slowed")]
+    Slowed,
+    #[strum(to_string = "two shared the keyboard")]
+    SharedKeyboard,
+}
+
+pub struct Run {
+    pub launch: Launch,
+    pub sitting: Shared<Sitting>,
+    /// The seat whose view is drawn.
+    pub seat: Seat,
+    /// On a shared keyboard, the seat that the arrows play.
+    arrows_seat: Seat,
+    pub unranked: Option<Unranked>,
+    /// The best run on this map, to race against.
+    pub ghost: Option<Ghost>,
+    /// This run so far, in case it becomes the best.
+    pub trail: Ghost,
+}
+
+impl Run {
+    pub(super) fn start(launch: Launch) -> Result<Self, MapError> {
+        let mut sitting = Sitting::new(launch.cabinet.start(launch.setup.clone())?);
+        if !launch.autopilot {
+            launch.setup.people().for_each(|seat| sitting.sit(seat));
+        }
+        let seat = launch.setup.people().next().unwrap_or_default();
+        let arrows_seat = launch.setup.people().last().unwrap_or_default();
+        let reasons = [
+            (launch.autopilot, Unranked::Autopilot),
+            (launch.overlay, Unranked::Overlay),
+            (launch.keeps_seed, Unranked::ChosenSeed),
+            (seat != arrows_seat, Unranked::SharedKeyboard),
+        ];
+        let unranked = reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason));
+        let (sitting, trail) = (Shared::new(sitting), Ghost::default());
+        Ok(Self { launch, sitting, seat, arrows_seat, unranked, ghost: None, trail })
+    }
+
+    pub fn status(&self) -> Status {
+        self.sitting.lock().game().status(self.seat)
+    }
+
+    pub(super) fn stroke(&self, key: Key, button: Button, stroke: Stroke) {
+        let seat = if matches!(key, Key::Char(_)) { self.seat } else { self.arrows_seat };
+        self.sitting.lock().stroke(seat, button, stroke);
+    }
+
+    pub(super) fn release_keys(&self) {
+        let mut sitting = self.sitting.lock();
+        [self.seat, self.arrows_seat].into_iter().for_each(|seat| sitting.release_keys(seat));
+    }
+
+    pub(super) fn board(&self) -> Board {
+        Board::of(self.launch.cabinet.about, &self.launch.setup, self.seat)
+    }
+
+    pub(super) fn ghost_key(&self) -> GhostKey {
+        GhostKey::of(&self.board())
+    }
+
+    /// The run's line in its score table, if it has earned one.
+    pub(super) fn entry(&self, name: &str) -> Option<Entry> {
+        let Status { score, level, .. } = self.status();
+        let score = score.filter(|&score| score > 0 && self.unranked.is_none())?;
+        let run = format!("{:x}-{}", self.launch.setup.seed, self.seat.0);
+        Some(Entry { run, name: name.to_owned(), score, level })
+    }
+}

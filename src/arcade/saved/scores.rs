@@ -1,0 +1,97 @@
+//! High-score tables, one for each way of playing that makes scores comparable.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{About, Levels, Scoring, Seating, Setup};
+use crate::sim::text::plain;
+use crate::sim::{MapFile, Seat};
+
+/// The entries that a table keeps.
+const TABLE_LENGTH: usize = 100;
+
+/// Which table a score belongs in. It describes itself, so it outlives its game's maps and rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub game: String,
+    /// The map's title, or none for a campaign.
+    pub map: Option<String>,
+    /// A fingerprint of the map, or of all of a campaign's.
+    pub content: String,
+    pub difficulty: String,
+    /// The starting level, in a game that has levels.
+    pub level: Option<u32>,
+    /// The seat's name, in a game whose sides differ.
+    pub side: Option<String>,
+    pub scoring: Scoring,
+}
+
+impl Board {
+    pub fn of(about: &About, setup: &Setup, seat: Seat) -> Self {
+        let is_campaign = about.levels != Levels::Single;
+        let map = setup.map.as_deref().or(about.maps.first().filter(|_| !is_campaign));
+        let maps = map.map_or(about.maps, std::slice::from_ref);
+        Self {
+            game: about.name.to_owned(),
+            map: map.map(MapFile::title),
+            content: format!("{:016x}", MapFile::fingerprint(maps)),
+            difficulty: setup.difficulty.to_string(),
+            level: is_campaign.then_some(setup.level),
+            side: (about.seating == Seating::AnySide).then(|| about.seats[seat.index()].into()),
+            scoring: about.scoring,
+        }
+    }
+
+    /// What sets this table apart from the game's others: `Lagoon, normal`.
+    pub fn caption(&self) -> String {
+        let level = self.level.map(|level| format!("from level {level}"));
+        let parts = [self.map.clone(), self.side.clone(), Some(self.difficulty.clone()), level];
+        plain(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Tells this run from all others, so that saving it again does not list it twice.
+    pub run: String,
+    pub name: String,
+    pub score: u32,
+    /// The level reached.
+    pub level: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    #[serde(flatten)]
+    pub board: Board,
+    /// Best first. Of equal scores, the earlier comes first.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scoreboard {
+    pub tables: Vec<Table>,
+}
+
+impl Scoreboard {
+    pub fn entries(&self, board: &Board) -> &[Entry] {
+        self.tables.iter().find(|table| table.board == *board).map_or(&[], |table| &table.entries)
+    }
+
+    pub fn enter(&mut self, board: &Board, entry: Entry) {
+        let index =
+            self.tables.iter().position(|table| table.board == *board).unwrap_or_else(|| {
+                self.tables.push(Table { board: board.clone(), entries: Vec::new() });
+                self.tables.len() - 1
+            });
+        let entries = &mut self.tables[index].entries;
+        match entries.iter_mut().find(|old| old.run == entry.run) {
+            Some(old) => *old = entry,
+            None => entries.push(entry),
+        }
+        entries.sort_by(|a, b| match board.scoring {
+            Scoring::Points => b.score.cmp(&a.score),
+            Scoring::Time => a.score.cmp(&b.score),
+        });
+        entries.truncate(TABLE_LENGTH);
+    }
+}

@@ -1,0 +1,92 @@
+//! The screens, as one pushdown state machine for all games.
+//!
+//! ```text
+//! Title ─┬─ Options ── Play ─┬─ Pause ── Settings
+//!        ├─ Scores           └─ Results
+//!        ├─ Settings ── Keys
+//!        └─ Credits                      Help opens over any of them.
+//! ```
+
+mod credits;
+mod help;
+mod keys;
+mod options;
+mod pause;
+mod play;
+mod results;
+mod scores;
+mod settings;
+mod title;
+
+pub use help::Help;
+pub use play::Play;
+pub use title::Title;
+
+use super::booth::Booth;
+use super::widgets::Stage;
+use super::{Launch, Signal};
+
+/// What the arcade needs to know about a screen to stack it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A menu that fills the window.
+    Page,
+    /// The viewer's match. It is live only while nothing is over it.
+    Play,
+    /// A box over the last screen that fills the window.
+    Dialog,
+    Help,
+}
+
+impl Kind {
+    pub fn fills_window(self) -> bool {
+        matches!(self, Self::Page | Self::Play)
+    }
+}
+
+/// Where a screen sends the viewer next.
+pub enum Move {
+    Stay,
+    Open(Box<dyn Screen>),
+    Back,
+    /// Out of the match, to the menu that it was started from.
+    Leave,
+    /// Into a new match, leaving any other.
+    Launch(Launch),
+    Quit,
+}
+
+impl Move {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    /// Into another go at the viewer's last match.
+    fn again(booth: &Booth) -> Self {
+        booth.run.as_ref().map_or(Self::Leave, |run| Self::Launch(run.launch.clone()))
+    }
+}
+
+pub trait Screen: Send {
+    fn kind(&self) -> Kind {
+        Kind::Dialog
+    }
+
+    fn handle(&mut self, signal: Signal, booth: &mut Booth) -> Move;
+
+    /// Whether letters are the screen's own for now, as in a text field, and not help or mute.
+    fn takes_every_key(&self) -> bool {
+        false
+    }
+
+    /// A screen gets ticks only while it says that it is moving.
+    fn is_moving(&self, _booth: &Booth) -> bool {
+        false
+    }
+
+    fn tick(&mut self, _booth: &mut Booth) -> Move {
+        Move::Stay
+    }
+
+    fn draw(&mut self, stage: &mut Stage, booth: &mut Booth);
+}

@@ -1,0 +1,87 @@
+//! The list of games, with the selected one playing itself beside it.
+
+use super::credits::Credits;
+use super::options::Options;
+use super::scores::Scores;
+use super::settings::SettingsScreen;
+use super::{Kind, Move, Screen};
+use crate::arcade::booth::Booth;
+use crate::arcade::widgets::{Menu, Pick, Row, Stage};
+use crate::arcade::{Launch, Signal};
+use crate::games::{CABINETS, Cabinet};
+
+#[derive(Clone, Copy)]
+enum Item {
+    Game(&'static Cabinet),
+    Scores,
+    Settings,
+    Credits,
+    Quit,
+}
+
+pub struct Title {
+    menu: Menu,
+}
+
+impl Title {
+    pub fn new(booth: &Booth) -> Self {
+        let shown = CABINETS.iter().position(|cabinet| cabinet == booth.demo.launch.cabinet);
+        Self { menu: Menu::on_row(shown.unwrap_or(0)) }
+    }
+}
+
+fn rows() -> Vec<Row<Item>> {
+    let games =
+        CABINETS.iter().map(|cabinet| Row::button(Item::Game(cabinet), cabinet.about.title));
+    let rest = [
+        Row::button(Item::Scores, "High scores").starting_group(),
+        Row::button(Item::Settings, "Settings"),
+        Row::button(Item::Credits, "Credits"),
+        Row::button(Item::Quit, "Quit"),
+    ];
+    games.chain(rest).collect()
+}
+
+impl Screen for Title {
+    fn kind(&self) -> Kind {
+        Kind::Page
+    }
+
+    fn handle(&mut self, signal: Signal, booth: &mut Booth) -> Move {
+        let rows = rows();
+        let pick = self.menu.handle(signal, &rows, booth);
+        if let Item::Game(cabinet) = self.menu.selected(&rows)
+            && cabinet != booth.demo.launch.cabinet
+        {
+            booth.show_demo(Launch::of(cabinet));
+        }
+        match pick {
+            Some(Pick::Pressed(Item::Game(_))) => Move::open(Options::new(booth)),
+            Some(Pick::Pressed(Item::Scores)) => Move::open(Scores::default()),
+            Some(Pick::Pressed(Item::Settings)) => Move::open(SettingsScreen::default()),
+            Some(Pick::Pressed(Item::Credits)) => Move::open(Credits::default()),
+            Some(Pick::Pressed(Item::Quit)) => Move::Quit,
+            // One Esc too many must not end the visit, so it only points to the way out.
+            Some(Pick::Back) => {
+                self.menu = Menu::on_row(rows.len() - 1);
+                Move::Stay
+            }
+            _ => Move::Stay,
+        }
+    }
+
+    fn is_moving(&self, booth: &Booth) -> bool {
+        booth.demo.is_moving()
+    }
+
+    fn tick(&mut self, booth: &mut Booth) -> Move {
+        booth.demo.tick();
+        Move::Stay
+    }
+
+    fn draw(&mut self, stage: &mut Stage, booth: &mut Booth) {
+        let about = booth.demo.launch.cabinet.about;
+        let area = stage.parlour(booth, about.tagline, "Ctrl-C quit");
+        self.menu.draw(stage, area, &rows(), about.accent);
+    }
+}

@@ -1,0 +1,81 @@
+//! A match filling the window: the game's picture between its two HUD rows.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::Stage;
+use crate::arcade::bindings::Command;
+use crate::arcade::booth::Booth;
+use crate::draw::{Palette, Role, theme};
+use crate::games::{Control, Match, Phase, View};
+
+impl Stage<'_> {
+    /// Draws a match, with `hint` at the bottom right if its message leaves room.
+    pub fn play(&mut self, game: &Match, view: &View, hint: &str) {
+        let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
+        let [gauges, picture, message] = Layout::vertical(rows).areas(self.area());
+        self.canvas.reset(picture.as_size());
+        let hud = game.draw(view, self.canvas);
+        self.canvas.show(self.frame, picture, self.palette);
+        self.fill(gauges, theme::NIGHT);
+        self.fill(message, theme::NIGHT);
+        hud.show_gauges(&mut self.frame.buffer, gauges, self.palette);
+        let hint = Span::styled(hint, self.palette.style(theme::QUIET, theme::NIGHT));
+        hud.show_message(&mut self.frame.buffer, message, self.palette, &hint.into());
+        if game.status(view.seat).phase == Phase::Countdown {
+            self.briefing(game, view, picture);
+        }
+    }
+
+    /// Draws the viewer's own run.
+    pub fn run(&mut self, booth: &Booth) {
+        let Some(run) = &booth.run else { return };
+        let ghost = run.ghost.as_ref().and_then(|ghost| ghost.abreast_of(&run.trail));
+        let view = View { overlay: run.launch.overlay, ghost, ..booth.view(run.seat) };
+        let muted = if booth.settings().mute { "muted  " } else { "" };
+        let (pause, help) = (booth.legend(Command::Pause), booth.legend(Command::Help));
+        self.play(run.sitting.lock().game(), &view, &format!("{muted}{pause} pause  {help} help"));
+    }
+
+    /// The goal and the keys, along the bottom of the picture.
+    fn briefing(&mut self, game: &Match, view: &View, picture: Rect) {
+        let briefing = (game.about().briefing)(game.setup(), view.seat);
+        let mut lines = vec![self.text(briefing.goal, theme::TEXT).into()];
+        let accent = game.about().accent;
+        lines.extend(controls_line(briefing.controls, view, accent, self.palette, picture.width));
+        let height = lines.len() as u16;
+        let strip = Rect { y: picture.bottom() - height, height, ..picture };
+        self.fill(strip, theme::PANEL);
+        self.lines(strip, lines.into_iter().map(Line::centered));
+        if let Some(scroll) = &mut self.frame.scroll {
+            scroll.area.height -= height;
+            scroll.pinned = scroll.pinned.map(|panel| panel.intersection(scroll.area));
+        }
+    }
+}
+
+/// Keys and what they do, on as many lines of `width` as it takes.
+pub fn controls_line(
+    controls: &[Control],
+    view: &View,
+    accent: Role,
+    palette: Palette,
+    width: u16,
+) -> Vec<Line<'static>> {
+    const GAP: &str = "   ";
+    let span = |text: String, ink| Span::styled(text, palette.style(ink, theme::PANEL));
+    let mut lines: Vec<Line> = Vec::new();
+    for Control(buttons, does) in controls {
+        let keys: Vec<_> = buttons.iter().map(|&button| view.key(button)).collect();
+        let spans = vec![span(keys.join(" "), accent), span(format!(" {does}"), theme::QUIET)];
+        let control = Line::from(spans);
+        match lines.last_mut() {
+            Some(line) if line.width() + GAP.len() + control.width() <= width.into() => {
+                line.push_span(span(GAP.into(), theme::QUIET));
+                line.extend(control);
+            }
+            _ => lines.push(control),
+        }
+    }
+    lines
+}

@@ -1,0 +1,196 @@
+//! A list of buttons and dials, worked by keys or by mouse.
+
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Position, Rect};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::Stage;
+use crate::arcade::bindings::Command;
+use crate::arcade::booth::Booth;
+use crate::arcade::{Cue, Key, Signal};
+use crate::draw::{Role, theme};
+use crate::sim::Button;
+
+/// One line of a menu, which stands for an `A` of the screen's own.
+pub struct Row<A> {
+    pub action: A,
+    label: String,
+    kind: RowKind,
+    /// Set apart from the row above, where there is room.
+    starts_group: bool,
+}
+
+enum RowKind {
+    Button { detail: String },
+    Dial { value: String },
+}
+
+impl<A> Row<A> {
+    pub fn button(action: A, label: impl Into<String>) -> Self {
+        Self::detailed(action, label, String::new())
+    }
+
+    /// A button with a note at its right end.
+    pub fn detailed(action: A, label: impl Into<String>, detail: String) -> Self {
+        Self { action, label: label.into(), kind: RowKind::Button { detail }, starts_group: false }
+    }
+
+    /// A value that left and right turn.
+    pub fn dial(action: A, label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { kind: RowKind::Dial { value: value.into() }, ..Self::button(action, label) }
+    }
+
+    pub fn starting_group(self) -> Self {
+        Self { starts_group: true, ..self }
+    }
+}
+
+/// What the player did with a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick<A> {
+    /// Moved the selection to this row.
+    Selected(A),
+    Pressed(A),
+    /// Turned a dial one stop, forwards (1) or back (-1).
+    Turned(A, isize),
+    Back,
+}
+
+/// `index` moved by `step` around a ring of `count`.
+pub fn cycled(index: usize, step: isize, count: usize) -> usize {
+    (index as isize + step).rem_euclid(count.max(1) as isize) as usize
+}
+
+/// Where a row was last drawn, which is where the player is pointing at.
+#[derive(Clone, Copy, Debug)]
+struct Spot {
+    area: Rect,
+    /// A click on the arrow in this column turns a dial back.
+    back_arrow: Option<u16>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Menu {
+    selected: usize,
+    spots: Vec<Spot>,
+}
+
+impl Menu {
+    pub fn on_row(selected: usize) -> Self {
+        Self { selected, spots: Vec::new() }
+    }
+
+    pub fn selected<A: Copy>(&self, rows: &[Row<A>]) -> A {
+        rows[self.selected.min(rows.len() - 1)].action
+    }
+
+    pub fn handle<A: Copy>(
+        &mut self,
+        signal: Signal,
+        rows: &[Row<A>],
+        booth: &mut Booth,
+    ) -> Option<Pick<A>> {
+        self.selected = self.selected.min(rows.len() - 1);
+        let pick = match signal {
+            Signal::PointerMoved(place) => self.select(self.row_at(place)?, rows),
+            Signal::Clicked(place) => self.click(place, rows),
+            _ if signal.pressed() == Some(Key::Esc) => Some(Pick::Back),
+            _ => match booth.command(signal.typed()?)? {
+                Command::Button(Button::Action) if signal.pressed().is_none() => None,
+                Command::Button(button) => self.press(button, rows),
+                _ => None,
+            },
+        }?;
+        booth.cue(match pick {
+            Pick::Selected(_) | Pick::Turned(..) => Cue::Move,
+            Pick::Pressed(_) => Cue::Choose,
+            Pick::Back => Cue::Back,
+        });
+        Some(pick)
+    }
+
+    fn row_at(&self, place: Position) -> Option<usize> {
+        self.spots.iter().position(|spot| spot.area.contains(place))
+    }
+
+    fn select<A: Copy>(&mut self, index: usize, rows: &[Row<A>]) -> Option<Pick<A>> {
+        let row = rows.get(index).filter(|_| index != self.selected)?;
+        self.selected = index;
+        Some(Pick::Selected(row.action))
+    }
+
+    fn click<A: Copy>(&mut self, place: Position, rows: &[Row<A>]) -> Option<Pick<A>> {
+        self.selected = self.row_at(place).filter(|&index| index < rows.len())?;
+        let turns_back =
+            self.spots[self.selected].back_arrow.is_some_and(|x| x.abs_diff(place.x) <= 1);
+        self.press(if turns_back { Button::Left } else { Button::Action }, rows)
+    }
+
+    fn press<A: Copy>(&mut self, button: Button, rows: &[Row<A>]) -> Option<Pick<A>> {
+        let row = &rows[self.selected];
+        let is_dial = matches!(row.kind, RowKind::Dial { .. });
+        let step = match button {
+            Button::Left if is_dial => return Some(Pick::Turned(row.action, -1)),
+            Button::Right | Button::Action if is_dial => return Some(Pick::Turned(row.action, 1)),
+            Button::Action => return Some(Pick::Pressed(row.action)),
+            Button::Up | Button::Left => -1,
+            Button::Down | Button::Right => 1,
+            Button::Lower | Button::Raise => return None,
+        };
+        self.select(cycled(self.selected, step, rows.len()), rows)
+    }
+
+    /// The rows that the menu takes when it has all the room it wants.
+    pub fn height<A>(rows: &[Row<A>]) -> u16 {
+        rows.iter().map(|row| 1 + u16::from(row.starts_group)).sum()
+    }
+
+    /// Draws the rows one below another.
+    pub fn draw<A>(&mut self, stage: &mut Stage, area: Rect, rows: &[Row<A>], accent: Role) {
+        let is_roomy = Self::height(rows) <= area.height;
+        let mut lines = area.rows();
+        let areas = rows.iter().map_while(|row| lines.nth((row.starts_group && is_roomy).into()));
+        self.draw_in(stage, areas, rows, accent);
+    }
+
+    /// Draws buttons side by side on one line.
+    pub fn draw_across<A>(&mut self, stage: &mut Stage, line: Rect, rows: &[Row<A>], accent: Role) {
+        let widths = rows.iter().map(|row| Constraint::Length(row.label.width() as u16 + 4));
+        let areas = Layout::horizontal(widths).flex(Flex::Center).split(line);
+        self.draw_in(stage, areas.iter().copied(), rows, accent);
+    }
+
+    fn draw_in<A>(
+        &mut self,
+        stage: &mut Stage,
+        areas: impl Iterator<Item = Rect>,
+        rows: &[Row<A>],
+        accent: Role,
+    ) {
+        let selected = self.selected.min(rows.len() - 1);
+        let draw = |(index, (area, row))| draw_row(stage, area, row, accent, index == selected);
+        self.spots = areas.zip(rows).enumerate().map(draw).collect();
+    }
+}
+
+fn draw_row<A>(stage: &mut Stage, area: Rect, row: &Row<A>, accent: Role, lit: bool) -> Spot {
+    let (paper, marker) = if lit { (accent, "► ") } else { (theme::PANEL, "  ") };
+    let palette = stage.palette;
+    let style = |ink| palette.style(if lit { theme::SHADOW } else { ink }, paper);
+    stage.fill(area, paper);
+    let room = usize::from(area.width).saturating_sub(row.label.width() + 4);
+    let (label_ink, right) = match &row.kind {
+        RowKind::Button { detail } => (theme::TEXT, detail.clone()),
+        RowKind::Dial { value } => {
+            let value = textwrap::wrap(value, room.saturating_sub(4).max(1)).swap_remove(0);
+            (theme::QUIET, if lit { format!("◄ {value} ►") } else { format!("{value}  ") })
+        }
+    };
+    let is_dial = matches!(row.kind, RowKind::Dial { .. });
+    let marker = if is_dial { "  " } else { marker };
+    stage.put(Span::styled(format!("{marker}{}", row.label), style(label_ink)), area);
+    let inside = area.inner(Margin::new(1, 0));
+    let back_arrow = is_dial.then(|| inside.right().saturating_sub(right.width() as u16));
+    stage.put(Line::from(Span::styled(right, style(theme::TEXT))).right_aligned(), inside);
+    Spot { area, back_arrow }
+}

@@ -1,0 +1,12 @@
+//! The parts that screens are built from.
+
+mod match_view;
+mod menu;
+mod parlour;
+mod score_table;
+mod stage;
+
+pub use match_view::controls_line;
+pub use menu::{Menu, Pick, Row, cycled};
+pub use score_table::score_lines;
+pub use stage::Stage;

@@ -1,0 +1,86 @@
+//! The layout of the title and options screens: the logo and a menu, with a demo beside them.
+
+use glam::IVec2;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::Stage;
+use crate::arcade::bindings::Command;
+use crate::arcade::booth::Booth;
+use crate::draw::{Ansi, Role, Sprite, theme};
+use crate::games::{View, Viewer};
+
+const LOGO: Sprite = Sprite::new(&[
+    "aaa.a.a.a..aa..a..aa..aaa",
+    "aaa.a.a.a.aaa.aaa.aaa.aaa",
+    ".b..b.b...b...b.b.b.b.b..",
+    ".b..b.b.b.b...b.b.b.b.bb.",
+    ".c..c.c.c.c...ccc.c.c.cc.",
+    ".c..c.c.c.c...ccc.c.c.c..",
+    ".d..ddd.d.ddd.d.d.ddd.ddd",
+    ".d...dd.d..dd.d.d.dd..ddd",
+]);
+const SUNSET: [(char, Role); 4] = [
+    ('a', Role::figure(227, Ansi::BrightYellow, '#')),
+    ('b', Role::figure(214, Ansi::BrightYellow, '#')),
+    ('c', Role::figure(203, Ansi::BrightRed, '#')),
+    ('d', Role::figure(199, Ansi::BrightMagenta, '#')),
+];
+/// The side panel's columns and the logo's rows, at the logo's plain size.
+const PANEL: IVec2 = IVec2::new(29, 6);
+/// The window that each doubling of the logo needs.
+const WINDOW_PER_ZOOM: IVec2 = IVec2::new(80, 24);
+const WIDEST_MENU: u16 = 36;
+
+impl Stage<'_> {
+    /// Draws all but the menu, and gives the room left for that.
+    pub fn parlour(&mut self, booth: &mut Booth, caption: &str, back: &str) -> Rect {
+        let window = IVec2::new(self.area().width.into(), self.area().height.into());
+        let size = PANEL * (window / WINDOW_PER_ZOOM).min_element().clamp(1, 2);
+        let rows = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
+        let [body, caption_row, keys_row] = Layout::vertical(rows).areas(self.area());
+        let columns = [Constraint::Length(size.x as u16), Constraint::Fill(1)];
+        let [panel, demo] = Layout::horizontal(columns).areas(body);
+        let rows = [Constraint::Length(size.y as u16), Constraint::Fill(1)];
+        let [logo, menu] = Layout::vertical(rows).areas(panel);
+
+        self.logo(logo);
+        self.fill(menu, theme::PANEL);
+        self.demo(booth, demo);
+        let help = booth.legend(Command::Help);
+        let muted = if booth.settings().mute { "   muted" } else { "" };
+        let keys = format!("↑ ↓ move   Enter choose   {help} help   {back}{muted}");
+        for (text, ink, row) in
+            [(caption, theme::TEXT, caption_row), (&keys, theme::QUIET, keys_row)]
+        {
+            self.fill(row, theme::NIGHT);
+            let text = Span::styled(text, self.palette.style(ink, theme::NIGHT));
+            self.put(Line::from(text).centered(), row);
+        }
+        menu.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(WIDEST_MENU))
+    }
+
+    fn logo(&mut self, area: Rect) {
+        self.canvas.reset(area.as_size());
+        self.canvas.zoom_to_fit(PANEL * IVec2::new(1, 2));
+        self.canvas.clear(theme::PANEL);
+        self.canvas.sprite((self.canvas.size() - LOGO.size()) / 2, LOGO, &SUNSET);
+        self.canvas.show(self.frame, area, self.palette);
+    }
+
+    fn demo(&mut self, booth: &mut Booth, area: Rect) {
+        let view = View { viewer: Viewer::Demo, ..booth.view(booth.demo.seat()) };
+        match booth.demo.game() {
+            Ok(game) => {
+                self.canvas.reset(area.as_size());
+                game.draw(&view, self.canvas);
+                self.canvas.show(self.frame, area, self.palette);
+            }
+            Err(fault) => {
+                self.fill(area, theme::PANEL);
+                let inside = area.inner(Margin::new(1, 1));
+                self.lines(inside, self.wrapped(&fault.to_string(), inside.width, theme::DANGER));
+            }
+        }
+    }
+}
