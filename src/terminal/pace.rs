@@ -54,3 +54,27 @@ impl Pace {
         self.next_tick + TICK * (ticks - 1)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_frame_rate_keeps_the_games_speed_and_wakes_once_a_frame() {
+        for rate in 1..=60 {
+            let mut pace = Pace::new(Duration::ZERO);
+            pace.set_frame_rate(rate);
+            let wakes: Vec<_> = (0..rate).map(|_| pace.take_ticks(pace.next_frame())).collect();
+            assert!(wakes.iter().all(|&(_, completes_a_frame)| completes_a_frame), "{rate}");
+            assert_eq!(wakes.iter().map(|&(ticks, _)| ticks).sum::<u32>(), 60, "{rate}");
+        }
+    }
+
+    #[test]
+    fn a_stall_is_not_made_up_for() {
+        let mut pace = Pace::new(Duration::ZERO);
+        pace.set_frame_rate(30);
+        assert_eq!(pace.take_ticks(TICK * 600), (6, true));
+        assert_eq!(pace.next_frame(), TICK * 602);
+    }
+}

@@ -4,6 +4,9 @@
 //! and its answer is a receipt for all that went before. Only a *window* of bytes may be without
 //! a receipt: what the link has been seen to carry in one round trip and a little more.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -19,8 +22,9 @@ const FIRST_WINDOW_BYTES: usize = 2000;
 const ASK_EVERY: Duration = Duration::from_millis(500);
 /// A slow one is asked this many times a window.
 const ASKS_PER_WINDOW: usize = 4;
-/// The round trip is measured afresh, when the link is idle, if the figure is this old.
-const ROUND_TRIP_KEEPS: Duration = Duration::from_secs(5);
+/// Late answers mean a queue, or else that the way has got longer. So once the round trip's figure
+/// is this old, a late link is left to empty and is measured afresh.
+const ROUND_TRIP_KEEPS: Duration = Duration::from_secs(10);
 /// How overdue an answer must be before we stop waiting for it.
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -40,6 +44,8 @@ pub struct Link {
     /// The round trip of an idle link, once the terminal has answered anything.
     round_trip: Option<Duration>,
     measured_at: Duration,
+    /// Whether the last answer took longer than the allowance.
+    is_late: bool,
     last_query: Query,
     awaited: VecDeque<Query>,
     /// Marks asked for and not yet seen. Until they come, frames go out freely.
@@ -54,6 +60,7 @@ impl Link {
             window: FIRST_WINDOW_BYTES,
             round_trip: None,
             measured_at: Duration::ZERO,
+            is_late: false,
             last_query: Query { at: Duration::ZERO, sent: 0, in_flight: 0 },
             awaited: VecDeque::new(),
             awaited_marks: 0,
@@ -96,25 +103,34 @@ impl Link {
         let is_full = self.sent - self.received >= self.window;
         // A link that has just slowed down still has the window of a fast one.
         let is_overdue = self.last_query.at >= oldest.at + self.allowance() + ASK_EVERY / 2;
-        (is_full || is_overdue).then(|| self.deadline(*oldest))
+        let must_empty = self.needs_measuring() && self.last_query.sent == self.sent;
+        (is_full || is_overdue || must_empty).then(|| self.deadline(*oldest))
     }
 
-    /// Counts the frame that `out` holds, and adds a query if one is due.
+    /// Counts the frame that `out` holds, and adds a query if one is due. A frame sent in spite of
+    /// [`held_until`](Self::held_until) gives up on the receipts that it waited for.
     pub fn send(&mut self, now: Duration, out: &mut Vec<u8>) {
+        if self.held_until().is_some() {
+            self.ask_for_mark(now, out);
+        }
         let is_counting = self.awaited_marks == 0;
-        if is_counting && self.sent == self.received && now >= self.measured_at + ROUND_TRIP_KEEPS {
+        if is_counting && self.sent == self.received && self.needs_measuring() {
             self.await_receipt(now);
             self.sent += out.len();
             out.splice(..0, RECEIPT_QUERY.iter().copied());
             return;
         }
         self.sent += out.len();
-        let is_due = (self.sent - self.last_query.sent) * ASKS_PER_WINDOW >= self.window
+        let is_due = self.is_late || (self.sent - self.last_query.sent) * ASKS_PER_WINDOW >= self.window
             || now >= self.last_query.at + ASK_EVERY;
         if is_counting && is_due {
             self.await_receipt(now);
             out.extend(RECEIPT_QUERY);
         }
+    }
+
+    fn needs_measuring(&self) -> bool {
+        self.is_late && self.last_query.at >= self.measured_at + ROUND_TRIP_KEEPS
     }
 
     fn query(&self, now: Duration) -> Query {
@@ -130,14 +146,14 @@ impl Link {
         let took = now.saturating_sub(query.at).max(Duration::from_millis(1));
         self.received = query.sent;
         if query.in_flight == 0 {
-            (self.round_trip, self.measured_at) = (Some(took), now);
+            (self.round_trip, self.measured_at, self.is_late) = (Some(took), now, false);
             return;
         }
         self.round_trip = Some(self.round_trip.map_or(took, |known| known.min(took)));
         let carried = (query.in_flight as f32 * self.allowance().div_duration_f32(took)) as usize;
+        self.is_late = took > self.allowance();
         // A prompt answer shows only that the link can carry at least this much.
-        self.window =
-            if took <= self.allowance() { self.window.max(carried) } else { carried.max(1) };
+        self.window = carried.max(if self.is_late { 1 } else { self.window });
     }
 
     /// The time that a window's worth of bytes should take.
