@@ -2,3 +2,4 @@
 
 pub mod cli;
 pub mod headless;
+pub mod local;

@@ -3,6 +3,7 @@
 mod check;
 mod files;
 mod match_flags;
+mod play;
 mod progress;
 mod simulate;
 
@@ -34,14 +35,18 @@ Examples:
   tuicade completions fish > ~/.config/fish/completions/tuicade.fish";
 
 #[derive(Parser)]
-#[command(version, about, after_help = EXAMPLES)]
+#[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct CommandLine {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    display: play::DisplayFlags,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Go straight into a game
+    Play(play::Play),
     /// Let the autopilot play many seeds, and print a line of JSON for each
     Simulate(simulate::Simulate),
     /// Validate map files, and let the autopilot try them
@@ -73,7 +78,9 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(line: CommandLine) -> Result<()> {
-    match line.command {
+    let Some(command) = line.command else { return line.display.open(None) };
+    match command {
+        Command::Play(play) => play.run(),
         Command::Simulate(simulate) => simulate.run(),
         Command::Check(check) => check.run(),
         Command::Completions { shell } => {

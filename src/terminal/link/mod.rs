@@ -13,7 +13,7 @@ use std::time::Duration;
 /// Asks for the terminal's attributes. The answer is a receipt.
 const RECEIPT_QUERY: &[u8] = b"\x1b[c";
 /// Asks where the cursor is. Receipts all look alike, so this answer marks where to count from.
-const MARK_QUERY: &[u8] = b"\x1b[6n";
+pub const MARK_QUERY: &str = "\x1b[6n";
 
 /// How long output may wait in a queue on top of the round trip.
 const SLACK: Duration = Duration::from_millis(50);
@@ -69,7 +69,7 @@ impl Link {
 
     /// Forgets the receipts that are due, and starts counting again from a new mark.
     pub fn ask_for_mark(&mut self, now: Duration, out: &mut Vec<u8>) {
-        out.extend(MARK_QUERY);
+        out.extend(MARK_QUERY.as_bytes());
         self.last_query = self.query(now);
         self.awaited.clear();
         self.awaited_marks += 1;
@@ -100,11 +100,10 @@ impl Link {
     /// If frames must wait for a receipt, when to stop waiting for it.
     pub fn held_until(&self) -> Option<Duration> {
         let oldest = self.awaited.front()?;
-        let is_full = self.sent - self.received >= self.window;
         // A link that has just slowed down still has the window of a fast one.
         let is_overdue = self.last_query.at >= oldest.at + self.allowance() + ASK_EVERY / 2;
         let must_empty = self.needs_measuring() && self.last_query.sent == self.sent;
-        (is_full || is_overdue || must_empty).then(|| self.deadline(*oldest))
+        (self.is_full() || is_overdue || must_empty).then(|| self.deadline(*oldest))
     }
 
     /// Counts the frame that `out` holds, and adds a query if one is due. A frame sent in spite of
@@ -121,12 +120,18 @@ impl Link {
             return;
         }
         self.sent += out.len();
-        let is_due = self.is_late || (self.sent - self.last_query.sent) * ASKS_PER_WINDOW >= self.window
+        let is_due = self.is_late
+            || self.is_full()
+            || (self.sent - self.last_query.sent) * ASKS_PER_WINDOW >= self.window
             || now >= self.last_query.at + ASK_EVERY;
         if is_counting && is_due {
             self.await_receipt(now);
             out.extend(RECEIPT_QUERY);
         }
+    }
+
+    fn is_full(&self) -> bool {
+        self.sent - self.received >= self.window
     }
 
     fn needs_measuring(&self) -> bool {

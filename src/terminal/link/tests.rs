@@ -40,7 +40,8 @@ fn play(network: Network, first_frame_bytes: usize, is_answered: fn(u64) -> bool
         free_at = after(out.len());
         lags.extend(is_judged.then(|| free_at - now + MS * round_trip / 2));
         if let Some(place) = out.iter().position(|&byte| byte == b'\x1b') {
-            let answer = (after(place) + MS * round_trip, out[place..].starts_with(MARK_QUERY));
+            let answer =
+                (after(place) + MS * round_trip, out[place..].starts_with(MARK_QUERY.as_bytes()));
             answers.extend(is_answered(now.as_secs()).then_some(answer));
             queries += usize::from(is_judged);
         }

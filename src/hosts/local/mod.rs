@@ -1,0 +1,127 @@
+//! Play in the terminal that the program was started from.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod console;
+mod panics;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use ratatui::layout::Size;
+
+use self::console::Console;
+use crate::arcade::{Arcade, Opening, Request};
+use crate::terminal::{Terminal, detect_palette};
+
+/// A larger window gets margins.
+const LARGEST: Size = Size::new(1000, 400);
+/// How long a terminal that has stopped reading can hold up the exit.
+const LAST_WRITE: Duration = Duration::from_secs(2);
+
+const NO_TERMINAL: &str = "playing needs a terminal; `tuicade render` draws the games without one";
+
+/// Why the terminal is being handed back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Leaving {
+    ForGood,
+    ForNow,
+}
+
+/// The menu, as this terminal can show it.
+pub fn opening() -> Result<Opening> {
+    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let detected = detect_palette(console::variable).filter(|_| is_terminal);
+    Ok(Opening {
+        detected: detected.context(NO_TERMINAL)?,
+        size: console::size(),
+        seed: RandomState::new().hash_one(()),
+        ..Opening::default()
+    })
+}
+
+/// Plays until the player quits or is cut off. However that comes about, the terminal is put back,
+/// what was earned is kept, and `at_end` is given the arcade.
+pub fn play(opening: Opening, at_end: impl FnOnce(&Arcade) -> Result<()>) -> Result<()> {
+    let started = Instant::now();
+    let terminal = Terminal::new(opening, LARGEST, started.elapsed())?;
+    let mut visit = Visit { console: Console::new()?, terminal, started };
+    let outcome = panics::hold_back(|| visit.run());
+    visit.hand_back();
+    let outcome = outcome.map_err(panics::Panic::tell);
+    visit.terminal.arcade.close();
+    visit.advance();
+    let kept = at_end(&visit.terminal.arcade);
+    visit.console.obey_signal();
+    outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(kept)
+}
+
+struct Visit {
+    console: Console,
+    terminal: Terminal,
+    started: Instant,
+}
+
+impl Visit {
+    fn run(&mut self) -> Result<()> {
+        self.console.take().context("can't set up the terminal")?;
+        while self.play()? == Leaving::ForNow {
+            self.hand_back();
+            if self.console.suspend() == Leaving::ForGood {
+                break;
+            }
+            self.console.take().context("can't set up the terminal again")?;
+            self.terminal.enter(console::size(), self.started.elapsed());
+        }
+        Ok(())
+    }
+
+    fn play(&mut self) -> Result<Leaving> {
+        loop {
+            if let Some(leaving) = self.advance() {
+                return Ok(leaving);
+            }
+            self.console.write(&mut self.terminal);
+            let until = self.terminal.next_wake();
+            if let Some(leaving) = self.console.wait(&mut self.terminal, self.started, until)? {
+                return Ok(leaving);
+            }
+        }
+    }
+
+    /// Brings the arcade up to the present, and does what it asks.
+    fn advance(&mut self) -> Option<Leaving> {
+        let mut leaving = None;
+        for request in self.terminal.advance(self.started.elapsed()) {
+            match request {
+                Request::Quit => leaving = Some(Leaving::ForGood),
+                Request::Suspend => leaving = leaving.or(Some(Leaving::ForNow)),
+                _ => {}
+            }
+        }
+        self.terminal.arcade.take_audio();
+        leaving
+    }
+
+    /// Puts the terminal back as it was found, once it has answered all that it was asked.
+    fn hand_back(&mut self) {
+        if !self.console.is_taken() {
+            return;
+        }
+        let began = self.started.elapsed();
+        self.terminal.leave(began);
+        loop {
+            self.console.write(&mut self.terminal);
+            let unwritten = (!self.terminal.output().is_empty()).then_some(began + LAST_WRITE);
+            let until = unwritten.or(self.terminal.next_wake());
+            let is_done =
+                self.console.is_gone() || until.is_none_or(|end| end <= self.started.elapsed());
+            if is_done || self.console.wait(&mut self.terminal, self.started, until).is_err() {
+                break;
+            }
+        }
+        self.console.release();
+    }
+}
