@@ -27,8 +27,7 @@ pub use view::{View, Viewer};
 /// Every game, in the menu's order.
 pub static CABINETS: &[Cabinet] = &[
     // race
-
-    // tube
+    Cabinet::of::<tube::Tube>(&tube::ABOUT),
     Cabinet::of::<pyramid::Pyramid>(&pyramid::ABOUT),
     // burrow
     Cabinet::of::<paddles::Paddles>(&paddles::ABOUT),

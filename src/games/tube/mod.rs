@@ -1,3 +1,118 @@
-//! Tube: a robot collects nuts and bolts in a pipe that passes over and under itself.
+//! Tube: a robot with a claw collects every nut and bolt in a pipe that passes over and under
+//! itself, while monsters hunt it. A power cell scares them for a while, and then they can be
+//! zapped. There are three lives, and each level is faster than the last.
+//!
+//! The key idea is that the maze is a graph, not a grid. Where pipes cross, two blocks share a
+//! place and nothing else, so no rule needs to know about crossings: actors meet, turn and measure
+//! distance only along links.
 
+mod ai;
 mod happening;
+mod map;
+mod maze;
+mod rules;
+mod view;
+
+use glam::Vec2;
+use strum::VariantNames;
+
+use self::happening::{Happening, Hum};
+pub use self::rules::Tube;
+use self::rules::monster::Mood;
+use self::rules::{Ending, Stage};
+use super::{
+    About, Briefing, Control, Game, Levels, Phase, Report, Scoring, Seating, Setup, Status, View,
+};
+use crate::draw::{Canvas, Hud};
+use crate::sim::map_file::built_in_maps;
+use crate::sim::{Drone, Event, Input, Listener, MapError, MapFile, Seat, Soundscape};
+
+static MAPS: [MapFile; 8] = built_in_maps!("tube":
+    "first-fix", "flyover", "pretzel", "long-run", "cloverleaf", "basket", "boiler-room", "gordian",
+);
+
+pub static ABOUT: About = About {
+    name: "tube",
+    title: "Tube",
+    tagline: "Nuts, bolts and monsters in a knot of pipes",
+    accent: view::art::ACCENT,
+    rules: &[
+        "Grab every nut and bolt. The robot takes bends by itself: you steer at junctions.",
+        "Copper pipes pass over the others, and you can't turn there.",
+        "Red monsters chase you, green ones cut you off and blue ones wander.",
+        "A pink power cell scares them: zap them for 200 to 1,600 points.",
+        "A lamp on a steel cover shows who is inside.",
+    ],
+    briefing: |_, _| Briefing {
+        goal: "Grab every nut and bolt. Pink cells let you zap monsters.",
+        controls: &[Control(Control::ARROWS, "steer")],
+    },
+    seats: &["Robot"],
+    seating: Seating::First,
+    maps: &MAPS,
+    levels: Levels::Campaign(MAPS.len() as u32),
+    choices: &[],
+    scoring: Scoring::Points,
+    events: Happening::VARIANTS,
+    drones: Hum::VARIANTS,
+};
+
+impl Game for Tube {
+    type Autopilot = ai::Pilot;
+
+    fn start(setup: &Setup) -> Result<Self, MapError> {
+        Self::new(setup)
+    }
+
+    fn step(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        self.advance(inputs[0], events);
+    }
+
+    fn status(&self, _: Seat) -> Status {
+        let phase = match self.stage {
+            Stage::Countdown => Phase::Countdown,
+            _ => self.outcome().map_or(Phase::Playing, Phase::Over),
+        };
+        Status { phase, score: Some(self.tally.score), level: self.level }
+    }
+
+    fn report(&self, _: Seat) -> Report {
+        let (level, left) = (self.level, self.round.stock.left());
+        let verdict = match self.stage {
+            Stage::Over(Ending::Lost(doom)) => {
+                format!("{} on level {level}, {left} to go", view::hud::epitaph(doom))
+            }
+            _ => format!("Level {level} is picked clean"),
+        };
+        let tally = self.tally;
+        let table = [
+            ["Levels", "Nuts and bolts", "Zaps", "Oil cans"].map(String::from),
+            [tally.levels, tally.parts, tally.zaps, tally.bonuses].map(|count| count.to_string()),
+        ];
+        Report { verdict, table: table.map(Vec::from).into(), own_row: None }
+    }
+
+    fn draw(&self, view: &View, _: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {
+        view::draw(self, view, canvas)
+    }
+
+    fn soundscape(&self, _: Seat) -> Soundscape {
+        let round = &self.round;
+        let hum = |hum: Hum, place, pitch| Drone {
+            name: hum.into(),
+            source: 0,
+            place,
+            pitch,
+            volume: 1.0,
+        };
+        let scared = (round.scare).map(|scare| {
+            hum(Hum::Scared, None, 0.8 + 0.4 * scare.left.fraction_of(round.pace.scare))
+        });
+        let retreat = (round.monsters.iter().find(|monster| monster.mood == Mood::Zapped))
+            .map(|monster| hum(Hum::Retreat, Some(monster.track.place(&round.maze)), 1.0));
+        let drones = scared.into_iter().chain(retreat).filter(|_| self.stage == Stage::Playing);
+        let place = round.robot.track.place(&round.maze);
+        let listener = Listener { place, right: Vec2::X, near: 4.0, far: 24.0 };
+        Soundscape { listener, drones: drones.collect() }
+    }
+}

@@ -1,0 +1,33 @@
+//! The monsters' minds, and the autopilot that plays against them.
+
+pub mod minds;
+mod scout;
+
+use self::scout::{Outlook, Scout};
+use super::Tube;
+use super::rules::Stage;
+use crate::games::{Autopilot, Setup};
+use crate::sim::{Input, Seat, Ticks};
+
+/// The ticks from one look at the maze to the next.
+const GLANCE: u32 = 5;
+
+#[derive(Clone, Debug)]
+pub struct Pilot {
+    scout: Scout,
+}
+
+impl Autopilot<Tube> for Pilot {
+    fn take_over(_: &Tube, _: &Setup, _: Seat) -> Self {
+        Self { scout: Scout::new() }
+    }
+
+    fn input(&mut self, game: &Tube) -> Input {
+        if game.stage != Stage::Playing || !game.now.0.is_multiple_of(GLANCE) {
+            return Input::Idle;
+        }
+        let (level, round) = (game.level, &game.round);
+        let outlook = Outlook { level, round, robot: round.robot, lead: Ticks::ZERO, passed: &[] };
+        self.scout.advise(&outlook).map_or(Input::Idle, |way| Input::Press(way.into()))
+    }
+}

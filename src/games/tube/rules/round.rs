@@ -1,0 +1,308 @@
+//! One level in play: the robot, the monsters and what lies between them.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::monster::{Drive, Monster, Mood};
+use super::robot::Robot;
+use super::stock::Stock;
+use super::track::Track;
+use super::tuning::{
+    BOLT_POINTS, BONUS_STAY, DRAIN_CLEARANCE, DRAIN_WARNING, NUT_POINTS, POWER_CELL_POINTS, Pace,
+    RECOVERY, RESERVE, SCARE_WARNING, SCENT, TAILING_PERCENT, TOUCH, ZAP_FREEZE, ZAP_POINTS,
+};
+use super::{Doom, Ending, Tally};
+use crate::games::tube::ai::minds;
+use crate::games::tube::happening::Happening;
+use crate::games::tube::maze::{Item, Maze, measure};
+use crate::sim::{DistanceField, Event, Input, Random, Ticks};
+
+/// A power cell at work.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Scare {
+    pub left: Ticks,
+    zaps: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bonus {
+    /// It comes when half the nuts and bolts are gone.
+    ToCome,
+    Out {
+        until: Ticks,
+    },
+    Gone,
+}
+
+/// Points won at a place, kept for the view to celebrate.
+#[derive(Clone, Copy, Debug)]
+pub struct Prize {
+    pub points: u32,
+    pub place: Vec2,
+    /// It grows even while play stands still.
+    pub age: Ticks,
+}
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    pub maze: Arc<Maze>,
+    pub pace: Pace,
+    pub stock: Stock,
+    pub robot: Robot,
+    pub monsters: Vec<Monster>,
+    /// The steps to the robot, within [`SCENT`] of it.
+    pub to_robot: DistanceField,
+    /// The time that this robot has been moving.
+    pub clock: Ticks,
+    pub last_grab: Option<Ticks>,
+    pub scare: Option<Scare>,
+    pub bonus: Bonus,
+    pub prize: Option<Prize>,
+    /// How much longer play stands still.
+    freeze: Ticks,
+}
+
+/// Leaves out what follows from the level or is only for show.
+impl Hash for Round {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.pace, &self.stock, self.robot, &self.monsters).hash(hasher);
+        (self.clock, self.last_grab, self.scare, self.bonus, self.freeze).hash(hasher);
+    }
+}
+
+impl Round {
+    pub fn new(maze: Arc<Maze>, pace: Pace) -> Self {
+        let stock = Stock::new(&maze);
+        Self::opening(maze, pace, stock, Bonus::ToCome)
+    }
+
+    /// The same level for the next robot, with all that was collected still gone.
+    pub fn for_next_life(&self) -> Self {
+        let bonus = if self.bonus == Bonus::ToCome { Bonus::ToCome } else { Bonus::Gone };
+        Self::opening(self.maze.clone(), self.pace, self.stock.clone(), bonus)
+    }
+
+    fn opening(maze: Arc<Maze>, pace: Pace, stock: Stock, bonus: Bonus) -> Self {
+        let monsters = (0..).zip(&maze.monsters).map(|(turn, &breed)| Monster {
+            breed,
+            mood: Mood::Waiting(DRAIN_WARNING + pace.release_gap * turn),
+            track: Track::at(&maze, maze.drain),
+        });
+        let mut round = Self {
+            pace,
+            stock,
+            robot: Robot::new(&maze),
+            monsters: monsters.collect(),
+            to_robot: DistanceField::new(maze.blocks.len()),
+            clock: Ticks::ZERO,
+            last_grab: None,
+            scare: None,
+            bonus,
+            prize: None,
+            freeze: Ticks::ZERO,
+            maze,
+        };
+        round.spread_scent();
+        round
+    }
+
+    /// Plays one tick. Meetings are looked for after every move, and no move is longer than
+    /// [`TOUCH`], so actors can never pass through each other.
+    pub fn step(
+        &mut self,
+        input: Input,
+        tally: &mut Tally,
+        random: &mut Random,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Ending> {
+        if let Some(prize) = &mut self.prize {
+            prize.age += Ticks::ONE;
+        }
+        self.robot.steer(&self.maze, input, self.clock);
+        self.meet(tally, events)?;
+        if self.freeze > Ticks::ZERO {
+            self.freeze = self.freeze - Ticks::ONE;
+            return Ok(());
+        }
+        self.pass_time(events)?;
+        self.robot.roll(&self.maze, self.pace.robot_speed, self.clock);
+        self.spread_scent();
+        self.grab(tally, events)?;
+        self.meet(tally, events)?;
+        for index in 0..self.monsters.len() {
+            self.move_monster(index, random, events);
+        }
+        self.meet(tally, events)
+    }
+
+    /// The time since the robot last grabbed anything.
+    pub fn idle(&self) -> Ticks {
+        self.clock - self.last_grab.unwrap_or_default()
+    }
+
+    pub fn drive(&self) -> Drive {
+        let Pace { chase, lull, patience, .. } = self.pace;
+        if self.idle() >= patience {
+            Drive::Hurry
+        } else if self.clock.0 % (chase + lull).0 < chase.0 {
+            Drive::Chase
+        } else {
+            Drive::Lull
+        }
+    }
+
+    fn report(&self, happening: Happening, track: Track) -> Event {
+        Event::new(happening).at(track.place(&self.maze))
+    }
+
+    fn pass_time(&mut self, events: &mut Vec<Event>) -> Result<(), Ending> {
+        let before = self.drive();
+        self.clock += Ticks::ONE;
+        match self.drive() {
+            drive if drive == before => {}
+            Drive::Lull => self.change_moods(Mood::Prowling, Mood::Prowling, Monster::back_off),
+            Drive::Chase => {}
+            Drive::Hurry => events.push(Event::new(Happening::Hurry).key_moment()),
+        }
+        if let Some(scare) = &mut self.scare {
+            scare.left = scare.left - Ticks::ONE;
+            if scare.left == SCARE_WARNING {
+                events.push(Event::new(Happening::PowerLow));
+            } else if scare.left == Ticks::ZERO {
+                self.scare = None;
+                self.change_moods(Mood::Scared, Mood::Prowling, |_, _, _| ());
+            }
+        }
+        if self.bonus == (Bonus::Out { until: self.clock }) {
+            self.bonus = Bonus::Gone;
+        }
+        if self.idle() >= self.pace.patience + RESERVE {
+            return Err(Ending::Lost(Doom::RanFlat));
+        }
+        Ok(())
+    }
+
+    fn change_moods(
+        &mut self,
+        from: Mood,
+        to: Mood,
+        react: fn(&mut Monster, &Maze, &DistanceField),
+    ) {
+        for monster in self.monsters.iter_mut().filter(|monster| monster.mood == from) {
+            monster.mood = to;
+            react(monster, &self.maze, &self.to_robot);
+        }
+    }
+
+    fn spread_scent(&mut self) {
+        let block = self.robot.track.nearest(&self.maze);
+        if self.to_robot.get(block.index()) != Some(0) {
+            measure(&mut self.to_robot, &self.maze.blocks, [block], SCENT);
+        }
+    }
+
+    fn grab(&mut self, tally: &mut Tally, events: &mut Vec<Event>) -> Result<(), Ending> {
+        let track = self.robot.track;
+        let block = track.nearest(&self.maze);
+        if block == self.maze.bonus && matches!(self.bonus, Bonus::Out { .. }) {
+            (self.bonus, self.last_grab) = (Bonus::Gone, Some(self.clock));
+            tally.bonuses += 1;
+            self.award(self.pace.bonus_points, tally);
+            events.push(self.report(Happening::Bonus, track));
+        }
+        let Some(item) = self.stock.take(&self.maze, block) else { return Ok(()) };
+        self.last_grab = Some(self.clock);
+        let (points, happening) = match item {
+            Item::Bolt => (BOLT_POINTS, Happening::Grab),
+            Item::Nut => (NUT_POINTS, Happening::Grab),
+            Item::PowerCell => (POWER_CELL_POINTS, Happening::PowerCell),
+        };
+        tally.score += points;
+        events.push(self.report(happening, track));
+        if item == Item::PowerCell {
+            self.scare = Some(Scare { left: self.pace.scare, zaps: 0 });
+            self.change_moods(Mood::Prowling, Mood::Scared, Monster::back_off);
+        } else {
+            tally.parts += 1;
+        }
+        if self.stock.left() == 0 {
+            return Err(Ending::Cleared);
+        }
+        if self.bonus == Bonus::ToCome && self.stock.left() <= self.stock.total() / 2 {
+            self.bonus = Bonus::Out { until: self.clock + BONUS_STAY };
+            let place = Track::at(&self.maze, self.maze.bonus);
+            events.push(self.report(Happening::BonusAppears, place));
+        }
+        Ok(())
+    }
+
+    fn award(&mut self, points: u32, tally: &mut Tally) {
+        tally.score += points;
+        let place = self.robot.track.place(&self.maze);
+        self.prize = Some(Prize { points, place, age: Ticks::ZERO });
+    }
+
+    fn meet(&mut self, tally: &mut Tally, events: &mut Vec<Event>) -> Result<(), Ending> {
+        for index in 0..self.monsters.len() {
+            let Monster { breed, mood, track } = self.monsters[index];
+            if track.gap(self.robot.track, &self.maze).is_none_or(|gap| gap > TOUCH) {
+                continue;
+            }
+            match (mood, &mut self.scare) {
+                (Mood::Prowling, _) => return Err(Ending::Lost(Doom::CaughtBy(breed))),
+                (Mood::Scared, Some(scare)) => {
+                    let points = ZAP_POINTS[scare.zaps.min(ZAP_POINTS.len() - 1)];
+                    scare.zaps += 1;
+                    tally.zaps += 1;
+                    self.award(points, tally);
+                    self.freeze = ZAP_FREEZE;
+                    let track = Track { from: track.nearest(&self.maze), progress: 0, ..track };
+                    self.monsters[index] = Monster { breed, mood: Mood::Zapped, track };
+                    events.push(self.report(Happening::Zap, track));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn move_monster(&mut self, index: usize, random: &mut Random, events: &mut Vec<Event>) {
+        let mut monster = self.monsters[index];
+        if let Mood::Waiting(until) = monster.mood {
+            let robot_steps = self.to_robot.get(self.maze.drain.index());
+            if self.scare.is_some() || robot_steps.is_some_and(|steps| steps <= DRAIN_CLEARANCE) {
+                // The whole queue waits, so it still comes out one at a time and with a warning.
+                monster.mood = Mood::Waiting(until + Ticks::ONE);
+            } else if until <= self.clock {
+                monster.mood = Mood::Prowling;
+                events.push(self.report(Happening::Emerge, monster.track));
+            }
+        } else {
+            let is_tailing =
+                self.monsters.iter().any(|other| monster.is_tailing(other, &self.maze));
+            let percent = if is_tailing { TAILING_PERCENT } else { 100 };
+            let speed = monster.speed(&self.pace, self.drive()) * percent / 100;
+            monster.track.advance(&self.maze, speed, |block, heading| {
+                minds::choose(self, index, block, heading, random)
+            });
+            let is_home = monster.track.from == self.maze.drain && monster.track.progress == 0;
+            if monster.mood == Mood::Zapped && is_home {
+                monster.mood = Mood::Waiting(self.next_release());
+                monster.track = Track::at(&self.maze, self.maze.drain);
+                events.push(self.report(Happening::Drain, monster.track));
+            }
+        }
+        self.monsters[index] = monster;
+    }
+
+    /// When a monster that goes down the drain now may come back: after all who are ahead of it.
+    fn next_release(&self) -> Ticks {
+        let queue = self.monsters.iter().filter_map(|monster| match monster.mood {
+            Mood::Waiting(until) => Some(until + DRAIN_WARNING),
+            _ => None,
+        });
+        queue.fold(self.clock + RECOVERY, Ticks::max)
+    }
+}

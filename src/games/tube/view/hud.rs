@@ -1,0 +1,90 @@
+//! The gauges, the message line and the banners.
+
+use super::art::{self, CLAW, OIL, POWER};
+use super::lens::Lens;
+use crate::draw::{Canvas, Hud, Role, theme};
+use crate::games::tube::Tube;
+use crate::games::tube::maze::Breed;
+use crate::games::tube::rules::monster::Drive;
+use crate::games::tube::rules::round::Bonus;
+use crate::games::tube::rules::tuning::{COUNTDOWN, LIVES, RESERVE, SCARE_WARNING};
+use crate::games::tube::rules::{Doom, Ending, Stage};
+use crate::sim::Ticks;
+
+const NEWS_STAY: Ticks = Ticks::secs(3);
+
+pub const fn epitaph(doom: Doom) -> &'static str {
+    match doom {
+        Doom::CaughtBy(Breed::Red) => "Caught by Rust, the chaser",
+        Doom::CaughtBy(Breed::Green) => "Cut off by Gunk, the flanker",
+        Doom::CaughtBy(Breed::Blue) => "Ran into Drip, the wanderer",
+        Doom::RanFlat => "The battery ran flat",
+    }
+}
+
+pub fn fill(game: &Tube, overlay: bool) -> Hud {
+    let (mut hud, round) = (Hud::default(), &game.round);
+    hud.stat("SCORE", format!("{:<6}", game.tally.score), theme::TEXT);
+    hud.pips("LIVES", '♥', game.lives as usize, LIVES as usize, theme::DANGER);
+    hud.stat("LEVEL", game.level.to_string(), art::ACCENT);
+    hud.stat("LEFT", format!("{:<3}", round.stock.left()), theme::ACCENT);
+    if let Some(scare) = round.scare {
+        hud.meter("POWER", scare.left.fraction_of(round.pace.scare), POWER);
+    } else if round.drive() == Drive::Hurry {
+        let left = round.pace.patience + RESERVE - round.idle();
+        hud.meter("CHARGE", left.fraction_of(RESERVE), theme::DANGER);
+    }
+    if overlay {
+        hud.say("Steps to the robot in yellow, and to the drain in blue", theme::TEXT);
+    } else if let Some((text, role)) = message(game) {
+        hud.say(text, role);
+    }
+    hud
+}
+
+fn message(game: &Tube) -> Option<(String, Role)> {
+    match game.stage {
+        Stage::Countdown => None,
+        Stage::Ready => Some((game.round.maze.title.clone(), art::ACCENT)),
+        Stage::Playing => news(game),
+        Stage::Ending(ending) | Stage::Over(ending) => Some(match ending {
+            Ending::Cleared => ("Every nut and bolt!".into(), theme::GOOD),
+            Ending::Lost(doom) => (epitaph(doom).into(), theme::DANGER),
+        }),
+    }
+}
+
+/// The most pressing thing to know during play.
+fn news(game: &Tube) -> Option<(String, Role)> {
+    let round = &game.round;
+    let (text, role) = match (round.scare, round.bonus, round.drive()) {
+        _ if game.extra_life.is_some_and(|when| game.now - when < NEWS_STAY) => {
+            ("An extra life!", theme::GOOD)
+        }
+        (Some(scare), ..) if scare.left <= SCARE_WARNING => ("Power is running out!", CLAW),
+        (Some(_), ..) => ("They are scared: zap them!", POWER),
+        (.., Drive::Hurry) => ("They are gaining on you: grab something!", theme::DANGER),
+        (_, Bonus::Out { until }, _) => {
+            let (points, left) = (round.pace.bonus_points, (until - round.clock).secs_left());
+            return Some((format!("An oil can! {points} points for {left} s more"), OIL));
+        }
+        (.., Drive::Lull) => ("They have lost your scent, for now", theme::QUIET),
+        (.., Drive::Chase) => return None,
+    };
+    Some((text.into(), role))
+}
+
+pub fn draw_banner(canvas: &mut Canvas, lens: Lens, game: &Tube) {
+    let (text, scale, role) = match game.stage {
+        Stage::Countdown => {
+            ((COUNTDOWN - game.stage_age()).secs_left().to_string(), 2, theme::ACCENT)
+        }
+        Stage::Ready if game.round.stock.left() == game.round.stock.total() => {
+            (format!("LEVEL {}", game.level), 1, theme::TEXT)
+        }
+        Stage::Ready => ("READY".into(), 1, theme::TEXT),
+        Stage::Ending(Ending::Cleared) => ("CLEAR!".into(), 2, theme::GOOD),
+        Stage::Playing | Stage::Ending(_) | Stage::Over(_) => return,
+    };
+    canvas.headline(&text, scale * lens.magnification(), role);
+}

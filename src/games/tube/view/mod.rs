@@ -1,0 +1,238 @@
+//! Draws a game of Tube, from the wall at the back to the labels at the front.
+
+mod actors;
+pub mod art;
+pub mod hud;
+mod lens;
+mod pipes;
+
+use glam::IVec2;
+
+use self::art::{BRICK, CLAW, FLASH, GLEAM, GOLD, HULL, LAMP_OFF, MORTAR, OIL, PAINTS, POWER};
+use self::lens::Lens;
+use super::Tube;
+use super::maze::{BlockId, Item, Lie};
+use super::rules::monster::Mood;
+use super::rules::round::{Bonus, Round};
+use super::rules::tuning::{DRAIN_WARNING, SCARE_WARNING};
+use super::rules::{Ending, Stage};
+use crate::draw::{Burst, Canvas, Hud, Role, theme};
+use crate::games::{View, Viewer};
+use crate::sim::{Direction, Ticks};
+
+const BLINK: Ticks = Ticks::millis(170);
+/// Everything stands still for this long when the robot is caught, so that the player sees how.
+const CAUGHT_STILL: Ticks = Ticks::millis(600);
+const PRIZE_STAY: Ticks = Ticks::millis(900);
+/// The wave through a cleared maze: its time from block to block, and its length in blocks.
+const GLEAM_STEP: Ticks = Ticks(3);
+const GLEAM_LENGTH: i32 = 3;
+
+struct Scene<'a> {
+    game: &'a Tube,
+    round: &'a Round,
+    view: &'a View,
+    lens: Lens,
+    /// The robot's middle pixel.
+    robot: IVec2,
+    /// The blocks in view.
+    blocks: Vec<BlockId>,
+}
+
+pub fn draw(game: &Tube, view: &View, canvas: &mut Canvas) -> Hud {
+    let scene = Scene::frame(game, view, canvas);
+    scene.draw_wall(canvas);
+    scene.draw_pipes(canvas);
+    scene.draw_items(canvas);
+    scene.draw_actors(canvas);
+    scene.draw_prize(canvas);
+    if view.overlay {
+        scene.draw_fields(canvas);
+    }
+    if view.viewer != Viewer::Demo {
+        scene.draw_signposts(canvas);
+        hud::draw_banner(canvas, scene.lens, game);
+    }
+    hud::fill(game, view.overlay)
+}
+
+impl<'a> Scene<'a> {
+    /// Picks the lens and points the camera.
+    fn frame(game: &'a Tube, view: &'a View, canvas: &mut Canvas) -> Self {
+        let (round, maze) = (&game.round, &game.round.maze);
+        // The lens does the enlarging, so the canvas must not.
+        canvas.zoom_to_fit(canvas.extent().max(IVec2::ONE));
+        let lens = Lens::fitting(maze, canvas.size());
+        let (track, world) = (round.robot.track, maze.size * lens.pitch);
+        let mut robot = lens.actor(maze, track);
+        let focus = lens.pixel(track.place(maze));
+        canvas.follow(focus, world);
+        // The camera climbs two pixels at a time, so while it follows, the robot must too.
+        let lag = focus.y - canvas.origin().y - canvas.size().y / 2;
+        if world.y > canvas.size().y && !track.heading.is_horizontal() && lag == 1 {
+            robot.y -= lag;
+        }
+        let place = |pixel: IVec2| pixel.div_euclid(IVec2::splat(lens.pitch));
+        let blocks = maze.within(place(canvas.origin()), place(canvas.origin() + canvas.size()));
+        Self { game, round, view, lens, robot, blocks: blocks.collect() }
+    }
+
+    /// True and false by turns, or always true for a player who wants no flashing.
+    fn blink(&self) -> bool {
+        self.view.reduced_motion || self.game.now.blinks(BLINK)
+    }
+
+    fn draw_wall(&self, canvas: &mut Canvas) {
+        let brick = IVec2::new(12, 6) * self.lens.magnification();
+        canvas.backdrop(|left, row| {
+            if left.y.rem_euclid(brick.y) == 0 {
+                return row.fill(MORTAR);
+            }
+            row.fill(BRICK);
+            let joint = (left.y.div_euclid(brick.y) * brick.x / 2 - left.x).rem_euclid(brick.x);
+            row.iter_mut().skip(joint as usize).step_by(brick.x as usize).for_each(|p| *p = MORTAR);
+        });
+    }
+
+    fn draw_pipes(&self, canvas: &mut Canvas) {
+        let maze = &self.round.maze;
+        let paint = &PAINTS[(self.game.level as usize - 1) % PAINTS.len()];
+        let is_gleaming =
+            self.game.stage == Stage::Ending(Ending::Cleared) && !self.view.reduced_motion;
+        let crest = (self.game.stage_age().0 / GLEAM_STEP.0) as i32;
+        let source = maze[self.round.robot.track.from].place;
+        for block in self.blocks.iter().map(|&block| &maze[block]) {
+            let behind_crest = crest - block.place.manhattan_distance(source) as i32;
+            let gleams = is_gleaming && (0..GLEAM_LENGTH).contains(&behind_crest);
+            pipes::draw(canvas, self.lens, maze, block, if gleams { &GLEAM } else { paint });
+        }
+    }
+
+    fn draw_items(&self, canvas: &mut Canvas) {
+        let (round, maze, cast) = (self.round, &self.round.maze, self.lens.cast);
+        for &id in &self.blocks {
+            let block = &maze[id];
+            let along = if block.is_horizontal() { Direction::Right } else { Direction::Down };
+            let (sprite, body) = match round.stock.at(id) {
+                Some(Item::Nut) => (cast.nut, GOLD),
+                Some(Item::Bolt) => (cast.bolt.facing(along), GOLD),
+                Some(Item::PowerCell) => (cast.power_cell, POWER),
+                None if block.lie == Lie::Covered => (cast.lamp.facing(along), self.lamp(id)),
+                None if id == maze.drain => (cast.drain, self.drain_glow()),
+                None if id == maze.bonus && self.shows_bonus() => (cast.oil_can, OIL),
+                None => continue,
+            };
+            self.lens.stamp(canvas, self.lens.seat(block), sprite, body);
+        }
+    }
+
+    fn shows_bonus(&self) -> bool {
+        let Bonus::Out { until } = self.round.bonus else { return false };
+        until - self.round.clock > SCARE_WARNING || self.blink()
+    }
+
+    /// A cover's lamp takes the colour of whoever is inside, the most dangerous first.
+    fn lamp(&self, block: BlockId) -> Role {
+        let (round, maze) = (self.round, &self.round.maze);
+        let inside = (round.monsters.iter())
+            .filter(|monster| monster.is_out() && monster.track.nearest(maze) == block)
+            .max_by_key(|monster| monster.mood == Mood::Prowling);
+        match inside {
+            Some(monster) => actors::colour(round, monster, self.view.reduced_motion),
+            None if round.robot.track.nearest(maze) == block => CLAW,
+            None => LAMP_OFF,
+        }
+    }
+
+    /// The drain glows in the colour of the monster that is about to come out.
+    fn drain_glow(&self) -> Role {
+        let is_due = |mood| matches!(mood, Mood::Waiting(until) if until - self.round.clock <= DRAIN_WARNING);
+        let next = self.round.monsters.iter().find(|monster| is_due(monster.mood));
+        next.filter(|_| self.blink()).map_or(LAMP_OFF, |monster| art::colour_of(monster.breed))
+    }
+
+    fn draw_actors(&self, canvas: &mut Canvas) {
+        let (round, lens, age) = (self.round, self.lens, self.game.stage_age());
+        let hull = match self.game.stage {
+            Stage::Ending(Ending::Lost(_)) if age < CAUGHT_STILL && self.blink() => {
+                Some(theme::DANGER)
+            }
+            Stage::Ending(Ending::Lost(_)) if age >= CAUGHT_STILL => {
+                self.burst(canvas, art::SCRAP, self.robot, age - CAUGHT_STILL);
+                None
+            }
+            Stage::Over(Ending::Lost(_)) => None,
+            _ => Some(HULL),
+        };
+        let is_cleared = round.stock.left() == 0;
+        for monster in round.monsters.iter().filter(|monster| monster.is_out() && !is_cleared) {
+            let body = actors::colour(round, monster, self.view.reduced_motion);
+            actors::draw_monster(canvas, lens, round, monster, body);
+        }
+        if let Some(hull) = hull {
+            actors::draw_robot(canvas, lens, round, self.robot, hull);
+        }
+    }
+
+    fn burst(&self, canvas: &mut Canvas, burst: Burst, middle: IVec2, age: Ticks) {
+        let times = self.lens.magnification();
+        let (reach, fall) = (burst.reach * times as f32, burst.fall * times as f32);
+        let burst = Burst { count: burst.count * times * times, reach, fall, ..burst };
+        canvas.burst(&burst, middle.as_vec2(), age, middle.element_sum());
+    }
+
+    fn draw_prize(&self, canvas: &mut Canvas) {
+        let Some(prize) = self.round.prize else { return };
+        let (age, middle) = (prize.age, self.lens.pixel(prize.place));
+        if age < PRIZE_STAY && self.game.stage == Stage::Playing {
+            if !self.view.reduced_motion {
+                self.burst(canvas, art::SPARKS, middle, age);
+            }
+            self.tag(canvas, middle, &prize.points.to_string(), FLASH);
+        }
+    }
+
+    /// A label beside a point: above it, unless that would be out of view.
+    fn tag(&self, canvas: &mut Canvas, point: IVec2, text: &str, role: Role) {
+        let lift = IVec2::Y * (self.lens.bore / 2 + 2);
+        let place = if canvas.shows(point - lift, 0) { point - lift } else { point + lift };
+        canvas.label(place, &format!(" {text} "), theme::SHADOW, Some(role));
+    }
+
+    /// Both distance fields. A block under a bridge has its numbers to one side.
+    fn draw_fields(&self, canvas: &mut Canvas) {
+        let maze = &self.round.maze;
+        for &id in &self.blocks {
+            let aside = if maze[id].lie == Lie::Under { self.lens.pitch / 2 } else { 0 };
+            let middle = self.lens.middle(maze[id].place) + IVec2::X * aside;
+            let fields =
+                [(&self.round.to_robot, theme::ACCENT, 0), (&maze.to_drain, theme::COOL, 2)];
+            for (field, ink, drop) in fields {
+                if let Some(steps) = field.get(id.index()) {
+                    let place = middle + IVec2::Y * drop;
+                    canvas.label(place, &steps.to_string(), ink, Some(theme::SHADOW));
+                }
+            }
+        }
+    }
+
+    /// Says which is the robot before play, and points past each edge that has more to collect.
+    fn draw_signposts(&self, canvas: &mut Canvas) {
+        if matches!(self.game.stage, Stage::Countdown | Stage::Ready) {
+            self.tag(canvas, self.robot, "YOU", HULL);
+        }
+        let Some((first, last)) = self.round.stock.bounds() else { return };
+        let [first, last] = [first, last].map(|place| self.lens.middle(place) - canvas.origin());
+        let (size, end) = (canvas.size(), canvas.cells() - 1);
+        for (is_beyond, text, cell) in [
+            (first.x < 0, "◄ ", IVec2::new(0, end.y / 2)),
+            (last.x >= size.x, " ►", IVec2::new(end.x - 1, end.y / 2)),
+            (first.y < 0, " ▲ ", IVec2::new(end.x / 2, 0)),
+            (last.y >= size.y, " ▼ ", IVec2::new(end.x / 2, end.y)),
+        ] {
+            if is_beyond {
+                canvas.label_cell(cell, text, theme::SHADOW, Some(GOLD));
+            }
+        }
+    }
+}
