@@ -1,5 +1,7 @@
 //! Hosts: the only code that touches clocks, files, sockets and devices.
 
+#[cfg_attr(not(feature = "audio"), path = "audio/absent.rs")]
+pub mod audio;
 pub mod cli;
 pub mod headless;
 pub mod local;

@@ -1,0 +1,125 @@
+//! Makes every WAV file in `sounds/` from the `recipes.toml` beside it:
+//! `cargo run --example make_sounds`.
+//!
+//! All the arithmetic is plain floating point or `libm`, so every platform makes the same bytes.
+
+mod filter;
+mod finish;
+mod recipe;
+mod synth;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use recipe::Recipe;
+
+/// Samples a second.
+const RATE: f64 = 44_100.0;
+
+/// Each file's bytes, by its path.
+type Files = BTreeMap<PathBuf, Vec<u8>>;
+
+fn main() -> Result<()> {
+    let mut total = 0;
+    for folder in folders()? {
+        let (made, stored) = (make(&folder)?, stored(&folder)?);
+        for stray in stored.keys().filter(|&path| !made.contains_key(path)) {
+            fs::remove_file(stray)?;
+        }
+        for (path, bytes) in made.iter().filter(|&(path, bytes)| stored.get(path) != Some(bytes)) {
+            fs::write(path, bytes)?;
+        }
+        let size: usize = made.values().map(Vec::len).sum();
+        println!("{:>5} kB in {:>2} files  {}", size / 1000, made.len(), folder.display());
+        total += size;
+    }
+    println!("{:>5} kB in all", total / 1000);
+    Ok(())
+}
+
+fn folders() -> Result<Vec<PathBuf>> {
+    let mut folders = paths_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("sounds"))?;
+    folders.retain(|path| path.is_dir());
+    folders.sort();
+    Ok(folders)
+}
+
+fn paths_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
+
+/// The WAV files that a folder holds.
+fn stored(folder: &Path) -> Result<Files> {
+    let is_wav = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "wav");
+    let read = |path: PathBuf| Ok((path.clone(), fs::read(path)?));
+    paths_in(folder)?.into_iter().filter(is_wav).map(read).collect()
+}
+
+/// The WAV files that a folder's recipes describe.
+fn make(folder: &Path) -> Result<Files> {
+    let source = folder.join("recipes.toml");
+    let read = || anyhow::Ok(toml_edit::de::from_str(&fs::read_to_string(&source)?)?);
+    let recipes: BTreeMap<String, Recipe> = read().context(source.display().to_string())?;
+    let mut files = Files::new();
+    for (name, recipe) in &recipes {
+        for (file, semitones) in recipe.files(name) {
+            let samples = finish::finish(synth::perform(recipe, &file, semitones), recipe);
+            files.insert(folder.join(file), wav(&samples)?);
+        }
+    }
+    Ok(files)
+}
+
+fn wav(samples: &[f64]) -> Result<Vec<u8>> {
+    let spec = hound::WavSpec {
+        channels: 1,
+        sample_rate: RATE as u32,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut bytes = Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
+    for sample in samples {
+        writer.write_sample((sample * f64::from(i16::MAX)).round() as i16)?;
+    }
+    writer.finalize()?;
+    Ok(bytes.into_inner())
+}
+
+/// How many samples last this many milliseconds.
+fn samples_in(millis: f64) -> usize {
+    (millis * RATE / 1000.0).round() as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stored_sounds_are_exactly_what_the_recipes_make() {
+        let folders = folders().unwrap();
+        assert!(!folders.is_empty());
+        for folder in folders {
+            let (made, stored) = (make(&folder).unwrap(), stored(&folder).unwrap());
+            for path in made.keys().chain(stored.keys()) {
+                let remedy = "run `cargo run --example make_sounds`";
+                assert!(made.get(path) == stored.get(path), "{}: {remedy}", path.display());
+            }
+        }
+    }
+
+    #[test]
+    fn a_mistake_in_a_recipe_names_the_file_the_line_and_the_cause() {
+        let folder = tempfile::tempdir().unwrap();
+        let recipes = "[beep]\nlayers = [{ wave = 'sine', notes = 'C5 H5', ms = 50 }]";
+        fs::write(folder.path().join("recipes.toml"), recipes).unwrap();
+        let error = format!("{:#}", make(folder.path()).unwrap_err());
+        for part in ["recipes.toml", "line 2", "'H5' is not a note"] {
+            assert!(error.contains(part), "{error}");
+        }
+    }
+}

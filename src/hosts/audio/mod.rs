@@ -1,0 +1,46 @@
+//! Sound. What the arcade says a viewer should hear becomes an order, the mixer turns orders into
+//! samples, and those go to a [`Speaker`] on a thread of its own or to a [`Soundtrack`].
+
+mod device;
+mod library;
+mod limiter;
+mod mixer;
+mod order;
+mod placement;
+mod playback;
+mod room;
+mod soundtrack;
+mod speaker;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+pub use soundtrack::Soundtrack;
+pub use speaker::Speaker;
+
+/// Frames a second, in the files and at the device.
+const RATE: u32 = 44_100;
+const CHANNELS: u16 = 2;
+/// The mixer works in blocks of a fifth of a tick.
+const BLOCK_FRAMES: usize = 147;
+const SILENT_BLOCK: Block = [Stereo::ZERO; BLOCK_FRAMES];
+
+/// A sample or a gain for each ear: `x` is the left and `y` the right.
+type Stereo = glam::Vec2;
+type Block = [Stereo; BLOCK_FRAMES];
+
+/// Why there is no sound, as the settings screen says it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+enum Silence {
+    #[error("this is an ssh session, and 'Sound under ssh' is off.")]
+    UnderSsh,
+    #[error("no sound server or sound card was found.")]
+    NoDevice,
+    #[cfg(not(any(target_os = "macos", windows)))]
+    #[error("install PulseAudio's or ALSA's library (libpulse0 or libasound2).")]
+    NoLibrary,
+    #[error("the sound device could not be opened.")]
+    Refused,
+    #[error("the sound device stopped working.")]
+    Lost,
+}

@@ -1,0 +1,20 @@
+mod files;
+mod mixing;
+mod playing;
+
+use super::library::Sound;
+
+const EXPLOSION: Sound = Sound { folder: "race", name: "explosion" };
+
+fn rms(samples: &[f32]) -> f32 {
+    (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |most, sample| most.max(sample.abs()))
+}
+
+/// The sharpest bend in a waveform. A click is one far sharper than the sound has of itself.
+fn sharpest_bend(samples: &[f32]) -> f32 {
+    samples.array_windows().map(|[a, b, c]| (a - 2.0 * b + c).abs()).fold(0.0, f32::max)
+}
