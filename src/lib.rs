@@ -1,4 +1,40 @@
-//! A terminal arcade.
+//! A terminal arcade, and a way to test what it shows.
+//!
+//! [`Headless`] is the whole arcade with your code in place of the terminal and the clock. Start a
+//! match or the menu, press keys, advance ticks, and look at the frame:
+//!
+//! ```
+//! use tuicade::{Ending, Headless, Key};
+//!
+//! let mut arcade = Headless::game("paddles").seed(7).option("difficulty", "easy").start()?;
+//! arcade.advance_until("serve")?;
+//! arcade.press(Key::Up);
+//! arcade.advance(30);
+//! assert_eq!(arcade.status().unwrap().outcome, Ending::Unfinished);
+//! assert_eq!(arcade.buffer().area.width, 80);
+//!
+//! arcade.press(Key::Char('p'));
+//! assert!(arcade.text().contains("Paused"));
+//! # Ok::<(), tuicade::Error>(())
+//! ```
+//!
+//! A [snapshot](Headless::snapshot) is a string that keeps every glyph and colour, and is the same
+//! on every machine. Hand it to `insta::assert_snapshot!`, or compare two yourself:
+//!
+//! ```
+//! let after_five_seconds = |seed| -> Result<String, tuicade::Error> {
+//!     let mut arcade = tuicade::Headless::game("paddles").seed(seed).autopilot().start()?;
+//!     arcade.advance(5 * 60);
+//!     Ok(arcade.snapshot())
+//! };
+//! assert_eq!(after_five_seconds(1)?, after_five_seconds(1)?);
+//! assert_ne!(after_five_seconds(1)?, after_five_seconds(2)?);
+//! # Ok::<(), tuicade::Error>(())
+//! ```
+//!
+//! With `default-features = false`, the crate is built without sound and the SSH server.
+
+#![warn(missing_docs)]
 
 mod arcade;
 mod draw;
@@ -7,5 +43,8 @@ mod hosts;
 mod sim;
 mod terminal;
 
+pub use arcade::Key;
+pub use draw::{ColorMode, GlyphMode};
 #[doc(hidden)]
 pub use hosts::cli::run as run_command_line;
+pub use hosts::headless::{Builder, Ending, Error, Headless, Status};

@@ -7,7 +7,8 @@ use std::str::FromStr;
 
 use strum::VariantNames;
 
-use crate::games::{self, About, Cabinet, Difficulty, Length, Levels, Match, Setup};
+use super::Launch;
+use crate::games::{self, About, Difficulty, Length, Levels, Match, Setup};
 use crate::sim::text::{plain, unknown};
 use crate::sim::{MapChoice, MapError, MapFile, Seat};
 
@@ -15,16 +16,9 @@ const COMMON_OPTIONS: [&str; 6] = ["seed", "map", "level", "difficulty", "length
 const LENGTHS: [(&str, Length); 2] =
     [("whole-game", Length::WholeGame), ("one-level", Length::OneLevel)];
 
-#[derive(Clone, Debug)]
-pub struct Booking {
-    pub cabinet: &'static Cabinet,
-    pub setup: Setup,
-}
-
-impl Booking {
-    pub fn new(game: &str) -> Result<Self, String> {
-        let cabinet = games::find(game)?;
-        Ok(Self { cabinet, setup: Setup::new(cabinet.about) })
+impl Launch {
+    pub fn named(game: &str) -> Result<Self, String> {
+        games::find(game).map(Self::of)
     }
 
     pub fn start(&self) -> Result<Match, MapError> {
@@ -35,7 +29,7 @@ impl Booking {
     pub fn set(&mut self, option: &str, value: &str) -> Result<(), String> {
         let (about, setup) = (self.cabinet.about, &mut self.setup);
         match option.to_lowercase().as_str() {
-            "seed" => setup.seed = number("seed", value, 0..=u64::MAX)?,
+            "seed" => (setup.seed, self.keeps_seed) = (number(option, value, 0..=u64::MAX)?, true),
             "map" => {
                 let index = position("map", value, about.maps.iter().map(MapFile::name))?;
                 setup.map = Some(MapChoice::BuiltIn(&about.maps[index]));
@@ -52,6 +46,26 @@ impl Booking {
             choice => self.choose(choice, value)?,
         }
         Ok(())
+    }
+
+    /// The options that would [`set`](Self::set) this match up again.
+    pub fn options(&self) -> Vec<(&'static str, String)> {
+        let (about, setup) = (self.cabinet.about, &self.setup);
+        let people: Vec<_> = setup.people().map(|seat| seat.0.to_string()).collect();
+        let length = LENGTHS.iter().find(|&&(_, length)| length == setup.length);
+        let common = [
+            ("seed", Some(setup.seed.to_string())),
+            ("map", setup.map.as_ref().map(|map| map.name().to_owned())),
+            ("level", (about.levels != Levels::Single).then(|| setup.level.to_string())),
+            ("difficulty", Some(setup.difficulty.to_string())),
+            ("length", length.map(|&(name, _)| name.to_owned())),
+            ("seat", Some(people.join(","))),
+        ];
+        let chosen = about.choices.iter().map(|choice| {
+            let picked = setup.seat(self.seat()).picked(choice);
+            (choice.name, picked.map(|option| choice.options[option].0.to_owned()))
+        });
+        common.into_iter().chain(chosen).filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
     /// Moves the player, with what they have chosen, to each seat of a comma-separated list.

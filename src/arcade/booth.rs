@@ -34,6 +34,7 @@ pub struct Booth {
     pub notice: Option<Notice>,
     /// Why there is no sound, if the host has said.
     pub silence: Option<String>,
+    pub saves_replays: bool,
     pub audio: Audio,
     pub requests: Vec<Request>,
     seeds: Random,
@@ -54,6 +55,7 @@ impl Booth {
             own_maps: Vec::new(),
             notice: None,
             silence: None,
+            saves_replays: opening.saves_replays,
             audio: Audio::default(),
             requests: Vec::new(),
             seeds: Random::seed_from_u64(seed),

@@ -56,6 +56,11 @@ impl Controller {
         self.last_typed = None;
     }
 
+    /// Adds an input that did not come from keys, to be played exactly as it is.
+    pub fn queue(&mut self, input: Input) {
+        self.waiting.push_back(input);
+    }
+
     fn repeat(&mut self, button: Button) {
         if self.waiting.is_empty() {
             self.waiting.push_back(Input::Repeat(button));

@@ -20,13 +20,13 @@ impl Demo {
     }
 
     pub fn seat(&self) -> Seat {
-        self.launch.setup.people().next().unwrap_or_default()
+        self.launch.seat()
     }
 
     /// The match, from the moment that its countdown ends.
     pub fn game(&mut self) -> &mut Result<Match, MapError> {
         self.game.get_or_insert_with(|| {
-            let mut game = self.launch.cabinet.start(self.launch.setup.clone())?;
+            let mut game = self.launch.start()?;
             while game.status(Seat::FIRST).phase == Phase::Countdown {
                 game.step(|_| Feed::Autopilot);
             }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Size;
 
+use super::recording::Recording;
 use super::saved::{Auto, Profile, Scoreboard, Settings};
 use super::shared::Shared;
 use crate::draw::{ColorMode, GlyphMode, Palette};
@@ -19,6 +20,12 @@ pub struct Opening {
     pub seed: u64,
     /// A match to go straight into. With none, the arcade opens on its menu.
     pub launch: Option<Launch>,
+    /// A recording to show instead, and to quit after.
+    pub replay: Option<Recording>,
+    /// Something to tell the viewer at once.
+    pub notice: Option<String>,
+    /// Whether the host can write a replay where the viewer will find it.
+    pub saves_replays: bool,
 }
 
 impl Default for Opening {
@@ -32,6 +39,9 @@ impl Default for Opening {
             scores: Shared::default(),
             seed: 0,
             launch: None,
+            replay: None,
+            notice: None,
+            saves_replays: false,
         }
     }
 }

@@ -1,6 +1,10 @@
 //! What the arcade asks of its host, and what it hears back.
 
+use ratatui::layout::Size;
+
+use super::recording::Recording;
 use super::saved::{Board, Entry, Ghost, GhostKey, StoredSetting};
+use crate::draw::Palette;
 use crate::sim::MapChoice;
 
 #[derive(Clone, Debug)]
@@ -10,6 +14,8 @@ pub enum Request {
     /// Forget what the terminal is thought to show, and send it all again.
     Repaint,
     Bell,
+    /// Write a match down as a script, and as a cast of this size in these colours.
+    SaveReplay(Box<Recording>, Size, Palette),
     Store(Errand),
 }
 

@@ -38,11 +38,11 @@ pub struct Run {
 
 impl Run {
     pub(super) fn start(launch: Launch) -> Result<Self, MapError> {
-        let mut sitting = Sitting::new(launch.cabinet.start(launch.setup.clone())?);
+        let mut sitting = Sitting::new(launch.start()?);
         if !launch.autopilot {
             launch.setup.people().for_each(|seat| sitting.sit(seat));
         }
-        let seat = launch.setup.people().next().unwrap_or_default();
+        let seat = launch.seat();
         let arrows_seat = launch.setup.people().last().unwrap_or_default();
         let reasons = [
             (launch.autopilot, Unranked::Autopilot),

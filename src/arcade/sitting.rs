@@ -2,6 +2,7 @@
 
 use super::Stroke;
 use super::controller::Controller;
+use super::script::Order;
 use super::tape::Tape;
 use crate::games::{Feed, Match};
 use crate::sim::{Button, Seat};
@@ -35,6 +36,15 @@ impl Sitting {
     pub fn stroke(&mut self, seat: Seat, button: Button, stroke: Stroke) {
         if let Some(controller) = &mut self.controllers[seat.index()] {
             controller.stroke(button, stroke);
+        }
+    }
+
+    /// Tells a seat what to do, as a script does.
+    pub fn order(&mut self, seat: Seat, order: Order) {
+        let controller = &mut self.controllers[seat.index()];
+        match order {
+            Order::Input(input) => controller.get_or_insert_default().queue(input),
+            Order::Autopilot => *controller = None,
         }
     }
 

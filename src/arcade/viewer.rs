@@ -25,13 +25,18 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    pub fn new(opening: Opening) -> Result<Self, MapError> {
+    pub fn new(mut opening: Opening) -> Result<Self, MapError> {
         let (size, launch) = (opening.size, opening.launch.clone());
+        let (replay, notice) = (opening.replay.take(), opening.notice.take());
         let mut booth = Booth::new(opening);
+        notice.inspect(|text| booth.notify(text));
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new(&booth))];
         if let Some(launch) = launch {
             booth.launch(launch)?;
             screens.push(Box::new(screens::Play::default()));
+        }
+        if let Some(recording) = replay {
+            screens.push(Box::new(screens::Replay::new(recording, true)?));
         }
         Ok(Self { size, booth, screens, canvas: Canvas::default() })
     }
@@ -213,15 +218,22 @@ impl Arcade {
         if let Some(run) = self.run().filter(|_| self.top().kind() == Kind::Play) {
             audio.game = run.launch.cabinet.about.name;
             audio.soundscape = Some(run.sitting.lock().game().soundscape(run.seat));
+        } else if let Some((game, seat)) = self.top().on_air() {
+            (audio.game, audio.soundscape) = (game.about().name, Some(game.soundscape(seat)));
         }
         audio
     }
 
     /// Draws over every cell of `frame`, which is first given the arcade's size.
     pub fn draw(&mut self, frame: &mut Frame) {
+        self.draw_in(self.palette(), frame);
+    }
+
+    /// Draws as for a terminal other than the viewer's.
+    pub fn draw_in(&mut self, palette: Palette, frame: &mut Frame) {
         frame.buffer.resize(self.size.into());
         frame.scroll = None;
-        let (fits, palette) = (self.fits(), self.palette());
+        let fits = self.fits();
         let mut stage = Stage { frame, canvas: &mut self.canvas, palette };
         if fits {
             // A dialog shows over the last screen that fills the window, not over other dialogs.

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! Title ─┬─ Options ── Play ─┬─ Pause ── Settings
-//!        ├─ Scores           └─ Results
+//!        ├─ Scores           └─ Results ── Replay
 //!        ├─ Settings ── Keys
 //!        └─ Credits                      Help opens over any of them.
 //! ```
@@ -13,6 +13,7 @@ mod keys;
 mod options;
 mod pause;
 mod play;
+mod replay;
 mod results;
 mod scores;
 mod settings;
@@ -20,11 +21,14 @@ mod title;
 
 pub use help::Help;
 pub use play::Play;
+pub use replay::Replay;
 pub use title::Title;
 
 use super::booth::Booth;
 use super::widgets::Stage;
 use super::{Launch, Signal};
+use crate::games::Match;
+use crate::sim::Seat;
 
 /// What the arcade needs to know about a screen to stack it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +90,11 @@ pub trait Screen: Send {
 
     fn tick(&mut self, _booth: &mut Booth) -> Move {
         Move::Stay
+    }
+
+    /// A match other than the viewer's own that is to be heard, and from which seat.
+    fn on_air(&self) -> Option<(&Match, Seat)> {
+        None
     }
 
     fn draw(&mut self, stage: &mut Stage, booth: &mut Booth);

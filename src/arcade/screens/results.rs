@@ -4,8 +4,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Move, Screen};
+use super::{Move, Replay, Screen};
 use crate::arcade::booth::Booth;
+use crate::arcade::recording::Recording;
 use crate::arcade::run::Run;
 use crate::arcade::saved::Profile;
 use crate::arcade::widgets::{Menu, Pick, Row, Stage, score_lines};
@@ -24,6 +25,7 @@ const SCORE_LINES: usize = 5;
 #[derive(Clone, Copy)]
 enum Item {
     Again,
+    Watch,
     Name,
     Leave,
 }
@@ -51,7 +53,10 @@ fn rows(booth: &Booth) -> Vec<Row<Item>> {
     let name = is_ranked(booth).then(|| Row::button(Item::Name, "Name"));
     let (again, leave) =
         (Row::button(Item::Again, "Play again"), Row::button(Item::Leave, "Leave"));
-    [Some(again), name, Some(leave)].into_iter().flatten().collect()
+    [Some(again), Some(Row::button(Item::Watch, "Watch again")), name, Some(leave)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 impl Results {
@@ -60,6 +65,11 @@ impl Results {
         booth.cue(if booth.run.as_ref().is_some_and(has_won) { Cue::Won } else { Cue::Lost });
         Self { menu: Menu::default(), state: State::Deaf { left: DEAF_FOR } }
     }
+}
+
+fn watch(booth: &Booth) -> Move {
+    let replay = booth.run.as_ref().and_then(|run| Replay::new(Recording::of(run), false).ok());
+    replay.map_or(Move::Stay, Move::open)
 }
 
 /// Takes one key of a name, and says whether the name is finished.
@@ -104,6 +114,7 @@ impl Screen for Results {
             }
             (State::Choosing, _) => match self.menu.handle(signal, &rows(booth), booth) {
                 Some(Pick::Pressed(Item::Again)) => return Move::again(booth),
+                Some(Pick::Pressed(Item::Watch)) => return watch(booth),
                 Some(Pick::Pressed(Item::Name)) => {
                     self.state = State::Naming { typed: String::new() }
                 }

@@ -12,8 +12,16 @@ use crate::games::{Control, Match, Phase, View};
 impl Stage<'_> {
     /// Draws a match, with `hint` at the bottom right if its message leaves room.
     pub fn play(&mut self, game: &Match, view: &View, hint: &str) {
+        let picture = self.game(self.area(), game, view, hint);
+        if game.status(view.seat).phase == Phase::Countdown {
+            self.briefing(game, view, picture);
+        }
+    }
+
+    /// Draws a match and its HUD in `area`, and says where the picture went.
+    pub fn game(&mut self, area: Rect, game: &Match, view: &View, hint: &str) -> Rect {
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
-        let [gauges, picture, message] = Layout::vertical(rows).areas(self.area());
+        let [gauges, picture, message] = Layout::vertical(rows).areas(area);
         self.canvas.reset(picture.as_size());
         let hud = game.draw(view, self.canvas);
         self.canvas.show(self.frame, picture, self.palette);
@@ -22,9 +30,7 @@ impl Stage<'_> {
         hud.show_gauges(&mut self.frame.buffer, gauges, self.palette);
         let hint = Span::styled(hint, self.palette.style(theme::QUIET, theme::NIGHT));
         hud.show_message(&mut self.frame.buffer, message, self.palette, &hint.into());
-        if game.status(view.seat).phase == Phase::Countdown {
-            self.briefing(game, view, picture);
-        }
+        picture
     }
 
     /// Draws the viewer's own run.
@@ -43,6 +49,11 @@ impl Stage<'_> {
         let mut lines = vec![self.text(briefing.goal, theme::TEXT).into()];
         let accent = game.about().accent;
         lines.extend(controls_line(briefing.controls, view, accent, self.palette, picture.width));
+        self.strip(picture, lines);
+    }
+
+    /// Lays lines of text over the bottom of the picture.
+    pub fn strip(&mut self, picture: Rect, lines: Vec<Line>) {
         let height = lines.len() as u16;
         let strip = Rect { y: picture.bottom() - height, height, ..picture };
         self.fill(strip, theme::PANEL);
@@ -62,12 +73,25 @@ pub fn controls_line(
     palette: Palette,
     width: u16,
 ) -> Vec<Line<'static>> {
+    let named = controls.iter().map(|&Control(buttons, does)| {
+        let keys: Vec<_> = buttons.iter().map(|&button| view.key(button)).collect();
+        (keys.join(" "), does)
+    });
+    keys_lines(named, accent, palette, width)
+}
+
+/// The same, for keys given by name.
+pub fn keys_lines<'a>(
+    controls: impl IntoIterator<Item = (String, &'a str)>,
+    accent: Role,
+    palette: Palette,
+    width: u16,
+) -> Vec<Line<'static>> {
     const GAP: &str = "   ";
     let span = |text: String, ink| Span::styled(text, palette.style(ink, theme::PANEL));
     let mut lines: Vec<Line> = Vec::new();
-    for Control(buttons, does) in controls {
-        let keys: Vec<_> = buttons.iter().map(|&button| view.key(button)).collect();
-        let spans = vec![span(keys.join(" "), accent), span(format!(" {does}"), theme::QUIET)];
+    for (keys, does) in controls {
+        let spans = vec![span(keys, accent), span(format!(" {does}"), theme::QUIET)];
         let control = Line::from(spans);
         match lines.last_mut() {
             Some(line) if line.width() + GAP.len() + control.width() <= width.into() => {

@@ -6,7 +6,7 @@ mod parlour;
 mod score_table;
 mod stage;
 
-pub use match_view::controls_line;
+pub use match_view::{controls_line, keys_lines};
 pub use menu::{Menu, Pick, Row, cycled};
 pub use score_table::score_lines;
 pub use stage::Stage;

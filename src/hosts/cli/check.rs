@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::simulate::Trial;
 use super::{complain, files, print};
-use crate::arcade::booking::Booking;
+use crate::arcade::Launch;
 use crate::games::{Difficulty, Length};
 use crate::hosts::headless::Ending;
 use crate::sim::text::plain;
@@ -51,12 +51,12 @@ impl Check {
 }
 
 fn check(path: &Path) -> Result<String> {
-    let mut booking = book(files::read_map(path)?)?;
-    let game = booking.cabinet.about.name;
+    let mut launch = book(files::read_map(path)?)?;
+    let game = launch.cabinet.about.name;
     let mut last_verdict = String::new();
     for seed in 0..TRIES {
-        booking.setup.seed = seed;
-        let trial = Trial::of(booking.start()?);
+        launch.setup.seed = seed;
+        let trial = Trial::of(launch.start()?);
         if trial.first_seat.outcome == Ending::Won {
             let time = clock(Ticks(trial.ticks).secs_left());
             return Ok(format!("a valid {game} map; the autopilot won on easy in {time}"));
@@ -69,13 +69,13 @@ fn check(path: &Path) -> Result<String> {
 }
 
 /// One level on this map, of the game that it names.
-fn book(map: MapChoice) -> Result<Booking, MapError> {
+fn book(map: MapChoice) -> Result<Launch, MapError> {
     let sheet = map.sheet()?;
     let no_game = || sheet.error("say which game the map is for, with a line such as 'game: race'");
     let game = sheet.one("game")?.ok_or_else(no_game)?;
-    let mut booking = Booking::new(game.value).map_err(|cause| game.error(cause))?;
-    booking.setup.difficulty = Difficulty::Easy;
-    booking.setup.length = Length::OneLevel;
-    booking.setup.map = Some(map);
-    Ok(booking)
+    let mut launch = Launch::named(game.value).map_err(|cause| game.error(cause))?;
+    launch.setup.difficulty = Difficulty::Easy;
+    launch.setup.length = Length::OneLevel;
+    launch.setup.map = Some(map);
+    Ok(launch)
 }

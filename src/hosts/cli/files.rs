@@ -1,30 +1,54 @@
-//! Reading the files that the command line names.
+//! Reading and writing the files that the command line names.
 
-use std::fs::File;
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use crate::arcade::script::Script;
 use crate::sim::{MapChoice, Sheet};
 
 const MIB: usize = 1 << 20;
 
 pub fn read_map(path: &Path) -> Result<MapChoice> {
-    Ok(MapChoice::own(path.display().to_string(), read_text(path, Sheet::MOST_BYTES)?))
+    Ok(MapChoice::own(path.display().to_string(), text(path, read(path, Sheet::MOST_BYTES)?)?))
 }
 
-/// A UTF-8 file's text. Reading stops at `most_bytes`, so an endless file is refused at once.
-pub fn read_text(path: &Path, most_bytes: usize) -> Result<String> {
+pub fn read_script(path: &Path) -> Result<Script> {
+    Ok(Script::read(&path.display().to_string(), &text(path, read(path, Script::MOST_BYTES)?)?)?)
+}
+
+/// Reading stops at `most_bytes`, so an endless file is refused at once.
+pub fn read(path: &Path, most_bytes: usize) -> Result<Vec<u8>> {
     let name = path.display();
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("can't read {name}"))?;
     ensure!(bytes.len() <= most_bytes, "{name} is over the limit of {} MiB", most_bytes / MIB);
+    Ok(bytes)
+}
+
+pub fn text(path: &Path, bytes: Vec<u8>) -> Result<String> {
     String::from_utf8(bytes).map_err(|error| {
-        let line =
-            error.as_bytes()[..error.utf8_error().valid_up_to()].split(|&b| b == b'\n').count();
-        anyhow!("{name}:{line}: this is not UTF-8 text: save the file as UTF-8")
+        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let line = valid.split(|&byte| byte == b'\n').count();
+        anyhow!("{}:{line}: this is not UTF-8 text: save the file as UTF-8", path.display())
     })
+}
+
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    writing(path, || fs::write(path, bytes))
+}
+
+/// Finds out now whether a later [`write()`] can work, and leaves what the file holds.
+pub fn check_writable(path: &Path) -> Result<()> {
+    writing(path, || File::options().append(true).create(true).open(path).map(drop))
+}
+
+/// Makes any folders on the way to a file first.
+fn writing(path: &Path, write: impl FnOnce() -> io::Result<()>) -> Result<()> {
+    let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folders.and_then(|()| write()).with_context(|| format!("can't write {}", path.display()))
 }

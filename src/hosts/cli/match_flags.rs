@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use strum::VariantNames;
 
 use super::{WrongUsage, files};
-use crate::arcade::booking::Booking;
+use crate::arcade::Launch;
 use crate::games::{CABINETS, Choice, Difficulty};
 
 #[derive(Args)]
@@ -41,21 +41,21 @@ impl MatchFlags {
         self.seed
     }
 
-    pub fn book(&self, game: &str) -> Result<Booking> {
-        self.amend(Booking::new(game).map_err(WrongUsage)?)
+    pub fn book(&self, game: &str) -> Result<Launch> {
+        self.amend(Launch::named(game).map_err(WrongUsage)?)
     }
 
-    /// `booking`, with whatever these flags change.
-    pub fn amend(&self, mut booking: Booking) -> Result<Booking> {
+    /// `launch`, with whatever these flags change.
+    pub fn amend(&self, mut launch: Launch) -> Result<Launch> {
         for (option, value) in self.options() {
-            match booking.set(option, &value) {
+            match launch.set(option, &value) {
                 Err(_) if option == "map" && names_a_file(&value) => {
-                    booking.setup.map = Some(files::read_map(value.as_ref())?);
+                    launch.setup.map = Some(files::read_map(value.as_ref())?);
                 }
                 outcome => outcome.map_err(WrongUsage)?,
             }
         }
-        Ok(booking)
+        Ok(Launch { overlay: self.overlay, ..launch })
     }
 
     /// Each flag that was given, and its value.

@@ -1,10 +1,13 @@
 //! The command line: what it accepts, which command runs, and how failure is reported.
 
 mod check;
+mod display_flags;
 mod files;
 mod match_flags;
 mod play;
 mod progress;
+mod render;
+mod replay;
 mod simulate;
 
 use std::io::{self, Write};
@@ -14,6 +17,8 @@ use anyhow::Result;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
+use self::display_flags::DisplayFlags;
+use crate::arcade::Overrides;
 use crate::games;
 use crate::sim::text::plain;
 
@@ -35,18 +40,22 @@ Examples:
   tuicade completions fish > ~/.config/fish/completions/tuicade.fish";
 
 #[derive(Parser)]
-#[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(version, about, after_help = EXAMPLES)]
 struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    display: play::DisplayFlags,
+    display: DisplayFlags,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Go straight into a game
     Play(play::Play),
+    /// Print any moment of any screen, or check it against a file, with no terminal
+    Render(render::Render),
+    /// Watch a recording, with pause, step, speed and seeking
+    Replay(replay::Replay),
     /// Let the autopilot play many seeds, and print a line of JSON for each
     Simulate(simulate::Simulate),
     /// Validate map files, and let the autopilot try them
@@ -78,9 +87,12 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(line: CommandLine) -> Result<()> {
-    let Some(command) = line.command else { return line.display.open(None) };
+    let earlier = line.display.over(Overrides::default());
+    let Some(command) = line.command else { return play::menu(earlier) };
     match command {
-        Command::Play(play) => play.run(),
+        Command::Play(play) => play.run(earlier),
+        Command::Render(render) => render.run(earlier),
+        Command::Replay(replay) => replay.run(earlier),
         Command::Simulate(simulate) => simulate.run(),
         Command::Check(check) => check.run(),
         Command::Completions { shell } => {

@@ -1,63 +1,57 @@
 //! `tuicade` and `tuicade play`: the arcade in this terminal.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use clap::Args;
-use clap::builder::PossibleValuesParser;
 
+use super::display_flags::DisplayFlags;
+use super::files;
 use super::match_flags::{MatchFlags, game_names};
-use crate::arcade::{Auto, Launch, Opening, Overrides};
-use crate::draw::{ColorMode, GlyphMode};
+use crate::arcade::recording::Recording;
+use crate::arcade::{Launch, Opening, Overrides};
 use crate::hosts::local;
 
+const EXAMPLES: &str = "\
+Examples:
+  tuicade play race --difficulty easy
+  tuicade play tube --map my-maze.txt
+  tuicade play paddles --seat 0,1
+  tuicade play pyramid --record bug.script";
+
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Play {
     /// The game to play
-    #[arg(value_parser = PossibleValuesParser::new(game_names()), ignore_case = true)]
+    #[arg(value_parser = game_names(), ignore_case = true)]
     game: String,
-    /// Let the computer play your seat
+    /// Let the autopilot play your seat
     #[arg(long)]
     autopilot: bool,
+    /// On leaving, write the last match as a script that `replay` and `render` can repeat
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     flags: MatchFlags,
     #[command(flatten)]
     display: DisplayFlags,
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "Display")]
-pub struct DisplayFlags {
-    /// The colours to use
-    #[arg(long, value_name = "auto|truecolor|256|16|none")]
-    color: Option<Auto<ColorMode>>,
-    /// The characters to use
-    #[arg(long, value_name = "auto|unicode|ascii")]
-    glyphs: Option<Auto<GlyphMode>>,
-    /// Frames a second
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=60))]
-    fps: Option<u8>,
-    /// Make no sound
-    #[arg(long)]
-    mute: bool,
-}
-
 impl Play {
-    pub fn run(self) -> Result<()> {
-        let booking = self.flags.book(&self.game)?;
-        self.display.open(Some(Launch {
-            cabinet: booking.cabinet,
-            setup: booking.setup,
-            keeps_seed: self.flags.seed().is_some(),
-            autopilot: self.autopilot,
-            overlay: self.flags.overlay,
-        }))
+    pub fn run(self, earlier: Overrides) -> Result<()> {
+        let overrides = self.display.over(earlier);
+        let launch = Launch { autopilot: self.autopilot, ..self.flags.book(&self.game)? };
+        // A faulty map is the first thing to say, with a terminal or without.
+        launch.start()?;
+        let opening = Opening { overrides, launch: Some(launch), ..local::opening()? };
+        self.record.as_deref().map(files::check_writable).transpose()?;
+        local::play(opening, |arcade| match self.record.zip(arcade.run()) {
+            Some((file, run)) => files::write(&file, Recording::of(run).to_string()),
+            None => Ok(()),
+        })
     }
 }
 
-impl DisplayFlags {
-    /// Opens the arcade on a match, or on its menu.
-    pub fn open(self, launch: Option<Launch>) -> Result<()> {
-        let Self { color, glyphs, fps, mute } = self;
-        let overrides = Overrides { color, glyphs, fps, mute };
-        local::play(Opening { overrides, launch, ..local::opening()? }, |_| Ok(()))
-    }
+pub fn menu(overrides: Overrides) -> Result<()> {
+    local::play(Opening { overrides, ..local::opening()? }, |_| Ok(()))
 }

@@ -10,10 +10,14 @@ const PATIENCE: Duration = Duration::from_millis(300);
 pub struct Progress(ProgressBar);
 
 impl Progress {
-    pub fn new(unit: &'static str, total: u64) -> Self {
-        let style = ProgressStyle::with_template("[{bar:30}] {pos}/{len} {prefix}, {eta} left");
-        let style = style.expect("the template is valid").progress_chars("=> ");
-        let bar = ProgressBar::new(total).with_style(style).with_prefix(unit);
+    /// A bar, or just a count if the `total` is not known.
+    pub fn new(unit: &'static str, total: Option<u64>) -> Self {
+        let (bar, template) = match total {
+            Some(total) => (ProgressBar::new(total), "[{bar:30}] {pos}/{len} {prefix}, {eta} left"),
+            None => (ProgressBar::no_length(), "{pos} {prefix}"),
+        };
+        let style = ProgressStyle::with_template(template).expect("the templates are valid");
+        let bar = bar.with_style(style.progress_chars("=> ")).with_prefix(unit);
         Self(bar.with_finish(ProgressFinish::AndClear))
     }
 

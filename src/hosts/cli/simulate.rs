@@ -37,14 +37,14 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(self) -> Result<()> {
-        let mut booking = self.flags.book(&self.game)?;
-        booking.setup.length = if self.whole_game { Length::WholeGame } else { Length::OneLevel };
+        let mut launch = self.flags.book(&self.game)?;
+        launch.setup.length = if self.whole_game { Length::WholeGame } else { Length::OneLevel };
         let Range { start, end } = self.seeds;
         let (first, count) = self.flags.seed().map_or((start, end - start), |seed| (seed, 1));
-        let progress = Progress::new("seeds", count);
+        let progress = Progress::new("seeds", Some(count));
         for done in 0..count {
-            booking.setup.seed = first + done;
-            let trial = Trial::of(booking.start()?);
+            launch.setup.seed = first + done;
+            let trial = Trial::of(launch.start()?);
             progress.print(&(serde_json::to_string(&trial)? + "\n"))?;
             progress.reach(done + 1);
         }

@@ -1,11 +1,151 @@
 //! The arcade with no terminal, clock, sound or files: for `render`, tests and the library.
 
+mod builder;
+pub mod difference;
+pub mod film;
 pub mod formats;
-mod standing;
+pub mod playback;
+mod status;
 
-pub use standing::{Ending, Standing};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 
-use crate::sim::Ticks;
+pub use self::builder::Builder;
+pub use self::status::{Ending, Standing, Status};
+use crate::arcade::script::ScriptError;
+use crate::arcade::{Arcade, Key, Opening, Signal, Stroke};
+use crate::draw::{ColorMode, Frame, Palette};
+use crate::sim::{MapError, Ticks};
 
-/// The most game time that one run may take.
+/// The most game time that a script, or a wait for an event, may take.
 pub const LONGEST_RUN: Ticks = Ticks::secs(4 * 60 * 60);
+
+/// Why an arcade could not start, or a script or a wait failed, in words fit to show.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+impl From<MapError> for Error {
+    fn from(fault: MapError) -> Self {
+        Self(fault.to_string())
+    }
+}
+
+impl From<ScriptError> for Error {
+    fn from(fault: ScriptError) -> Self {
+        Self(fault.to_string())
+    }
+}
+
+/// The whole arcade, driven by your code in place of a terminal and a clock.
+///
+/// It has the default keys and settings and no stored scores, and it reads and writes nothing, so
+/// the same calls give the same frames anywhere.
+pub struct Headless {
+    arcade: Arcade,
+    frame: Frame,
+    now: Ticks,
+    /// The events of the last tick that the viewer's seat perceived.
+    events: Vec<&'static str>,
+    checkpoints: Vec<(String, String)>,
+}
+
+impl Headless {
+    pub(crate) fn open(opening: Opening) -> Result<Self, MapError> {
+        let frame = Frame::new(opening.size);
+        let arcade = Arcade::new(opening)?;
+        Ok(Self { arcade, frame, now: Ticks::ZERO, events: Vec::new(), checkpoints: Vec::new() })
+    }
+
+    /// Types a key, as a terminal that reports no releases would. A game acts on it at the next
+    /// tick, and takes the same key again within four ticks as auto-repeat.
+    pub fn press(&mut self, key: Key) {
+        self.arcade.handle(Signal::Key(key, Stroke::Typed));
+    }
+
+    /// Changes the size of the window.
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.arcade.handle(Signal::Resized(Size::new(columns, rows)));
+    }
+
+    /// Lets time pass, at 60 ticks a second.
+    pub fn advance(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.tick());
+    }
+
+    /// Advances to the next tick with this event, or to the match's end for `"over"`.
+    ///
+    /// # Errors
+    /// If the game has no such event, or is paused, or ends first.
+    ///
+    /// ```
+    /// let mut arcade = tuicade::Headless::game("paddles").autopilot().start()?;
+    /// arcade.advance_until("over")?;
+    /// assert!(arcade.advance_until("serve").is_err());
+    /// # Ok::<(), tuicade::Error>(())
+    /// ```
+    pub fn advance_until(&mut self, event: &str) -> Result<(), Error> {
+        self.events.clear();
+        while !self.has_reached(event) {
+            self.may_reach(event).map_err(Error)?;
+            self.tick();
+        }
+        Ok(())
+    }
+
+    /// The frame as ratatui cells.
+    pub fn buffer(&mut self) -> &Buffer {
+        &self.frame().buffer
+    }
+
+    /// The frame in the `snap` format: text that keeps every glyph and colour, for `insta` or any
+    /// other snapshot tool.
+    pub fn snapshot(&mut self) -> String {
+        formats::snap(self.buffer())
+    }
+
+    /// The frame as a terminal without colour shows it, a line to a row.
+    pub fn text(&mut self) -> String {
+        let colorless = Palette { color: ColorMode::None, ..self.arcade.palette() };
+        self.arcade.draw_in(colorless, &mut self.frame);
+        formats::text(&self.frame.buffer)
+    }
+
+    /// How the match in play, or the last one, stands. `None` until one has been started.
+    pub fn status(&self) -> Option<Status> {
+        self.arcade.run().map(|run| Status::of(run.sitting.lock().game(), run.seat))
+    }
+
+    /// The name and [snapshot](Self::snapshot) of each checkpoint in the [script](Self::script).
+    pub fn checkpoints(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.checkpoints.iter().map(|(name, snapshot)| (name.as_str(), snapshot.as_str()))
+    }
+
+    pub(crate) fn arcade(&mut self) -> &mut Arcade {
+        &mut self.arcade
+    }
+
+    /// The ticks since the arcade opened, those spent in menus included.
+    pub(crate) fn now(&self) -> Ticks {
+        self.now
+    }
+
+    pub(crate) fn frame(&mut self) -> &Frame {
+        self.arcade.draw(&mut self.frame);
+        &self.frame
+    }
+
+    fn tick(&mut self) {
+        let match_time = |arcade: &Arcade| arcade.run().map(|run| run.sitting.lock().game().now());
+        let before = match_time(&self.arcade);
+        self.arcade.tick();
+        self.arcade.take_requests();
+        self.now += Ticks::ONE;
+        self.events.clear();
+        if let Some(run) = self.arcade.run().filter(|_| match_time(&self.arcade) != before) {
+            let sitting = run.sitting.lock();
+            let seen = sitting.game().events().iter().filter(|e| e.audience.contains(run.seat));
+            self.events.extend(seen.map(|event| event.name));
+        }
+    }
+}

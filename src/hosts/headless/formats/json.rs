@@ -32,6 +32,13 @@ pub fn json(buffer: &Buffer, status: &impl Serialize) -> String {
     )
 }
 
+/// Several frames, as one object with a member for each name.
+pub fn json_album(frames: &[(String, String)]) -> String {
+    let members =
+        frames.iter().map(|(name, frame)| format!("{}: {}", compact(name), frame.trim_end()));
+    format!("{{\n{}\n}}\n", members.collect::<Vec<_>>().join(",\n"))
+}
+
 fn row(row: usize, cells: &[ratatui::buffer::Cell]) -> String {
     let cells = (1..).zip(cells).map(|(column, cell)| {
         let (ink, paper) = Tone::of(cell);

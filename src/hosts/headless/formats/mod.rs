@@ -1,13 +1,17 @@
 //! The ways to write a frame down. Each is a pure function of a ratatui `Buffer`.
 
 mod ansi;
+mod cast;
 mod json;
+mod movie;
 mod picture;
 pub mod snap;
 mod svg;
 
 pub use ansi::ansi;
-pub use json::json;
+pub use cast::Cast;
+pub use json::{json, json_album};
+pub use movie::Movie;
 pub use snap::snap;
 pub use svg::svg;
 
@@ -17,6 +21,17 @@ use unicode_width::UnicodeWidthStr;
 /// The glyphs alone, a line to a row. Only a frame drawn without colour is a picture this way.
 pub fn text(buffer: &Buffer) -> String {
     rows(buffer).flat_map(|row| shown(row).map(Cell::symbol).chain(["\n"])).collect()
+}
+
+/// What starts the line that names each frame of an [`album`].
+pub const HEADING: &str = "=== ";
+
+/// Several named frames, one below another.
+pub fn album(frames: &[(String, String)]) -> String {
+    let headed = frames.iter().map(|(name, frame)| {
+        format!("{HEADING}{name}\n{}\n", frame.strip_suffix('\n').unwrap_or(frame))
+    });
+    headed.collect::<Vec<_>>().join("\n")
 }
 
 fn rows(buffer: &Buffer) -> impl Iterator<Item = &[Cell]> {

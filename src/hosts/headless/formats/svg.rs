@@ -30,15 +30,16 @@ const BOX_LINES: [(&str, &str); 8] = [
 
 pub fn svg(buffer: &Buffer) -> String {
     let rows = picture(buffer);
-    document(buffer.area.as_size(), "", &(pixels(&rows, &[]) + &letters(&rows)))
+    let letters: String = rows.iter().enumerate().map(|(y, row)| row_of_letters(y, row)).collect();
+    document(buffer.area.as_size(), &(pixels(&rows, &[]) + &letters))
 }
 
-pub fn document(size: Size, more_style: &str, body: &str) -> String {
+pub fn document(size: Size, body: &str) -> String {
     let (width, height) = (usize::from(size.width) * PIXEL, usize::from(size.height) * 2 * PIXEL);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" xml:space=\"preserve\">\n\
-         <style>{STYLE}{more_style}</style>\n{body}</svg>\n"
+         <style>{STYLE}</style>\n{body}</svg>\n"
     )
 }
 
@@ -79,10 +80,6 @@ impl Pen {
 
 fn path(color: &str, path: &str) -> String {
     format!("<path stroke=\"{color}\" d=\"{path}\"/>\n")
-}
-
-pub fn letters(rows: &[Vec<Spot>]) -> String {
-    rows.iter().enumerate().map(|(y, row)| row_of_letters(y, row)).collect()
 }
 
 pub fn row_of_letters(y: usize, row: &[Spot]) -> String {

@@ -37,3 +37,29 @@ impl Standing {
         Self { outcome, score: status.score, level: status.level }
     }
 }
+
+/// How a match stands, for the seat that it is seen from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Status {
+    /// The game's name, as on the command line.
+    pub game: &'static str,
+    /// The ticks played, which a pause does not add to.
+    pub ticks: u32,
+    /// Whether the seat has won or lost yet.
+    pub outcome: Ending,
+    /// Points so far, or a race's time in hundredths of a second once there is one.
+    pub score: Option<u32>,
+    /// The level in play, from 1.
+    pub level: u32,
+    /// Sixteen hexadecimal digits that differ if anything in the state of play does.
+    pub checksum: String,
+}
+
+impl Status {
+    pub(super) fn of(game: &Match, seat: Seat) -> Self {
+        let Standing { outcome, score, level } = Standing::of(game, seat);
+        let (ticks, checksum) = (game.now().0, game.checksum().to_string());
+        Self { game: game.about().name, ticks, outcome, score, level, checksum }
+    }
+}

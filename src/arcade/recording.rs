@@ -1,0 +1,97 @@
+//! A match that has been played, as all that is needed to play it again, and as a script.
+
+use std::fmt;
+use std::path::Path;
+
+use super::Launch;
+use super::run::Run;
+use super::script::{self, Expectation, Order, Script, Step};
+use super::tape::Tape;
+use crate::games::{Feed, Match};
+use crate::sim::text::plain;
+use crate::sim::{Input, MapChoice, Seat, Ticks};
+
+pub const RELEASE: &str = concat!("tuicade ", env!("CARGO_PKG_VERSION"));
+
+#[derive(Clone, Debug)]
+pub struct Recording {
+    pub launch: Launch,
+    pub seat: Seat,
+    pub length: Ticks,
+    tape: Tape,
+    result: [Expectation; 3],
+}
+
+impl Recording {
+    /// The run as far as it has got.
+    pub fn of(run: &Run) -> Self {
+        let sitting = run.sitting.lock();
+        let game = sitting.game();
+        Self {
+            launch: Launch { setup: game.setup().clone(), ..run.launch.clone() },
+            seat: run.seat,
+            length: game.now(),
+            tape: sitting.tape().clone(),
+            result: Expectation::all(game, run.seat),
+        }
+    }
+
+    /// Advances a fresh start of the match as it went the first time.
+    pub fn step(&self, game: &mut Match) {
+        let now = game.now();
+        game.step(|seat| self.tape.feed(now, seat));
+    }
+
+    pub fn script(&self) -> Script {
+        let steps = (1..).zip(self.steps()).collect();
+        Script { launch: Some(self.launch.clone()), steps, ..Script::default() }
+    }
+
+    fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        let mut written_to = Ticks::ZERO;
+        for now in (0..self.length.0).map(Ticks) {
+            for seat in Seat::all(self.launch.setup.seats.len()) {
+                let Some(order) = self.order(now, seat) else { continue };
+                steps.extend((now > written_to).then_some(Step::Wait(now - written_to)));
+                steps.push(Step::Seat(seat, order));
+                written_to = now;
+            }
+        }
+        steps.push(Step::Wait(self.length - written_to));
+        steps.extend(self.result.map(Step::Expect));
+        steps
+    }
+
+    /// What a seat must be told at a tick. Told nothing, it stays idle or with the autopilot.
+    fn order(&self, now: Ticks, seat: Seat) -> Option<Order> {
+        let before = (now > Ticks::ZERO).then(|| self.tape.feed(now - Ticks::ONE, seat));
+        match (before, self.tape.feed(now, seat)) {
+            (Some(Feed::Autopilot), Feed::Autopilot)
+            | (Some(Feed::Given(_)), Feed::Given(Input::Idle)) => None,
+            (_, Feed::Autopilot) => Some(Order::Autopilot),
+            (_, Feed::Given(input)) => Some(Order::Input(input)),
+        }
+    }
+}
+
+/// The text of the script.
+impl fmt::Display for Recording {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "version: {}\nmade-by: {RELEASE}", script::VERSION)?;
+        writeln!(f, "game: {}", self.launch.cabinet.about.name)?;
+        for (option, value) in self.launch.options() {
+            // A recording gets passed around, so it does not say where the player keeps files.
+            let value = Path::new(&value).file_name().unwrap_or_default().to_string_lossy();
+            writeln!(f, "{option}: {}", plain(&value))?;
+        }
+        writeln!(f)?;
+        self.steps().iter().try_for_each(|step| writeln!(f, "{step}"))?;
+        match &self.launch.setup.map {
+            Some(MapChoice::Own(map)) => {
+                write!(f, "{}\n{}", script::MAP_RULE, map.text().trim_start_matches('\u{feff}'))
+            }
+            _ => Ok(()),
+        }
+    }
+}

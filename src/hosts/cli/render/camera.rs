@@ -1,0 +1,134 @@
+//! Gathers what `render` will write, in one format, as the arcade runs.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+
+use super::Stop;
+use crate::arcade::Settings;
+use crate::arcade::script::Script;
+use crate::hosts::cli::WrongUsage;
+use crate::hosts::headless::film::{Film, Reel};
+use crate::hosts::headless::playback::Moment;
+use crate::hosts::headless::{Headless, formats};
+use crate::sim::Ticks;
+
+/// Enough to look smooth, and a third of the size of the usual rate.
+const MOVIE_FPS: u8 = 10;
+/// Output is gathered in memory, so that a failure leaves no half of a file.
+pub const MOST_BYTES: usize = 512 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// A readable picture with no colour
+    Text,
+    /// Plain text that keeps glyphs and colours, for snapshot tests
+    Snap,
+    /// Coloured lines for a terminal
+    Ansi,
+    /// Every cell, and the match's status
+    Json,
+    /// A picture for a browser
+    Svg,
+    /// Everything up to the stop, as an asciicast
+    Cast,
+    /// Everything up to the stop, as a looping SVG
+    Movie,
+}
+
+impl Format {
+    pub fn of_file(file: &Path) -> Option<Self> {
+        Self::from_str(file.extension()?.to_str()?, true).ok()
+    }
+}
+
+type Still = fn(&mut Headless) -> String;
+
+pub enum Camera {
+    /// The frame at the stop.
+    One(Still),
+    /// The frame at each checkpoint.
+    Album {
+        format: Format,
+        still: Still,
+        frames: Vec<(String, String)>,
+    },
+    Film(Film),
+}
+
+impl Camera {
+    pub fn new(
+        format: Format,
+        script: &Script,
+        stop: &Stop,
+        from: Option<Ticks>,
+        fps: Option<u8>,
+    ) -> Result<Self, WrongUsage> {
+        let wrong = |cause: &str| Err(WrongUsage(cause.to_owned()));
+        let film = |reel, usual_fps| {
+            if *stop == Stop::EndOfScript && script.steps.is_empty() {
+                return wrong("say how long to run, with --tick, --until or --script");
+            }
+            Ok(Self::Film(Film::new(reel, from.unwrap_or_default(), fps.unwrap_or(usual_fps))))
+        };
+        let still: Still = match format {
+            Format::Cast => return film(Reel::Cast(Box::default()), Settings::default().fps),
+            Format::Movie => return film(Reel::Movie(formats::Movie::default()), MOVIE_FPS),
+            _ if from.is_some() => return wrong("--from needs --format cast or movie"),
+            Format::Text => Headless::text,
+            Format::Snap => Headless::snapshot,
+            Format::Ansi => |headless| formats::ansi(headless.buffer()),
+            Format::Svg => |headless| formats::svg(headless.buffer()),
+            Format::Json => |headless| {
+                let status = headless.status();
+                formats::json(headless.buffer(), &status)
+            },
+        };
+        match (*stop == Stop::EndOfScript && script.checkpoints().next().is_some(), format) {
+            (false, _) => Ok(Self::One(still)),
+            (true, Format::Svg) => wrong("an svg is one frame: choose a checkpoint with --until"),
+            (true, _) => Ok(Self::Album { format, still, frames: Vec::new() }),
+        }
+    }
+
+    /// Stops the run once there is more than could be written.
+    pub fn watch(&mut self, headless: &mut Headless, moment: Moment) -> ControlFlow<()> {
+        match (&mut *self, moment) {
+            (Self::Album { still, frames, .. }, Moment::Checkpoint(name)) => {
+                frames.push((name.to_owned(), still(headless)));
+            }
+            (Self::Film(film), Moment::BeforeTick) => film.watch(headless),
+            _ => return ControlFlow::Continue(()),
+        }
+        if self.is_full() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn is_full(&self) -> bool {
+        let bytes = match self {
+            Self::One(_) => 0,
+            Self::Album { frames, .. } => frames.iter().map(|(_, frame)| frame.len()).sum(),
+            Self::Film(film) => film.bytes(),
+        };
+        bytes > MOST_BYTES
+    }
+
+    pub fn finish(self, headless: &mut Headless) -> Result<Vec<u8>> {
+        ensure!(!self.is_full(), "the output would be over 512 MiB: stop sooner, or lower --fps");
+        Ok(match self {
+            Self::One(still) => still(headless),
+            Self::Album { format: Format::Json, frames, .. } => formats::json_album(&frames),
+            Self::Album { frames, .. } => formats::album(&frames),
+            Self::Film(film) => {
+                ensure!(
+                    film.has_begun(),
+                    "the run ended at tick {}, before --from",
+                    headless.now().0
+                );
+                film.finish(headless)
+            }
+        }
+        .into())
+    }
+}
