@@ -26,7 +26,7 @@ pub use view::{View, Viewer};
 
 /// Every game, in the menu's order.
 pub static CABINETS: &[Cabinet] = &[
-    // race
+    Cabinet::of::<race::Race>(&race::ABOUT),
     Cabinet::of::<tube::Tube>(&tube::ABOUT),
     Cabinet::of::<pyramid::Pyramid>(&pyramid::ABOUT),
     // burrow

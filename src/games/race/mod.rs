@@ -1,3 +1,137 @@
-//! The jet boat race.
+//! The jet boat race. Four boats run down a river, lap a lake and leave by another river, taking
+//! numbered pylons in order. Nobody has the fuel to finish without a pit stop. A boat's time is its
+//! clock, plus penalties for missed pylons, less what its flags were worth; the lowest time wins.
+//!
+//! The key idea is that every control latches. A key sets the throttle or the *wanted* heading, and
+//! the hull swings round to it, so the game needs no key releases and forgives a slow link.
 
+mod ai;
 mod happening;
+#[cfg(test)]
+pub mod late_player;
+mod map;
+mod report;
+mod rules;
+mod sound;
+mod view;
+
+use strum::{VariantArray, VariantNames};
+
+pub use self::rules::Race;
+
+use self::ai::Pilot;
+use self::happening::{Happening, Hum};
+use self::rules::{Stage, Steering};
+use super::{
+    About, Briefing, Choice, Control, Game, Levels, Outcome, Phase, Pose, Report, Scoring, Seating,
+    Setup, Status, View,
+};
+use crate::draw::{Canvas, Hud, theme};
+use crate::sim::map_file::built_in_maps;
+use crate::sim::{Button, Event, Input, MapError, MapFile, Seat, Soundscape, Ticks};
+
+static MAPS: [MapFile; 3] = built_in_maps!("race": "lagoon", "fjord", "bayou");
+
+pub static ABOUT: About = About {
+    name: "race",
+    title: "Jet Boat Race",
+    tagline: "Three laps, four boats and not enough fuel",
+    accent: theme::COOL,
+    rules: &[
+        "Take the pylons in order: red on your left, green on your right.",
+        "The throttle stays set. Open it right on GO for a boost.",
+        "One tank won't last: brake inside a yellow pit ring to refuel.",
+        "A long turn at full speed flips you. Ease off at the warning.",
+        "Flags take seconds off, missed pylons add them. Lowest time wins.",
+    ],
+    briefing,
+    seats: &["Gold", "Flame", "Orchid", "Aqua"],
+    seating: Seating::First,
+    maps: &MAPS,
+    levels: Levels::Single,
+    choices: &[BOAT, STEERING],
+    scoring: Scoring::Time,
+    events: Happening::VARIANTS,
+    drones: Hum::VARIANTS,
+};
+
+/// In the order of [`rules::Model`].
+const BOAT: Choice = Choice {
+    name: "boat",
+    options: &[
+        ("otter", "speed ■■■·  pickup ■■··  handling ■■■·"),
+        ("marlin", "speed ■■■■  pickup ■···  handling ■···"),
+        ("wasp", "speed ■■··  pickup ■■■■  handling ■■··"),
+        ("manta", "speed ■■··  pickup ■■··  handling ■■■■"),
+    ],
+};
+
+/// In the order of [`Steering`].
+const STEERING: Choice = Choice {
+    name: "steering",
+    options: &[
+        ("rudder", "Left and right turn the boat, a step for each press"),
+        ("point", "Each arrow turns the boat that way on the screen"),
+    ],
+};
+
+fn steering(setup: &Setup, seat: Seat) -> Steering {
+    Steering::VARIANTS[setup.seat(seat).picked(&STEERING).unwrap_or(0)]
+}
+
+fn briefing(setup: &Setup, seat: Seat) -> Briefing {
+    const FLOAT: Control = Control(&[Button::Action], "drop float");
+    let controls: &[Control] = match steering(setup, seat) {
+        Steering::Rudder => &[
+            Control(&[Button::Up], "go"),
+            Control(&[Button::Left, Button::Right], "steer"),
+            Control(&[Button::Down], "brake"),
+            FLOAT,
+        ],
+        Steering::Point => {
+            &[Control(Control::ARROWS, "go that way"), Control(&[Button::Lower], "brake"), FLOAT]
+        }
+    };
+    Briefing { goal: "Red pylons on your left, green on your right. Pit once.", controls }
+}
+
+impl Game for Race {
+    type Autopilot = Pilot;
+
+    fn start(setup: &Setup) -> Result<Self, MapError> {
+        Ok(Self::new(setup.map_or(&MAPS[0]).load()?, setup))
+    }
+
+    fn step(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        self.advance(inputs);
+        events.extend(self.log.events());
+    }
+
+    fn status(&self, seat: Seat) -> Status {
+        let phase = match self.stage {
+            Stage::FlyOver | Stage::Countdown { .. } => Phase::Countdown,
+            Stage::Racing | Stage::Podium { .. } => Phase::Playing,
+            Stage::Over if self.has_won(seat) => Phase::Over(Outcome::Won),
+            Stage::Over => Phase::Over(Outcome::Lost),
+        };
+        Status { phase, score: self.boat(seat).card.total().map(Ticks::hundredths), level: 1 }
+    }
+
+    fn report(&self, seat: Seat) -> Report {
+        report::report(self, seat)
+    }
+
+    fn draw(&self, view: &View, pilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
+        view::draw(self, view, pilots, canvas)
+    }
+
+    fn soundscape(&self, seat: Seat) -> Soundscape {
+        sound::soundscape(self, seat)
+    }
+
+    fn pose(&self, seat: Seat) -> Option<Pose> {
+        let boat = self.boat(seat);
+        let is_timed = self.stage == Stage::Racing && boat.card.finished.is_none();
+        is_timed.then_some(Pose { place: boat.place, heading: boat.heading })
+    }
+}

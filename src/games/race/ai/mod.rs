@@ -1,0 +1,166 @@
+//! The autopilot, which is also every rival. A few times a second it lets its automaton change
+//! state and makes a plan; on every tick it presses the one key that best serves that plan.
+
+mod automaton;
+mod navigation;
+mod senses;
+mod skill;
+mod tactics;
+
+use glam::Vec2;
+use rand::RngExt;
+
+pub use automaton::State;
+use senses::Senses;
+use skill::Skill;
+use tactics::Plan;
+
+use super::happening::Happening;
+use super::map::{Line, NAVIGABLE};
+use super::rules::{Boat, Race, Stage, Steering, Throttle, turn_between};
+use crate::games::{Autopilot, Occupant, Setup};
+use crate::sim::{Button, Input, Seat, Stream, Ticks};
+
+/// The share of its top speed below which a boat that is trying to move has stalled.
+const STALLED: f32 = 0.15;
+/// How many steps the wanted heading may be off. Over a half, so that the rudder does not flap.
+const STEERING_SLACK: f32 = 0.6;
+/// How much of its slide a pilot steers against, and the most in radians.
+const COUNTERSTEER: (f32, f32) = (0.5, 0.3);
+/// How far over or under its planned pace a boat gets before the throttle is moved.
+const PACE_SLACK: f32 = 0.03;
+const REPLAN_PATH_EVERY: Ticks = Ticks::secs(2);
+
+#[derive(Clone, Debug)]
+pub struct Pilot {
+    seat: Seat,
+    skill: Skill,
+    /// Settles what this pilot notices.
+    temper: i32,
+    /// How long after the gun it opens the throttle.
+    reflex: Ticks,
+    /// It stops for fuel once the rest of the race takes fewer tanks than this.
+    pit_window: f32,
+    pub state: State,
+    since: Ticks,
+    stalled_for: Ticks,
+    /// Where it would go with nothing in its way.
+    goal: Vec2,
+    pub plan: Plan,
+    /// The way back to the line, last place first.
+    pub path: Vec<Vec2>,
+}
+
+impl Autopilot<Race> for Pilot {
+    fn take_over(race: &Race, setup: &Setup, seat: Seat) -> Self {
+        let skill = match setup.seat(seat).occupant {
+            Occupant::Person => Skill::BEST,
+            Occupant::Computer => Skill::of(setup.difficulty),
+        };
+        let mut random = Stream::Autopilot(seat).seeded(setup.seed);
+        let reflexes = if random.random_bool(skill.sharp_start) { 4..14 } else { 32..40 };
+        let goal = race.boat(seat).place + race.boat(seat).ahead;
+        Self {
+            seat,
+            skill,
+            temper: random.random(),
+            reflex: Ticks(random.random_range(reflexes)),
+            pit_window: random.random_range(0.65..0.92),
+            state: State::Start,
+            since: race.log.now,
+            stalled_for: Ticks::ZERO,
+            goal,
+            plan: Plan { target: goal, ..Plan::default() },
+            path: Vec::new(),
+        }
+    }
+
+    fn input(&mut self, race: &Race) -> Input {
+        let boat = race.boat(self.seat);
+        match race.stage {
+            Stage::FlyOver => Input::Press(Button::Action),
+            Stage::Racing if race.clock >= self.reflex && boat.is_racing() => {
+                let is_trying = self.plan.pace > 0.0 && boat.pace() < STALLED;
+                self.stalled_for =
+                    if is_trying { self.stalled_for + Ticks::ONE } else { Ticks::ZERO };
+                // Pilots think on different ticks, to spread the work.
+                let beat = race.clock.0 + u32::from(self.seat.0);
+                if beat.is_multiple_of(self.skill.thinks_every.0) {
+                    self.think(race);
+                }
+                self.button(race, boat).map_or(Input::Idle, Input::Press)
+            }
+            _ => Input::Idle,
+        }
+    }
+}
+
+impl Pilot {
+    fn think(&mut self, race: &Race) {
+        let senses = Senses::new(self, race);
+        if let Some(state) = self.state.next(|cue| senses.notice(cue)) {
+            (self.state, self.since) = (state, race.log.now);
+            self.path.clear();
+        }
+        if matches!(self.state, State::Collided | State::Recover) {
+            self.keep_path(race);
+        }
+        self.goal = Senses::new(self, race).goal();
+        self.plan = Senses::new(self, race).plan();
+    }
+
+    /// Finds a way back to the line if it has none, and cuts off what is already in plain sight.
+    fn keep_path(&mut self, race: &Race) {
+        let (course, boat) = (&race.course, race.boat(self.seat));
+        if self.path.is_empty() || race.log.now - self.since > REPLAN_PATH_EVERY {
+            let line = navigation::pursuit_point(course, boat, Line::Driving);
+            (self.path, self.since) =
+                (navigation::path(&course.water, boat.place, line), race.log.now);
+        }
+        let depth = NAVIGABLE.min(course.water.depth(boat.place));
+        while let [.., after, next] = self.path[..]
+            && (course.water.is_clear(boat.place, after, depth) || boat.place.distance(next) < 4.0)
+        {
+            self.path.pop();
+        }
+    }
+
+    fn button(&self, race: &Race, boat: &Boat) -> Option<Button> {
+        let course = course_to_steer(boat, self.plan.target);
+        let throttle = self.throttle(boat, turn_between(boat.heading, course).abs(), race.log.now);
+        let has_just_dropped = race.log.has(Happening::FloatDropped, self.seat, Ticks::secs(3));
+        let lever = boat.helm.button_for(throttle);
+        let wheel = boat.helm.button_to_face(course, STEERING_SLACK);
+        let float = (self.plan.drops_float && !has_just_dropped).then_some(Button::Action);
+        // An arrow opens the throttle under point steering, which would end a pit stop.
+        let wheel =
+            wheel.filter(|_| throttle != Throttle::Stop || boat.helm.steering == Steering::Rudder);
+        lever.or(wheel).or(float)
+    }
+
+    /// `turn` is how far the boat has yet to swing, in radians.
+    fn throttle(&self, boat: &Boat, turn: f32, now: Ticks) -> Throttle {
+        const HAIRPIN: f32 = 1.5;
+        let wanted = self.plan.pace;
+        let slack = if boat.helm.throttle == Throttle::Full { PACE_SLACK } else { -PACE_SLACK };
+        if wanted < 0.0 {
+            Throttle::Astern
+        } else if wanted == 0.0 {
+            Throttle::Stop
+        } else if boat.is_tipping() || turn > HAIRPIN {
+            Throttle::Half
+        } else if wanted >= 1.0 || boat.pace() < wanted + slack || now < boat.boosted_until {
+            Throttle::Full
+        } else {
+            Throttle::Half
+        }
+    }
+}
+
+/// The heading that takes a sliding boat to `target`.
+fn course_to_steer(boat: &Boat, target: Vec2) -> f32 {
+    let (share, most) = COUNTERSTEER;
+    let bearing = (target - boat.place).normalize_or(boat.ahead);
+    let slide = boat.velocity.normalize_or_zero().perp_dot(bearing) * boat.pace().min(1.0);
+    bearing.to_angle() + (slide * share).clamp(-most, most)
+}

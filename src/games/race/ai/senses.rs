@@ -1,0 +1,192 @@
+//! What a pilot notices. All of it is on a person's screen too.
+
+use glam::Vec2;
+
+use super::Pilot;
+use super::automaton::{Cue, State};
+use super::navigation::{self, DRAUGHT, ERRAND_RANGE};
+use crate::games::race::map::{Course, Feature, Line, Pickup};
+use crate::games::race::rules::{Boat, Hull, Race, Stage};
+use crate::sim::random::unit_noise;
+use crate::sim::{Seat, Ticks};
+
+// Boxes round a boat, in pixels ahead of it and to each side.
+const AHEAD: (Vec2, Vec2) = (Vec2::new(2.0, -9.0), Vec2::new(20.0, 9.0));
+const ALONGSIDE: (Vec2, Vec2) = (Vec2::new(-8.0, -10.0), Vec2::new(11.0, 10.0));
+const ASTERN: (Vec2, Vec2) = (Vec2::new(-22.0, -9.0), Vec2::new(-11.0, 9.0));
+
+/// The length of the ray, in seconds of closing speed.
+const RAY_TIME: f32 = 1.0;
+/// Half the ray's width: half a beam, and some to spare.
+pub const RAY_WIDTH: f32 = 3.5;
+/// A racer is an obstacle, and not a rival, when closed on at this speed.
+const DANGEROUS_CLOSING: f32 = 12.0;
+/// The room that a boat needs to get by another.
+const PASSING_ROOM: f32 = 7.0;
+
+const STUCK_TIME: Ticks = Ticks::millis(600);
+const BACKING_TIME: Ticks = Ticks::millis(600);
+/// How long boats hold their lanes after the gun.
+const GETAWAY: Ticks = Ticks::millis(900);
+/// The seats take turns at being allowed to attack, so that only one ever does.
+const ATTACK_TURN: Ticks = Ticks::secs(5);
+/// The end of each turn is a truce, longer than any pilot takes to notice it.
+const ATTACK_TIME: Ticks = Ticks::secs(4);
+/// The tanks of fuel that it may take to reach the other pit.
+const FUEL_BETWEEN_PITS: f32 = 0.26;
+
+#[derive(Clone, Copy)]
+pub struct Senses<'a> {
+    pub pilot: &'a Pilot,
+    pub race: &'a Race,
+    pub course: &'a Course,
+    pub boat: &'a Boat,
+}
+
+impl<'a> Senses<'a> {
+    pub fn new(pilot: &'a Pilot, race: &'a Race) -> Self {
+        Self { pilot, race, course: &race.course, boat: race.boat(pilot.seat) }
+    }
+
+    pub fn notice(self, cue: Cue) -> bool {
+        let is_person = |boat: &Boat| self.race.people.contains(boat.seat);
+        match cue {
+            Cue::UnderWay => self.race.stage == Stage::Racing && self.race.clock > GETAWAY,
+            Cue::Stuck => self.pilot.stalled_for > STUCK_TIME,
+            Cue::BackedOff => self.race.log.now - self.pilot.since > BACKING_TIME,
+            Cue::LineInSight => {
+                self.course.water.is_clear(self.boat.place, self.line(Line::Driving), DRAUGHT)
+            }
+            Cue::PitOnTheWay => self.pit().is_some(),
+            Cue::HullOnRay => self.hull_on_ray().is_some(),
+            Cue::FlagOnTheWay => self.pickup(Pickup::Flag).is_some(),
+            Cue::PreyInReach => self.prey().is_some(),
+            Cue::PersonAhead => self.boat_ahead().is_some_and(is_person),
+            Cue::RivalAhead => self.boat_ahead().is_some_and(|boat| !is_person(boat)),
+            Cue::BoxedIn => self.boat_ahead().is_some_and(|boat| self.gap(boat).1 < PASSING_ROOM),
+            Cue::Chased => self.chaser().is_some(),
+        }
+    }
+
+    pub fn line(self, line: Line) -> Vec2 {
+        navigation::pursuit_point(self.course, self.boat, line)
+    }
+
+    /// Where a place is from the boat: ahead, and to its right.
+    pub fn bearing_of(self, place: Vec2) -> Vec2 {
+        let apart = place - self.boat.place;
+        Vec2::new(apart.dot(self.boat.ahead), self.boat.ahead.perp_dot(apart))
+    }
+
+    fn rivals(self) -> impl Iterator<Item = &'a Boat> {
+        self.race.others(self.boat.seat).filter(move |boat| boat.is_solid(self.race.log.now))
+    }
+
+    fn rival_in(self, (least, most): (Vec2, Vec2)) -> Option<&'a Boat> {
+        self.rivals().find(|boat| {
+            let bearing = self.bearing_of(boat.place);
+            bearing.cmpge(least).all() && bearing.cmple(most).all()
+        })
+    }
+
+    pub fn boat_ahead(self) -> Option<&'a Boat> {
+        self.rival_in(AHEAD)
+    }
+
+    pub fn neighbour(self) -> Option<&'a Boat> {
+        self.rival_in(ALONGSIDE)
+    }
+
+    pub fn chaser(self) -> Option<&'a Boat> {
+        self.rival_in(ASTERN)
+    }
+
+    pub fn prey(self) -> Option<&'a Boat> {
+        let clock = self.race.clock;
+        let is_my_turn = clock.cycle(ATTACK_TURN, Seat::MOST) == self.boat.seat.index()
+            && clock.0 % ATTACK_TURN.0 < ATTACK_TIME.0
+            && clock > ATTACK_TURN * 2;
+        let for_a_float = || self.chaser().filter(|_| self.has_float_to_spare());
+        (self.pilot.skill.attacks && is_my_turn).then(|| self.neighbour().or_else(for_a_float))?
+    }
+
+    /// One float is kept for the second half of the race.
+    pub fn has_float_to_spare(self) -> bool {
+        let is_early = self.boat.card.along < self.course.route.length() / 2.0;
+        self.boat.stores.floats > usize::from(is_early)
+    }
+
+    /// The wider gap beside another boat, as a unit vector from it and a width.
+    pub fn gap(self, other: &Boat) -> (Vec2, f32) {
+        const WIDE_OPEN: f32 = 16.0;
+        let width = |side: Vec2| {
+            let third_boats = self.rivals().filter(|boat| boat.seat != other.seat);
+            let posts = self.course.pylons.iter().map(|pylon| pylon.place);
+            let blockers = third_boats.map(|boat| boat.place).chain(posts);
+            let beside = blockers.map(|place| place - other.place).filter(|apart| {
+                apart.dot(side) > 0.0 && apart.dot(self.boat.ahead).abs() < WIDE_OPEN
+            });
+            let water = self.course.water.room(other.place, side, DRAUGHT, WIDE_OPEN);
+            beside.map(|apart| apart.dot(side) - RAY_WIDTH).fold(water, f32::min)
+        };
+        // The side that it is on already wins a tie.
+        let near = -self.boat.ahead.perp() * self.bearing_of(other.place).y.signum();
+        let (near_width, far_width) = (width(near), width(-near));
+        if far_width > near_width + RAY_WIDTH { (-near, far_width) } else { (near, near_width) }
+    }
+
+    /// The nearest hull that the boat would run into on its way to where it is aiming.
+    pub fn hull_on_ray(self) -> Option<Hull> {
+        let boat = self.boat;
+        let ray = (self.pilot.goal - boat.place).normalize_or(boat.ahead);
+        let closing = |other: &&Boat| (boat.velocity - other.velocity).dot(ray) > DANGEROUS_CLOSING;
+        let racers = self.rivals().filter(closing).map(Boat::hull);
+        let floats = self.race.floats.iter().filter(|float| self.is_alert_to(float.place));
+        let hulls = self.race.life.obstacles().copied().chain(racers);
+        let length = (boat.velocity.length() * RAY_TIME).max(3.0 * RAY_WIDTH);
+        let distance = |hull: &Hull| (hull.centre - boat.place).dot(ray);
+        let is_met = |hull: &Hull| {
+            (0.0..length).contains(&distance(hull))
+                && ray.perp_dot(hull.centre - boat.place).abs() < hull.reach(ray.perp()) + RAY_WIDTH
+        };
+        let met = hulls.chain(floats.map(|float| float.hull())).filter(is_met);
+        met.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// Settled by chance, but the same for as long as the boat is on one lap.
+    fn is_alert_to(self, place: Vec2) -> bool {
+        let salt = self.pilot.temper.wrapping_add(self.boat.lap(self.course) as i32);
+        unit_noise(place.x as i32, place.y as i32, salt) < self.pilot.skill.alertness
+    }
+
+    /// A pickup of this kind that the pilot has noticed, and that is on its way.
+    pub fn pickup(self, kind: Pickup) -> Option<Vec2> {
+        let offers = self.boat.stores.on_offer(self.course);
+        let mut places = offers.filter(|&(pickup, _)| pickup == kind).map(|(_, place)| place);
+        places.find(|&place| {
+            let bearing = self.bearing_of(place);
+            bearing.x > bearing.y.abs() / 2.0
+                && navigation::is_on_the_way(self.course, self.boat, place)
+                && self.is_alert_to(place)
+        })
+    }
+
+    /// The pit to make for now, or to stay in.
+    pub fn pit(self) -> Option<Vec2> {
+        let (boat, course) = (self.boat, self.course);
+        let (fuel, needed) = (boat.stores.fuel, boat.fuel_to_finish(course));
+        if self.pilot.state == State::Pit {
+            let pit = course.nearest(Feature::Pit, boat.place)?;
+            let wants_more = fuel < (needed + self.pilot.skill.spare_fuel).min(1.0);
+            return (wants_more && course.water.is_clear(boat.place, pit, 0.0)).then_some(pit);
+        }
+        let one_stop_will_do = needed < self.pilot.pit_window;
+        if fuel > needed + 0.02 || !(one_stop_will_do || fuel < FUEL_BETWEEN_PITS) {
+            return None;
+        }
+        let soon = course.route.onward(boat.card.along);
+        let soon = soon.take_while(|&(along, _)| along < boat.card.along + ERRAND_RANGE);
+        soon.filter_map(|(_, waypoint)| waypoint.pit)
+            .find(|&pit| navigation::is_on_the_way(course, boat, pit))
+    }
+}

@@ -1,0 +1,130 @@
+//! What a pilot does in each state.
+
+use glam::Vec2;
+
+use super::automaton::State;
+use super::navigation::{DRAUGHT, mind_the_gate};
+use super::senses::{RAY_WIDTH, Senses};
+use crate::games::race::map::{Line, NAVIGABLE, Pickup};
+use crate::games::race::rules::Boat;
+
+/// How far to one side a pilot passes a person.
+const PASSING_BERTH: f32 = 7.0;
+/// How far a pilot leaves its line to cover a chaser or to lean on a neighbour.
+const WEAVE: f32 = 5.0;
+/// How far off its line a pilot goes for a boost.
+const BOOST_DETOUR: f32 = 16.0;
+/// How far before a waypoint a pilot slows to its speed.
+const BRAKING_DISTANCE: f32 = 16.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Plan {
+    pub target: Vec2,
+    /// A share of the boat's top speed, where 1 is flat out and less than 0 is astern.
+    pub pace: f32,
+    pub drops_float: bool,
+}
+
+impl Senses<'_> {
+    /// Where the pilot would go with nothing in its way.
+    pub fn goal(self) -> Vec2 {
+        let line = self.line(Line::Driving);
+        let errand = match self.pilot.state {
+            State::Start => Some(self.boat.place + self.boat.ahead * BRAKING_DISTANCE),
+            State::Collided | State::Recover => self.pilot.path.last().copied(),
+            State::Pit => self.pit().filter(|_| !self.boat.is_in_pit(self.course)),
+            State::Search => self.pickup(Pickup::Flag),
+            _ => None,
+        };
+        errand.unwrap_or_else(|| {
+            let racing = self.racing_target(line).unwrap_or(line) + self.elbow_room();
+            let is_safe = |&target: &Vec2| {
+                self.course.water.depth(target) > NAVIGABLE
+                    && self.course.water.is_clear(self.boat.place, target, DRAUGHT)
+            };
+            mind_the_gate(self.course, self.boat, Some(racing).filter(is_safe).unwrap_or(line))
+        })
+    }
+
+    /// A better place to steer at than `line`, given the boats and boosts about.
+    fn racing_target(self, line: Vec2) -> Option<Vec2> {
+        let right = self.boat.ahead.perp();
+        let towards =
+            |other: &Boat| line + right * (other.place - line).dot(right).clamp(-WEAVE, WEAVE);
+        let boost = self.pickup(Pickup::Boost).filter(|&boost| {
+            let along = self.course.locate(boost, self.boat.card.next_gate);
+            boost.distance(self.course.route.point(along, Line::Driving)) < BOOST_DETOUR
+                && along < self.boat.card.along + 2.5 * BOOST_DETOUR
+        });
+        boost.or_else(|| match self.pilot.state {
+            State::OvertakeRival => Some(self.line(self.line_not_taken_by(self.boat_ahead()?))),
+            State::OvertakePlayer => {
+                let person = self.boat_ahead()?;
+                let beside = person.place + self.gap(person).0 * PASSING_BERTH;
+                Some(line + right * (beside - line).dot(right).clamp(-2.0 * WEAVE, 2.0 * WEAVE))
+            }
+            State::Attack => self.prey().map(towards),
+            State::Defend => self.chaser().map(towards),
+            _ => None,
+        })
+    }
+
+    /// A nudge away from a boat that is close alongside, unless the pilot means to hit it.
+    fn elbow_room(self) -> Vec2 {
+        let neighbour = self.neighbour().filter(|_| self.pilot.state != State::Attack);
+        let side = neighbour.map_or(PASSING_BERTH, |boat| self.bearing_of(boat.place).y);
+        self.boat.ahead.perp() * -side.signum() * 2.0 * (PASSING_BERTH - side.abs()).max(0.0)
+    }
+
+    fn line_not_taken_by(self, other: &Boat) -> Line {
+        let gap = |line| self.course.route.point(other.card.along, line).distance(other.place);
+        if gap(Line::Driving) < gap(Line::Overtaking) { Line::Overtaking } else { Line::Driving }
+    }
+
+    pub fn plan(self) -> Plan {
+        let plan = Plan { target: self.pilot.goal, pace: self.cruising_pace(), drops_float: false };
+        match self.pilot.state {
+            State::Collided => Plan { pace: -1.0, ..plan },
+            State::Pit if self.boat.is_in_pit(self.course) => Plan { pace: 0.0, ..plan },
+            State::Avoid | State::Pit | State::Recover => {
+                Plan { target: self.way_round().unwrap_or(plan.target), ..plan }
+            }
+            State::Delay => {
+                let pace = self.boat_ahead().map_or(1.0, Boat::pace).max(0.5);
+                Plan { pace: pace.min(plan.pace), ..plan }
+            }
+            State::Attack => {
+                let is_in_line = |boat: &Boat| self.bearing_of(boat.place).y.abs() < RAY_WIDTH;
+                let drops_float =
+                    self.has_float_to_spare() && self.chaser().is_some_and(is_in_line);
+                Plan { drops_float, ..plan }
+            }
+            _ => plan,
+        }
+    }
+
+    fn cruising_pace(self) -> f32 {
+        let (skill, along) = (self.pilot.skill, self.boat.card.along);
+        let is_chasing = (self.race.others(self.boat.seat))
+            .any(|other| self.race.people.contains(other.seat) && other.card.along > along);
+        let nerve = if is_chasing { skill.nerve_behind } else { skill.nerve_in_front };
+        let coming = self.course.route.onward(along).skip(1);
+        let coming = coming.take_while(|&(at, _)| at < along + BRAKING_DISTANCE);
+        coming.map(|(_, waypoint)| waypoint.speed).fold(nerve, f32::min)
+    }
+
+    /// A place beside the hull on the ray, on the nearer side unless land or a pylon forbids it.
+    fn way_round(self) -> Option<Vec2> {
+        let hull = self.hull_on_ray()?;
+        let (place, goal) = (self.boat.place, self.pilot.goal);
+        let right = (hull.centre - place).normalize_or_zero().perp();
+        let leaning = (goal - place).normalize_or_zero() + self.boat.ahead;
+        let aside = right * right.dot(leaning).signum() * (hull.reach(right) + RAY_WIDTH + 1.0);
+        let is_open = |&way: &Vec2| {
+            self.course.water.depth(way) > NAVIGABLE
+                && mind_the_gate(self.course, self.boat, way) == way
+        };
+        let ways = [hull.centre + aside, hull.centre - aside];
+        ways.into_iter().find(is_open).or(Some(ways[0]))
+    }
+}

@@ -1,0 +1,101 @@
+//! A course: its water, the way round, and all that stands or floats on it.
+
+mod gate;
+mod reader;
+mod route;
+mod survey;
+mod water;
+
+use glam::Vec2;
+use strum::{EnumString, VariantNames};
+
+pub use gate::{Color, Crossing, GATE_WIDTH, Gate, Pylon};
+pub use route::{Line, Route};
+pub use water::{NAVIGABLE, SPACING, Water};
+
+use crate::sim::Seat;
+
+pub const PIT_RADIUS: f32 = 11.0;
+pub const SURF_RADIUS: f32 = 13.0;
+/// Pixels between boats at the dock.
+pub const LANE: f32 = 8.0;
+
+#[derive(Debug)]
+pub struct Course {
+    pub title: String,
+    pub scenery: Scenery,
+    /// In pixels a second, at the height of a gust.
+    pub wind: Vec2,
+    pub water: Water,
+    pub route: Route,
+    pub pylons: Vec<Pylon>,
+    /// In the order of the race, ending with the finish.
+    pub gates: Vec<Gate>,
+    pub pickups: Vec<(Pickup, Vec2)>,
+    features: Vec<(Feature, Vec2)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Scenery {
+    #[default]
+    Palms,
+    Pines,
+    Marsh,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pickup {
+    Flag,
+    Boost,
+    FuelCan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feature {
+    Pit,
+    Surf,
+    FishingBoat,
+    Whale,
+    Ducks,
+    Geese,
+    Crowd,
+    House,
+}
+
+impl Course {
+    pub fn all(&self, wanted: Feature) -> impl Iterator<Item = Vec2> {
+        self.features.iter().filter(move |(feature, _)| *feature == wanted).map(|&(_, place)| place)
+    }
+
+    /// The nearest of a feature, if the course has any.
+    pub fn nearest(&self, feature: Feature, to: Vec2) -> Option<Vec2> {
+        self.all(feature).min_by(|a, b| a.distance_squared(to).total_cmp(&b.distance_squared(to)))
+    }
+
+    pub fn is_near(&self, feature: Feature, place: Vec2, radius: f32) -> bool {
+        self.all(feature).any(|other| other.distance_squared(place) < radius * radius)
+    }
+
+    pub fn count(&self, wanted: Pickup) -> usize {
+        self.pickups.iter().filter(|(pickup, _)| *pickup == wanted).count()
+    }
+
+    /// Where the boat in a lane waits for the gun.
+    pub fn berth(&self, lane: usize) -> Vec2 {
+        let from_middle = lane as f32 - (Seat::MOST - 1) as f32 / 2.0;
+        let across = self.route.direction(0.0).perp();
+        self.route.point(0.0, Line::Driving) + across * from_middle * LANE
+    }
+
+    /// The gate with this index, or the finish for a boat that is through them all.
+    pub fn gate(&self, index: usize) -> &Gate {
+        &self.gates[index.min(self.gates.len() - 1)]
+    }
+
+    /// How far along the race a place is, for a boat that is making for the gate `next`.
+    pub fn locate(&self, place: Vec2, next: usize) -> f32 {
+        let from = next.checked_sub(1).map_or(0.0, |last| self.gate(last).along);
+        self.route.locate(place, from, self.gate(next).along)
+    }
+}

@@ -1,0 +1,243 @@
+//! Reads a course from its file, and refuses one that can't be raced.
+
+use glam::{IVec2, Vec2};
+
+use super::route::Waypoint;
+use super::water::CHARACTER;
+use super::{Course, Feature, NAVIGABLE, Pickup, Route, Scenery, Water, survey};
+use crate::sim::sheet::Field;
+use crate::sim::text::plain;
+use crate::sim::{Map, MapError, Seat, Sheet};
+
+const KEYS: [&str; 7] = ["scenery", "wind", "laps", "river-in", "lap", "river-out", "slow"];
+const LARGEST: IVec2 = IVec2::new(500, 200);
+/// Of everything but land, water and waypoints.
+const MOST_MARKS: usize = 500;
+const STRONGEST_WIND: f32 = 5.0;
+const PITS: usize = 2;
+/// How far a pit may lie from the driving line, in pixels.
+const PIT_REACH: f32 = 40.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mark {
+    Waypoint(char),
+    Pylon,
+    Pickup(Pickup),
+    Feature(Feature),
+}
+
+impl Mark {
+    fn of(character: char) -> Option<Self> {
+        Some(match character {
+            'a'..='z' | 'A'..='Z' | '0'..='9' => Self::Waypoint(character),
+            '!' => Self::Pylon,
+            '$' => Self::Pickup(Pickup::Flag),
+            '+' => Self::Pickup(Pickup::Boost),
+            '%' => Self::Pickup(Pickup::FuelCan),
+            '@' => Self::Feature(Feature::Pit),
+            '~' => Self::Feature(Feature::Surf),
+            '?' => Self::Feature(Feature::FishingBoat),
+            '*' => Self::Feature(Feature::Whale),
+            '\'' => Self::Feature(Feature::Ducks),
+            '"' => Self::Feature(Feature::Geese),
+            '&' => Self::Feature(Feature::Crowd),
+            '^' => Self::Feature(Feature::House),
+            _ => return None,
+        })
+    }
+
+    fn is_ashore(self) -> bool {
+        matches!(self, Self::Feature(Feature::Crowd | Feature::House))
+    }
+
+    fn noun(self) -> String {
+        match self {
+            Self::Waypoint(name) => format!("waypoint {name}"),
+            Self::Pylon => "this pylon".into(),
+            Self::Pickup(_) => "this pickup".into(),
+            Self::Feature(Feature::Pit) => "this pit".into(),
+            Self::Feature(_) => "this mark".into(),
+        }
+    }
+}
+
+struct Reader<'a> {
+    sheet: &'a Sheet<'a>,
+    marks: Vec<(Mark, Vec2)>,
+}
+
+impl Map for Course {
+    fn read(sheet: &Sheet) -> Result<Self, MapError> {
+        sheet.allow_only(&KEYS)?;
+        let size = sheet.picture_size(LARGEST)?;
+        let reader = Reader::new(sheet)?;
+        let water = Water::new(size, |cell| matches!(sheet.at(cell), '#' | '&' | '^'));
+        let mut route = reader.route()?;
+        reader.check_afloat(&water, &route)?;
+        reader.link_pits(&mut route)?;
+        let posts: Vec<_> = reader.pick(|mark| (mark == Mark::Pylon).then_some(()));
+        let (pylons, gates) = survey::gates(&route, posts.iter().map(|&((), place)| place));
+        survey::lay_overtaking_line(&mut route, &water, &pylons);
+        let scenery = sheet.one("scenery")?.map(|field| field.variant(field.value)).transpose()?;
+        let course = Self {
+            title: sheet.one("title")?.map_or_else(String::new, |field| plain(field.value)),
+            scenery: scenery.unwrap_or(Scenery::Palms),
+            wind: sheet.one("wind")?.map_or(Ok(Vec2::ZERO), wind)?,
+            pickups: reader.pick(|mark| if let Mark::Pickup(it) = mark { Some(it) } else { None }),
+            features: reader
+                .pick(|mark| if let Mark::Feature(it) = mark { Some(it) } else { None }),
+            water,
+            route,
+            pylons,
+            gates,
+        };
+        reader.check_raceable(&course)?;
+        Ok(course)
+    }
+}
+
+fn wind(field: Field) -> Result<Vec2, MapError> {
+    let speed = |word| field.number(word, -STRONGEST_WIND..=STRONGEST_WIND);
+    match field.value.split_whitespace().collect::<Vec<_>>()[..] {
+        [right, down] => Ok(Vec2::new(speed(right)?, speed(down)?)),
+        _ => Err(field.error("wind needs two numbers: its speed to the right, then downward")),
+    }
+}
+
+impl<'a> Reader<'a> {
+    fn new(sheet: &'a Sheet<'a>) -> Result<Self, MapError> {
+        let mut marks: Vec<(Mark, Vec2)> = Vec::new();
+        for (cell, character) in sheet.marks().filter(|(_, mark)| !matches!(mark, '#' | '.')) {
+            let fault = |cause| Err(sheet.error_at(cell, cause));
+            let Some(mark) = Mark::of(character) else {
+                return fault(format!("'{character}' means nothing on a course"));
+            };
+            if matches!(mark, Mark::Waypoint(_)) && marks.iter().any(|&(seen, _)| seen == mark) {
+                return fault(format!("waypoint {character} is drawn twice"));
+            }
+            if marks.len() == MOST_MARKS {
+                return fault(format!("a course may have {MOST_MARKS} marks at most"));
+            }
+            marks.push((mark, (cell.as_vec2() + 0.5) * CHARACTER.as_vec2()));
+        }
+        Ok(Self { sheet, marks })
+    }
+
+    fn pick<T>(&self, kind: impl Fn(Mark) -> Option<T>) -> Vec<(T, Vec2)> {
+        self.marks.iter().filter_map(|&(mark, place)| Some((kind(mark)?, place))).collect()
+    }
+
+    fn fault<T>(&self, place: Vec2, cause: impl std::fmt::Display) -> Result<T, MapError> {
+        Err(self.sheet.error_at(place.as_ivec2() / CHARACTER, cause))
+    }
+
+    /// The waypoints that a key lists, of which there must be `least`.
+    fn listed(&self, key: &str, least: usize) -> Result<(Field<'a>, Vec<Waypoint>), MapError> {
+        let missing = || self.sheet.error(format!("there is no '{key}:' line of waypoints"));
+        let field = self.sheet.one(key)?.ok_or_else(missing)?;
+        let find = |name: char| {
+            let drawn = self.marks.iter().find(|(mark, _)| *mark == Mark::Waypoint(name));
+            let absent = || field.error(format!("waypoint {name} is not in the picture"));
+            drawn.map(|&(_, place)| Waypoint::new(name, place)).ok_or_else(absent)
+        };
+        let names = field.value.chars().filter(|name| !name.is_whitespace());
+        let waypoints = names.take(MOST_MARKS).map(find).collect::<Result<Vec<_>, _>>()?;
+        if waypoints.len() < least {
+            return Err(field.error(format!("{key} needs {least} or more waypoints")));
+        }
+        Ok((field, waypoints))
+    }
+
+    fn route(&self) -> Result<Route, MapError> {
+        let (in_field, river_in) = self.listed("river-in", 1)?;
+        let (lap_field, lap) = self.listed("lap", 3)?;
+        let (out_field, mut river_out) = self.listed("river-out", 2)?;
+        let fork = river_out.remove(0).name;
+        let Some(fork) = lap.iter().position(|waypoint| waypoint.name == fork) else {
+            return Err(out_field.error("river-out must begin with a waypoint of the lap"));
+        };
+        let (lap_start, out_start) = (river_in.len(), river_in.len() + lap.len());
+        let mut waypoints: Vec<Waypoint> = Vec::new();
+        for (field, part) in [(in_field, river_in), (lap_field, lap), (out_field, river_out)] {
+            for waypoint in part {
+                if waypoints.iter().any(|earlier| earlier.name == waypoint.name) {
+                    return Err(field.error(format!("waypoint {} is listed twice", waypoint.name)));
+                }
+                let index = waypoints.len();
+                waypoints.last_mut().into_iter().for_each(|last| last.next = Some(index));
+                waypoints.push(waypoint);
+            }
+        }
+        waypoints[out_start - 1].next = Some(lap_start);
+        waypoints[lap_start + fork].exit = Some(out_start);
+        for field in self.sheet.all("slow") {
+            let (name, percent) = field.value.split_once(' ').unwrap_or((field.value, ""));
+            let slowed = waypoints.iter_mut().find(|waypoint| name.parse() == Ok(waypoint.name));
+            let slowed = slowed.ok_or_else(|| field.error(format!("no waypoint is '{name}'")))?;
+            slowed.speed = field.number(percent.trim(), 40.0..=100.0)? / 100.0;
+        }
+        Ok(Route::walk(waypoints, lap_start, self.sheet.number("laps", 1..=9, 3)?))
+    }
+
+    fn check_afloat(&self, water: &Water, route: &Route) -> Result<(), MapError> {
+        let afloat = || self.marks.iter().filter(|(mark, _)| !mark.is_ashore());
+        for &(mark, place) in afloat() {
+            if water.depth(place) < NAVIGABLE {
+                return self.fault(place, format!("{} is on land, or too near it", mark.noun()));
+            }
+            if let Mark::Waypoint(name) = mark
+                && route.waypoints.iter().all(|waypoint| waypoint.name != name)
+            {
+                return self.fault(place, format!("waypoint {name} is not listed on any line"));
+            }
+        }
+        for (from, to) in route.links() {
+            let (from, to) = (&route.waypoints[from], &route.waypoints[to]);
+            if !water.is_clear(from.place, to.place, NAVIGABLE) {
+                let cause = format!("land is in the way from {} to {}", from.name, to.name);
+                return self.fault(from.place, cause);
+            }
+        }
+        let is_reachable = water.reachable_from(route.waypoints[0].place);
+        let is_needed = |mark| matches!(mark, Mark::Pickup(_) | Mark::Feature(Feature::Pit));
+        match afloat().find(|&&(mark, place)| is_needed(mark) && !is_reachable(place)) {
+            Some(&(mark, place)) => self.fault(place, format!("no boat can reach {}", mark.noun())),
+            None => Ok(()),
+        }
+    }
+
+    fn link_pits(&self, route: &mut Route) -> Result<(), MapError> {
+        let pits = self.pick(|mark| (mark == Mark::Feature(Feature::Pit)).then_some(()));
+        if pits.len() != PITS {
+            let cause = format!("a course needs {PITS} pits (@), and this has {}", pits.len());
+            return Err(self.sheet.error(cause));
+        }
+        for ((), pit) in pits {
+            let ((from, _), gap) = route.nearest_link(pit);
+            if gap > PIT_REACH {
+                return self.fault(pit, "this pit is too far from the line between waypoints");
+            }
+            route.waypoints[from].pit = Some(pit);
+        }
+        Ok(())
+    }
+
+    fn check_raceable(&self, course: &Course) -> Result<(), MapError> {
+        if (0..Seat::MOST).any(|lane| course.water.depth(course.berth(lane)) < NAVIGABLE) {
+            let dock = course.route.waypoints[0].place;
+            return self.fault(dock, "the start is too narrow for four boats abreast");
+        }
+        if course.pylons.is_empty() {
+            return Err(self
+                .sheet
+                .error("a course needs pylons (!), or boats could skip the laps"));
+        }
+        match survey::first_gate_off_the_line(course) {
+            Some(gate) => self.fault(
+                gate.place,
+                "the line between waypoints must pass this cleanly, 1 to 4 rows to one side",
+            ),
+            None => Ok(()),
+        }
+    }
+}

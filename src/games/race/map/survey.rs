@@ -1,0 +1,71 @@
+//! Works out what a map need not say: the pylons' order and colours, and the overtaking line.
+
+use glam::Vec2;
+
+use super::{Color, Course, Crossing, Gate, Line, Pylon, Route, Water};
+
+/// Pixels between the driving line and the overtaking line.
+const LINE_GAP: f32 = 8.0;
+/// The least room between the driving line and a pylon.
+const PYLON_ROOM: f32 = 4.0;
+
+/// Numbers the pylons as the route meets them, coloured by the side that they are on.
+pub fn gates(route: &Route, posts: impl Iterator<Item = Vec2>) -> (Vec<Pylon>, Vec<Gate>) {
+    let mut passes: Vec<_> =
+        posts.flat_map(|place| route.passes(place).map(move |along| (along, place))).collect();
+    passes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut pylons: Vec<Pylon> = Vec::new();
+    let mut gates = Vec::new();
+    for (along, place) in passes {
+        let ahead = route.direction(along);
+        let pylon =
+            pylons.iter().copied().find(|pylon| pylon.place == place).unwrap_or_else(|| {
+                let is_to_the_right =
+                    ahead.perp_dot(place - route.point(along, Line::Driving)) > 0.0;
+                let color = if is_to_the_right { Color::Green } else { Color::Red };
+                let pylon = Pylon { place, color, number: pylons.len() + 1 };
+                pylons.push(pylon);
+                pylon
+            });
+        gates.push(Gate { pylon: Some(pylon), place, ahead, along });
+    }
+    let along = route.length();
+    let (place, ahead) = (route.point(along, Line::Driving), route.direction(along));
+    gates.push(Gate { pylon: None, place, ahead, along });
+    (pylons, gates)
+}
+
+/// Puts each waypoint's twin on whichever side has more room from land and pylons.
+pub fn lay_overtaking_line(route: &mut Route, water: &Water, pylons: &[Pylon]) {
+    let room = |place: Vec2| {
+        pylons.iter().map(|pylon| pylon.place.distance(place)).fold(water.depth(place), f32::min)
+    };
+    let twin = |place: Vec2| {
+        let along = route.passes(place).next().unwrap_or_default();
+        let aside = route.direction(along).perp() * LINE_GAP;
+        let [left, right] = [place - aside, place + aside];
+        let wide = if room(left) > room(right) { left } else { right };
+        if room(wide) > LINE_GAP / 2.0 { wide } else { place }
+    };
+    let twins: Vec<_> = route.waypoints.iter().map(|waypoint| twin(waypoint.place)).collect();
+    route.waypoints.iter_mut().zip(twins).for_each(|(waypoint, wide)| waypoint.wide = wide);
+}
+
+/// Runs down the driving line as a boat would, and finds the first gate that it fails to take.
+pub fn first_gate_off_the_line(course: &Course) -> Option<&Gate> {
+    const STRIDE: f32 = 2.0;
+    const OVERRUN: f32 = 20.0;
+    let point = |along| course.route.point(along, Line::Driving);
+    let mut along = 0.0;
+    course.gates.iter().find(|gate| {
+        while along < gate.along + OVERRUN {
+            let (from, to) = (point(along), point(along + STRIDE));
+            along += STRIDE;
+            if let Some(crossing) = gate.crossing(from, to) {
+                let grazes = gate.pylon.is_some() && to.distance(gate.place) < PYLON_ROOM;
+                return grazes || crossing != Crossing::Taken;
+            }
+        }
+        true
+    })
+}

@@ -1,0 +1,240 @@
+//! One racing boat, and how it moves through open water.
+
+use std::hash::{Hash, Hasher};
+
+use glam::Vec2;
+
+use super::helm::turn_between;
+use super::{Card, Helm, Hull, Log, Model, Stores, Throttle, Trail};
+use crate::games::race::happening::Happening;
+use crate::sim::checksum::hash_floats;
+use crate::sim::{Seat, Ticks};
+
+const DT: f32 = Ticks::STEP_SECONDS;
+/// Half the length and half the beam, a little inside the picture so that near misses are misses.
+pub const HALF_HULL: Vec2 = Vec2::new(4.2, 2.1);
+
+// Shares of a boat's top speed.
+const HALF_SPEED: f32 = 0.55;
+const ASTERN_SPEED: f32 = -0.35;
+const CRAWL_SPEED: f32 = 0.35;
+const SNAGGED_SPEED: f32 = 0.5;
+const BOOST_SPEED: f32 = 1.4;
+
+// The share of the unwanted speed that would be lost, or of the wanted gained, in a second.
+const DRAG: f32 = 2.0;
+const BRAKE: f32 = 3.5;
+const BOOST_PICKUP: f32 = 4.0;
+
+/// How briskly the hull closes the last of a turn.
+const HELM_GAIN: f32 = 12.0;
+/// The share of a slide's energy that the keel turns back into headway.
+const KEEL: f32 = 0.55;
+
+/// The share of full lock at full speed that a boat can hold for ever.
+const SAFE_LOAD: f32 = 0.6;
+/// Heel gained in a second for each unit of load over that, and lost for each unit under.
+const HEEL_RATE: f32 = 2.3;
+/// The heel at which the warning comes. The boat flips at 1.
+const TIPPING: f32 = 0.55;
+
+pub const BOOST_TIME: Ticks = Ticks::millis(1400);
+const FLIP_TIME: Ticks = Ticks::millis(2200);
+const SAFE_TIME: Ticks = Ticks::secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Condition {
+    Afloat,
+    Flipped { until: Ticks },
+    Wrecked { until: Ticks },
+}
+
+/// What the water is doing to a boat.
+#[derive(Clone, Copy, Debug)]
+pub struct Seaway {
+    /// In pixels a second.
+    pub drift: Vec2,
+    /// Scales the speed that the engine can reach.
+    pub ease: f32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Boat {
+    pub seat: Seat,
+    pub model: Model,
+    pub helm: Helm,
+    pub condition: Condition,
+    pub place: Vec2,
+    /// In pixels a second.
+    pub velocity: Vec2,
+    /// In radians, clockwise from the right of the screen.
+    pub heading: f32,
+    /// `heading` as a unit vector.
+    pub ahead: Vec2,
+    /// From 0, level, to 1 or -1, over.
+    pub heel: f32,
+    pub boosted_until: Ticks,
+    pub snagged_until: Ticks,
+    /// Until then other boats pass through it.
+    pub safe_until: Ticks,
+    pub stores: Stores,
+    pub card: Card,
+    pub trail: Trail,
+}
+
+impl Boat {
+    pub fn new(seat: Seat, model: Model, helm: Helm, place: Vec2, stores: Stores) -> Self {
+        let ahead = Vec2::from_angle(helm.wanted());
+        Self {
+            seat,
+            model,
+            helm,
+            condition: Condition::Afloat,
+            place,
+            velocity: Vec2::ZERO,
+            heading: helm.wanted(),
+            ahead,
+            heel: 0.0,
+            boosted_until: Ticks::ZERO,
+            snagged_until: Ticks::ZERO,
+            safe_until: Ticks::ZERO,
+            stores,
+            card: Card::default(),
+            trail: Trail::new(ahead),
+        }
+    }
+
+    pub fn hull(&self) -> Hull {
+        Hull { centre: self.place, ahead: self.ahead, half: HALF_HULL }
+    }
+
+    pub fn stern(&self) -> Vec2 {
+        self.place - self.ahead * HALF_HULL.x
+    }
+
+    /// Its speed as a share of its top speed.
+    pub fn pace(&self) -> f32 {
+        self.velocity.length() / self.model.performance().top_speed
+    }
+
+    /// Upright, and not yet over the finish line.
+    pub fn is_racing(&self) -> bool {
+        self.condition == Condition::Afloat && self.card.finished.is_none()
+    }
+
+    /// Whether other boats can hit it.
+    pub fn is_solid(&self, now: Ticks) -> bool {
+        self.is_racing() && now >= self.safe_until
+    }
+
+    pub fn sail(&mut self, seaway: Seaway, log: &mut Log) {
+        if self.condition == Condition::Afloat {
+            let lock = self.turn();
+            self.drive(seaway.ease, log.now);
+            self.lean(lock, log);
+        } else {
+            self.velocity *= 1.0 - BRAKE * DT;
+        }
+        // Wind moves a boat on the plane, and leaves one that lies in a pit where it is.
+        self.place += (self.velocity + seaway.drift * self.pace().min(1.0)) * DT;
+    }
+
+    /// Swings towards the wanted heading, and says what share of full lock that took.
+    fn turn(&mut self) -> f32 {
+        let most = self.model.performance().turn_rate;
+        let left_to_turn = turn_between(self.heading, self.helm.wanted());
+        let rate = (left_to_turn * HELM_GAIN).clamp(-most, most);
+        self.face(self.helm.wanted() - left_to_turn + rate * DT);
+        rate / most
+    }
+
+    fn face(&mut self, heading: f32) {
+        (self.heading, self.ahead) = (heading, Vec2::from_angle(heading));
+    }
+
+    fn drive(&mut self, ease: f32, now: Ticks) {
+        let performance = self.model.performance();
+        let mut headway = self.velocity.dot(self.ahead);
+        let mut slide = self.velocity.dot(self.ahead.perp());
+        let gripped = slide * performance.grip * DT;
+        headway += KEEL * gripped * slide / self.velocity.length().max(1.0);
+        slide -= gripped;
+
+        let wanted = self.power(now) * ease * performance.top_speed;
+        let rate = match self.helm.throttle {
+            Throttle::Stop | Throttle::Astern => BRAKE,
+            _ if wanted <= 0.0 => BRAKE,
+            _ if wanted < headway => DRAG,
+            _ if now < self.boosted_until => BOOST_PICKUP,
+            _ => performance.pickup,
+        };
+        headway += (wanted - headway) * rate * DT;
+        self.velocity = self.ahead * headway + self.ahead.perp() * slide;
+    }
+
+    /// The share of its top speed that the engine is pushing for.
+    pub fn power(&self, now: Ticks) -> f32 {
+        let asked = match self.helm.throttle {
+            Throttle::Astern => ASTERN_SPEED,
+            Throttle::Stop => 0.0,
+            Throttle::Half => HALF_SPEED,
+            Throttle::Full if now < self.boosted_until => BOOST_SPEED,
+            Throttle::Full => 1.0,
+        };
+        if self.stores.is_dry() {
+            asked.min(CRAWL_SPEED)
+        } else if now < self.snagged_until {
+            asked.min(SNAGGED_SPEED)
+        } else {
+            asked
+        }
+    }
+
+    /// `lock` is the share of full lock, where clockwise is positive.
+    fn lean(&mut self, lock: f32, log: &mut Log) {
+        // Off full throttle the hull sits down in the water. The cap leaves time to heed the
+        // warning even on a boost.
+        let most = if self.helm.throttle == Throttle::Full { 1.0 } else { SAFE_LOAD / 2.0 };
+        let was_tipping = self.is_tipping();
+        let heel = self.heel + lock * self.pace().min(most) * HEEL_RATE * DT;
+        self.heel = (heel.abs() - SAFE_LOAD * HEEL_RATE * DT).max(0.0).copysign(heel);
+        if self.heel.abs() >= 1.0 {
+            self.disable(Condition::Flipped { until: log.now + FLIP_TIME });
+            log.note(Happening::Flip, self);
+        } else if self.is_tipping() && !was_tipping {
+            log.note(Happening::Tipping, self);
+        }
+    }
+
+    pub fn is_tipping(&self) -> bool {
+        self.heel.abs() >= TIPPING
+    }
+
+    pub fn disable(&mut self, condition: Condition) {
+        (self.condition, self.heel, self.boosted_until) = (condition, 0.0, Ticks::ZERO);
+    }
+
+    pub fn is_due_back(&self, now: Ticks) -> bool {
+        matches!(self.condition, Condition::Flipped { until } | Condition::Wrecked { until }
+            if now >= until)
+    }
+
+    /// Puts the boat back on the water, under way and briefly safe.
+    pub fn restart(&mut self, facing: Vec2, log: &mut Log) {
+        self.helm = Helm::new(self.helm.steering, facing);
+        self.helm.throttle = Throttle::Full;
+        self.face(self.helm.wanted());
+        (self.condition, self.velocity) = (Condition::Afloat, Vec2::ZERO);
+        self.safe_until = log.now + SAFE_TIME;
+        log.note(Happening::Restart, self);
+    }
+}
+
+impl Hash for Boat {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.model, self.helm, self.condition, &self.stores, &self.card).hash(hasher);
+        (self.boosted_until, self.snagged_until, self.safe_until).hash(hasher);
+        let (place, velocity) = (self.place, self.velocity);
+        hash_floats([place.x, place.y, velocity.x, velocity.y, self.heading, self.heel], hasher);
+    }
+}

@@ -1,0 +1,86 @@
+//! A boat's race card: the pylons that it has taken, and the sum that makes its time.
+
+use std::hash::{Hash, Hasher};
+
+use glam::Vec2;
+
+use super::{Boat, Log, Model, Throttle};
+use crate::games::race::happening::Happening;
+use crate::games::race::map::{Course, Crossing};
+use crate::sim::Ticks;
+
+/// What the narrowest miss costs.
+const PENALTY: Ticks = Ticks::secs(2);
+/// A miss also costs the time to cover its width this often. Twice is there and back, which is
+/// the most that it can have saved in open water, so no short cut pays.
+const PENALTY_WIDTHS: f32 = 3.0;
+
+#[derive(Clone, Debug, Default)]
+pub struct Card {
+    pub next_gate: usize,
+    /// How far along the route the boat is.
+    pub along: f32,
+    pub penalty: Ticks,
+    /// Won by flags.
+    pub credit: Ticks,
+    /// The race clock as it crossed the line.
+    pub finished: Option<Ticks>,
+}
+
+impl Card {
+    /// The time that counts, for a finish when the race clock shows `clock`.
+    pub fn total_at(&self, clock: Ticks) -> Ticks {
+        clock + self.penalty - self.credit
+    }
+
+    pub fn total(&self) -> Option<Ticks> {
+        self.finished.map(|clock| self.total_at(clock))
+    }
+}
+
+impl Hash for Card {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.next_gate, self.penalty, self.credit, self.finished).hash(hasher);
+    }
+}
+
+impl Boat {
+    pub fn lap(&self, course: &Course) -> u32 {
+        let last_gate = self.card.next_gate.checked_sub(1);
+        last_gate.map_or(1, |gate| course.route.lap_at(course.gate(gate).along))
+    }
+
+    /// Judges the move that the boat made from `from` this tick.
+    pub fn mark_card(&mut self, from: Vec2, course: &Course, clock: Ticks, log: &mut Log) {
+        let gate = course.gate(self.card.next_gate);
+        if let Some(crossing) = gate.crossing(from, self.place) {
+            let lap = self.lap(course);
+            self.card.next_gate += 1;
+            match (gate.pylon, crossing) {
+                (None, _) => self.finish(clock, log),
+                (_, Crossing::Taken) => {
+                    log.note(Happening::PylonTaken, self).place = Some(gate.place);
+                }
+                (_, Crossing::Missed(width)) => self.penalise(width, log),
+            }
+            if self.lap(course) > lap {
+                let is_last = self.lap(course) == course.route.laps;
+                log.note(if is_last { Happening::LastLap } else { Happening::Lap }, self);
+            }
+        }
+        self.card.along = course.locate(self.place, self.card.next_gate);
+    }
+
+    fn penalise(&mut self, width: f32, log: &mut Log) {
+        let seconds = (PENALTY_WIDTHS * width / Model::FASTEST).round();
+        let cost = PENALTY + Ticks::secs(seconds as u32);
+        self.card.penalty += cost;
+        log.note(Happening::PylonMissed, self).worth = cost;
+    }
+
+    fn finish(&mut self, clock: Ticks, log: &mut Log) {
+        self.card.finished = Some(clock);
+        self.helm.throttle = Throttle::Half;
+        log.note(Happening::Finish, self);
+    }
+}

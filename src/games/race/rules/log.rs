@@ -1,0 +1,88 @@
+//! The clock, and what happened lately. Sounds, spray and the announcer all come from this.
+
+use glam::Vec2;
+
+use super::Boat;
+use crate::games::race::happening::Happening;
+use crate::sim::{Event, Seat, Ticks};
+
+/// How long an incident is remembered.
+const MEMORY: Ticks = Ticks::secs(3);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Incident {
+    pub what: Happening,
+    /// Whose doing it was.
+    pub who: Option<Seat>,
+    pub place: Option<Vec2>,
+    pub at: Ticks,
+    /// The time that it won or cost.
+    pub worth: Ticks,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Log {
+    pub now: Ticks,
+    incidents: Vec<Incident>,
+}
+
+impl Log {
+    pub fn tick(&mut self) {
+        self.now += Ticks::ONE;
+        self.incidents.retain(|incident| self.now - incident.at < MEMORY);
+    }
+
+    /// Notes something that is nobody's doing, and happens nowhere in particular.
+    pub fn announce(&mut self, what: Happening) -> &mut Incident {
+        self.incidents.push_mut(Incident {
+            what,
+            who: None,
+            place: None,
+            at: self.now,
+            worth: Ticks::ZERO,
+        })
+    }
+
+    pub fn note(&mut self, what: Happening, boat: &Boat) -> &mut Incident {
+        let incident = self.announce(what);
+        (incident.who, incident.place) = (Some(boat.seat), Some(boat.place));
+        incident
+    }
+
+    /// Newest first.
+    pub fn recent(&self) -> impl Iterator<Item = &Incident> {
+        self.incidents.iter().rev()
+    }
+
+    /// Whether this has happened to a seat within `span`.
+    pub fn has(&self, what: Happening, seat: Seat, span: Ticks) -> bool {
+        let mut lately = self.recent().take_while(|incident| self.now - incident.at < span);
+        lately.any(|incident| incident.what == what && incident.who == Some(seat))
+    }
+
+    /// This tick's incidents.
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.incidents.iter().filter(|incident| incident.at == self.now).map(Incident::event)
+    }
+}
+
+impl Incident {
+    fn event(&self) -> Event {
+        use Happening::{
+            Explosion, Finish, Flag, FlyingStart, FuelCan, Lap, LastLap, Lead, LowFuel, OutOfFuel,
+            PylonMissed, PylonTaken, Restart, StartingGun, TankFull, Tipping,
+        };
+        let event = Event::new(self.what);
+        let event = match (self.what, self.who) {
+            (
+                Finish | Flag | FlyingStart | FuelCan | Lap | LastLap | Lead | LowFuel | OutOfFuel
+                | PylonMissed | PylonTaken | Restart | TankFull | Tipping,
+                Some(seat),
+            ) => event.only_for(seat),
+            _ => Event { place: self.place, ..event },
+        };
+        let key_moment =
+            matches!(self.what, StartingGun | LowFuel | PylonMissed | Explosion | LastLap | Finish);
+        Event { key_moment, ..event }
+    }
+}

@@ -1,0 +1,50 @@
+//! What a boat's picture remembers: its wake, and how far the camera leads it. Play ignores both.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use super::{Boat, Condition};
+use crate::sim::Ticks;
+
+const RIPPLE_EVERY: Ticks = Ticks(4);
+const RIPPLES: usize = 14;
+/// The share of the way to its goal that the camera's lead would go in a second.
+const LEAD_RATE: f32 = 2.2;
+/// How far the camera leads a boat at rest.
+const RESTING_LEAD: f32 = 0.45;
+
+/// Where the stern was at one moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Ripple {
+    pub place: Vec2,
+    pub ahead: Vec2,
+    /// The boat's share of its top speed.
+    pub pace: f32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trail {
+    /// Newest first.
+    pub wake: VecDeque<Ripple>,
+    /// Where the camera looks from the boat, up to a length of 1.
+    pub lead: Vec2,
+}
+
+impl Trail {
+    pub fn new(ahead: Vec2) -> Self {
+        Self { wake: VecDeque::with_capacity(RIPPLES), lead: ahead * RESTING_LEAD }
+    }
+}
+
+impl Boat {
+    pub fn leave_trail(&mut self, now: Ticks) {
+        let pace = if self.condition == Condition::Afloat { self.pace() } else { 0.0 };
+        let goal = self.ahead * (RESTING_LEAD + pace).min(1.0);
+        self.trail.lead = self.trail.lead.lerp(goal, LEAD_RATE * Ticks::STEP_SECONDS);
+        if now.0.is_multiple_of(RIPPLE_EVERY.0) {
+            self.trail.wake.truncate(RIPPLES - 1);
+            self.trail.wake.push_front(Ripple { place: self.stern(), ahead: self.ahead, pace });
+        }
+    }
+}

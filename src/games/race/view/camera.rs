@@ -1,0 +1,65 @@
+//! Where the picture looks.
+
+use glam::{IVec2, Vec2};
+
+use crate::draw::Canvas;
+use crate::games::race::map::Line;
+use crate::games::race::rules::{Boat, FLY_OVER, Race, Stage};
+
+/// The least room between the middle of the boat and the edge behind it.
+const ROOM_ASTERN: f32 = 7.5;
+/// The most that the camera leads, in pixels.
+const LONGEST_LEAD: f32 = 16.0;
+/// How far down the course the fly-over begins.
+const FLY_OVER_LENGTH: f32 = 300.0;
+
+/// The camera moves by whole cells, so that the terminal can scroll. Boats are drawn as if it
+/// moved smoothly, a pixel at most from where they are, so that they don't shake against it.
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    /// Where the top left would be, if it could be anywhere.
+    exact: Vec2,
+    origin: Vec2,
+    zoom: f32,
+}
+
+impl Camera {
+    pub const FIXED: Self = Self { exact: Vec2::ZERO, origin: Vec2::ZERO, zoom: 1.0 };
+
+    pub fn aim(race: &Race, boat: &Boat, canvas: &mut Canvas) -> Self {
+        let (size, world) = (canvas.size().as_vec2(), race.course.water.size().as_vec2());
+        let zoom = canvas.zoom() as f32;
+        let reach = (size / 2.0 - ROOM_ASTERN).clamp(Vec2::ZERO, Vec2::splat(LONGEST_LEAD));
+        let on_screen = (size / 2.0 - boat.trail.lead * reach).floor() + 0.5;
+        let wanted = focus(race, boat) - on_screen;
+        let slack = world - size;
+        let exact = wanted.min(slack).max(slack.min(Vec2::ZERO) / 2.0);
+        // Two pixels down is one cell, and the nearest is better than the one above.
+        let nearest =
+            (exact + Vec2::new(0.5, if canvas.zoom() % 2 == 1 { 1.0 } else { 0.5 })).floor();
+        canvas.scroll_to(nearest.as_ivec2());
+        Self { exact, origin: canvas.origin().as_vec2(), zoom }
+    }
+
+    /// Where to draw a boat: on the middle of a screen pixel, so that its outline holds still.
+    pub fn steady(self, place: Vec2) -> Vec2 {
+        let pixel = ((place - self.exact) * self.zoom + 0.01).floor();
+        self.origin + (pixel + 0.5) / self.zoom
+    }
+}
+
+fn focus(race: &Race, boat: &Boat) -> Vec2 {
+    if race.stage != Stage::FlyOver {
+        return boat.place;
+    }
+    let route = &race.course.route;
+    let left = 1.0 - race.log.now.fraction_of(FLY_OVER);
+    let along = FLY_OVER_LENGTH.min(route.length()) * left * left * (3.0 - 2.0 * left);
+    let to_berth = boat.place - route.point(0.0, Line::Driving);
+    route.point(along, Line::Driving) + to_berth * (1.0 - left)
+}
+
+/// The world pixel that a place is in.
+pub fn pixel(place: Vec2) -> IVec2 {
+    place.floor().as_ivec2()
+}

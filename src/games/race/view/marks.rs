@@ -1,0 +1,125 @@
+//! What marks out the course: pylons, the way to the next one, pits, pickups and the finish.
+
+use glam::{IVec2, Vec2};
+
+use super::{Scene, art, pixel};
+use crate::draw::{Canvas, Role, theme};
+use crate::games::race::map::{Feature, GATE_WIDTH, Gate, Line, PIT_RADIUS, Pickup};
+use crate::sim::Ticks;
+
+/// Pixels between the chevrons that show the way, and how many show at once.
+const GUIDE_SPACING: f32 = 22.0;
+const GUIDES: i32 = 4;
+/// How much of the next gate is drawn.
+const GATE_ARM: i32 = 22;
+
+/// An arrowhead with its point at `tip`.
+fn chevron(canvas: &mut Canvas, tip: Vec2, way: Vec2, size: f32, role: Role) {
+    let tip = tip.floor() + 0.5;
+    canvas.shade(tip, Vec2::splat(1.5 * size + 1.0), |offset, beneath| {
+        let across = way.perp_dot(offset).abs();
+        let is_on = (offset.dot(way) + across).abs() < 0.75 && across < size + 0.3;
+        if is_on { role } else { beneath }
+    });
+}
+
+impl Scene<'_> {
+    /// What lies flat on the water, under wakes and hulls.
+    pub fn draw_markings(&self, canvas: &mut Canvas) {
+        self.course.all(Feature::Pit).for_each(|pit| self.draw_pit(pit, canvas));
+        self.draw_finish(canvas);
+        if self.boat.card.finished.is_none() {
+            self.draw_guides(canvas);
+            self.draw_gate(self.next_gate(), canvas);
+        }
+    }
+
+    /// What floats.
+    pub fn draw_buoys(&self, canvas: &mut Canvas) {
+        for (pickup, place) in self.boat.stores.on_offer(self.course) {
+            match pickup {
+                _ if !canvas.shows(pixel(place), 8) => {}
+                Pickup::Flag => canvas.prop(place, art::FLAG[self.idle_time.cycle(Ticks(20), 2)]),
+                Pickup::FuelCan => canvas.prop(place, art::FUEL_CAN),
+                Pickup::Boost => {
+                    let along = self.course.route.passes(place).next().unwrap_or_default();
+                    let way = self.course.route.direction(along);
+                    for (offset, role) in [(-0.5, art::FLAME), (1.0, art::BOOST), (2.5, art::BOOST)]
+                    {
+                        chevron(canvas, place + way * offset, way, 2.6, role);
+                    }
+                }
+            }
+        }
+        self.race.floats.iter().for_each(|float| canvas.prop(float.place, art::FLOAT));
+        for pylon in &self.course.pylons {
+            canvas.prop(pylon.place, art::pylon(pylon.color));
+            if self.has_prompts() && canvas.shows(pixel(pylon.place), 0) {
+                let (color, above) =
+                    (art::pylon_role(pylon.color), pixel(pylon.place) - IVec2::Y * 4);
+                if self.next_gate().pylon == Some(*pylon) {
+                    canvas.label(above, &format!(" {} ", pylon.number), theme::SHADOW, Some(color));
+                } else {
+                    canvas.label(above, &pylon.number.to_string(), theme::TEXT, None);
+                }
+            }
+        }
+    }
+
+    fn draw_guides(&self, canvas: &mut Canvas) {
+        let route = &self.course.route;
+        let first = (self.boat.card.along / GUIDE_SPACING) as i32 + 1;
+        let alongs = (first..first + GUIDES).map(|guide| guide as f32 * GUIDE_SPACING);
+        for along in alongs.filter(|&along| along < route.length()) {
+            let place = route.point(along, Line::Driving);
+            chevron(canvas, place, route.direction(along), 1.9, self.country.guide);
+        }
+    }
+
+    /// A dotted arm from the pylon, across the water where boats must pass.
+    fn draw_gate(&self, gate: &Gate, canvas: &mut Canvas) {
+        let Some(pylon) = gate.pylon else { return };
+        let dots = (4..GATE_ARM).step_by(2).map(|out| gate.place + gate.open_side() * out as f32);
+        for dot in dots.take_while(|&dot| self.course.water.depth(dot) > 0.0) {
+            canvas.dot(pixel(dot), art::pylon_role(pylon.color));
+        }
+    }
+
+    fn draw_pit(&self, pit: Vec2, canvas: &mut Canvas) {
+        const DASHES: usize = 48;
+        if !canvas.shows(pixel(pit), 3 * PIT_RADIUS as i32) {
+            return;
+        }
+        let turn = Vec2::from_angle(std::f32::consts::TAU / DASHES as f32);
+        let spokes = std::iter::successors(Some(Vec2::X), |spoke| Some(turn.rotate(*spoke)));
+        for (_, spoke) in spokes.take(DASHES).enumerate().filter(|(dash, _)| dash % 4 < 3) {
+            canvas.dot(pixel(pit + spoke * PIT_RADIUS), art::PIT);
+        }
+        let landward = -self.course.water.seaward(pit);
+        let shore = pit + landward * (self.course.water.depth(pit) + 3.0);
+        canvas.prop(shore, art::PUMP);
+        canvas.lettering(pixel(pit), "FUEL", 1, self.country.guide);
+    }
+
+    fn draw_finish(&self, canvas: &mut Canvas) {
+        const SQUARE: f32 = 2.0;
+        let finish = self.course.gate(usize::MAX);
+        if !canvas.shows(pixel(finish.place), GATE_WIDTH as i32) {
+            return;
+        }
+        let across = finish.open_side();
+        let [left, right] =
+            [-across, across].map(|way| self.course.water.room(finish.place, way, 0.0, GATE_WIDTH));
+        let reach = across.abs() * left.max(right) + 2.0 * SQUARE;
+        canvas.shade(finish.place, reach, |offset, beneath| {
+            let local = Vec2::new(offset.dot(finish.ahead), offset.dot(across));
+            match pixel(local / SQUARE) {
+                square if !(-1..2).contains(&square.x) || !(-left..right).contains(&local.y) => {
+                    beneath
+                }
+                square if square.element_sum() % 2 == 0 => art::CHECK_LIGHT,
+                _ => art::CHECK_DARK,
+            }
+        });
+    }
+}

@@ -1,0 +1,123 @@
+//! The race from above, drawn from the water up.
+
+mod announcer;
+mod art;
+mod boats;
+mod camera;
+mod chart;
+mod hud;
+mod life;
+mod marks;
+mod overlay;
+mod podium;
+mod scenery;
+mod signs;
+
+use glam::{IVec2, Vec2};
+
+use self::art::{Country, Prop};
+use self::camera::{Camera, pixel};
+use super::ai::Pilot;
+use super::map::{Course, Gate};
+use super::rules::{Boat, Incident, Race, Stage};
+use crate::draw::{Canvas, Hud};
+use crate::games::{View, Viewer};
+use crate::sim::Ticks;
+
+/// What every part of one picture needs to know.
+struct Scene<'a> {
+    race: &'a Race,
+    course: &'a Course,
+    country: &'static Country,
+    view: &'a View,
+    /// The boat that the camera follows.
+    boat: &'a Boat,
+    camera: Camera,
+    now: Ticks,
+    /// The time for what moves only for show, which reduced motion stops.
+    idle_time: Ticks,
+}
+
+pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
+    let boat = race.followed_by(view.seat);
+    let is_prize_giving = matches!(race.stage, Stage::Podium { .. } | Stage::Over);
+    let scene = Scene {
+        race,
+        course: &race.course,
+        country: art::country(race.course.scenery),
+        view,
+        boat,
+        camera: if is_prize_giving { Camera::FIXED } else { Camera::aim(race, boat, canvas) },
+        now: race.log.now,
+        idle_time: if view.reduced_motion { Ticks::ZERO } else { race.log.now },
+    };
+    if is_prize_giving {
+        scene.draw_podium(canvas);
+    } else {
+        scene.draw_world(canvas);
+        if view.overlay {
+            scene.draw_overlay(pilots, canvas);
+        }
+        if scene.has_prompts() {
+            scene.draw_prompts(canvas);
+        }
+    }
+    scene.hud()
+}
+
+impl Scene<'_> {
+    fn draw_world(&self, canvas: &mut Canvas) {
+        let race = self.race;
+        self.draw_scenery(canvas);
+        self.draw_markings(canvas);
+        race.boats.iter().for_each(|boat| self.draw_wake(boat, canvas));
+        if let Some(ghost) = self.view.ghost {
+            self.draw_ghost(ghost, canvas);
+        }
+        self.draw_traffic(canvas);
+        self.draw_buoys(canvas);
+        race.others(self.boat.seat)
+            .chain([self.boat])
+            .for_each(|boat| self.draw_boat(boat, canvas));
+        race.life.flocks.iter().for_each(|flock| self.draw_flock(flock, canvas));
+        race.log.recent().for_each(|incident| self.draw_incident(incident, canvas));
+    }
+
+    fn draw_prompts(&self, canvas: &mut Canvas) {
+        let is_under_way = self.race.stage == Stage::Racing;
+        let chart = if is_under_way { self.draw_chart(canvas) } else { IVec2::ZERO };
+        if is_under_way && self.boat.is_racing() {
+            self.draw_sight(canvas);
+            self.draw_pointers(chart, canvas);
+        }
+        self.draw_tags(canvas);
+        self.draw_banner(canvas);
+    }
+
+    fn has_prompts(&self) -> bool {
+        self.view.viewer != Viewer::Demo
+    }
+
+    /// Whether the viewer is at the helm of the boat that the camera follows.
+    fn is_driving(&self) -> bool {
+        self.view.viewer == Viewer::Player && self.boat.seat == self.view.seat
+    }
+
+    fn next_gate(&self) -> &Gate {
+        self.course.gate(self.boat.card.next_gate)
+    }
+
+    /// What has happened to the followed boat within `span`, newest first.
+    fn own_incidents(&self, span: Ticks) -> impl Iterator<Item = &Incident> {
+        let lately =
+            self.race.log.recent().take_while(move |incident| self.now - incident.at < span);
+        lately.filter(|incident| incident.who == Some(self.boat.seat))
+    }
+}
+
+impl Canvas {
+    /// Draws a prop with its middle at `place`.
+    fn prop(&mut self, place: Vec2, (sprite, colors): Prop) {
+        self.sprite(pixel(place) - sprite.size() / 2, sprite, colors);
+    }
+}

@@ -1,0 +1,36 @@
+//! What the rivals are thinking: their waypoints, their states and where they are aiming.
+
+use glam::{IVec2, Vec2};
+
+use super::{Scene, art, pixel};
+use crate::draw::{Canvas, theme};
+use crate::games::race::ai::Pilot;
+use crate::games::race::map::Line;
+
+impl Scene<'_> {
+    pub fn draw_overlay(&self, pilots: &[Option<Pilot>], canvas: &mut Canvas) {
+        let waypoints = &self.course.route.waypoints;
+        for waypoint in waypoints {
+            for next in waypoint.next.into_iter().chain(waypoint.exit).map(|next| &waypoints[next])
+            {
+                for (line, role) in [(Line::Overtaking, theme::QUIET), (Line::Driving, theme::TEXT)]
+                {
+                    canvas.line(waypoint.on(line), next.on(line), role);
+                }
+            }
+            if let Some(pit) = waypoint.pit {
+                canvas.line(waypoint.place, pit, art::PIT);
+            }
+            let text = format!("{} {:.0}%", waypoint.name, waypoint.speed * 100.0);
+            canvas.label(pixel(waypoint.place), &text, theme::TEXT, Some(theme::PANEL));
+        }
+        for (boat, pilot) in self.race.boats.iter().zip(pilots) {
+            let Some(pilot) = pilot else { continue };
+            let paint = art::livery(boat.seat).paint;
+            pilot.path.iter().for_each(|&place| canvas.dot(pixel(place), paint));
+            canvas.rect(pixel(pilot.plan.target - Vec2::splat(0.5)), IVec2::splat(2), paint);
+            let above = pixel(self.camera.steady(boat.place)) - IVec2::Y * 5;
+            canvas.label(above, pilot.state.into(), theme::SHADOW, Some(paint));
+        }
+    }
+}

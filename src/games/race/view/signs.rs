@@ -1,0 +1,135 @@
+//! Words and arrows laid over the picture.
+
+use std::f32::consts::FRAC_PI_4;
+
+use glam::{IVec2, Vec2};
+
+use super::{Scene, art, pixel};
+use crate::draw::{Canvas, Role, theme};
+use crate::games::race::happening::Happening;
+use crate::games::race::report::{PLACES, name, seconds};
+use crate::games::race::rules::{Stage, Throttle};
+use crate::sim::Ticks;
+
+const BANNER_TIME: Ticks = Ticks::millis(900);
+const TAG_TIME: Ticks = Ticks::millis(1300);
+
+pub fn arrow(way: Vec2) -> char {
+    const ARROWS: [char; 8] = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
+    ARROWS[((way.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8) as usize]
+}
+
+impl Scene<'_> {
+    /// Points to the next gate, and to a pit when fuel is low. `chart` is the mini-map's size.
+    pub fn draw_pointers(&self, chart: IVec2, canvas: &mut Canvas) {
+        let gate = self.next_gate();
+        let (text, color) = gate.pylon.map_or_else(
+            || ("FINISH".to_owned(), theme::TEXT),
+            |pylon| (pylon.number.to_string(), art::pylon_role(pylon.color)),
+        );
+        if !canvas.shows(pixel(gate.place), 0) {
+            self.point_at(gate.mouth(), &text, color, chart, canvas);
+        }
+        if let Some(pit) = self.boat.pit_to_make_for(self.course)
+            && !canvas.shows(pixel(pit), 0)
+        {
+            self.point_at(pit, "FUEL", art::PIT, chart, canvas);
+        }
+    }
+
+    /// A tag at the edge of the view, on the line from the boat to `place`.
+    fn point_at(&self, place: Vec2, text: &str, color: Role, chart: IVec2, canvas: &mut Canvas) {
+        let way = place - self.boat.place;
+        let text = format!(" {text} {} ", arrow(way));
+        let (from, extent) = (canvas.to_screen(self.boat.place), canvas.extent().as_vec2());
+        let room = Vec2::select(way.cmpgt(Vec2::ZERO), extent - from, from);
+        let edge = from + way * (room / way.abs().max(Vec2::splat(0.01))).min_element();
+        let width = text.chars().count() as i32;
+        let most = (canvas.cells() - IVec2::new(width, 1)).max(IVec2::ZERO);
+        let mut cell =
+            IVec2::new(edge.x as i32 - width / 2, edge.y as i32 / 2).clamp(IVec2::ZERO, most);
+        let clear_of_chart = most - chart;
+        if cell.cmpgt(clear_of_chart).all() {
+            cell = if cell.y == most.y {
+                cell.with_x(clear_of_chart.x)
+            } else {
+                cell.with_y(clear_of_chart.y)
+            };
+        }
+        canvas.label_cell(cell, &text, theme::SHADOW, Some(color));
+    }
+
+    /// Names on the boats before the start, and a word on the player's own when it matters.
+    pub fn draw_tags(&self, canvas: &mut Canvas) {
+        if self.race.stage != Stage::Racing {
+            for boat in &self.race.boats {
+                let text = if boat.seat == self.boat.seat && self.is_driving() {
+                    " YOU ".into()
+                } else {
+                    name(self.race, boat.seat)
+                };
+                let paint = art::livery(boat.seat).paint;
+                let place = pixel(
+                    boat.place + boat.ahead * (8.0 + text.len() as f32 / 2.0 * boat.ahead.x.abs()),
+                );
+                if boat.seat == self.boat.seat {
+                    canvas.label(place, &text, theme::SHADOW, Some(paint));
+                } else {
+                    canvas.label(place, &text, paint, None);
+                }
+            }
+        } else if let Some((text, color)) = self.own_tag() {
+            let side = if self.boat.ahead.y > 0.5 { -6.0 } else { 6.0 };
+            let place = self.camera.steady(self.boat.place) + Vec2::Y * side;
+            canvas.label(pixel(place), &format!(" {text} "), theme::SHADOW, Some(color));
+        }
+    }
+
+    fn own_tag(&self) -> Option<(String, Role)> {
+        let boat = self.boat;
+        if boat.is_tipping() {
+            return Some(("TIPPING!".into(), theme::DANGER));
+        }
+        if boat.stores.is_refuelling {
+            let percent = (boat.stores.fuel * 100.0) as u32;
+            return Some(if percent < 100 {
+                (format!("{percent:2}%"), art::PIT)
+            } else {
+                ("FULL, GO!".into(), theme::GOOD)
+            });
+        }
+        let is_near_pit = self
+            .boat
+            .pit_to_make_for(self.course)
+            .is_some_and(|pit| pit.distance(boat.place) < 24.0);
+        if is_near_pit && boat.helm.throttle == Throttle::Full && self.is_driving() {
+            return Some((format!("{} in the ring", self.key_for(Throttle::Stop)), art::PIT));
+        }
+        self.own_incidents(TAG_TIME).find_map(|incident| match incident.what {
+            Happening::PylonMissed => {
+                Some((format!("MISSED +{} s", incident.worth.secs_left()), theme::DANGER))
+            }
+            Happening::Flag => Some((format!("-{} s", seconds(incident.worth)), theme::GOOD)),
+            Happening::FuelCan => Some(("+FUEL".into(), art::PIT)),
+            Happening::FloatHit => Some(("SNAGGED".into(), theme::DANGER)),
+            _ => None,
+        })
+    }
+
+    pub fn draw_banner(&self, canvas: &mut Canvas) {
+        let race = self.race;
+        match race.stage {
+            Stage::FlyOver => canvas.headline(&self.course.title, 1, theme::TEXT),
+            Stage::Countdown { gun } => {
+                canvas.headline(&(gun - self.now).secs_left().to_string(), 2, theme::ACCENT);
+            }
+            _ if race.clock < BANNER_TIME => canvas.headline("GO!", 2, theme::GOOD),
+            _ => {
+                let lately = self.own_incidents(BANNER_TIME * 3);
+                if lately.into_iter().any(|incident| incident.what == Happening::Finish) {
+                    canvas.headline(PLACES[race.rank(self.boat.seat)], 2, theme::ACCENT);
+                }
+            }
+        }
+    }
+}
