@@ -13,6 +13,7 @@ use anyhow::{Context, Result};
 use ratatui::layout::Size;
 
 use self::console::Console;
+use super::audio::Speaker;
 use crate::arcade::{Arcade, Opening, Request};
 use crate::terminal::{Terminal, detect_palette};
 
@@ -47,7 +48,8 @@ pub fn opening() -> Result<Opening> {
 pub fn play(opening: Opening, at_end: impl FnOnce(&Arcade) -> Result<()>) -> Result<()> {
     let started = Instant::now();
     let terminal = Terminal::new(opening, LARGEST, started.elapsed())?;
-    let mut visit = Visit { console: Console::new()?, terminal, started };
+    let mut visit =
+        Visit { console: Console::new()?, speaker: Speaker::default(), terminal, started };
     let outcome = panics::hold_back(|| visit.run());
     visit.hand_back();
     let outcome = outcome.map_err(panics::Panic::tell);
@@ -61,6 +63,7 @@ pub fn play(opening: Opening, at_end: impl FnOnce(&Arcade) -> Result<()>) -> Res
 struct Visit {
     console: Console,
     terminal: Terminal,
+    speaker: Speaker,
     started: Instant,
 }
 
@@ -84,6 +87,7 @@ impl Visit {
                 return Ok(leaving);
             }
             self.console.write(&mut self.terminal);
+            self.speaker.attend(&mut self.terminal.arcade);
             let until = self.terminal.next_wake();
             if let Some(leaving) = self.console.wait(&mut self.terminal, self.started, until)? {
                 return Ok(leaving);
@@ -101,7 +105,6 @@ impl Visit {
                 _ => {}
             }
         }
-        self.terminal.arcade.take_audio();
         leaving
     }
 
