@@ -42,6 +42,8 @@ mod games;
 mod hosts;
 mod sim;
 mod terminal;
+#[cfg(test)]
+mod trials;
 
 pub use arcade::Key;
 pub use draw::{ColorMode, GlyphMode};

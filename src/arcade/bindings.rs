@@ -115,6 +115,7 @@ impl Bindings {
                 None => rebound.0.push((key, command)),
             }
         }
+        rebound.0.sort_by_key(|&(_, bound)| Self::commands().position(|known| known == bound));
         *self = rebound;
         Ok(())
     }

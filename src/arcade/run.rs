@@ -82,6 +82,6 @@ impl Run {
         let Status { score, level, .. } = self.status();
         let score = score.filter(|&score| score > 0 && self.unranked.is_none())?;
         let run = format!("{:x}-{}", self.launch.setup.seed, self.seat.0);
-        Some(Entry { run, name: name.to_owned(), score, level })
+        Some(Entry::new(run, name, score, level))
     }
 }

@@ -3,5 +3,7 @@
 #[cfg_attr(not(feature = "audio"), path = "audio/absent.rs")]
 pub mod audio;
 pub mod cli;
+mod files;
 pub mod headless;
 pub mod local;
+pub mod store;

@@ -42,3 +42,10 @@ pub const fn noise(a: i32, b: i32, c: i32) -> u32 {
 pub fn unit_noise(a: i32, b: i32, c: i32) -> f32 {
     (noise(a, b, c) >> 8) as f32 / (1 << 24) as f32
 }
+
+/// The settings of a property test that tries the same `cases` on every run.
+#[cfg(test)]
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

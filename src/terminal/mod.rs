@@ -26,7 +26,7 @@ use ratatui::layout::Size;
 
 pub use self::capabilities::detect_palette;
 pub use self::encoder::Encoder;
-use self::input::{Reader, Report};
+pub use self::input::{Reader, Report};
 use self::link::Link;
 #[cfg(windows)]
 pub use self::link::MARK_QUERY;
@@ -261,10 +261,4 @@ impl Terminal {
 fn drawn_size(window: Size, largest: Size) -> Size {
     let window = if window == Size::ZERO { USUAL_SIZE } else { window };
     Size::new(window.width.min(largest.width), window.height.min(largest.height))
-}
-
-#[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -50,7 +50,8 @@ impl Ghost {
     }
 
     pub fn beats(&self, best: Option<&Self>) -> bool {
-        !self.samples.is_empty() && best.is_none_or(|best| self.time < best.time)
+        !self.samples.is_empty()
+            && best.is_none_or(|best| best.samples.is_empty() || self.time < best.time)
     }
 
     /// Where this ghost was when it had run for as long as `other` has.

@@ -1,9 +1,11 @@
 //! High-score tables, one for each way of playing that makes scores comparable.
 
 use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthStr;
 
+use super::Profile;
 use crate::games::{About, Levels, Scoring, Seating, Setup};
-use crate::sim::text::plain;
+use crate::sim::text::{capitalised, plain};
 use crate::sim::{MapFile, Seat};
 
 /// The entries that a table keeps.
@@ -47,6 +49,20 @@ impl Board {
         let parts = [self.map.clone(), self.side.clone(), Some(self.difficulty.clone()), level];
         plain(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }
+
+    /// The game and the caption.
+    pub fn heading(&self) -> String {
+        format!("{}: {}", capitalised(&plain(&self.game)), self.caption())
+    }
+
+    /// The entry at `index` as a line of text. All of a table's lines are the same width.
+    pub fn line(&self, index: usize, entry: &Entry) -> String {
+        let name = plain(&entry.name);
+        let padding = " ".repeat((Profile::NAME_COLUMNS + 2).saturating_sub(name.width()));
+        let score = self.scoring.format(entry.score);
+        let level = self.level.map(|_| format!("  level {:<2}", entry.level)).unwrap_or_default();
+        format!("{:>3}. {name}{padding}{score:>8}{level}", index + 1)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +73,12 @@ pub struct Entry {
     pub score: u32,
     /// The level reached.
     pub level: u32,
+}
+
+impl Entry {
+    pub fn new(run: String, name: &str, score: u32, level: u32) -> Self {
+        Self { run, name: name.to_owned(), score, level }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

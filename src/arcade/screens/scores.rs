@@ -8,7 +8,6 @@ use crate::arcade::Signal;
 use crate::arcade::booth::Booth;
 use crate::arcade::widgets::{Menu, Pick, Row, Stage, cycled, score_lines};
 use crate::draw::theme;
-use crate::sim::text::{capitalised, plain};
 
 const LINES: u16 = 10;
 
@@ -56,7 +55,7 @@ impl Screen for Scores {
             let text = stage.text("None yet. Any finished game will top the table.", theme::TEXT);
             return stage.put(Line::from(text).centered(), table);
         };
-        let text = format!("{}: {}", capitalised(&plain(&shown.board.game)), shown.board.caption());
+        let text = shown.board.heading();
         stage.put(Line::from(stage.text(text, theme::COOL)).centered(), heading);
         stage.lines(table, score_lines(stage, &shown.board, &shown.entries, None, LINES.into()));
     }

@@ -2,12 +2,13 @@
 
 mod check;
 mod display_flags;
-mod files;
 mod match_flags;
 mod play;
 mod progress;
 mod render;
 mod replay;
+
+mod scores;
 mod simulate;
 
 use std::io::{self, Write};
@@ -18,6 +19,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::display_flags::DisplayFlags;
+use super::files;
 use crate::arcade::Overrides;
 use crate::games;
 use crate::sim::text::plain;
@@ -60,6 +62,8 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Validate map files, and let the autopilot try them
     Check(check::Check),
+    /// List your high scores
+    Scores(scores::Scores),
     /// Print a completion script for a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions {
@@ -95,6 +99,7 @@ fn execute(line: CommandLine) -> Result<()> {
         Command::Replay(replay) => replay.run(earlier),
         Command::Simulate(simulate) => simulate.run(),
         Command::Check(check) => check.run(),
+        Command::Scores(scores) => scores.run(),
         Command::Completions { shell } => {
             // Straight to a closed pipe, the generator would panic.
             let mut script = Vec::new();

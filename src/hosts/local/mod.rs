@@ -6,7 +6,7 @@ mod console;
 mod panics;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -14,7 +14,10 @@ use ratatui::layout::Size;
 
 use self::console::Console;
 use super::audio::Speaker;
-use crate::arcade::{Arcade, Opening, Request};
+use super::store::{Places, Scribe, Store};
+use crate::arcade::shared::Shared;
+use crate::arcade::{Arcade, Opening, Reply, Request};
+use crate::sim::text::plain;
 use crate::terminal::{Terminal, detect_palette};
 
 /// A larger window gets margins.
@@ -22,6 +25,7 @@ const LARGEST: Size = Size::new(1000, 400);
 /// How long a terminal that has stopped reading can hold up the exit.
 const LAST_WRITE: Duration = Duration::from_secs(2);
 
+const NO_HOME: &str = "Nothing is being saved: there is no home folder";
 const NO_TERMINAL: &str = "playing needs a terminal; `tuicade render` draws the games without one";
 
 /// Why the terminal is being handed back.
@@ -45,25 +49,39 @@ pub fn opening() -> Result<Opening> {
 
 /// Plays until the player quits or is cut off. However that comes about, the terminal is put back,
 /// what was earned is kept, and `at_end` is given the arcade.
-pub fn play(opening: Opening, at_end: impl FnOnce(&Arcade) -> Result<()>) -> Result<()> {
+pub fn play(mut opening: Opening, at_end: impl FnOnce(&Arcade) -> Result<()>) -> Result<()> {
     let started = Instant::now();
+    let store = open_store(&mut opening);
     let terminal = Terminal::new(opening, LARGEST, started.elapsed())?;
     let mut visit =
-        Visit { console: Console::new()?, speaker: Speaker::default(), terminal, started };
+        Visit { console: Console::new()?, speaker: Speaker::default(), terminal, store, started };
+    if visit.store.is_none() {
+        visit.tell(Reply::Trouble(NO_HOME.into()));
+    }
     let outcome = panics::hold_back(|| visit.run());
     visit.hand_back();
     let outcome = outcome.map_err(panics::Panic::tell);
     visit.terminal.arcade.close();
     visit.advance();
+    visit.finish_saving();
     let kept = at_end(&visit.terminal.arcade);
     visit.console.obey_signal();
     outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(kept)
+}
+
+/// Fills in what the player has stored, if they have a home folder.
+fn open_store(opening: &mut Opening) -> Option<Store> {
+    let store = Store::new(Places::usual()?, Scribe::default());
+    store.check_writable();
+    (opening.profile, opening.scores) = (store.load_profile(), Shared::new(store.load_scores()));
+    Some(store)
 }
 
 struct Visit {
     console: Console,
     terminal: Terminal,
     speaker: Speaker,
+    store: Option<Store>,
     started: Instant,
 }
 
@@ -102,10 +120,34 @@ impl Visit {
             match request {
                 Request::Quit => leaving = Some(Leaving::ForGood),
                 Request::Suspend => leaving = leaving.or(Some(Leaving::ForNow)),
+                Request::Store(errand) => {
+                    if let Some(reply) = self.store.as_ref().and_then(|store| store.run(errand)) {
+                        self.tell(reply);
+                    }
+                }
                 _ => {}
             }
         }
+        if self.console.is_taken()
+            && let Some(troubles) = self.store.as_ref().and_then(Store::take_troubles)
+        {
+            self.tell(Reply::Trouble(troubles));
+        }
         leaving
+    }
+
+    fn tell(&mut self, reply: Reply) {
+        self.terminal.arcade.receive(reply);
+        self.terminal.refresh();
+    }
+
+    /// Waits for the last saves, and reports any trouble that the screen had no time to show.
+    fn finish_saving(&self) {
+        let Some(store) = &self.store else { return };
+        store.flush();
+        if let Some(troubles) = store.take_troubles() {
+            _ = writeln!(io::stderr(), "warning: {}", plain(&troubles));
+        }
     }
 
     /// Puts the terminal back as it was found, once it has answered all that it was asked.

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::judges::Judges;
 use super::*;
 use crate::draw::{ColorMode, Palette, Role, theme};
-use crate::terminal::seeded;
+use crate::sim::random::seeded;
 
 const ROLES: [Role; 6] =
     [theme::NIGHT, theme::EDGE, theme::TEXT, theme::QUIET, theme::DANGER, theme::SHADOW];

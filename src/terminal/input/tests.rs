@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::terminal::seeded;
+use crate::sim::random::seeded;
 
 const MS: Duration = Duration::from_millis(1);
 

@@ -1,4 +1,4 @@
-//! Reading and writing the files that the command line names.
+//! Reading and writing the files that people name or edit.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
