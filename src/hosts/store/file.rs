@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
-use crate::hosts::files::read_text;
+use crate::hosts::files;
 
 const MOST_BYTES: usize = 64 << 20;
 
@@ -23,9 +23,9 @@ pub fn check_version(path: &Path, version: i64) -> Result<()> {
 pub fn read(path: &Path) -> Result<Option<String>> {
     use io::ErrorKind::{NotADirectory, NotFound};
     let is_missing = |error: &io::Error| matches!(error.kind(), NotFound | NotADirectory);
-    match read_text(path, MOST_BYTES) {
+    match files::read(path, MOST_BYTES) {
         Err(error) if error.downcast_ref().is_some_and(is_missing) => Ok(None),
-        text => Ok(Some(text?.trim_start_matches('\u{feff}').to_owned())),
+        bytes => Ok(Some(files::text(path, bytes?)?.trim_start_matches('\u{feff}').to_owned())),
     }
 }
 
