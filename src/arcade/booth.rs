@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::bindings::Command;
 use super::demo::Demo;
+use super::hall::Visitor;
 use super::run::Run;
 use super::saved::{Profile, Scoreboard, Settings};
 use super::shared::Shared;
@@ -25,6 +26,8 @@ pub struct Notice {
 pub struct Booth {
     pub profile: Profile,
     pub scores: Shared<Scoreboard>,
+    /// On a server, the player's presence among the others.
+    pub visitor: Option<Visitor>,
     pub detected: Palette,
     pub demo: Demo,
     /// The match in play, or the last one.
@@ -49,6 +52,7 @@ impl Booth {
         Self {
             profile,
             scores,
+            visitor: None,
             detected,
             demo: Demo::of(shown),
             run: None,
@@ -64,6 +68,27 @@ impl Booth {
 
     pub fn settings(&self) -> &Settings {
         &self.profile.settings
+    }
+
+    /// The name that goes on the score tables.
+    pub fn name(&self) -> String {
+        self.visitor.as_ref().map_or_else(|| self.profile.shown_name().to_owned(), Visitor::name)
+    }
+
+    /// Takes and saves a name, or says why not. An empty one settles for the name in use.
+    pub fn rename(&mut self, name: &str) -> Result<(), String> {
+        match &self.visitor {
+            _ if name.is_empty() => {}
+            Some(visitor) => visitor.rename(name)?,
+            None => self.profile.progress.name = Some(name.to_owned()),
+        }
+        self.profile.progress.name = Some(self.name());
+        self.send(Errand::SaveName(self.name()));
+        Ok(())
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.seeds.next_u64()
     }
 
     pub fn palette(&self) -> Palette {
@@ -112,20 +137,32 @@ impl Booth {
 
     /// Shows another game, or other options, beside the menus.
     pub fn show_demo(&mut self, mut launch: Launch) {
-        launch.setup.seed = self.seeds.next_u64();
+        launch.setup.seed = self.fresh_seed();
         self.demo = Demo::of(launch);
     }
 
     /// Starts a run in place of the last one, unless its map is at fault.
     pub fn launch(&mut self, mut launch: Launch) -> Result<(), MapError> {
         if !launch.keeps_seed {
-            launch.setup.seed = self.seeds.next_u64();
+            launch.setup.seed = self.fresh_seed();
         }
         let run = Run::start(launch)?;
         self.send(Errand::LoadGhost(run.ghost_key()));
+        self.take_up(run);
+        Ok(())
+    }
+
+    /// Makes a run the viewer's own, and lets the hall see it.
+    pub fn take_up(&mut self, mut run: Run) {
+        self.visitor.iter().for_each(|visitor| visitor.play(run.place()));
+        run.count = run.sitting.lock().game().now();
         self.run = Some(run);
         self.cue(Cue::Opening);
-        Ok(())
+    }
+
+    /// Whether the run is a match with other people in the hall.
+    pub fn has_company(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| run.table.is_some())
     }
 
     /// Starts a run from the menus, on the latest text of a player's own map.
@@ -141,7 +178,7 @@ impl Booth {
         let Some(run) = &self.run else { return };
         let (about, status) = (run.launch.cabinet.about, run.status());
         let mut errands = Vec::new();
-        if let Some(entry) = run.entry(self.profile.shown_name()) {
+        if let Some(entry) = run.entry(&self.name()) {
             let ghost = run.trail.clone().scoring(entry.score);
             if matches!(status.phase, Phase::Over(_)) && ghost.beats(run.ghost.as_ref()) {
                 errands.push(Errand::SaveGhost(run.ghost_key(), ghost));

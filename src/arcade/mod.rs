@@ -9,6 +9,7 @@ pub mod booking;
 mod booth;
 mod controller;
 mod demo;
+pub mod hall;
 pub mod keys;
 pub mod opening;
 mod projector;

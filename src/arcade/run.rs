@@ -1,11 +1,12 @@
 //! One viewer's go at a match: which seats are theirs, and what it counts for.
 
+use super::hall::{Place, TableId};
 use super::saved::{Board, Entry, Ghost, GhostKey};
 use super::shared::Shared;
 use super::sitting::Sitting;
 use super::{Key, Launch, Stroke};
-use crate::games::Status;
-use crate::sim::{Button, MapError, Seat};
+use crate::games::{Scoring, Status};
+use crate::sim::{Button, MapError, Seat, Ticks};
 
 /// Why a run's score is left off the tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -20,6 +21,8 @@ pub enum Unranked {
     Slowed,
     #[strum(to_string = "two shared the keyboard")]
     SharedKeyboard,
+    #[strum(to_string = "the opponent was a person")]
+    AgainstPeople,
 }
 
 pub struct Run {
@@ -34,6 +37,10 @@ pub struct Run {
     pub ghost: Option<Ghost>,
     /// This run so far, in case it becomes the best.
     pub trail: Ghost,
+    /// Where the players met, if others are playing too. Such a match never pauses.
+    pub table: Option<TableId>,
+    /// This viewer's count of such a match's ticks.
+    pub(super) count: Ticks,
 }
 
 impl Run {
@@ -51,8 +58,33 @@ impl Run {
             (seat != arrows_seat, Unranked::SharedKeyboard),
         ];
         let unranked = reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason));
-        let (sitting, trail) = (Shared::new(sitting), Ghost::default());
-        Ok(Self { launch, sitting, seat, arrows_seat, unranked, ghost: None, trail })
+        let (sitting, cabinet) = (Shared::new(sitting), launch.cabinet);
+        let place = Place { cabinet, sitting, seat, table: None };
+        Ok(Self { launch, arrows_seat, unranked, ..Self::at(place) })
+    }
+
+    /// A run in a match that has been started already.
+    pub(super) fn at(Place { cabinet, sitting, seat, table }: Place) -> Self {
+        let mut setup = sitting.lock().game().setup().clone();
+        setup.seat_people(&[seat]);
+        // A time means the same whoever else was racing. Points depend on the opponent.
+        let is_comparable = table.is_none() || cabinet.about.scoring == Scoring::Time;
+        Self {
+            launch: Launch { setup, ..Launch::of(cabinet) },
+            sitting,
+            seat,
+            arrows_seat: seat,
+            unranked: (!is_comparable).then_some(Unranked::AgainstPeople),
+            ghost: None,
+            trail: Ghost::default(),
+            table,
+            count: Ticks::ZERO,
+        }
+    }
+
+    pub(super) fn place(&self) -> Place {
+        let (cabinet, sitting) = (self.launch.cabinet, self.sitting.clone());
+        Place { cabinet, sitting, seat: self.seat, table: self.table }
     }
 
     pub fn status(&self) -> Status {

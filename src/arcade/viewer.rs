@@ -6,7 +6,8 @@ use ratatui::layout::Size;
 
 use super::bindings::Command;
 use super::booth::Booth;
-use super::run::Run;
+use super::hall::Visitor;
+use super::run::{Run, Unranked};
 use super::screens::{self, Kind, Move, Screen};
 use super::widgets::Stage;
 use super::{Audio, Key, Opening, Reply, Request, Settings, Signal, Stroke};
@@ -78,7 +79,12 @@ impl Arcade {
 
     /// Whether ticks change anything. While they don't, a host can sleep until the next signal.
     pub fn is_moving(&self) -> bool {
-        self.fits() && self.top().is_moving(&self.booth)
+        self.unwaiting().is_some() || self.fits() && self.top().is_moving(&self.booth)
+    }
+
+    /// Where the screen is that goes on whatever covers it, if there is one.
+    fn unwaiting(&self) -> Option<usize> {
+        self.screens.iter().position(|screen| screen.never_waits(&self.booth))
     }
 
     pub fn handle(&mut self, signal: Signal) {
@@ -132,7 +138,12 @@ impl Arcade {
                 notice.life = notice.life - Ticks::ONE;
                 notice.life == Ticks::ZERO
             });
-            self.drive(|screen, booth| screen.tick(booth));
+            let live = self.unwaiting().unwrap_or(self.screens.len() - 1);
+            let next = self.screens[live].tick(&mut self.booth);
+            if !matches!(next, Move::Stay) {
+                self.screens.truncate(live + 1);
+                self.apply(next);
+            }
         }
     }
 
@@ -154,8 +165,8 @@ impl Arcade {
             Move::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
             Move::Leave => {
                 self.close();
-                let play = self.screens.iter().position(|screen| screen.kind() == Kind::Play);
-                self.screens.truncate(play.unwrap_or(self.screens.len()));
+                self.booth.visitor.iter().for_each(Visitor::browse);
+                self.return_to_menus();
             }
             Move::Launch(launch) => {
                 self.apply(Move::Leave);
@@ -164,6 +175,21 @@ impl Arcade {
                     Err(fault) => self.booth.notify(&fault.to_string()),
                 }
             }
+            Move::SitDown(table, wish) => {
+                self.apply(Move::Leave);
+                match self.booth.visitor.as_ref().filter(|visitor| visitor.sit_down(table, wish)) {
+                    Some(&Visitor { id, .. }) => {
+                        self.screens.push(Box::new(screens::TableScreen::new(id, &mut self.booth)));
+                    }
+                    None => self.booth.notify("That table has just filled up."),
+                }
+            }
+            Move::Join(run) => {
+                self.return_to_menus();
+                self.booth.show_demo(run.launch.clone());
+                self.booth.take_up(*run);
+                self.screens.push(Box::new(screens::Play::default()));
+            }
             Move::Quit => {
                 self.close();
                 self.booth.requests.push(Request::Quit);
@@ -171,10 +197,21 @@ impl Arcade {
         }
     }
 
+    fn return_to_menus(&mut self) {
+        let is_seat = |kind| matches!(kind, Kind::Play | Kind::Table);
+        let seat = self.screens.iter().position(|screen| is_seat(screen.kind()));
+        self.screens.truncate(seat.unwrap_or(self.screens.len()));
+    }
+
+    /// Whether the viewer's match is on screen, or under a dialog.
+    pub fn is_in_a_match(&self) -> bool {
+        self.screens.iter().any(|screen| screen.kind() == Kind::Play)
+    }
+
     /// Keeps what a match in play has earned. A host calls this however the visit ends, and then
     /// carries out the last requests.
     pub fn close(&mut self) {
-        if self.screens.iter().any(|screen| screen.kind() == Kind::Play) {
+        if self.is_in_a_match() {
             self.booth.bank();
         }
     }
@@ -247,5 +284,35 @@ impl Arcade {
             stage.too_small(LEAST_SIZE);
         }
         palette.restrict_glyphs(&mut frame.buffer);
+    }
+}
+
+/// What only a server does with an arcade.
+impl Arcade {
+    /// Lets the viewer meet the others in a hall.
+    pub fn enter_hall(&mut self, visitor: Visitor) {
+        self.run().iter().for_each(|run| visitor.play(run.place()));
+        self.booth.visitor = Some(visitor);
+        self.screens[0] = Box::new(screens::Title::new(&self.booth));
+    }
+
+    /// For a player who has been cut off: leaves any match or table, and gives back a run that is
+    /// worth coming back to.
+    pub fn step_away(&mut self) -> Option<Run> {
+        let was_playing = self.is_in_a_match();
+        self.apply(Move::Leave);
+        let run = self.booth.run.take_if(|run| was_playing && !run.sitting.lock().game().is_over());
+        run.inspect(Run::release_keys)
+    }
+
+    /// Takes up a run that the same player stepped away from, here or in another arcade.
+    pub fn resume(&mut self, mut run: Run) {
+        if run.table.is_some() {
+            run.unranked.get_or_insert(Unranked::Autopilot);
+        }
+        self.apply(Move::Leave);
+        self.apply(Move::Join(Box::new(run)));
+        // A solo game waits behind its pause menu.
+        self.handle(Signal::FocusLost);
     }
 }

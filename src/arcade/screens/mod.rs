@@ -4,27 +4,37 @@
 //! Title ─┬─ Options ── Play ─┬─ Pause ── Settings
 //!        ├─ Scores           └─ Results ── Replay
 //!        ├─ Settings ── Keys
-//!        └─ Credits                      Help opens over any of them.
+//!        ├─ Credits                      Help opens over any of them.
+//!        └─ Lobby ─┬─ Table, then Play   Only a server has a lobby.
+//!                  ├─ Watch
+//!                  └─ Rename
 //! ```
 
 mod credits;
 mod help;
 mod keys;
+mod lobby;
 mod options;
 mod pause;
 mod play;
+mod rename;
 mod replay;
 mod results;
 mod scores;
 mod settings;
+mod table;
 mod title;
+mod watch;
 
 pub use help::Help;
 pub use play::Play;
 pub use replay::Replay;
+pub use table::TableScreen;
 pub use title::Title;
 
 use super::booth::Booth;
+use super::hall::TableId;
+use super::run::Run;
 use super::widgets::Stage;
 use super::{Launch, Signal};
 use crate::games::Match;
@@ -37,6 +47,8 @@ pub enum Kind {
     Page,
     /// The viewer's match. It is live only while nothing is over it.
     Play,
+    /// A page where people gather. Their match takes its place.
+    Table,
     /// A box over the last screen that fills the window.
     Dialog,
     Help,
@@ -44,7 +56,7 @@ pub enum Kind {
 
 impl Kind {
     pub fn fills_window(self) -> bool {
-        matches!(self, Self::Page | Self::Play)
+        matches!(self, Self::Page | Self::Play | Self::Table)
     }
 }
 
@@ -53,10 +65,14 @@ pub enum Move {
     Stay,
     Open(Box<dyn Screen>),
     Back,
-    /// Out of the match, to the menu that it was started from.
+    /// Out of the match or the table, to the menu that led there.
     Leave,
     /// Into a new match, leaving any other.
     Launch(Launch),
+    /// To a table, or to a new one, leaving any match.
+    SitDown(Option<TableId>, Launch),
+    /// Into a match that has already begun.
+    Join(Box<Run>),
     Quit,
 }
 
@@ -67,7 +83,11 @@ impl Move {
 
     /// Into another go at the viewer's last match.
     fn again(booth: &Booth) -> Self {
-        booth.run.as_ref().map_or(Self::Leave, |run| Self::Launch(run.launch.clone()))
+        match &booth.run {
+            Some(run) if booth.has_company() => Self::SitDown(run.table, run.launch.clone()),
+            Some(run) => Self::Launch(run.launch.clone()),
+            None => Self::Leave,
+        }
     }
 }
 
@@ -85,6 +105,12 @@ pub trait Screen: Send {
 
     /// A screen gets ticks only while it says that it is moving.
     fn is_moving(&self, _booth: &Booth) -> bool {
+        false
+    }
+
+    /// Whether other people depend on it, so that it gets ticks under a dialog and in a window that
+    /// is too small.
+    fn never_waits(&self, _booth: &Booth) -> bool {
         false
     }
 

@@ -11,7 +11,7 @@ use crate::sim::text::capitalised;
 use crate::sim::{MapChoice, MapFile, Seat};
 
 #[derive(Clone, Copy)]
-enum Item {
+pub enum Item {
     Start,
     Map,
     Level,
@@ -64,13 +64,16 @@ fn picked(booth: &Booth, choice: &Choice) -> usize {
 }
 
 fn rows(booth: &Booth) -> Vec<Row<Item>> {
+    let start = Row::button(Item::Start, format!("Play {}", booth.demo.launch.cabinet.about.title));
+    let back = Row::button(Item::Back, "Back").starting_group();
+    [start].into_iter().chain(dials(booth)).chain([back]).collect()
+}
+
+pub fn dials(booth: &Booth) -> Vec<Row<Item>> {
     let launch = &booth.demo.launch;
     let (about, setup) = (launch.cabinet.about, &launch.setup);
     let difficulty = capitalised(&setup.difficulty.to_string());
-    let mut rows = vec![
-        Row::button(Item::Start, format!("Play {}", about.title)),
-        Row::dial(Item::Difficulty, "Difficulty", difficulty).starting_group(),
-    ];
+    let mut rows = vec![Row::dial(Item::Difficulty, "Difficulty", difficulty).starting_group()];
     if maps(booth).len() > 1 || setup.map.is_some() {
         let title = chosen_map(launch).map_or("All in turn".into(), MapFile::title);
         rows.push(Row::dial(Item::Map, "Map", title));
@@ -87,11 +90,10 @@ fn rows(booth: &Booth) -> Vec<Row<Item>> {
         let (option, _) = choice.options[picked(booth, choice)];
         Row::dial(Item::Choice(choice), capitalised(choice.name), capitalised(option))
     }));
-    rows.push(Row::button(Item::Back, "Back").starting_group());
     rows
 }
 
-fn caption(item: Item, booth: &Booth) -> String {
+pub fn caption(item: Item, booth: &Booth) -> String {
     let launch = &booth.demo.launch;
     let about = launch.cabinet.about;
     match item {
@@ -111,7 +113,7 @@ fn turned<T: Clone>(ring: &[T], step: isize, is_current: impl Fn(&T) -> bool) ->
     ring[cycled(ring.iter().position(is_current).unwrap_or(0), step, ring.len())].clone()
 }
 
-fn turn(item: Item, step: isize, booth: &mut Booth) {
+pub fn turn(item: Item, step: isize, booth: &mut Booth) {
     let mut launch = booth.demo.launch.clone();
     let (old, setup) = (&booth.demo.launch.setup, &mut launch.setup);
     match item {

@@ -23,14 +23,16 @@ pub struct Pause {
     menu: Menu,
 }
 
-fn rows() -> [Row<Item>; 5] {
-    [
+fn rows(booth: &Booth) -> Vec<Row<Item>> {
+    let mut rows = vec![
         Row::button(Item::Resume, "Resume"),
         Row::button(Item::Restart, "Restart"),
         Row::button(Item::Help, "Help"),
         Row::button(Item::Settings, "Settings"),
         Row::button(Item::Leave, "Leave"),
-    ]
+    ];
+    rows.retain(|row| !(matches!(row.action, Item::Restart) && booth.has_company()));
+    rows
 }
 
 impl Screen for Pause {
@@ -38,7 +40,7 @@ impl Screen for Pause {
         if signal.pressed().and_then(|key| booth.command(key)) == Some(Command::Pause) {
             return Move::Back;
         }
-        match self.menu.handle(signal, &rows(), booth) {
+        match self.menu.handle(signal, &rows(booth), booth) {
             Some(Pick::Pressed(Item::Resume) | Pick::Back) => Move::Back,
             Some(Pick::Pressed(Item::Restart)) => Move::again(booth),
             Some(Pick::Pressed(Item::Help)) => Move::open(Help::default()),
@@ -49,8 +51,9 @@ impl Screen for Pause {
     }
 
     fn draw(&mut self, stage: &mut Stage, booth: &mut Booth) {
-        let (rows, accent) = (rows(), booth.demo.launch.cabinet.about.accent);
-        let inside = stage.dialog("Paused", accent, Size::new(18, Menu::height(&rows) + 2));
+        let (rows, accent) = (rows(booth), booth.demo.launch.cabinet.about.accent);
+        let title = if booth.has_company() { "Still in play" } else { "Paused" };
+        let inside = stage.dialog(title, accent, Size::new(18, Menu::height(&rows) + 2));
         self.menu.draw(stage, inside.inner(Margin::new(0, 1)), &rows, accent);
     }
 }

@@ -6,15 +6,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Move, Replay, Screen};
 use crate::arcade::booth::Booth;
+use crate::arcade::hall::Visitor;
 use crate::arcade::recording::Recording;
 use crate::arcade::run::Run;
-use crate::arcade::saved::Profile;
-use crate::arcade::widgets::{Menu, Pick, Row, Stage, score_lines};
-use crate::arcade::{Cue, Errand, Key, Signal};
+use crate::arcade::widgets::{Menu, NameField, Pick, Row, Stage, score_lines};
+use crate::arcade::{Cue, Signal};
 use crate::draw::theme;
 use crate::games::{Outcome, Phase, Report};
 use crate::sim::Ticks;
-use crate::sim::text::plain;
 
 /// Keys that were meant for the game do nothing for this long, and for as long as they repeat.
 const DEAF_FOR: Ticks = Ticks::millis(900);
@@ -32,7 +31,7 @@ enum Item {
 
 enum State {
     Deaf { left: Ticks },
-    Naming { typed: String },
+    Naming(NameField),
     Choosing,
 }
 
@@ -62,6 +61,7 @@ fn rows(booth: &Booth) -> Vec<Row<Item>> {
 impl Results {
     pub fn new(booth: &mut Booth) -> Self {
         booth.bank();
+        booth.visitor.iter().for_each(Visitor::browse);
         booth.cue(if booth.run.as_ref().is_some_and(has_won) { Cue::Won } else { Cue::Lost });
         Self { menu: Menu::default(), state: State::Deaf { left: DEAF_FOR } }
     }
@@ -72,52 +72,21 @@ fn watch(booth: &Booth) -> Move {
     replay.map_or(Move::Stay, Move::open)
 }
 
-/// Takes one key of a name, and says whether the name is finished.
-fn edit_name(typed: &mut String, key: Key, booth: &mut Booth) -> bool {
-    match key {
-        Key::Char(letter) => {
-            let longer = format!("{typed}{letter}");
-            let is_fit = longer.width() <= Profile::NAME_COLUMNS && plain(&longer) == longer;
-            booth.cue(if is_fit { Cue::Move } else { Cue::Refuse });
-            if is_fit {
-                longer.trim_start().clone_into(typed);
-            }
-        }
-        Key::Backspace => {
-            booth.cue(Cue::Back);
-            typed.pop();
-        }
-        Key::Enter => {
-            let name = Some(typed.trim()).filter(|name| !name.is_empty());
-            let name = name.unwrap_or(booth.profile.shown_name()).to_owned();
-            booth.profile.progress.name = Some(name.clone());
-            booth.send(Errand::SaveName(name));
-            booth.bank();
-            booth.cue(Cue::Choose);
-        }
-        _ => {}
-    }
-    matches!(key, Key::Enter | Key::Esc)
-}
-
 impl Screen for Results {
     fn handle(&mut self, signal: Signal, booth: &mut Booth) -> Move {
         match (&mut self.state, signal) {
             (State::Deaf { left }, Signal::Key(..)) => *left = DEAF_AFTER_A_KEY.max(*left),
             (State::Deaf { .. }, _) => {}
-            (State::Naming { typed }, _) => {
-                let key =
-                    signal.typed().or(matches!(signal, Signal::Clicked(_)).then_some(Key::Enter));
-                if key.is_some_and(|key| edit_name(typed, key, booth)) {
+            (State::Naming(field), _) => {
+                if field.handle(signal, booth) {
+                    booth.bank();
                     self.state = State::Choosing;
                 }
             }
             (State::Choosing, _) => match self.menu.handle(signal, &rows(booth), booth) {
                 Some(Pick::Pressed(Item::Again)) => return Move::again(booth),
                 Some(Pick::Pressed(Item::Watch)) => return watch(booth),
-                Some(Pick::Pressed(Item::Name)) => {
-                    self.state = State::Naming { typed: String::new() }
-                }
+                Some(Pick::Pressed(Item::Name)) => self.state = State::Naming(NameField::default()),
                 Some(Pick::Pressed(Item::Leave) | Pick::Back) => return Move::Leave,
                 _ => {}
             },
@@ -126,7 +95,7 @@ impl Screen for Results {
     }
 
     fn takes_every_key(&self) -> bool {
-        matches!(self.state, State::Naming { .. })
+        matches!(self.state, State::Naming(_))
     }
 
     fn is_moving(&self, _booth: &Booth) -> bool {
@@ -137,7 +106,7 @@ impl Screen for Results {
         self.state = match self.state {
             State::Deaf { left } if left > Ticks::ONE => State::Deaf { left: left - Ticks::ONE },
             _ if is_ranked(booth) && booth.profile.progress.name.is_none() => {
-                State::Naming { typed: String::new() }
+                State::Naming(NameField::default())
             }
             _ => State::Choosing,
         };
@@ -163,15 +132,7 @@ impl Screen for Results {
         let foot = Rect { y: inside.bottom() - 1, height: 1, ..inside };
         match &self.state {
             State::Deaf { .. } => {}
-            State::Naming { typed } => {
-                let padding = "·".repeat(Profile::NAME_COLUMNS.saturating_sub(typed.width()));
-                let field = vec![
-                    stage.text("Your name: ", theme::TEXT),
-                    stage.text(format!("{typed}█"), theme::ACCENT),
-                    stage.text(format!("{padding}  then Enter"), theme::QUIET),
-                ];
-                stage.put(Line::from(field).centered(), foot);
-            }
+            State::Naming(field) => field.draw(stage, foot),
             State::Choosing => self.menu.draw_across(stage, foot, &rows(booth), theme::ACCENT),
         }
     }

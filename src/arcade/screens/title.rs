@@ -1,6 +1,7 @@
 //! The list of games, with the selected one playing itself beside it.
 
 use super::credits::Credits;
+use super::lobby::Lobby;
 use super::options::Options;
 use super::scores::Scores;
 use super::settings::SettingsScreen;
@@ -12,6 +13,7 @@ use crate::games::{CABINETS, Cabinet};
 
 #[derive(Clone, Copy)]
 enum Item {
+    Lobby,
     Game(&'static Cabinet),
     Scores,
     Settings,
@@ -26,11 +28,14 @@ pub struct Title {
 impl Title {
     pub fn new(booth: &Booth) -> Self {
         let shown = CABINETS.iter().position(|cabinet| cabinet == booth.demo.launch.cabinet);
-        Self { menu: Menu::on_row(shown.unwrap_or(0)) }
+        Self { menu: Menu::on_row(shown.filter(|_| booth.visitor.is_none()).unwrap_or(0)) }
     }
 }
 
-fn rows() -> Vec<Row<Item>> {
+fn rows(booth: &Booth) -> Vec<Row<Item>> {
+    let lobby = booth.visitor.as_ref().map(|visitor| {
+        Row::detailed(Item::Lobby, "Lobby", format!("{} here", visitor.floor().visitors.len()))
+    });
     let games =
         CABINETS.iter().map(|cabinet| Row::button(Item::Game(cabinet), cabinet.about.title));
     let rest = [
@@ -39,7 +44,7 @@ fn rows() -> Vec<Row<Item>> {
         Row::button(Item::Credits, "Credits"),
         Row::button(Item::Quit, "Quit"),
     ];
-    games.chain(rest).collect()
+    lobby.into_iter().chain(games).chain(rest).collect()
 }
 
 impl Screen for Title {
@@ -48,7 +53,7 @@ impl Screen for Title {
     }
 
     fn handle(&mut self, signal: Signal, booth: &mut Booth) -> Move {
-        let rows = rows();
+        let rows = rows(booth);
         let pick = self.menu.handle(signal, &rows, booth);
         if let Item::Game(cabinet) = self.menu.selected(&rows)
             && cabinet != booth.demo.launch.cabinet
@@ -56,6 +61,7 @@ impl Screen for Title {
             booth.show_demo(Launch::of(cabinet));
         }
         match pick {
+            Some(Pick::Pressed(Item::Lobby)) => Move::open(Lobby::new(booth)),
             Some(Pick::Pressed(Item::Game(_))) => Move::open(Options::new(booth)),
             Some(Pick::Pressed(Item::Scores)) => Move::open(Scores::default()),
             Some(Pick::Pressed(Item::Settings)) => Move::open(SettingsScreen::default()),
@@ -80,8 +86,12 @@ impl Screen for Title {
     }
 
     fn draw(&mut self, stage: &mut Stage, booth: &mut Booth) {
-        let about = booth.demo.launch.cabinet.about;
-        let area = stage.parlour(booth, about.tagline, "Ctrl-C quit");
-        self.menu.draw(stage, area, &rows(), about.accent);
+        let (about, rows) = (booth.demo.launch.cabinet.about, rows(booth));
+        let caption = match self.menu.selected(&rows) {
+            Item::Lobby => "Play against other people, or watch them.",
+            _ => about.tagline,
+        };
+        let area = stage.parlour(booth, caption, "Ctrl-C quit");
+        self.menu.draw(stage, area, &rows, about.accent);
     }
 }

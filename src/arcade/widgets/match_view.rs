@@ -7,13 +7,13 @@ use super::Stage;
 use crate::arcade::bindings::Command;
 use crate::arcade::booth::Booth;
 use crate::draw::{Palette, Role, theme};
-use crate::games::{Control, Match, Phase, View};
+use crate::games::{Control, Match, Phase, View, Viewer};
 
 impl Stage<'_> {
     /// Draws a match, with `hint` at the bottom right if its message leaves room.
     pub fn play(&mut self, game: &Match, view: &View, hint: &str) {
         let picture = self.game(self.area(), game, view, hint);
-        if game.status(view.seat).phase == Phase::Countdown {
+        if view.viewer == Viewer::Player && game.status(view.seat).phase == Phase::Countdown {
             self.briefing(game, view, picture);
         }
     }
@@ -40,7 +40,9 @@ impl Stage<'_> {
         let view = View { overlay: run.launch.overlay, ghost, ..booth.view(run.seat) };
         let muted = if booth.settings().mute { "muted  " } else { "" };
         let (pause, help) = (booth.legend(Command::Pause), booth.legend(Command::Help));
-        self.play(run.sitting.lock().game(), &view, &format!("{muted}{pause} pause  {help} help"));
+        let pauses = if booth.has_company() { "menu" } else { "pause" };
+        let hint = format!("{muted}{pause} {pauses}  {help} help");
+        self.play(run.sitting.lock().game(), &view, &hint);
     }
 
     /// The goal and the keys, along the bottom of the picture.

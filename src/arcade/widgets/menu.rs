@@ -72,12 +72,20 @@ struct Spot {
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
     selected: usize,
+    /// The rows scrolled past, in a list too long for its room.
+    scrolled: usize,
     spots: Vec<Spot>,
 }
 
 impl Menu {
     pub fn on_row(selected: usize) -> Self {
-        Self { selected, spots: Vec::new() }
+        Self { selected, ..Self::default() }
+    }
+
+    /// Keeps the selection on the same action when the rows change, if it is still among them.
+    pub fn follow<A: PartialEq>(&mut self, old: &[Row<A>], new: &[Row<A>]) {
+        let moved = |was: &Row<A>| new.iter().position(|row| row.action == was.action);
+        self.selected = old.get(self.selected).and_then(moved).unwrap_or(self.selected);
     }
 
     pub fn selected<A: Copy>(&self, rows: &[Row<A>]) -> A {
@@ -110,7 +118,7 @@ impl Menu {
     }
 
     fn row_at(&self, place: Position) -> Option<usize> {
-        self.spots.iter().position(|spot| spot.area.contains(place))
+        Some(self.scrolled + self.spots.iter().position(|spot| spot.area.contains(place))?)
     }
 
     fn select<A: Copy>(&mut self, index: usize, rows: &[Row<A>]) -> Option<Pick<A>> {
@@ -121,8 +129,8 @@ impl Menu {
 
     fn click<A: Copy>(&mut self, place: Position, rows: &[Row<A>]) -> Option<Pick<A>> {
         self.selected = self.row_at(place).filter(|&index| index < rows.len())?;
-        let turns_back =
-            self.spots[self.selected].back_arrow.is_some_and(|x| x.abs_diff(place.x) <= 1);
+        let spot = self.spots[self.selected - self.scrolled];
+        let turns_back = spot.back_arrow.is_some_and(|x| x.abs_diff(place.x) <= 1);
         self.press(if turns_back { Button::Left } else { Button::Action }, rows)
     }
 
@@ -148,6 +156,11 @@ impl Menu {
     /// Draws the rows one below another.
     pub fn draw<A>(&mut self, stage: &mut Stage, area: Rect, rows: &[Row<A>], accent: Role) {
         let is_roomy = Self::height(rows) <= area.height;
+        let (room, selected) = (usize::from(area.height), self.selected.min(rows.len() - 1));
+        // One row beyond the selection stays in sight, to show that the list goes on.
+        self.scrolled = (self.scrolled.min(selected.saturating_sub(1)))
+            .max((selected + 2).saturating_sub(room))
+            .min(rows.len().saturating_sub(room));
         let mut lines = area.rows();
         let areas = rows.iter().map_while(|row| lines.nth((row.starts_group && is_roomy).into()));
         self.draw_in(stage, areas, rows, accent);
@@ -169,7 +182,7 @@ impl Menu {
     ) {
         let selected = self.selected.min(rows.len() - 1);
         let draw = |(index, (area, row))| draw_row(stage, area, row, accent, index == selected);
-        self.spots = areas.zip(rows).enumerate().map(draw).collect();
+        self.spots = (self.scrolled..).zip(areas.zip(&rows[self.scrolled..])).map(draw).collect();
     }
 }
 

@@ -8,7 +8,7 @@ use super::Stage;
 use crate::arcade::bindings::Command;
 use crate::arcade::booth::Booth;
 use crate::draw::{Ansi, Role, Sprite, theme};
-use crate::games::{View, Viewer};
+use crate::games::{Match, View, Viewer};
 
 const LOGO: Sprite = Sprite::new(&[
     "aaa.a.a.a..aa..a..aa..aaa",
@@ -35,6 +35,13 @@ const WIDEST_MENU: u16 = 36;
 impl Stage<'_> {
     /// Draws all but the menu, and gives the room left for that.
     pub fn parlour(&mut self, booth: &mut Booth, caption: &str, back: &str) -> Rect {
+        let (menu, demo) = self.bare_parlour(booth, caption, back);
+        self.demo(booth, demo);
+        menu
+    }
+
+    /// Draws all but the menu and the demo, and gives the room left for each.
+    pub fn bare_parlour(&mut self, booth: &Booth, caption: &str, back: &str) -> (Rect, Rect) {
         let window = IVec2::new(self.area().width.into(), self.area().height.into());
         let size = PANEL * (window / WINDOW_PER_ZOOM).min_element().clamp(1, 2);
         let rows = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
@@ -46,7 +53,6 @@ impl Stage<'_> {
 
         self.logo(logo);
         self.fill(menu, theme::PANEL);
-        self.demo(booth, demo);
         let help = booth.legend(Command::Help);
         let muted = if booth.settings().mute { "   muted" } else { "" };
         let keys = format!("↑ ↓ move   Enter choose   {help} help   {back}{muted}");
@@ -57,7 +63,7 @@ impl Stage<'_> {
             let text = Span::styled(text, self.palette.style(ink, theme::NIGHT));
             self.put(Line::from(text).centered(), row);
         }
-        menu.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(WIDEST_MENU))
+        (menu.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(WIDEST_MENU)), demo)
     }
 
     fn logo(&mut self, area: Rect) {
@@ -68,14 +74,17 @@ impl Stage<'_> {
         self.canvas.show(self.frame, area, self.palette);
     }
 
-    fn demo(&mut self, booth: &mut Booth, area: Rect) {
+    /// A match's picture, without its HUD.
+    pub fn picture(&mut self, game: &Match, view: &View, area: Rect) {
+        self.canvas.reset(area.as_size());
+        game.draw(view, self.canvas);
+        self.canvas.show(self.frame, area, self.palette);
+    }
+
+    pub fn demo(&mut self, booth: &mut Booth, area: Rect) {
         let view = View { viewer: Viewer::Demo, ..booth.view(booth.demo.seat()) };
         match booth.demo.game() {
-            Ok(game) => {
-                self.canvas.reset(area.as_size());
-                game.draw(&view, self.canvas);
-                self.canvas.show(self.frame, area, self.palette);
-            }
+            Ok(game) => self.picture(game, &view, area),
             Err(fault) => {
                 self.fill(area, theme::PANEL);
                 let inside = area.inner(Margin::new(1, 1));
