@@ -20,6 +20,11 @@ pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
 
+// Text that only one screen has.
+pub const MENU: &str = "Credits";
+pub const PLAYING: &str = "P pause";
+pub const PAUSED: &str = "Paused";
+
 /// Only a program that has hung takes this long, however busy the machine.
 const HANG: Duration = Duration::from_secs(60);
 const GLANCE: Duration = Duration::from_millis(10);
@@ -106,6 +111,19 @@ impl Window {
 
     pub fn text(&self) -> String {
         self.screen().contents()
+    }
+
+    /// Each cell's text and colours, or its top and bottom colours however they were drawn.
+    pub fn picture(&self) -> Vec<(String, vt100::Color, vt100::Color)> {
+        let (rows, columns) = self.screen().size();
+        let places = (0..rows.get()).flat_map(|row| (0..columns.get()).map(move |x| (row, x)));
+        let cells = places.filter_map(|(row, column)| self.screen().cell(row, column));
+        let look = |cell: &vt100::Cell| match (cell.contents(), cell.fgcolor(), cell.bgcolor()) {
+            ("" | " ", _, solid) | ("█", solid, _) => (String::new(), solid, solid),
+            ("▀", top, bottom) | ("▄", bottom, top) => (String::new(), top, bottom),
+            (text, ink, paper) => (text.into(), ink, paper),
+        };
+        cells.map(look).collect()
     }
 
     pub fn pid(&self) -> Pid {
