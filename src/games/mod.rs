@@ -29,7 +29,7 @@ pub static CABINETS: &[Cabinet] = &[
     Cabinet::of::<race::Race>(&race::ABOUT),
     Cabinet::of::<tube::Tube>(&tube::ABOUT),
     Cabinet::of::<pyramid::Pyramid>(&pyramid::ABOUT),
-    // burrow
+    Cabinet::of::<burrow::Burrow>(&burrow::ABOUT),
     Cabinet::of::<paddles::Paddles>(&paddles::ABOUT),
 ];
 

@@ -1,0 +1,88 @@
+//! Earth presets: how much of everything there is. The seed decides where it goes.
+
+use glam::IVec2;
+
+use crate::sim::{Map, MapError, Sheet, Ticks};
+
+/// The widest earth whose rows the radar can keep as one number each.
+pub const MOST_WIDTH: i32 = u128::BITS as i32;
+const MOST_LENGTH: i32 = 96;
+const LEAST_SIDE: i32 = 12;
+/// The plots of one stratum that each chamber needs, so that chambers stay apart.
+const PLOTS_PER_CHAMBER: i32 = 16;
+const PLOTS_PER_BOMB: i32 = 4;
+const KEYS: [&str; 9] =
+    ["width", "length", "rock", "chambers", "galleries", "cheese", "needed", "bombs", "clock"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Preset {
+    /// The plots across and down each stratum.
+    pub size: IVec2,
+    pub rock_percent: i32,
+    /// Empty chambers, besides those around the starts and the cheese.
+    pub chambers: usize,
+    /// Old tunnels that wind away from chambers.
+    pub galleries: usize,
+    pub cheese: usize,
+    /// The pieces of cheese that open the portal.
+    pub needed: usize,
+    pub bombs: usize,
+    pub clock: Ticks,
+}
+
+impl Map for Preset {
+    fn read(sheet: &Sheet) -> Result<Self, MapError> {
+        sheet.allow_only(&KEYS)?;
+        if let Some((place, _)) = sheet.marks().next() {
+            return Err(sheet.error_at(place, "a preset has no picture: the seed lays it out"));
+        }
+        let preset = Self {
+            size: IVec2::new(
+                sheet.number("width", LEAST_SIDE..=MOST_WIDTH, 48)?,
+                sheet.number("length", LEAST_SIDE..=MOST_LENGTH, 26)?,
+            ),
+            rock_percent: sheet.number("rock", 0..=40, 12)?,
+            chambers: sheet.number("chambers", 0..=100, 8)?,
+            galleries: sheet.number("galleries", 0..=200, 12)?,
+            cheese: sheet.number("cheese", 1..=40, 10)?,
+            needed: sheet.number("needed", 1..=12, 5)?,
+            bombs: sheet.number("bombs", 0..=500, 30)?,
+            clock: Ticks::secs(sheet.number("clock", 30..=900, 240)?),
+        };
+        preset.check_room(sheet)?;
+        Ok(preset)
+    }
+}
+
+impl Preset {
+    /// Every chamber: one for each start and each piece of cheese, and the empty ones.
+    pub fn all_chambers(&self) -> usize {
+        2 + self.cheese + self.chambers
+    }
+
+    fn check_room(&self, sheet: &Sheet) -> Result<(), MapError> {
+        let Self { size, cheese, needed, bombs, .. } = *self;
+        let blame = |keys: &[&str], cause: String| {
+            let field = keys.iter().find_map(|key| sheet.all(key).next());
+            Err(field.map_or_else(|| sheet.error(&cause), |field| field.error(&cause)))
+        };
+        let room = |plots_each: i32| (size.element_product() / plots_each) as usize;
+        let earth = format!("an earth of {}x{} has room for", size.x, size.y);
+        if needed > cheese {
+            let cause = format!("the mouse needs {needed} pieces of cheese, but has only {cheese}");
+            return blame(&["needed", "cheese"], cause);
+        }
+        let (chambers, most) = (self.all_chambers(), room(PLOTS_PER_CHAMBER));
+        if chambers > most {
+            let cause = format!(
+                "{earth} {most} chambers, not {chambers} (each start and each cheese takes one)"
+            );
+            return blame(&["chambers", "cheese", "width", "length"], cause);
+        }
+        if bombs > room(PLOTS_PER_BOMB) {
+            let cause = format!("{earth} {} bombs, not {bombs}", room(PLOTS_PER_BOMB));
+            return blame(&["bombs"], cause);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,236 @@
+//! The earth: three strata of plots, and the tunnels that join them.
+
+use glam::{IVec2, IVec3};
+
+use super::Kind;
+use crate::sim::{Button, Direction};
+
+pub const STRATA: i32 = 3;
+
+/// A plot's column, row and stratum, counted from the top.
+pub type Spot = IVec3;
+
+/// How far apart two spots are for a digger, to whom a stratum is about two plots.
+pub fn paces(a: Spot, b: Spot) -> i32 {
+    (a - b).abs().dot(IVec3::new(1, 1, 2))
+}
+
+/// The spots of one stratum within `reach` plots of `centre` on both axes.
+pub fn around(centre: Spot, reach: i32) -> impl Iterator<Item = Spot> {
+    (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| centre + IVec3::new(x, y, 0)))
+}
+
+/// One of the six ways out of a plot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Way {
+    Flat(Direction),
+    Raise,
+    Lower,
+}
+
+impl Way {
+    pub const ALL: [Self; 6] = [
+        Self::Flat(Direction::Up),
+        Self::Flat(Direction::Right),
+        Self::Flat(Direction::Down),
+        Self::Flat(Direction::Left),
+        Self::Raise,
+        Self::Lower,
+    ];
+
+    pub fn of(button: Button) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.button() == button)
+    }
+
+    pub fn button(self) -> Button {
+        match self {
+            Self::Flat(direction) => direction.into(),
+            Self::Raise => Button::Raise,
+            Self::Lower => Button::Lower,
+        }
+    }
+
+    pub const fn is_flat(self) -> bool {
+        matches!(self, Self::Flat(_))
+    }
+
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Flat(direction) => Self::Flat(direction.opposite()),
+            Self::Raise => Self::Lower,
+            Self::Lower => Self::Raise,
+        }
+    }
+
+    pub const fn offset(self) -> IVec3 {
+        match self {
+            Self::Flat(direction) => direction.offset().extend(0),
+            Self::Raise => IVec3::NEG_Z,
+            Self::Lower => IVec3::Z,
+        }
+    }
+
+    const fn bit(self) -> u8 {
+        match self {
+            Self::Flat(direction) => 1 << direction.index(),
+            Self::Raise => 1 << 4,
+            Self::Lower => 1 << 5,
+        }
+    }
+}
+
+/// What a plot is made of, from the most solid to the most open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Ground {
+    Rock,
+    Soil,
+    /// Soil that a bomb brought down.
+    Rubble,
+    /// Soil over a hollow, which drops whoever digs across it.
+    Crust,
+    /// The mouse's narrow tunnel, which the hunter has to widen.
+    Run,
+    Tunnel,
+    Chamber,
+}
+
+impl Ground {
+    pub fn is_hollow(self) -> bool {
+        self >= Self::Run
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bomb {
+    Loose,
+    Armed { by: Kind },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Plot {
+    pub ground: Ground,
+    /// The way its digger was going, which its rings show to whoever comes after.
+    pub heading: Way,
+    pub bomb: Option<Bomb>,
+    exits: u8,
+}
+
+impl Plot {
+    pub const fn solid(ground: Ground) -> Self {
+        Self { ground, heading: Way::Lower, bomb: None, exits: 0 }
+    }
+
+    pub const fn opens(self, way: Way) -> bool {
+        self.exits & way.bit() != 0
+    }
+
+    pub fn exits(self) -> impl Iterator<Item = Way> {
+        Way::ALL.into_iter().filter(move |&way| self.opens(way))
+    }
+}
+
+/// The earth as it is, or as one animal last saw it. Beyond its edges all is rock.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Earth {
+    size: IVec2,
+    plots: Vec<Plot>,
+}
+
+impl Earth {
+    /// A blast brings down the tunnels this many plots around it.
+    pub const CAVE_IN_REACH: i32 = 1;
+
+    pub fn of_soil(size: IVec2) -> Self {
+        let count = (size.element_product() * STRATA) as usize;
+        Self { size, plots: vec![Plot::solid(Ground::Soil); count] }
+    }
+
+    /// The same earth with nothing in it but its rock, which everyone knows from the start.
+    pub fn geology(&self) -> Self {
+        let bare = |plot: &Plot| Plot::solid(plot.ground.min(Ground::Soil));
+        Self { size: self.size, plots: self.plots.iter().map(bare).collect() }
+    }
+
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    pub fn plot_count(&self) -> usize {
+        self.plots.len()
+    }
+
+    pub fn index(&self, spot: Spot) -> Option<usize> {
+        let inside = spot.cmpge(Spot::ZERO).all() && spot.cmplt(self.size.extend(STRATA)).all();
+        inside.then(|| ((spot.z * self.size.y + spot.y) * self.size.x + spot.x) as usize)
+    }
+
+    pub fn spot(&self, index: usize) -> Spot {
+        let (row, column) = (index as i32 / self.size.x, index as i32 % self.size.x);
+        Spot::new(column, row % self.size.y, row / self.size.y)
+    }
+
+    pub fn plot(&self, spot: Spot) -> Plot {
+        self.index(spot).map_or(Plot::solid(Ground::Rock), |index| self.plots[index])
+    }
+
+    pub fn ground(&self, spot: Spot) -> Ground {
+        self.plot(spot).ground
+    }
+
+    /// Changes a plot, if there is one at `spot`.
+    pub fn change(&mut self, spot: Spot, change: impl FnOnce(&mut Plot)) {
+        if let Some(index) = self.index(spot) {
+            change(&mut self.plots[index]);
+        }
+    }
+
+    /// Makes a plot at least as open as `ground`.
+    pub fn hollow(&mut self, spot: Spot, ground: Ground) {
+        self.change(spot, |plot| plot.ground = plot.ground.max(ground));
+        self.change(spot + Way::Raise.offset(), |roof| {
+            if roof.ground != Ground::Rock {
+                roof.ground = roof.ground.max(Ground::Crust);
+            }
+        });
+    }
+
+    /// Opens the way from one plot into the next, and hollows that one out.
+    pub fn bore(&mut self, from: Spot, way: Way, ground: Ground) {
+        let to = from + way.offset();
+        self.change(from, |plot| plot.exits |= way.bit());
+        self.change(to, |plot| {
+            plot.exits |= way.opposite().bit();
+            if plot.ground < ground {
+                plot.heading = way;
+            }
+        });
+        self.hollow(to, ground);
+    }
+
+    /// Fills in the tunnels around a blast, but for the `spared` plots. Chambers hold, and other
+    /// bombs are shaken safe.
+    pub fn cave_in(&mut self, centre: Spot, spared: &[Spot]) {
+        for spot in around(centre, Self::CAVE_IN_REACH) {
+            self.change(spot, |plot| plot.bomb = plot.bomb.and(Some(Bomb::Loose)));
+            if matches!(self.ground(spot), Ground::Run | Ground::Tunnel) && !spared.contains(&spot)
+            {
+                self.fill(spot);
+            }
+        }
+        self.change(centre, |plot| plot.bomb = None);
+    }
+
+    fn fill(&mut self, spot: Spot) {
+        for way in Way::ALL {
+            self.change(spot + way.offset(), |next| next.exits &= !way.opposite().bit());
+        }
+        let is_undermined = self.ground(spot + Way::Lower.offset()).is_hollow();
+        let ground = if is_undermined { Ground::Crust } else { Ground::Rubble };
+        self.change(spot, |plot| *plot = Plot { bomb: plot.bomb, ..Plot::solid(ground) });
+        self.change(spot + Way::Raise.offset(), |roof| {
+            if roof.ground == Ground::Crust {
+                roof.ground = Ground::Soil;
+            }
+        });
+    }
+}

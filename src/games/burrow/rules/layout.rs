@@ -1,0 +1,148 @@
+//! Lays out an earth from a preset and a seed, so that everything in it can be reached.
+
+use glam::IVec3;
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::earth::{Bomb, Earth, Ground, Plot, STRATA, Spot, Way, around, paces};
+use crate::games::burrow::map::Preset;
+use crate::sim::{Direction, DistanceField, Random, Stream};
+
+/// Each chamber goes to the loneliest of this many places, which spreads them out.
+const CHAMBER_TRIES: usize = 24;
+const PLOTS_PER_REEF: usize = 9;
+const GALLERY_PLOTS: std::ops::Range<i32> = 8..18;
+/// A gallery bends at one plot in this many.
+const GALLERY_STRAIGHTNESS: u32 = 3;
+
+pub struct Layout {
+    pub earth: Earth,
+    /// The middle of every chamber: the mouse's, the hunter's, those with cheese, and the rest.
+    pub chambers: Vec<Spot>,
+}
+
+impl Layout {
+    pub fn new(preset: &Preset, seed: u64) -> Self {
+        let random = &mut Stream::Layout(1).seeded(seed);
+        let mut layout = Self { earth: Earth::of_soil(preset.size), chambers: Vec::new() };
+        layout.place_chambers(preset.all_chambers(), random);
+        for &chamber in layout.chambers.clone().iter().rev().cycle().take(preset.galleries) {
+            layout.wind_gallery(chamber, random);
+        }
+        layout.lay_rock(preset.rock_percent, random);
+        layout.join_chambers();
+        layout.scatter_bombs(preset.bombs, random);
+        layout
+    }
+
+    /// A spot with a plot to spare on every side.
+    fn inner_spot(&self, stratum: i32, random: &mut Random) -> Spot {
+        let size = self.earth.size();
+        Spot::new(random.random_range(1..size.x - 1), random.random_range(1..size.y - 1), stratum)
+    }
+
+    fn place_chambers(&mut self, count: usize, random: &mut Random) {
+        while self.chambers.len() < count {
+            // The mouse starts at the top and the hunter at the bottom.
+            let stratum = (2 * self.chambers.len() as i32) % STRATA;
+            let room = |spot: &Spot| self.chambers.iter().map(|&other| paces(*spot, other)).min();
+            let tries = (0..CHAMBER_TRIES).map(|_| self.inner_spot(stratum, random));
+            if let Some(middle) = tries.max_by_key(room).filter(|spot| room(spot) != Some(0)) {
+                self.chambers.push(middle);
+                self.hollow_chamber(middle, random);
+            }
+        }
+    }
+
+    /// A cross of five plots, and some of the corners between its arms.
+    fn hollow_chamber(&mut self, middle: Spot, random: &mut Random) {
+        for spot in around(middle, 1).filter(|&spot| paces(spot, middle) < 2 || random.random()) {
+            self.earth.hollow(spot, Ground::Chamber);
+            for way in Direction::ALL.map(Way::Flat) {
+                if self.earth.ground(spot + way.offset()) == Ground::Chamber {
+                    self.earth.bore(spot, way, Ground::Chamber);
+                }
+            }
+        }
+    }
+
+    fn wind_gallery(&mut self, mut spot: Spot, random: &mut Random) {
+        let onward = any_direction(random);
+        let mut direction = onward;
+        for _ in 0..random.random_range(GALLERY_PLOTS) {
+            if random.random_ratio(1, GALLERY_STRAIGHTNESS) {
+                let aside = onward.turned(if random.random() { 1 } else { -1 });
+                direction = if direction == onward { aside } else { onward };
+            }
+            let way = Way::Flat(direction);
+            if self.earth.ground(spot + way.offset()) != Ground::Rock {
+                self.earth.bore(spot, way, Ground::Tunnel);
+                spot += way.offset();
+            }
+        }
+    }
+
+    fn lay_rock(&mut self, percent: i32, random: &mut Random) {
+        for _ in 0..self.earth.plot_count() * percent as usize / 100 / PLOTS_PER_REEF {
+            let mut spot = self.earth.spot(random.random_range(0..self.earth.plot_count()));
+            let grain = any_direction(random);
+            for _ in 0..PLOTS_PER_REEF {
+                if !self.earth.ground(spot).is_hollow() {
+                    self.earth.change(spot, |plot| plot.ground = Ground::Rock);
+                }
+                spot += Way::Flat(grain.turned(random.random_range(0..2))).offset();
+            }
+        }
+    }
+
+    /// Breaks through to any chamber that rock shuts off, and turns other pockets to rock.
+    fn join_chambers(&mut self) {
+        let home = self.chambers[0];
+        let reached = self.reach_from(home);
+        for mut spot in self.chambers.clone() {
+            while self.earth.index(spot).is_some_and(|index| reached.get(index).is_none()) {
+                let gap = home - spot;
+                spot += IVec3::AXES[gap.abs().max_position()] * gap.signum();
+                let is_undermined = self.earth.ground(spot + Way::Lower.offset()).is_hollow();
+                let soft = if is_undermined { Ground::Crust } else { Ground::Soil };
+                self.earth.change(spot, |plot| plot.ground = plot.ground.max(soft));
+            }
+        }
+        let reached = self.reach_from(home);
+        for index in (0..self.earth.plot_count()).filter(|&index| reached.get(index).is_none()) {
+            self.earth.change(self.earth.spot(index), |plot| *plot = Plot::solid(Ground::Rock));
+        }
+    }
+
+    fn reach_from(&self, spot: Spot) -> DistanceField {
+        let earth = &self.earth;
+        let mut field = DistanceField::new(earth.plot_count());
+        field.fill(earth.index(spot), DistanceField::UNBOUNDED, |index| {
+            let from = earth.spot(index);
+            let nexts = Way::ALL.into_iter().map(move |way| from + way.offset());
+            nexts
+                .filter(|&next| earth.ground(next) != Ground::Rock)
+                .filter_map(|next| earth.index(next))
+        });
+        field
+    }
+
+    /// One beside each start, half of the rest in the open, and the others buried.
+    fn scatter_bombs(&mut self, count: usize, random: &mut Random) {
+        let beside = [0, 1].map(|start| self.chambers[start] + IVec3::X);
+        let (mut open, mut buried): (Vec<_>, Vec<_>) = (0..self.earth.plot_count())
+            .map(|index| self.earth.spot(index))
+            .filter(|spot| self.earth.ground(*spot) != Ground::Rock && !beside.contains(spot))
+            .partition(|&spot| self.earth.ground(spot).is_hollow());
+        let open = open.partial_shuffle(random, count / 2).0.iter();
+        let buried = buried.partial_shuffle(random, count).0.iter();
+        let spots = beside.iter().chain(open).chain(buried);
+        for &spot in spots.filter(|spot| !self.chambers.contains(spot)).take(count) {
+            self.earth.change(spot, |plot| plot.bomb = Some(Bomb::Loose));
+        }
+    }
+}
+
+fn any_direction(random: &mut Random) -> Direction {
+    Direction::Up.turned(random.random_range(0..4))
+}

@@ -1,0 +1,216 @@
+//! The whole truth of a match, and how it moves on by one tick.
+
+pub mod animal;
+pub mod bombs;
+pub mod earth;
+pub mod knowledge;
+mod layout;
+mod portal;
+pub mod senses;
+
+use glam::Vec2;
+
+pub use self::animal::Kind;
+use self::animal::{Animal, Body, Gait, PLOT, Progress, Stride};
+use self::earth::{Earth, Ground, Spot, Way};
+use self::knowledge::{COUNTDOWN, Common, Ending, Mark, Player, Sign, Stand};
+use self::layout::Layout;
+use super::happening::Happening;
+use super::map::Preset;
+use crate::games::{Occupant, Setup};
+use crate::sim::{Button, Event, Input, Ticks};
+
+/// How long a piece of cheese takes to eat.
+pub const MEAL: Ticks = Ticks::secs(3);
+const BITE: Ticks = Ticks::millis(500);
+const RUSH: Ticks = Ticks::secs(5);
+/// The hunter catches the mouse from this many steps away.
+const REACH: i32 = PLOT * 6 / 10;
+/// The clock is counted aloud from here down.
+const LAST_SECONDS: Ticks = Ticks::secs(10);
+/// The computer's share of its animal's speed, by difficulty.
+const COMPUTER_PACE_PERCENT: [i32; 3] = [80, 100, 106];
+
+#[derive(Clone, Debug, Hash)]
+pub struct Burrow {
+    pub(super) common: Common,
+    pub(super) players: [Player; 2],
+    pub(super) stand: Stand,
+    pub(super) earth: Earth,
+    /// The middles of the chambers, where the portal may open.
+    chambers: Vec<Spot>,
+    /// How long the hunter has spent near the portal since it last opened.
+    guarded_for: Ticks,
+    last_encounter: Option<Ticks>,
+    squeaked_at: Ticks,
+    /// Makes the errors of hearing differ from seed to seed.
+    salt: i32,
+}
+
+/// Where a plot is to a listener, in plots.
+pub fn heard_at(spot: Spot) -> Vec2 {
+    spot.truncate().as_vec2()
+}
+
+fn event_at(happening: Happening, spot: Spot) -> Event {
+    Event::new(happening).at(heard_at(spot))
+}
+
+impl Burrow {
+    pub(super) fn new(preset: Preset, setup: &Setup) -> Self {
+        let Layout { earth, chambers } = Layout::new(&preset, setup.seed);
+        let players = Kind::BOTH.map(|kind| {
+            let pace = match setup.seat(kind.seat()).occupant {
+                Occupant::Person => 100,
+                Occupant::Computer => setup.difficulty.pick(COMPUTER_PACE_PERCENT),
+            };
+            Player::new(Animal::new(kind, chambers[kind as usize], pace), earth.geology())
+        });
+        let cheese = chambers[Kind::BOTH.len()..][..preset.cheese].to_vec();
+        let (focus, stratum) = (cheese[0].truncate() * PLOT, cheese[0].z);
+        let (now, eaten) = (Ticks::ZERO, Vec::new());
+        let mut burrow = Self {
+            common: Common { preset, now, cheese, eaten, portal: None, blast: None, ending: None },
+            players,
+            stand: Stand { chart: earth.geology(), encounter: None, focus, stratum },
+            earth,
+            chambers,
+            guarded_for: Ticks::ZERO,
+            last_encounter: None,
+            squeaked_at: Ticks::ZERO,
+            salt: setup.seed as i32,
+        };
+        burrow.look(&mut Vec::new());
+        burrow
+    }
+
+    pub(super) fn player(&self, kind: Kind) -> &Player {
+        &self.players[kind as usize]
+    }
+
+    pub(super) fn body(&self, kind: Kind) -> Body {
+        self.player(kind).animal.body
+    }
+
+    pub(super) fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        if self.common.is_counting_down() {
+            self.count_down(inputs, events);
+        } else if self.common.ending.is_none() {
+            self.hunt(inputs, events);
+        }
+        self.common.now += Ticks::ONE;
+    }
+
+    /// A key pressed now is the first move.
+    fn count_down(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for (player, &input) in self.players.iter_mut().zip(inputs) {
+            player.animal.steer(input, &self.earth);
+        }
+        if self.common.now.0.is_multiple_of(Ticks::PER_SECOND) {
+            events.push(Event::new(Happening::Count));
+        }
+        if self.common.now + Ticks::ONE == COUNTDOWN {
+            events.push(Event::new(Happening::Go));
+        }
+    }
+
+    fn hunt(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        let mut ending = None;
+        for (kind, &input) in Kind::BOTH.into_iter().zip(inputs) {
+            self.act(kind, input, events);
+            // After each animal's move, so that they cannot swap places in a shaft.
+            ending = ending.or_else(|| self.ending());
+        }
+        self.eat(events);
+        self.tend_portal(events);
+        self.listen(events);
+        self.look(events);
+        let left = self.common.time_left();
+        if let Some(ending) = ending {
+            self.common.ending = Some((ending, self.common.now));
+            self.stand.look_at(self.body(Kind::Mouse).nearest_spot());
+            let happening = match ending {
+                Ending::Escaped => Happening::Escape,
+                Ending::Caught => Happening::Caught,
+                Ending::TimeUp => Happening::TimeUp,
+            };
+            events.push(Event::new(happening).key_moment());
+        } else if left <= LAST_SECONDS && left.0.is_multiple_of(Ticks::PER_SECOND) {
+            events.push(Event::new(Happening::Count));
+        }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let [mouse, hunter] = Kind::BOTH.map(|kind| self.body(kind));
+        let is_awake = self.common.now >= hunter.stunned_until;
+        if self.common.portal.is_some_and(|portal| portal.spot == mouse.at) {
+            Some(Ending::Escaped)
+        } else if is_awake && hunter.is_within(REACH, mouse.place(), mouse.at.z) {
+            Some(Ending::Caught)
+        } else {
+            (self.common.time_left() == Ticks::ZERO).then_some(Ending::TimeUp)
+        }
+    }
+
+    fn act(&mut self, kind: Kind, input: Input, events: &mut Vec<Event>) {
+        let now = self.common.now;
+        self.players[kind as usize].animal.steer(input, &self.earth);
+        if now < self.body(kind).stunned_until {
+            return;
+        }
+        if input == Input::Press(Button::Action) {
+            self.drop_bomb(kind, events);
+        }
+        let happening = match self.players[kind as usize].animal.advance(&self.earth, now) {
+            None => None,
+            Some(Progress::SetOff(Gait::Walk)) => Some(Happening::Step),
+            Some(Progress::SetOff(_)) => Some(Happening::Dig),
+            Some(Progress::Blocked) => Some(Happening::Clink),
+            Some(Progress::Arrived(stride)) => self.arrive(kind, stride, events),
+        };
+        events.extend(happening.map(|happening| Event::new(happening).only_for(kind.seat())));
+    }
+
+    /// Digs out the plot that a stride ended in, and says what its animal hears.
+    fn arrive(&mut self, kind: Kind, stride: Stride, events: &mut Vec<Event>) -> Option<Happening> {
+        let player = &mut self.players[kind as usize];
+        let (spot, animal) = (player.animal.body.at, &mut player.animal);
+        let falls = stride.way.is_flat() && self.earth.ground(spot) == Ground::Crust;
+        if !stride.retreating {
+            self.earth.bore(spot - stride.way.offset(), stride.way, kind.bore());
+        }
+        player.trail.add(spot);
+        if falls {
+            animal.body.stride = Some(Stride::new(Way::Lower, Gait::Fall));
+        }
+        if falls || (kind == Kind::Mouse && self.common.prizes().contains(&spot)) {
+            animal.order = None;
+        }
+        self.meet_bomb(kind, events);
+        let climbed = !stride.way.is_flat() && !stride.retreating && stride.gait != Gait::Fall;
+        falls.then_some(Happening::Fall).or(climbed.then_some(Happening::Climb))
+    }
+
+    /// The mouse eats for as long as it keeps still on cheese.
+    fn eat(&mut self, events: &mut Vec<Event>) {
+        let (common, mouse) = (&mut self.common, &mut self.players[Kind::Mouse as usize].animal);
+        let (spot, now) = (mouse.body.at, common.now);
+        let is_still = mouse.body.stride.is_none() && now >= mouse.body.stunned_until;
+        if !is_still || common.portal.is_some() || !common.cheese.contains(&spot) {
+            mouse.meal = Ticks::ZERO;
+            return;
+        }
+        if mouse.meal.0.is_multiple_of(BITE.0) {
+            events.push(Event::new(Happening::Nibble).only_for(Kind::Mouse.seat()));
+        }
+        mouse.meal += Ticks::ONE;
+        if mouse.meal == MEAL {
+            (mouse.meal, mouse.body.rushing_until) = (Ticks::ZERO, now + RUSH);
+            common.cheese.retain(|&cheese| cheese != spot);
+            common.eaten.push(Mark { spot, when: now });
+            self.stand.look_at(spot);
+            self.overhear(Kind::Hunter, Sign::Cheese, 0);
+            events.push(Event::new(Happening::Cheese).key_moment());
+        }
+    }
+}

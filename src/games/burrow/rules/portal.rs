@@ -1,0 +1,59 @@
+//! The way out. It opens a good dig from the mouse, and will not stay where the hunter waits.
+
+use glam::IVec3;
+
+use super::earth::{Spot, paces};
+use super::{Burrow, Kind};
+use crate::games::burrow::happening::Happening;
+use crate::sim::{Event, Ticks};
+
+/// How many paces from the mouse it opens, as nearly as the chambers allow.
+const FIRST_DISTANCE: i32 = 34;
+/// The same when it moves, which is near enough to make waiting a mistake.
+const LATER_DISTANCE: i32 = 10;
+/// A hunter within this many paces is waiting at it.
+const GUARD_REACH: i32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Portal {
+    pub spot: Spot,
+    pub opened_at: Ticks,
+    pub has_moved: bool,
+}
+
+impl Burrow {
+    /// The time that the hunter may spend near the portal, in all, before it moves.
+    pub const PORTAL_PATIENCE: Ticks = Ticks::secs(7);
+
+    pub(super) fn tend_portal(&mut self, events: &mut Vec<Event>) {
+        let Some(portal) = self.common.portal else {
+            if self.common.eaten.len() >= self.common.preset.needed {
+                self.open_portal(FIRST_DISTANCE, events);
+            }
+            return;
+        };
+        if paces(self.body(Kind::Hunter).at, portal.spot) <= GUARD_REACH {
+            self.guarded_for += Ticks::ONE;
+        }
+        if self.guarded_for >= Self::PORTAL_PATIENCE {
+            self.open_portal(LATER_DISTANCE, events);
+        }
+    }
+
+    /// Picks the empty chamber nearest to `distance` from the mouse, and away from the hunter.
+    fn open_portal(&mut self, distance: i32, events: &mut Vec<Event>) {
+        let [mouse, hunter] = Kind::BOTH.map(|kind| self.body(kind).at);
+        let old = self.common.portal.map(|portal| portal.spot);
+        let is_free = |spot: &IVec3| Some(*spot) != old && !self.common.cheese.contains(spot);
+        let drawback = |spot: &IVec3| {
+            let head_start = (paces(mouse, *spot) - paces(hunter, *spot)).max(0);
+            (paces(mouse, *spot) - distance).abs() + head_start
+        };
+        if let Some(spot) = self.chambers.iter().copied().filter(is_free).min_by_key(drawback) {
+            let (opened_at, has_moved) = (self.common.now, old.is_some());
+            self.common.portal = Some(Portal { spot, opened_at, has_moved });
+            self.guarded_for = Ticks::ZERO;
+            events.push(Event::new(Happening::Portal).key_moment());
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Sight and hearing: the only ways by which one side learns of the other.
+
+use glam::IVec3;
+
+use super::animal::{Body, PLOT};
+use super::earth::{Bomb, Ground, Spot, around, paces};
+use super::knowledge::{Clue, Common, Sign, Stand};
+use super::{Burrow, Kind, event_at};
+use crate::games::burrow::happening::Happening;
+use crate::sim::{Event, Ticks, noise};
+
+/// How far the light reaches, in steps. The other animal shows within it.
+pub const SIGHT: i32 = PLOT * 11 / 4;
+/// Plots are charted as soon as the light touches their edge.
+const SURVEY: i32 = SIGHT + PLOT * 2 / 3;
+/// The other side's armed bombs show only this close.
+const BOMB_SIGHT: i32 = PLOT * 7 / 4;
+/// Two sightings closer together than this are one encounter.
+const SAME_ENCOUNTER: Ticks = Ticks::secs(3);
+
+const RUMBLE_EVERY: Ticks = Ticks::millis(1500);
+/// In paces. The hunter is big and loud.
+const MOUSE_EARSHOT: i32 = 14;
+/// In paces, when the clock starts and when it ends.
+const HUNTER_EARSHOT: (i32, i32) = (6, 30);
+/// A sound is misplaced by up to a plot, and by one more for each of this many paces.
+const PACES_PER_BLUR: i32 = 6;
+
+/// The mouse squeaks during the last of this many parts of the clock.
+const PANIC_SHARE: u32 = 3;
+const QUICKEST_SQUEAK: Ticks = Ticks::secs(2);
+/// The wait for the next squeak grows by the time left divided by this.
+const SQUEAK_SLOWING: u32 = 8;
+/// A squeak is misplaced by a plot for each this much of the time left.
+const TIME_PER_BLUR: Ticks = Ticks::secs(20);
+
+impl Common {
+    /// Whether so little time is left that the mouse squeaks, wherever it hides.
+    pub fn is_panic(&self) -> bool {
+        self.time_left() * PANIC_SHARE <= self.preset.clock
+    }
+
+    fn earshot(&self, listener: Kind) -> i32 {
+        let (first, last) = HUNTER_EARSHOT;
+        let grown = (last - first) * self.elapsed().0 as i32 / self.preset.clock.0 as i32;
+        if listener == Kind::Mouse { MOUSE_EARSHOT } else { first + grown }
+    }
+}
+
+impl Stand {
+    pub(super) fn look_at(&mut self, spot: Spot) {
+        (self.focus, self.stratum) = (spot.truncate() * PLOT, spot.z);
+    }
+}
+
+fn lights(body: &Body, reach: i32, spot: Spot) -> bool {
+    body.is_within(reach, spot.truncate() * PLOT, spot.z)
+}
+
+fn surveyed_by(body: Body) -> impl Iterator<Item = Spot> {
+    around(body.nearest_spot(), SURVEY / PLOT).filter(move |&spot| lights(&body, SURVEY, spot))
+}
+
+impl Burrow {
+    pub(super) fn look(&mut self, events: &mut Vec<Event>) {
+        let bodies @ [mouse, hunter] = Kind::BOTH.map(|kind| self.body(kind));
+        let in_sight = mouse.is_within(SIGHT, hunter.place(), hunter.at.z);
+        let now = self.common.now;
+        for kind in Kind::BOTH {
+            self.survey(kind);
+            let (player, other) = (&mut self.players[kind as usize], bodies[kind.other() as usize]);
+            player.glimpse = in_sight.then_some(other);
+            if in_sight {
+                player.clue = Some(Clue { sign: Sign::Sight, spot: other.next_stop(), when: now });
+            }
+        }
+        self.stand.encounter = in_sight.then_some(bodies);
+        if in_sight {
+            if self.last_encounter.is_none_or(|then| now - then > SAME_ENCOUNTER) {
+                events.push(Event::new(Happening::Spotted).key_moment());
+            }
+            self.last_encounter = Some(now);
+            self.show_encounter(mouse, hunter);
+        }
+    }
+
+    /// Copies the plots in an animal's light to its chart.
+    fn survey(&mut self, kind: Kind) {
+        let (body, hidden) = (self.body(kind), Some(Bomb::Armed { by: kind.other() }));
+        let chart = &mut self.players[kind as usize].chart;
+        surveyed_by(body).for_each(|spot| {
+            chart.change(spot, |known| {
+                let was_noticed = known.bomb == hidden;
+                *known = self.earth.plot(spot);
+                if known.bomb == hidden && !was_noticed && !lights(&body, BOMB_SIGHT, spot) {
+                    known.bomb = None;
+                }
+            });
+        });
+    }
+
+    fn show_encounter(&mut self, mouse: Body, hunter: Body) {
+        (self.stand.focus, self.stand.stratum) = ((mouse.place() + hunter.place()) / 2, mouse.at.z);
+        for spot in surveyed_by(mouse).filter(|&spot| lights(&hunter, SURVEY, spot)) {
+            self.stand.chart.change(spot, |shown| {
+                *shown = self.earth.plot(spot);
+                shown.bomb.take_if(|bomb| *bomb != Bomb::Loose);
+            });
+        }
+    }
+
+    pub(super) fn listen(&mut self, events: &mut Vec<Event>) {
+        let now = self.common.now;
+        if now.0.is_multiple_of(RUMBLE_EVERY.0) {
+            for listener in Kind::BOTH {
+                let digger = self.body(listener.other());
+                let distance = paces(digger.at, self.body(listener).at);
+                if digger.is_digging() && distance <= self.common.earshot(listener) {
+                    let spot =
+                        self.overhear(listener, Sign::Digging, 1 + distance / PACES_PER_BLUR);
+                    events.push(event_at(Happening::Rumble, spot).only_for(listener.seat()));
+                }
+            }
+        }
+        let left = self.common.time_left();
+        let wait = QUICKEST_SQUEAK + Ticks(left.0 / SQUEAK_SLOWING);
+        if self.common.is_panic() && now - self.squeaked_at >= wait {
+            self.squeaked_at = now;
+            self.overhear(Kind::Hunter, Sign::Squeak, (left.0 / TIME_PER_BLUR.0) as i32);
+            events.push(Event::new(Happening::Squeak));
+        }
+    }
+
+    /// Gives `listener` a clue that is up to `blur` plots out, and says where it points.
+    pub(super) fn overhear(&mut self, listener: Kind, sign: Sign, blur: i32) -> Spot {
+        let (truth, when) = (self.body(listener.other()).at, self.common.now);
+        let error = |axis| {
+            let chance = noise(self.salt, when.0 as i32, 2 * listener as i32 + axis);
+            (chance % (2 * blur as u32 + 1)) as i32 - blur
+        };
+        let rough = truth + IVec3::new(error(0), error(1), 0);
+        let spot = if self.earth.ground(rough) == Ground::Rock { truth } else { rough };
+        self.players[listener as usize].clue = Some(Clue { sign, spot, when });
+        spot
+    }
+}

@@ -1,0 +1,160 @@
+//! The animals and the things that they find.
+
+use crate::draw::{Ansi, Burst, Role, Sprite, theme};
+use crate::sim::Ticks;
+
+pub const PINK: Role = Role::figure(218, Ansi::BrightMagenta, 'm');
+pub const CHEESE: Role = Role::figure(226, Ansi::BrightYellow, 'C');
+pub const PORTAL: Role = Role::figure(51, Ansi::BrightCyan, '0');
+pub const ALARM: Role = Role::figure(196, Ansi::BrightRed, '!');
+pub const ECHO: Role = Role::figure(231, Ansi::White, '~');
+pub const SPARK: Role = Role::figure(229, Ansi::BrightYellow, '*');
+const FUR: Role = Role::figure(231, Ansi::White, 'm');
+const FLAME: Role = Role::figure(208, Ansi::BrightRed, '*');
+const SMOKE: Role = Role::ground(244, Ansi::Grey, '*');
+
+pub const MOUSE_INK: &[(char, Role)] = &[
+    ('w', FUR),
+    ('s', Role::figure(252, Ansi::White, 'm')),
+    ('p', PINK),
+    ('n', Role::figure(205, Ansi::BrightMagenta, 'm')),
+    ('e', Role::detail(16, Ansi::Black, 'o')),
+];
+
+/// Two pictures of its scurry.
+#[rustfmt::skip]
+pub const MOUSE: [Sprite; 2] = [
+    Sprite::new(&[
+        "......pp...",
+        "p..swwppe..",
+        ".ppwwwwwwwn",
+        "...swwppe..",
+        "......pp...",
+    ]),
+    Sprite::new(&[
+        "......pp...",
+        "...swwppe..",
+        ".ppwwwwwwwn",
+        "p..swwppe..",
+        "......pp...",
+    ]),
+];
+
+pub const HUNTER_INK: &[(char, Role)] = &[
+    ('g', Role::figure(103, Ansi::BrightBlue, 'B')),
+    ('G', Role::figure(146, Ansi::BrightBlue, 'B')),
+    ('w', Role::figure(231, Ansi::White, 'B')),
+    ('k', Role::figure(16, Ansi::DarkGrey, 'B')),
+    ('c', Role::figure(223, Ansi::BrightYellow, 'B')),
+    ('e', Role::detail(196, Ansi::BrightRed, 'O')),
+];
+
+/// A badger, in two pictures of its trundle.
+pub const HUNTER: [Sprite; 2] = [
+    Sprite::new(&[
+        "..c.....gcc..",
+        ".ggggggwwww..",
+        "gGGGGGgkkekw.",
+        "gGGGGGwwwwwwk",
+        "gGGGGGgkkekw.",
+        ".ggggggwwww..",
+        "...c..gcc....",
+    ]),
+    Sprite::new(&[
+        "...c..gcc....",
+        ".ggggggwwww..",
+        "gGGGGGgkkekw.",
+        "gGGGGGwwwwwwk",
+        "gGGGGGgkkekw.",
+        ".ggggggwwww..",
+        "..c.....gcc..",
+    ]),
+];
+
+pub const WEDGE_INK: &[(char, Role)] = &[
+    ('t', Role::figure(229, Ansi::BrightYellow, 'C')),
+    ('y', Role::figure(220, Ansi::BrightYellow, 'C')),
+    ('o', Role::detail(172, Ansi::Yellow, 'c')),
+];
+
+#[rustfmt::skip]
+pub const WEDGE: Sprite = Sprite::new(&[
+    ".....tt.",
+    "...ttttt",
+    ".ttttttt",
+    "yyyoyyyy",
+    "yoyyyyoy",
+    "yyyyoyyy",
+]);
+
+pub const BOMB: Sprite = Sprite::new(&["...fs", ".bbb.", "bhbbb", "bbbbb", ".bbb."]);
+
+pub const LOOSE_INK: &[(char, Role)] = &[
+    ('b', Role::figure(30, Ansi::Green, 'b')),
+    ('h', Role::figure(159, Ansi::BrightGreen, 'b')),
+    ('f', Role::figure(230, Ansi::White, 'b')),
+];
+
+/// The two beats of an armed bomb's blink.
+pub const ARMED_INK: [&[(char, Role)]; 2] = [
+    &[('b', ALARM), ('h', Role::detail(231, Ansi::White, '!')), ('f', FLAME), ('s', SPARK)],
+    &[
+        ('b', Role::figure(124, Ansi::Red, '!')),
+        ('h', Role::detail(210, Ansi::White, '!')),
+        ('f', SPARK),
+    ],
+];
+
+/// From the portal's rim inward, and round again as it turns.
+pub const SWIRL: [Role; 4] = [
+    PORTAL,
+    Role::figure(33, Ansi::BrightBlue, '0'),
+    Role::detail(57, Ansi::Magenta, '@'),
+    Role::figure(213, Ansi::BrightMagenta, '0'),
+];
+
+pub const SPOIL: Burst = Burst {
+    count: 6,
+    reach: 8.0,
+    fall: 2.0,
+    life: Ticks::millis(400),
+    fade: &[Role::ground(230, Ansi::White, '*'), Role::ground(180, Ansi::BrightYellow, '*')],
+};
+
+pub const CRUMBS: Burst =
+    Burst { count: 6, reach: 8.0, fall: 3.0, life: Ticks::millis(500), fade: &[SPARK, CHEESE] };
+
+pub const SPARKS: Burst = Burst {
+    count: 5,
+    reach: 5.0,
+    fall: 0.0,
+    life: Ticks::millis(300),
+    fade: &[theme::TEXT, SPARK],
+};
+
+pub const DEBRIS: Burst = Burst {
+    count: 70,
+    reach: 24.0,
+    fall: 4.0,
+    life: Ticks::millis(1100),
+    fade: &[SPARK, FLAME, ALARM, SMOKE],
+};
+
+/// The colours that a blast's fireball goes through.
+pub const FIREBALL: [Role; 4] = [theme::TEXT, SPARK, FLAME, ALARM];
+
+pub const GLITTER: Burst = Burst {
+    count: 60,
+    reach: 26.0,
+    fall: 0.0,
+    life: Ticks::millis(1600),
+    fade: &[theme::TEXT, PORTAL, SWIRL[3], SWIRL[1]],
+};
+
+pub const SCUFFLE: Burst = Burst {
+    count: 30,
+    reach: 16.0,
+    fall: 3.0,
+    life: Ticks::millis(1200),
+    fade: &[FUR, PINK, SMOKE],
+};

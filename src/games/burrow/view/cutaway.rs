@@ -1,0 +1,182 @@
+//! The slice of one stratum that is in view: soil, rock and tunnels, and the light on them.
+//!
+//! A tunnel is a chain of rings, one in each plot and one between plots. They are worked out from
+//! the plots in view, so a frame costs the same however much has been dug.
+
+use glam::IVec2;
+
+use super::materials::{LIGHTS, Material, PALETTES};
+use super::stamps::{Bore, STAMPS, Stamp};
+use super::{PLOT_PIXELS, Scene, middle_of, to_pixels};
+use crate::draw::Canvas;
+use crate::games::burrow::rules::animal::{Body, Gait};
+use crate::games::burrow::rules::earth::{Earth, Ground, Plot, Spot, Way};
+use crate::games::burrow::rules::senses::SIGHT;
+use crate::sim::{Direction, noise};
+
+/// Where each light but the last ends, in pixels from the lamp.
+const LIGHT_RADII: [i32; LIGHTS - 1] = [12, 18, to_pixels(SIGHT)];
+/// One plot of soil in this many holds a relic.
+const RELIC_RARITY: u32 = 7;
+
+/// One ring of rocks.
+struct Ring {
+    centre: IVec2,
+    heading: Direction,
+    ground: Ground,
+}
+
+impl Ring {
+    /// The ring on the way out of a plot, which heads as the later of the two plots was dug.
+    fn between(chart: &Earth, spot: Spot, direction: Direction) -> Self {
+        let way = Way::Flat(direction);
+        let (here, next) = (chart.plot(spot), chart.plot(spot + way.offset()));
+        let is_outward = next.heading == way || here.heading != way.opposite();
+        let ground =
+            if next.ground.is_hollow() { next.ground.min(here.ground) } else { here.ground };
+        Self {
+            centre: middle_of(spot) + direction.offset() * PLOT_PIXELS / 2,
+            heading: if is_outward { direction } else { direction.opposite() },
+            ground,
+        }
+    }
+
+    /// The ring in the middle of a plot that a tunnel runs straight through.
+    fn through(plot: Plot, spot: Spot) -> Option<Self> {
+        let Way::Flat(heading) = plot.heading else { return None };
+        let opens = |quarters| plot.opens(Way::Flat(heading.turned(quarters)));
+        let is_straight = opens(0) && opens(2) && !opens(1) && !opens(3);
+        is_straight.then(|| Self { centre: middle_of(spot), heading, ground: plot.ground })
+    }
+}
+
+fn bore(ground: Ground) -> &'static Bore {
+    if ground == Ground::Run { &STAMPS.run } else { &STAMPS.tunnel }
+}
+
+/// The material of every pixel in view.
+struct Slice {
+    origin: IVec2,
+    size: IVec2,
+    materials: Vec<Material>,
+}
+
+/// Draws the leftmost `width` pixels of the view.
+pub fn draw(scene: &Scene, width: i32, canvas: &mut Canvas) {
+    let size = canvas.size().with_x(width);
+    let materials = vec![Material::Soil; size.element_product() as usize];
+    let mut slice = Slice { origin: canvas.origin(), size, materials };
+    let plot_at = |pixel: IVec2| pixel.div_euclid(IVec2::splat(PLOT_PIXELS));
+    let overhang = PLOT_PIXELS / 2;
+    let (first, last) = (plot_at(slice.origin - overhang), plot_at(slice.origin + size + overhang));
+    for y in first.y..=last.y {
+        for x in first.x..=last.x {
+            slice.lay_plot(scene.chart, Spot::new(x, y, scene.stratum));
+        }
+    }
+    scene.bodies().for_each(|body| slice.lay_workface(scene, &body));
+    slice.light(scene, canvas);
+}
+
+impl Slice {
+    fn stamp(&mut self, centre: IVec2, stamp: &Stamp) {
+        let corner = centre - stamp.size / 2 - self.origin;
+        let (from, to) = (corner.max(IVec2::ZERO), (corner + stamp.size).min(self.size));
+        if from.x >= to.x {
+            return;
+        }
+        let width = (to.x - from.x) as usize;
+        for y in from.y..to.y {
+            let source = ((y - corner.y) * stamp.size.x + from.x - corner.x) as usize;
+            let row = &mut self.materials[(y * self.size.x + from.x) as usize..][..width];
+            for (pixel, &material) in row.iter_mut().zip(&stamp.materials[source..]) {
+                *pixel = material.max(*pixel);
+            }
+        }
+    }
+
+    fn lay_ring(&mut self, ring: &Ring) {
+        self.stamp(ring.centre, &bore(ring.ground).rings[ring.heading.index()]);
+    }
+
+    fn lay_plot(&mut self, chart: &Earth, spot: Spot) {
+        let (plot, middle, stamps) = (chart.plot(spot), middle_of(spot), &*STAMPS);
+        let chance = noise(spot.x, spot.y, spot.z);
+        let pick = |count: usize| (chance >> 8) as usize % count;
+        let astray = middle + IVec2::new(chance as i32 & 3, chance as i32 >> 2 & 3) - 2;
+        self.stamp(astray, &stamps.veins[pick(stamps.veins.len())]);
+        match plot.ground {
+            Ground::Rock => self.stamp(middle, &stamps.boulders[pick(stamps.boulders.len())]),
+            Ground::Soil if (chance >> 16).is_multiple_of(RELIC_RARITY) => {
+                self.stamp(astray, &stamps.relics[spot.z as usize][pick(2)]);
+            }
+            Ground::Soil => {}
+            Ground::Rubble => self.stamp(middle, &stamps.rubble),
+            Ground::Crust => self.stamp(middle, &stamps.cracks[pick(stamps.cracks.len())]),
+            Ground::Run | Ground::Tunnel | Ground::Chamber => self.lay_hollow(chart, spot),
+        }
+    }
+
+    fn lay_hollow(&mut self, chart: &Earth, spot: Spot) {
+        let (plot, middle) = (chart.plot(spot), middle_of(spot));
+        match Ring::through(plot, spot) {
+            _ if plot.ground == Ground::Chamber => self.stamp(middle, &STAMPS.cave),
+            Some(ring) => self.lay_ring(&ring),
+            None => self.stamp(middle, &bore(plot.ground).knot),
+        }
+        for way in plot.exits() {
+            match way {
+                Way::Raise => self.stamp(middle, &STAMPS.ladder),
+                Way::Lower => self.stamp(middle, &STAMPS.pit),
+                Way::Flat(direction) => {
+                    // Of two plots that both know of the way between them, one lays its ring.
+                    let is_shared = chart.plot(spot + way.offset()).opens(way.opposite());
+                    if !is_shared || matches!(direction, Direction::Right | Direction::Down) {
+                        self.lay_ring(&Ring::between(chart, spot, direction));
+                    }
+                }
+            }
+        }
+    }
+
+    /// The part of a tunnel that is still being dug.
+    fn lay_workface(&mut self, scene: &Scene, body: &Body) {
+        let Some(stride) = body.stride.filter(|stride| stride.gait != Gait::Walk) else { return };
+        let (ground, face) = (body.kind.bore(), scene.pixel_of(body));
+        self.stamp(face, &bore(ground).knot);
+        match stride.way {
+            Way::Flat(heading) if to_pixels(stride.done) >= PLOT_PIXELS / 2 - 1 => {
+                let centre = middle_of(body.at) + heading.offset() * PLOT_PIXELS / 2;
+                self.lay_ring(&Ring { centre, heading, ground });
+            }
+            Way::Flat(_) => {}
+            Way::Raise => self.stamp(face, &STAMPS.ladder),
+            Way::Lower => self.stamp(face, &STAMPS.pit),
+        }
+    }
+
+    fn light(&self, scene: &Scene, canvas: &mut Canvas) {
+        let palette = &PALETTES[scene.stratum as usize];
+        let mut rows = self.materials.chunks(self.size.x.max(1) as usize);
+        canvas.backdrop(|left, roles| {
+            let materials = rows.next().unwrap_or_default();
+            let lamp = scene.lamp - left;
+            // Each light is a span of the row, inside the span of the next dimmer one.
+            let mut edges = [0; 2 * LIGHTS];
+            for (light, radius) in LIGHT_RADII.into_iter().enumerate() {
+                let spare = radius * radius + radius - lamp.y * lamp.y;
+                let half = spare.checked_isqrt().unwrap_or(0);
+                edges[LIGHTS - 1 - light] = lamp.x - half;
+                edges[LIGHTS + light] = lamp.x + half + i32::from(spare >= 0);
+            }
+            edges[2 * LIGHTS - 1] = self.size.x;
+            let edges = edges.map(|edge| (edge.max(0) as usize).min(materials.len()));
+            for (band, span) in edges.windows(2).enumerate() {
+                let (light, span) = (band.abs_diff(LIGHTS - 1), span[0]..span[1]);
+                for (role, &material) in roles[span.clone()].iter_mut().zip(&materials[span]) {
+                    *role = palette[material as usize][light];
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,144 @@
+//! What stands in the cut-away: cheese, bombs, the portal, the animals and their dust.
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2};
+
+use super::{PLOT_PIXELS, Scene, art, middle_of, point, to_pixels};
+use crate::draw::{Canvas, Role, Sprite};
+use crate::games::burrow::rules::animal::{Body, Gait};
+use crate::games::burrow::rules::bombs::BLAST_REACH;
+use crate::games::burrow::rules::earth::{Bomb, Spot, around};
+use crate::games::burrow::rules::knowledge::Ending;
+use crate::games::burrow::rules::senses::SIGHT;
+use crate::games::burrow::rules::{Kind, MEAL};
+use crate::sim::Ticks;
+
+/// Bombs are drawn from the chart for this many plots around the lamp.
+const BOMB_REACH: i32 = 4;
+const FOOTFALL: Ticks = Ticks::millis(133);
+const BLINK: Ticks = Ticks::millis(267);
+const PORTAL_RADIUS: f32 = 6.5;
+const FIREBALL_LIFE: Ticks = Ticks::millis(400);
+/// How far ahead of an animal's middle its claws are, in pixels.
+const CLAWS: i32 = 5;
+
+pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    draw_bombs(scene, canvas);
+    draw_cheese(scene, canvas);
+    if let Some(portal) = scene.common.portal.filter(|portal| portal.spot.z == scene.stratum) {
+        draw_portal(scene, portal.spot, canvas);
+    }
+    let ending = scene.common.ending;
+    let has_escaped = matches!(ending, Some((Ending::Escaped, _)));
+    for body in scene.bodies().filter(|body| !(has_escaped && body.kind == Kind::Mouse)) {
+        draw_animal(scene, &body, canvas);
+    }
+    draw_blast(scene, canvas);
+    let (centre, now) = (point(scene.lamp), scene.common.now);
+    match ending {
+        Some((Ending::Escaped, when)) => canvas.burst(&art::GLITTER, centre, now - when, 0),
+        Some((Ending::Caught, when)) => canvas.burst(&art::SCUFFLE, centre, now - when, 0),
+        Some((Ending::TimeUp, _)) | None => {}
+    }
+}
+
+fn centred(canvas: &mut Canvas, middle: IVec2, sprite: Sprite, ink: &[(char, Role)]) {
+    canvas.sprite(middle - sprite.size() / 2, sprite, ink);
+}
+
+fn draw_bombs(scene: &Scene, canvas: &mut Canvas) {
+    for spot in around((scene.lamp / PLOT_PIXELS).extend(scene.stratum), BOMB_REACH) {
+        let is_lit = || middle_of(spot).distance_squared(scene.lamp) <= to_pixels(SIGHT).pow(2);
+        let ink = match scene.chart.plot(spot).bomb {
+            Some(Bomb::Loose) if is_lit() => art::LOOSE_INK,
+            Some(Bomb::Armed { .. }) => art::ARMED_INK[scene.show_time().cycle(BLINK, 2)],
+            _ => continue,
+        };
+        centred(canvas, middle_of(spot), art::BOMB, ink);
+    }
+}
+
+fn draw_cheese(scene: &Scene, canvas: &mut Canvas) {
+    let eater = scene.player.map(|player| &player.animal).filter(|me| me.meal > Ticks::ZERO);
+    for &spot in scene.common.cheese.iter().filter(|spot| spot.z == scene.stratum) {
+        let Some(mouse) = eater.filter(|mouse| mouse.body.at == spot) else {
+            centred(canvas, middle_of(spot), art::WEDGE, art::WEDGE_INK);
+            continue;
+        };
+        // Pushed ahead of the mouse, and bitten away from the near side.
+        let (ahead, size) = (mouse.body.facing.offset(), art::WEDGE.size());
+        let middle = middle_of(spot) + ahead * (CLAWS + 2);
+        let bitten = (mouse.meal.fraction_of(MEAL) - 0.5) * size.dot(ahead).abs() as f32;
+        for (offset, role) in art::WEDGE.pixels(art::WEDGE_INK) {
+            if (offset - size / 2).dot(ahead) as f32 >= bitten - 1.0 {
+                canvas.dot(middle + offset - size / 2, role);
+            }
+        }
+        let (bite, age) = (mouse.meal.0 / art::CRUMBS.life.0, mouse.meal.0 % art::CRUMBS.life.0);
+        canvas.burst(&art::CRUMBS, point(middle), Ticks(age), bite as i32);
+    }
+}
+
+fn draw_portal(scene: &Scene, spot: Spot, canvas: &mut Canvas) {
+    let turn = scene.show_time().cycle(FOOTFALL, art::SWIRL.len()) as f32;
+    canvas.shade(point(middle_of(spot)), Vec2::splat(PORTAL_RADIUS), |offset, beneath| {
+        let depth = PORTAL_RADIUS - offset.length();
+        let arm = || (offset.to_angle() / TAU + 1.0) * 8.0 + depth * 0.8 + turn;
+        match depth {
+            ..0.0 => beneath,
+            0.0..1.0 => art::PORTAL,
+            _ => art::SWIRL[arm() as usize % art::SWIRL.len()],
+        }
+    });
+}
+
+fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
+    let (middle, now) = (scene.pixel_of(body), scene.common.now);
+    let is_moving = body.stride.is_some() && scene.common.ending.is_none();
+    let (pictures, ink) = match body.kind {
+        Kind::Mouse => (art::MOUSE, art::MOUSE_INK),
+        Kind::Hunter => (art::HUNTER, art::HUNTER_INK),
+    };
+    let picture = pictures[if is_moving { now.cycle(FOOTFALL, 2) } else { 0 }];
+    let is_in_shaft = is_moving && body.stride.is_some_and(|stride| !stride.way.is_flat());
+    // It corkscrews through a shaft.
+    let spin = if is_in_shaft { scene.show_time().cycle(FOOTFALL, 4) } else { 0 };
+    let ahead = if is_in_shaft { IVec2::ZERO } else { body.facing.offset() };
+    if is_moving && (body.is_digging() || body.stride.is_some_and(|s| s.gait == Gait::Fall)) {
+        // Two sprays overlap, so that the earth never stops flying.
+        let half = art::SPOIL.life.0 / 2;
+        for spray in [0, 1] {
+            let (number, age) = (now.0 / half - spray, now.0 % half + spray * half);
+            canvas.burst(&art::SPOIL, point(middle + ahead * CLAWS), Ticks(age), number as i32);
+        }
+    }
+    if is_moving && now < body.rushing_until {
+        for streak in [-2, 2] {
+            let start = point(middle - ahead * (CLAWS + 1) + ahead.perp() * streak);
+            canvas.line(start, start - ahead.as_vec2() * 3.0, art::CHEESE);
+        }
+    }
+    centred(canvas, middle, picture.facing(body.facing.turned(spin as i32)), ink);
+    if now < body.stunned_until {
+        for star in 0..3 {
+            let angle = (star as f32 / 3.0 + scene.show_time().as_secs()) * TAU;
+            let place = point(middle) + Vec2::from_angle(angle) * 6.0;
+            canvas.label(place.as_ivec2(), "*", art::SPARK, None);
+        }
+    }
+}
+
+fn draw_blast(scene: &Scene, canvas: &mut Canvas) {
+    let Some(blast) = scene.common.blast.filter(|blast| blast.spot.z == scene.stratum) else {
+        return;
+    };
+    let (centre, age) = (point(middle_of(blast.spot)), scene.common.now - blast.when);
+    if age < FIREBALL_LIFE && !scene.view.reduced_motion {
+        let spent = age.fraction_of(FIREBALL_LIFE);
+        let radius = to_pixels(BLAST_REACH) as f32 * (0.5 + spent * 0.6);
+        let colour = art::FIREBALL[(spent * art::FIREBALL.len() as f32) as usize];
+        canvas.ring(centre, radius * spent * spent, radius, colour);
+    }
+    canvas.burst(&art::DEBRIS, centre, age, blast.when.0 as i32);
+}

@@ -1,0 +1,144 @@
+//! What the cut-away is made of, and how each material looks in each stratum and light.
+
+use strum::EnumCount;
+
+use crate::draw::{Ansi, Role};
+use crate::games::burrow::rules::earth::STRATA;
+
+/// Where two overlap, the later one shows, so that rings can be laid in any order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount)]
+pub enum Material {
+    Soil,
+    Vein,
+    /// Roots, bones or crystals, by stratum.
+    Relic,
+    Crack,
+    RockShade,
+    Rock,
+    RockLight,
+    Wall,
+    Stone,
+    Floor,
+    Rib,
+    /// The rib of a ring that the mouse dug.
+    Track,
+    Cave,
+    Pit,
+    Ladder,
+}
+
+impl Material {
+    /// The material that a letter of a stamp stands for.
+    pub const fn of(letter: char) -> Self {
+        match letter {
+            'v' => Self::Vein,
+            '*' => Self::Relic,
+            'x' => Self::Crack,
+            '-' => Self::RockShade,
+            '=' => Self::Rock,
+            '+' => Self::RockLight,
+            'w' => Self::Wall,
+            'O' => Self::Stone,
+            '_' => Self::Floor,
+            'r' => Self::Rib,
+            't' => Self::Track,
+            ':' => Self::Cave,
+            '@' => Self::Pit,
+            'H' => Self::Ladder,
+            _ => Self::Soil,
+        }
+    }
+}
+
+/// From the lamp outward. The last is the dark, where only memory shows.
+pub const LIGHTS: usize = 4;
+
+/// One material in each light.
+type Shades = [Role; LIGHTS];
+
+/// `lit` is its colour and character for plain terminals in the light, and `dark` beyond it.
+const fn shades(xterm: [u8; LIGHTS], lit: (Ansi, char), dark: (Ansi, char)) -> Shades {
+    [
+        Role::ground(xterm[0], lit.0, lit.1),
+        Role::ground(xterm[1], lit.0, lit.1),
+        Role::ground(xterm[2], lit.0, lit.1),
+        Role::ground(xterm[3], dark.0, dark.1),
+    ]
+}
+
+/// The colours that set one stratum apart.
+pub struct Stratum {
+    pub name: &'static str,
+    /// For its name and its edge on the radar.
+    pub accent: Role,
+    ansi: Ansi,
+    soil: [u8; LIGHTS],
+    vein: [u8; LIGHTS],
+    relic: [u8; LIGHTS],
+    wall: [u8; LIGHTS],
+    stone: [u8; LIGHTS],
+}
+
+pub const STRATUM: [Stratum; STRATA as usize] = [
+    Stratum {
+        name: "LOAM",
+        accent: Role::figure(179, Ansi::BrightYellow, '#'),
+        ansi: Ansi::Yellow,
+        soil: [172, 130, 94, 234],
+        vein: [136, 94, 58, 235],
+        relic: [149, 106, 64, 236],
+        wall: [94, 52, 52, 236],
+        stone: [223, 180, 137, 239],
+    },
+    Stratum {
+        name: "CLAY",
+        accent: Role::figure(210, Ansi::BrightRed, '#'),
+        ansi: Ansi::Red,
+        soil: [167, 131, 88, 234],
+        vein: [131, 88, 52, 235],
+        relic: [230, 223, 138, 236],
+        wall: [88, 52, 52, 236],
+        stone: [224, 181, 138, 239],
+    },
+    Stratum {
+        name: "SLATE",
+        accent: Role::figure(111, Ansi::BrightBlue, '#'),
+        ansi: Ansi::Blue,
+        soil: [68, 61, 18, 234],
+        vein: [61, 60, 17, 235],
+        relic: [123, 80, 31, 236],
+        wall: [18, 17, 17, 236],
+        stone: [189, 146, 103, 239],
+    },
+];
+
+impl Stratum {
+    /// In the order of [`Material`].
+    const fn palette(&self) -> [Shades; Material::COUNT] {
+        const BLANK: (Ansi, char) = (Ansi::Black, ' ');
+        const DIM_ROCK: (Ansi, char) = (Ansi::DarkGrey, ':');
+        const DIM_WALL: (Ansi, char) = (Ansi::DarkGrey, '.');
+        let earth = (self.ansi, '.');
+        [
+            shades(self.soil, earth, BLANK),
+            shades(self.vein, earth, BLANK),
+            shades(self.relic, (self.ansi, ','), BLANK),
+            shades([234, 233, 233, 232], (Ansi::Black, 'x'), BLANK),
+            shades([240, 238, 236, 233], (Ansi::DarkGrey, '%'), BLANK),
+            shades([246, 243, 239, 236], (Ansi::Grey, '%'), DIM_ROCK),
+            shades([251, 247, 242, 237], (Ansi::Grey, '%'), DIM_ROCK),
+            shades(self.wall, (self.ansi, 'o'), DIM_WALL),
+            shades(self.stone, (Ansi::Grey, 'o'), DIM_WALL),
+            shades([235, 234, 233, 16], BLANK, BLANK),
+            shades([239, 237, 235, 233], (Ansi::DarkGrey, ' '), BLANK),
+            shades([95, 95, 238, 235], (Ansi::Magenta, '\''), BLANK),
+            shades([236, 235, 233, 16], BLANK, BLANK),
+            shades([16, 16, 16, 235], (Ansi::Cyan, 'v'), (Ansi::DarkGrey, 'v')),
+            shades([222, 179, 137, 240], (Ansi::BrightCyan, 'H'), (Ansi::DarkGrey, 'H')),
+        ]
+    }
+}
+
+/// By stratum, material and light.
+pub static PALETTES: [[Shades; Material::COUNT]; STRATA as usize] =
+    [STRATUM[0].palette(), STRATUM[1].palette(), STRATUM[2].palette()];

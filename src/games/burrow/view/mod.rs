@@ -1,0 +1,164 @@
+//! Burrow's picture: a lamplit cut-away of one stratum, with the radar beside it.
+//!
+//! Everything is drawn from a [`Scene`], which holds only what its viewer may know.
+
+mod art;
+mod cues;
+mod cutaway;
+mod figures;
+mod materials;
+mod radar;
+mod stamps;
+mod words;
+
+use glam::{IVec2, Vec2};
+
+pub use self::art::CHEESE;
+use self::radar::Radar;
+use super::ai::Pilot;
+use super::rules::animal::{Body, PLOT};
+use super::rules::earth::{Earth, Spot};
+use super::rules::knowledge::{Common, Player, Trail};
+use super::rules::{Burrow, Kind};
+use crate::draw::{Canvas, Hud, theme};
+use crate::games::{View, Viewer};
+use crate::sim::Ticks;
+
+const PLOT_PIXELS: i32 = 8;
+/// The least view in which the light and the radar both fit.
+const LEAST_VIEW: IVec2 = IVec2::new(60, 38);
+
+const fn to_pixels(steps: i32) -> i32 {
+    steps * PLOT_PIXELS / PLOT
+}
+
+fn middle_of(spot: Spot) -> IVec2 {
+    spot.truncate() * PLOT_PIXELS + PLOT_PIXELS / 2
+}
+
+/// The centre of a pixel.
+fn point(pixel: IVec2) -> Vec2 {
+    pixel.as_vec2() + 0.5
+}
+
+/// The pixel at a place in steps. It keeps to every `row_step`th row, as the camera does, so that
+/// an animal does not jitter against the screen.
+fn pixel_at(place: IVec2, row_step: i32) -> IVec2 {
+    let grain = IVec2::new(1, row_step);
+    (place * PLOT_PIXELS / grain + PLOT / 2) / PLOT * grain + PLOT_PIXELS / 2
+}
+
+struct Scene<'a> {
+    view: &'a View,
+    common: &'a Common,
+    /// The viewer's own side, while they are playing it.
+    player: Option<&'a Player>,
+    chart: &'a Earth,
+    trail: Option<&'a Trail>,
+    /// The mouse and the hunter, where they may be shown.
+    animals: [Option<Body>; 2],
+    stratum: i32,
+    /// The middle of the light and of the view.
+    lamp: IVec2,
+    row_step: i32,
+}
+
+impl<'a> Scene<'a> {
+    fn new(game: &'a Burrow, view: &'a View, row_step: i32) -> Self {
+        let (common, stand) = (&game.common, &game.stand);
+        let public = Self {
+            view,
+            common,
+            player: None,
+            chart: &stand.chart,
+            trail: None,
+            animals: stand.encounter.map_or([None; 2], |both| both.map(Some)),
+            stratum: stand.stratum,
+            lamp: pixel_at(stand.focus, row_step),
+            row_step,
+        };
+        if common.ending.is_some() {
+            // There are no secrets left, and the loser should see where the mouse went.
+            let (chart, trail) = (&game.earth, Some(&game.player(Kind::Mouse).trail));
+            let animals = Kind::BOTH.map(|kind| Some(game.body(kind)));
+            return Self { chart, trail, animals, ..public.lit_by(&game.body(Kind::Mouse)) };
+        }
+        if view.viewer == Viewer::Spectator {
+            return public;
+        }
+        let player = game.player(Kind::of(view.seat));
+        let own = player.animal.body;
+        Self {
+            player: Some(player),
+            chart: &player.chart,
+            trail: Some(&player.trail),
+            animals: Kind::BOTH.map(|k| if k == own.kind { Some(own) } else { player.glimpse }),
+            ..public.lit_by(&own)
+        }
+    }
+
+    fn lit_by(self, body: &Body) -> Self {
+        Self { stratum: body.at.z, lamp: self.pixel_of(body), ..self }
+    }
+
+    /// The animals in the cut-away.
+    fn bodies(&self) -> impl Iterator<Item = Body> {
+        self.animals.into_iter().flatten().filter(|body| body.at.z == self.stratum)
+    }
+
+    fn pixel_of(&self, body: &Body) -> IVec2 {
+        pixel_at(body.place(), self.row_step)
+    }
+
+    /// The clock of movement that is only for show.
+    fn show_time(&self) -> Ticks {
+        if self.view.reduced_motion { Ticks::ZERO } else { self.common.now }
+    }
+}
+
+pub fn draw(game: &Burrow, view: &View, pilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
+    canvas.zoom_to_fit(LEAST_VIEW);
+    let scene = Scene::new(game, view, 1 + canvas.zoom() % 2);
+    let radar = (view.viewer != Viewer::Demo).then(|| Radar::fit(game.earth.size(), canvas));
+    let stage = canvas.size().with_x(radar.as_ref().map_or(canvas.size().x, |radar| radar.beside));
+    canvas.scroll_to(scene.lamp - stage / 2);
+    cutaway::draw(&scene, stage.x, canvas);
+    figures::draw(&scene, canvas);
+    let Some(radar) = radar else { return Hud::default() };
+    if let Some(player) = scene.player {
+        cues::draw(&scene, player, canvas);
+        if view.overlay {
+            draw_thinking(game, &scene, pilots, &radar, canvas);
+        }
+    }
+    canvas.fix_to_screen();
+    radar.draw(&scene, canvas);
+    if let Some((text, role)) = words::banner(&scene) {
+        canvas.headline_within(stage.x, &text, 2, role);
+    }
+    words::hud(&scene)
+}
+
+/// Each autopilot's route and purpose. This gives the computer away, as it is meant to.
+fn draw_thinking(
+    game: &Burrow,
+    scene: &Scene,
+    pilots: &[Option<Pilot>],
+    radar: &Radar,
+    canvas: &mut Canvas,
+) {
+    for (kind, pilot) in Kind::BOTH.into_iter().zip(pilots) {
+        let Some((aim, route)) = pilot.as_ref().and_then(Pilot::intent) else { continue };
+        let (initial, ink) =
+            if kind == Kind::Mouse { ("M", art::PINK) } else { ("H", theme::COOL) };
+        for &spot in route {
+            radar.mark(spot, "·", ink, None, canvas);
+            if spot.z == scene.stratum {
+                canvas.rect(middle_of(spot), IVec2::splat(2), ink);
+            }
+        }
+        radar.mark(game.body(kind).at, initial, theme::SHADOW, Some(ink), canvas);
+        let purpose = format!(" {initial}: {} ", <&str>::from(aim.purpose));
+        canvas.label_cell(IVec2::new(0, kind as i32), &purpose, theme::SHADOW, Some(ink));
+    }
+}

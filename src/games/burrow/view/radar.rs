@@ -1,0 +1,143 @@
+//! The three strata seen whole, one above another, in a panel at the right.
+//!
+//! It is drawn in screen pixels, so that a large window shows every plot.
+
+use std::ops::Range;
+
+use glam::IVec2;
+
+use super::materials::STRATUM;
+use super::{Scene, art};
+use crate::draw::{Ansi, Canvas, Role, theme};
+use crate::games::burrow::rules::earth::{Ground, STRATA, Spot};
+use crate::sim::Ticks;
+
+/// The most of the screen's width that it takes.
+const WIDTH_PERCENT: i32 = 30;
+/// How long a sign of the other animal, or a blast, stays marked.
+const FRESH: Ticks = Ticks::secs(4);
+const STALE: Ticks = Ticks::secs(20);
+
+/// The earth of each stratum, when the viewer is in it.
+const LIT: [Role; STRATA as usize] = [
+    Role::ground(94, Ansi::Yellow, '.'),
+    Role::ground(88, Ansi::Red, '.'),
+    Role::ground(18, Ansi::Blue, '.'),
+];
+const UNLIT: Role = Role::ground(235, Ansi::Black, ' ');
+/// In another stratum, and in the viewer's.
+const ROCK: [Role; 2] =
+    [Role::ground(237, Ansi::Black, ' '), Role::ground(240, Ansi::DarkGrey, ':')];
+const TRAIL: [Role; 2] =
+    [Role::ground(244, Ansi::DarkGrey, '+'), Role::ground(187, Ansi::Grey, '+')];
+const DIVIDE: Role = Role::ground(16, Ansi::DarkGrey, '-');
+
+pub struct Radar {
+    /// The earth's size in plots.
+    earth: IVec2,
+    /// One stratum's size in screen pixels.
+    slab: IVec2,
+    /// The top left of the top stratum.
+    corner: IVec2,
+    /// From one stratum's top to the next one's, which is a whole number of cells.
+    pitch: i32,
+    /// The world pixels to the left of the panel.
+    pub beside: i32,
+}
+
+impl Radar {
+    pub fn fit(earth: IVec2, canvas: &Canvas) -> Self {
+        let extent = canvas.extent();
+        let room = IVec2::new(extent.x * WIDTH_PERCENT / 100, extent.y / STRATA / 2 * 2 - 1);
+        let room = room.max(IVec2::ZERO);
+        let slab = room.min(earth * IVec2::new(room.y, room.x) / IVec2::new(earth.y, earth.x));
+        let pitch = (slab.y + 2) / 2 * 2;
+        let corner = IVec2::new(extent.x - slab.x, (extent.y - STRATA * pitch + 2) / 4 * 2);
+        Self { earth, slab, corner, pitch, beside: (corner.x - 1).max(0) / canvas.zoom() }
+    }
+
+    pub fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let (left, size) = (IVec2::new(self.beside, 0), canvas.size());
+        canvas.rect(left, size, theme::SHADOW);
+        canvas.pin(left, size);
+        for stratum in 0..STRATA {
+            self.draw_stratum(scene, stratum, canvas);
+        }
+        self.draw_marks(scene, canvas);
+    }
+
+    /// The plots that a pixel covers along an axis.
+    fn plots(&self, axis: usize, pixel: i32) -> Range<i32> {
+        let edge = |pixel: i32| pixel * self.earth[axis] / self.slab[axis];
+        edge(pixel)..edge(pixel + 1).max(edge(pixel) + 1)
+    }
+
+    fn draw_stratum(&self, scene: &Scene, stratum: i32, canvas: &mut Canvas) {
+        let (top, is_lit) = (self.corner.y + stratum * self.pitch, stratum == scene.stratum);
+        let span = self.corner.x..self.corner.x + self.slab.x;
+        let columns: Vec<_> = (0..self.slab.x).map(|x| self.plots(0, x)).collect();
+        let soil = if is_lit { LIT[stratum as usize] } else { UNLIT };
+        for y in 0..self.slab.y {
+            let rows = self.plots(1, y);
+            let dug = scene.trail.map(|trail| trail.across(rows.clone(), stratum));
+            for (pixel, plots) in canvas.screen_span(top + y, span.clone()).iter_mut().zip(&columns)
+            {
+                let spot = Spot::new(plots.start, rows.start, stratum);
+                *pixel = if dug.as_ref().is_some_and(|dug| dug(plots.clone())) {
+                    TRAIL[usize::from(is_lit)]
+                } else if scene.chart.ground(spot) == Ground::Rock {
+                    ROCK[usize::from(is_lit)]
+                } else {
+                    soil
+                };
+            }
+            if is_lit {
+                let edge = span.start - 1..span.start;
+                canvas.screen_span(top + y, edge).fill(STRATUM[stratum as usize].accent);
+            }
+        }
+        canvas.screen_span(top + self.slab.y, span).fill(DIVIDE);
+    }
+
+    /// Marks are letters, so that they differ in shape where there is no colour.
+    pub fn mark(
+        &self,
+        spot: Spot,
+        glyph: &str,
+        ink: Role,
+        paper: Option<Role>,
+        canvas: &mut Canvas,
+    ) {
+        let pixel = self.corner + spot.truncate() * self.slab / self.earth;
+        let cell = IVec2::new(pixel.x, i32::midpoint(pixel.y, spot.z * self.pitch));
+        canvas.label_cell(cell, glyph, ink, paper);
+    }
+
+    fn draw_marks(&self, scene: &Scene, canvas: &mut Canvas) {
+        let (common, now) = (scene.common, scene.common.now);
+        for meal in &common.eaten {
+            self.mark(meal.spot, "x", theme::QUIET, None, canvas);
+        }
+        for &cheese in &common.cheese {
+            let ink = if common.portal.is_some() { theme::QUIET } else { art::CHEESE };
+            self.mark(cheese, "▲", ink, None, canvas);
+        }
+        if let Some(blast) = common.blast.filter(|blast| now - blast.when < FRESH) {
+            self.mark(blast.spot, "*", theme::SHADOW, Some(art::SPARK), canvas);
+        }
+        if let Some(portal) = common.portal {
+            self.mark(portal.spot, "O", theme::SHADOW, Some(art::PORTAL), canvas);
+        }
+        match scene.player.and_then(|player| player.clue_within(STALE, now)) {
+            Some(clue) if now - clue.when < FRESH => {
+                self.mark(clue.spot, "!", theme::TEXT, Some(art::ALARM), canvas);
+            }
+            Some(clue) => self.mark(clue.spot, "?", theme::DANGER, Some(theme::SHADOW), canvas),
+            None => {}
+        }
+        let own = scene.player.map(|player| player.animal.body);
+        for body in own.into_iter().chain(scene.bodies().filter(|_| own.is_none())) {
+            self.mark(body.nearest_spot(), "@", theme::SHADOW, Some(theme::TEXT), canvas);
+        }
+    }
+}

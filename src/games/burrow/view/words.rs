@@ -1,0 +1,190 @@
+//! The gauges, the message line and the banners.
+
+use std::f32::consts::FRAC_PI_4;
+
+use glam::IVec2;
+
+use super::materials::STRATUM;
+use super::{Scene, art};
+use crate::draw::{Hud, Role, theme};
+use crate::games::burrow::rules::animal::Stride;
+use crate::games::burrow::rules::bombs::MOST_CARRIED;
+use crate::games::burrow::rules::earth::{Ground, Spot, Way, around, paces};
+use crate::games::burrow::rules::knowledge::{COUNTDOWN, Clue, Common, Ending, Player, Sign};
+use crate::games::burrow::rules::{Kind, MEAL};
+use crate::sim::time::clock;
+use crate::sim::{Button, Ticks};
+
+/// How long a piece of news stays on the message line.
+const NEWS: Ticks = Ticks::secs(3);
+const GO: Ticks = Ticks::millis(600);
+const PORTAL_BANNER: Ticks = Ticks::millis(1200);
+
+type Message = (String, Role);
+
+/// The nearest of eight arrows to a direction on the screen.
+pub fn arrow(toward: IVec2) -> &'static str {
+    let eighths = (toward.as_vec2().to_angle() / FRAC_PI_4).round() as i32;
+    ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"][eighths.rem_euclid(8) as usize]
+}
+
+/// The way to something that is `strata` deeper, unless it is level.
+pub fn shaft_toward(strata: i32) -> Option<Way> {
+    (strata != 0).then_some(if strata > 0 { Way::Lower } else { Way::Raise })
+}
+
+pub fn nearest_prize(common: &Common, player: &Player) -> Option<Spot> {
+    common.prizes().iter().copied().min_by_key(|&prize| paces(prize, player.animal.body.at))
+}
+
+/// Such as `7 paces ↗, one down (Z)`.
+fn bearing(scene: &Scene, from: Spot, to: Spot) -> String {
+    let (flat, strata) = ((to - from).truncate(), to.z - from.z);
+    let across = match flat.abs().element_sum() {
+        0 => "right here".to_owned(),
+        1 => format!("1 pace {}", arrow(flat)),
+        paces => format!("{paces} paces {}", arrow(flat)),
+    };
+    let Some(way) = shaft_toward(strata) else { return across };
+    let count = if strata.abs() == 1 { "one" } else { "two" };
+    let side = if way == Way::Lower { "down" } else { "up" };
+    format!("{across}, {count} {side} ({})", scene.view.key(way.button()))
+}
+
+pub fn banner(scene: &Scene) -> Option<Message> {
+    let (common, now) = (scene.common, scene.common.now);
+    if let Some((ending, _)) = common.ending {
+        let text = match ending {
+            Ending::Escaped => "ESCAPED!",
+            Ending::Caught => "CAUGHT!",
+            Ending::TimeUp => "TIME UP",
+        };
+        let is_won = ending.winner() == Kind::of(scene.view.seat);
+        return Some((text.into(), if is_won { theme::GOOD } else { theme::DANGER }));
+    }
+    if common.is_counting_down() {
+        return Some(((COUNTDOWN - now).secs_left().to_string(), theme::TEXT));
+    }
+    // Nothing may hide a chase.
+    let is_alone = scene.bodies().count() < 2;
+    let is_new = common.portal.is_some_and(|portal| now - portal.opened_at < PORTAL_BANNER);
+    let portal = (is_new && is_alone).then(|| ("PORTAL".into(), art::PORTAL));
+    portal.or_else(|| (common.elapsed() < GO).then(|| ("DIG!".into(), theme::GOOD)))
+}
+
+pub fn hud(scene: &Scene) -> Hud {
+    let (common, mut hud) = (scene.common, Hud::default());
+    if let Some(player) = scene.player {
+        match player.animal.body.kind {
+            Kind::Mouse => hud.stat("", "MOUSE", art::PINK),
+            Kind::Hunter => hud.stat("", "HUNTER", theme::COOL),
+        }
+    }
+    let urgency = if common.is_panic() { theme::DANGER } else { theme::TEXT };
+    hud.stat("TIME", clock(common.time_left().secs_left()), urgency);
+    hud.pips("CHEESE", '▲', common.eaten.len(), common.preset.needed, art::CHEESE);
+    if let Some(player) = scene.player {
+        hud.pips("BOMBS", '●', player.animal.bombs, MOST_CARRIED, theme::DANGER);
+    }
+    let stratum = &STRATUM[scene.stratum as usize];
+    hud.stat("DEPTH", format!("{} {}", scene.stratum + 1, stratum.name), stratum.accent);
+    let (text, role) = match (common.ending, scene.player) {
+        (Some((ending, _)), _) => (ending.verdict().into(), theme::TEXT),
+        (None, Some(player)) => advice(scene, player),
+        (None, None) => news(common)
+            .unwrap_or_else(|| ("You see only what both animals know.".into(), theme::QUIET)),
+    };
+    hud.say(text, role);
+    hud
+}
+
+/// The most pressing thing that a player should know.
+fn advice(scene: &Scene, player: &Player) -> Message {
+    let (common, animal) = (scene.common, &player.animal);
+    if common.now < animal.body.stunned_until {
+        return ("Stunned by the blast!".into(), theme::DANGER);
+    }
+    if let Some(other) = player.glimpse {
+        let text = match (other.kind, common.now < other.stunned_until) {
+            (Kind::Hunter, true) => "The hunter is stunned. Get away!".into(),
+            (Kind::Hunter, false) if animal.bombs > 0 => {
+                format!("The hunter! Run, and drop a bomb ({})!", scene.view.key(Button::Action))
+            }
+            (Kind::Hunter, false) => "The hunter! Run for an open tunnel!".into(),
+            (Kind::Mouse, _) => "There it is! Mind its bombs!".into(),
+        };
+        return (text, theme::DANGER);
+    }
+    let heard = player.clue_within(NEWS, common.now).filter(|clue| clue.sign != Sign::Sight);
+    (portal_news(common))
+        .or_else(|| heard.map(|clue| (hearsay(scene, player, clue), theme::DANGER)))
+        .or_else(|| shaft_work(player))
+        .or_else(|| news(common).filter(|_| animal.meal == Ticks::ZERO))
+        .unwrap_or_else(|| errand(scene, player))
+}
+
+fn hearsay(scene: &Scene, player: &Player, clue: Clue) -> String {
+    let what = match clue.sign {
+        Sign::Sight => "Last seen",
+        Sign::Digging => "Digging, about",
+        Sign::Cheese => "Cheese eaten,",
+        Sign::Squeak => "A squeak, about",
+    };
+    format!("{what} {}", bearing(scene, player.animal.body.at, clue.spot))
+}
+
+fn shaft_work(player: &Player) -> Option<Message> {
+    let animal = &player.animal;
+    let way = animal.body.stride.map(Stride::heading).filter(|way| !way.is_flat());
+    let text = match way.or(animal.order).or(animal.bump.map(|(_, way)| way))? {
+        Way::Flat(_) => return None,
+        Way::Raise if animal.bump.is_some() => "Hard rock above: no way up here.",
+        Way::Lower if animal.bump.is_some() => "Hard rock below: no way down here.",
+        Way::Raise => "Going up...",
+        Way::Lower => "Going down...",
+    };
+    Some((text.into(), theme::TEXT))
+}
+
+fn portal_news(common: &Common) -> Option<Message> {
+    let portal = common.portal.filter(|portal| common.now - portal.opened_at < NEWS)?;
+    let moved = "The portal has moved: it won't stay by the hunter.";
+    Some((if portal.has_moved { moved } else { "The portal is open!" }.into(), art::PORTAL))
+}
+
+/// What has just happened that everyone knows of.
+fn news(common: &Common) -> Option<Message> {
+    let is_new = |when: Ticks| common.now - when < NEWS;
+    let blast = common.blast.filter(|blast| is_new(blast.when));
+    let meal = common.eaten.last().filter(|meal| is_new(meal.when));
+    portal_news(common)
+        .or_else(|| blast.map(|_| ("A bomb went off!".into(), art::SPARK)))
+        .or_else(|| meal.map(|_| ("Cheese eaten: the hunter knows where.".into(), art::CHEESE)))
+}
+
+/// What to be getting on with.
+fn errand(scene: &Scene, player: &Player) -> Message {
+    let (common, animal) = (scene.common, &player.animal);
+    let at = animal.body.at;
+    if animal.meal > Ticks::ZERO {
+        let bites = (animal.meal.fraction_of(MEAL) * 10.0) as usize;
+        return (format!("Eating: keep still {:·<10}", "■".repeat(bites)), art::CHEESE);
+    }
+    let prize = nearest_prize(common, player).map(|prize| bearing(scene, at, prize));
+    let prize = prize.unwrap_or_default();
+    let is_run = |spot| player.chart.ground(spot) == Ground::Run;
+    match animal.body.kind {
+        Kind::Hunter if around(at, 2).any(is_run) => {
+            ("The mouse's run! Its ribs bulge the way it went.".into(), art::PINK)
+        }
+        Kind::Mouse if common.is_panic() => {
+            (format!("Squeaking with fright! {prize}"), theme::DANGER)
+        }
+        _ if common.portal.is_some() => (format!("Portal {prize}"), art::PORTAL),
+        Kind::Mouse => (format!("Cheese {prize}"), theme::QUIET),
+        Kind::Hunter => player.clue.map_or_else(
+            || ("The mouse starts at the top. Try the cheese there.".into(), theme::QUIET),
+            |clue| (format!("Last sign {}", bearing(scene, at, clue.spot)), theme::QUIET),
+        ),
+    }
+}
