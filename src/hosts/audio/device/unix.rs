@@ -36,18 +36,18 @@ impl Device for Output {
 
 /// Naming the server also stops the library from starting one, or complaining on the screen.
 fn pulse_server() -> Option<CString> {
-    let socket = || {
-        let sockets = [under("XDG_RUNTIME_DIR", "pulse/native"), Some("/run/pulse/native".into())];
-        sockets.into_iter().flatten().find(|socket| socket.exists()).map(OsString::from)
-    };
-    CString::new(env::var_os("PULSE_SERVER").or_else(socket)?.into_vec()).ok()
+    let socket = || under("XDG_RUNTIME_DIR", "pulse/native").filter(|socket| socket.exists());
+    let server = env::var_os("PULSE_SERVER").or_else(|| socket().map(OsString::from))?;
+    CString::new(server.into_vec()).ok()
 }
 
 fn alsa_is_set_up() -> bool {
+    if let Some(files) = env::var_os("ALSA_CONFIG_PATH") {
+        return env::split_paths(&files).any(|file| file.exists());
+    }
     let own = [under("HOME", ".asoundrc"), under("HOME", ".config/alsa/asoundrc")];
-    let shared = ["/dev/snd", "/etc/asound.conf"].map(Path::new);
-    env::var_os("ALSA_CONFIG_PATH").is_some()
-        || own.iter().flatten().map(PathBuf::as_path).chain(shared).any(Path::exists)
+    let shared = ["/dev/snd", "/etc/asound.conf"].map(PathBuf::from);
+    own.into_iter().flatten().chain(shared).any(|path| path.exists())
 }
 
 fn under(variable: &str, path: &str) -> Option<PathBuf> {
