@@ -51,6 +51,8 @@ impl Launch {
         command.args(arguments).env_clear().env("HOME", home.path());
         command.env("PATH", env::var_os("PATH").unwrap_or_default());
         command.envs([("TERM", "xterm-256color"), ("LANG", "C.UTF-8")]);
+        // There is no such file, which keeps tests off the machine's own speakers.
+        command.env("ALSA_CONFIG_PATH", home.path().join("alsa.conf"));
         Self { command, size: (80, 24), home }
     }
 

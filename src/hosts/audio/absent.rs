@@ -2,7 +2,7 @@
 
 use crate::arcade::Arcade;
 
-const WHY: &str = "this copy was built without the `audio` feature";
+const WHY: &str = "this copy was built without the audio feature.";
 
 #[derive(Default)]
 pub struct Speaker {
@@ -12,7 +12,7 @@ pub struct Speaker {
 impl Speaker {
     pub fn attend(&mut self, arcade: &mut Arcade) {
         if !std::mem::replace(&mut self.has_explained, true) {
-            arcade.explain_silence(Some(format!("{WHY}.")));
+            arcade.explain_silence(Some(WHY.to_owned()));
         }
     }
 }

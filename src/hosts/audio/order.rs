@@ -12,6 +12,8 @@ use crate::arcade::{Audio, Settings};
 
 /// The folder of the arcade's own sounds.
 pub const ARCADE: &str = "arcade";
+/// The gain at the top volume setting. The files leave room for it, and the limiter does the rest.
+const TOP_GAIN: f32 = 1.5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Order {
@@ -41,7 +43,7 @@ impl Order {
         }
         // The ear hears a straight scale as nearly all loud.
         let share = f32::from(settings.volume) / 100.0;
-        let volume = share * share.sqrt();
+        let volume = TOP_GAIN * share * share.sqrt();
         let heard = |place: Option<Vec2>| match (&audio.soundscape, place) {
             (Some(scape), Some(place)) => placement::gains(&scape.listener, place) * volume,
             _ => CENTRED * volume,

@@ -7,7 +7,7 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use super::mixer::Mixer;
 use super::order::Order;
 use super::{BLOCK_FRAMES, CHANNELS, RATE};
-use crate::arcade::{Audio, Settings};
+use crate::arcade::{Arcade, Audio, Settings};
 use crate::sim::Ticks;
 
 const BLOCKS_A_TICK: usize = (RATE / Ticks::PER_SECOND) as usize / BLOCK_FRAMES;
@@ -17,16 +17,38 @@ const _: () = assert!(BLOCKS_A_TICK * BLOCK_FRAMES * Ticks::PER_SECOND as usize 
 pub struct Soundtrack {
     mixer: Mixer,
     samples: Vec<i16>,
+    /// What is still to be left out. It is mixed all the same, since its sounds may run on.
+    lead_in: Ticks,
 }
 
 impl Soundtrack {
-    /// Adds one tick of sound.
-    pub fn hear(&mut self, audio: &Audio, settings: &Settings) {
+    pub fn starting_at(lead_in: Ticks) -> Self {
+        Self { lead_in, ..Self::default() }
+    }
+
+    /// Adds one tick of sound. Call before every tick.
+    pub fn attend(&mut self, arcade: &mut Arcade) {
+        self.hear(&arcade.take_audio(), arcade.settings());
+    }
+
+    pub(super) fn hear(&mut self, audio: &Audio, settings: &Settings) {
         self.mixer.follow(&Order::new(audio, settings));
         self.mixer.mix(BLOCKS_A_TICK, &mut self.samples);
+        if self.lead_in > Ticks::ZERO {
+            self.lead_in = self.lead_in - Ticks::ONE;
+            self.samples.clear();
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.samples.as_slice())
     }
 
     pub fn to_wav(&self) -> anyhow::Result<Vec<u8>> {
+        anyhow::ensure!(
+            !self.samples.is_empty(),
+            "the run ended before there was anything to hear"
+        );
         let spec = WavSpec {
             channels: CHANNELS,
             sample_rate: RATE,

@@ -40,7 +40,7 @@ fn hear(ticks: impl IntoIterator<Item = (Audio, Settings)>) -> [Vec<f32>; 2] {
 }
 
 fn hear_for(ticks: u32, scene: impl Fn(u32) -> Audio) -> [Vec<f32>; 2] {
-    hear((0..ticks).map(|tick| (scene(tick), at_volume(100))))
+    hear((0..ticks).map(|tick| (scene(tick), Settings::default())))
 }
 
 /// Each side's level as a share of the loudest that the sound can be, in hundredths.

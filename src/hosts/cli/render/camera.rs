@@ -9,6 +9,8 @@ use clap::ValueEnum;
 use super::Stop;
 use crate::arcade::Settings;
 use crate::arcade::script::Script;
+#[cfg(feature = "audio")]
+use crate::hosts::audio::Soundtrack;
 use crate::hosts::cli::WrongUsage;
 use crate::hosts::headless::film::{Film, Reel};
 use crate::hosts::headless::playback::Moment;
@@ -36,6 +38,9 @@ pub enum Format {
     Cast,
     /// Everything up to the stop, as a looping SVG
     Movie,
+    /// Everything that the player would hear up to the stop, in stereo
+    #[cfg(feature = "audio")]
+    Wav,
 }
 
 impl Format {
@@ -56,6 +61,8 @@ pub enum Camera {
         frames: Vec<(String, String)>,
     },
     Film(Film),
+    #[cfg(feature = "audio")]
+    Sound(Box<Soundtrack>),
 }
 
 impl Camera {
@@ -67,16 +74,20 @@ impl Camera {
         fps: Option<u8>,
     ) -> Result<Self, WrongUsage> {
         let wrong = |cause: &str| Err(WrongUsage(cause.to_owned()));
-        let film = |reel, usual_fps| {
+        let lasting = |camera| {
             if *stop == Stop::EndOfScript && script.steps.is_empty() {
                 return wrong("say how long to run, with --tick, --until or --script");
             }
-            Ok(Self::Film(Film::new(reel, from.unwrap_or_default(), fps.unwrap_or(usual_fps))))
+            Ok(camera)
         };
+        let start = from.unwrap_or_default();
+        let film = |reel, usual| lasting(Self::Film(Film::new(reel, start, fps.unwrap_or(usual))));
         let still: Still = match format {
             Format::Cast => return film(Reel::Cast(Box::default()), Settings::default().fps),
             Format::Movie => return film(Reel::Movie(formats::Movie::default()), MOVIE_FPS),
-            _ if from.is_some() => return wrong("--from needs --format cast or movie"),
+            #[cfg(feature = "audio")]
+            Format::Wav => return lasting(Self::Sound(Box::new(Soundtrack::starting_at(start)))),
+            _ if from.is_some() => return wrong("--from needs --format cast, movie or wav"),
             Format::Text => Headless::text,
             Format::Snap => Headless::snapshot,
             Format::Ansi => |headless| formats::ansi(headless.buffer()),
@@ -100,6 +111,8 @@ impl Camera {
                 frames.push((name.to_owned(), still(headless)));
             }
             (Self::Film(film), Moment::BeforeTick) => film.watch(headless),
+            #[cfg(feature = "audio")]
+            (Self::Sound(track), Moment::BeforeTick) => track.attend(headless.arcade()),
             _ => return ControlFlow::Continue(()),
         }
         if self.is_full() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -110,6 +123,8 @@ impl Camera {
             Self::One(_) => 0,
             Self::Album { frames, .. } => frames.iter().map(|(_, frame)| frame.len()).sum(),
             Self::Film(film) => film.bytes(),
+            #[cfg(feature = "audio")]
+            Self::Sound(track) => track.bytes(),
         };
         bytes > MOST_BYTES
     }
@@ -117,6 +132,8 @@ impl Camera {
     pub fn finish(self, headless: &mut Headless) -> Result<Vec<u8>> {
         ensure!(!self.is_full(), "the output would be over 512 MiB: stop sooner, or lower --fps");
         Ok(match self {
+            #[cfg(feature = "audio")]
+            Self::Sound(track) => return track.to_wav(),
             Self::One(still) => still(headless),
             Self::Album { format: Format::Json, frames, .. } => formats::json_album(&frames),
             Self::Album { frames, .. } => formats::album(&frames),

@@ -57,7 +57,7 @@ pub struct Render {
     /// Stop at one of the game's events, a script's checkpoint, or 'over' for the match's end
     #[arg(long, value_name = "EVENT", conflicts_with = "tick")]
     until: Option<String>,
-    /// Leave everything before this tick out of a cast or a movie
+    /// Leave everything before this tick out of a cast, a movie or a wav
     #[arg(long, value_name = "N", value_parser = moment)]
     from: Option<Ticks>,
     /// How to write the frame [default: by the extension of --check's file, or else text]
