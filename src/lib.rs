@@ -50,3 +50,8 @@ pub use draw::{ColorMode, GlyphMode};
 #[doc(hidden)]
 pub use hosts::cli::run as run_command_line;
 pub use hosts::headless::{Builder, Ending, Error, Headless, Status};
+
+/// The command-line name of every game, in the menu's order.
+pub fn games() -> impl Iterator<Item = &'static str> {
+    games::CABINETS.iter().map(|cabinet| cabinet.about.name)
+}

@@ -9,7 +9,7 @@ use super::script::{self, Expectation, Order, Script, Step};
 use super::tape::Tape;
 use crate::games::{Feed, Match};
 use crate::sim::text::plain;
-use crate::sim::{Input, MapChoice, Seat, Ticks};
+use crate::sim::{Input, MapChoice, MapError, Seat, Ticks};
 
 pub const RELEASE: &str = concat!("tuicade ", env!("CARGO_PKG_VERSION"));
 
@@ -40,6 +40,24 @@ impl Recording {
     pub fn step(&self, game: &mut Match) {
         let now = game.now();
         game.step(|seat| self.tape.feed(now, seat));
+    }
+
+    /// The same match, with what the autopilot did for the viewer written down as inputs. Such a
+    /// recording outlasts changes to the autopilot.
+    pub fn spelled_out(self) -> Result<Self, MapError> {
+        let (mut game, mut tape) = (self.launch.start()?, Tape::default());
+        for now in (0..self.length.0).map(Ticks) {
+            self.step(&mut game);
+            for seat in Seat::all(Seat::MOST) {
+                let given = Feed::Given(game.input(seat));
+                tape.note(
+                    now,
+                    seat,
+                    if seat == self.seat { given } else { self.tape.feed(now, seat) },
+                );
+            }
+        }
+        Ok(Self { tape, ..self })
     }
 
     pub fn script(&self) -> Script {

@@ -50,4 +50,5 @@ pub enum Reply {
     Reloaded(MapChoice),
     /// Something that the player should know, such as a failed save.
     Trouble(String),
+    News(String),
 }

@@ -229,7 +229,7 @@ impl Arcade {
             }
             Reply::Maps { .. } => {}
             Reply::Reloaded(map) => self.restart_on(map),
-            Reply::Trouble(trouble) => self.booth.notify(&trouble),
+            Reply::Trouble(text) | Reply::News(text) => self.booth.notify(&text),
         }
     }
 

@@ -28,7 +28,8 @@ impl Cabinet {
             return Err(game.error(format!("a map for {}, not {}", game.value, self.about.name)));
         }
         let game = (self.start)(&setup)?;
-        Ok(Match { cabinet: self, setup: Arc::new(setup), now: Ticks::ZERO, events: vec![], game })
+        let (setup, inputs, events) = (Arc::new(setup), Default::default(), Vec::new());
+        Ok(Match { cabinet: self, setup, now: Ticks::ZERO, inputs, events, game })
     }
 }
 
@@ -56,6 +57,7 @@ pub struct Match {
     cabinet: &'static Cabinet,
     setup: Arc<Setup>,
     now: Ticks,
+    inputs: [Input; Seat::MOST],
     events: Vec<Event>,
     game: Box<dyn AnyGame>,
 }
@@ -82,9 +84,14 @@ impl Match {
     pub fn step(&mut self, mut feed: impl FnMut(Seat) -> Feed) {
         self.events.clear();
         if !self.is_over() {
-            self.game.step(&self.setup, &mut feed, &mut self.events);
+            self.inputs = self.game.step(&self.setup, &mut feed, &mut self.events);
             self.now += Ticks::ONE;
         }
+    }
+
+    /// What a seat did in the last step, whoever was playing it.
+    pub fn input(&self, seat: Seat) -> Input {
+        self.inputs[seat.index()]
     }
 
     /// What happened in the last step.
@@ -130,7 +137,12 @@ impl Match {
 
 /// [`Game`] with its type erased, so that one list can hold them all.
 trait AnyGame: Any + Send {
-    fn step(&mut self, setup: &Setup, feed: &mut dyn FnMut(Seat) -> Feed, events: &mut Vec<Event>);
+    fn step(
+        &mut self,
+        setup: &Setup,
+        feed: &mut dyn FnMut(Seat) -> Feed,
+        events: &mut Vec<Event>,
+    ) -> [Input; Seat::MOST];
     fn status(&self, seat: Seat) -> Status;
     fn report(&self, seat: Seat) -> Report;
     fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud;
@@ -160,7 +172,12 @@ impl<G: Game> Piloted<G> {
 }
 
 impl<G: Game> AnyGame for Piloted<G> {
-    fn step(&mut self, setup: &Setup, feed: &mut dyn FnMut(Seat) -> Feed, events: &mut Vec<Event>) {
+    fn step(
+        &mut self,
+        setup: &Setup,
+        feed: &mut dyn FnMut(Seat) -> Feed,
+        events: &mut Vec<Event>,
+    ) -> [Input; Seat::MOST] {
         let mut inputs = [Input::Idle; Seat::MOST];
         for (seat, autopilot) in Seat::all(Seat::MOST).zip(&mut self.autopilots) {
             inputs[seat.index()] = match feed(seat) {
@@ -174,6 +191,7 @@ impl<G: Game> AnyGame for Piloted<G> {
             };
         }
         self.game.step(&inputs[..self.autopilots.len()], events);
+        inputs
     }
 
     fn status(&self, seat: Seat) -> Status {

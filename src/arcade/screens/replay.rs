@@ -93,19 +93,19 @@ impl Replay {
             (_, Some(Command::Overlay)) => self.overlay ^= true,
             (Key::Tab, _) => self.seat = Seat((self.seat.0 + 1) % self.seat_count() as u8),
             (Key::Char(digit @ '0'..='9'), None) => self.jump(digit as u32 - u32::from('0'), 10),
-            (Key::Char('c'), None) if booth.saves_replays => {
-                let (recording, size) = (self.projector.recording().clone(), self.window.as_size());
-                booth.requests.push(Request::SaveReplay(
-                    Box::new(recording),
-                    size,
-                    booth.palette(),
-                ));
-                booth.notify("Saving the replay...");
-            }
+            (Key::Char('c'), None) if booth.saves_replays => self.save(booth),
             _ => return Move::Stay,
         }
         booth.cue(Cue::Move);
         Move::Stay
+    }
+
+    /// Saves the match as it is being shown.
+    fn save(&mut self, booth: &mut Booth) {
+        self.is_paused = true;
+        let mut recording = Box::new(self.projector.recording().clone());
+        recording.launch.overlay = self.overlay;
+        booth.requests.push(Request::SaveReplay(recording, self.window.as_size(), booth.palette()));
     }
 
     fn seat_count(&self) -> usize {
@@ -123,17 +123,17 @@ impl Replay {
         }
     }
 
-    fn draw_timeline(&mut self, stage: &mut Stage, row: Rect) {
+    fn draw_timeline(&mut self, stage: &mut Stage, row: Rect, action_key: &str) {
         let (now, length) = (self.projector.game().now(), self.projector.recording().length);
         let accent = self.projector.game().about().accent;
         let (motion, hint) = match (self.is_playing(), self.projector.has_ended()) {
-            (true, _) => (format!("► {}", SPEEDS[self.speed].0), "Space pause "),
-            (false, true) => ("End".to_owned(), "Space again "),
-            (false, false) => (format!("■ {}", SPEEDS[self.speed].0), "Space play  "),
+            (true, _) => (format!("► {}", SPEEDS[self.speed].0), "pause"),
+            (false, true) => ("End".to_owned(), "again"),
+            (false, false) => (format!("■ {}", SPEEDS[self.speed].0), "play"),
         };
         let [at, of] = [now, length].map(|time| clock(time.0 / Ticks::PER_SECOND));
         let left = stage.text(format!(" Replay {motion:5} {at:>5} "), theme::TEXT);
-        let right = stage.text(format!(" {of}  {hint}"), theme::QUIET);
+        let right = stage.text(format!(" {of}  {action_key} {hint:5} "), theme::QUIET);
         let width = row.width - (left.width() + right.width()) as u16;
         self.timeline = Rect { x: row.x + left.width() as u16, width, ..row };
         let behind = (now.fraction_of(length) * f32::from(width - 1)) as usize;
@@ -204,6 +204,6 @@ impl Screen for Replay {
             let keys = keys_lines(self.keys(booth), game.about().accent, stage.palette, area.width);
             stage.strip(picture, keys);
         }
-        self.draw_timeline(stage, timeline);
+        self.draw_timeline(stage, timeline, &booth.legend(Command::Button(Button::Action)));
     }
 }

@@ -11,6 +11,8 @@ use crate::sim::text::{numbered_lines, plain, unknown};
 /// What a header may say without naming a game.
 const OWN_OPTIONS: [&str; 4] = ["version", "made-by", "game", "size"];
 
+const MOST_CHECKPOINTS: usize = 1000;
+
 struct HeaderLine<'a> {
     line: usize,
     option: String,
@@ -66,6 +68,10 @@ impl Script {
                 && !checkpoints.insert(name.clone())
             {
                 return Err(self.error(line, format!("there is already a checkpoint '{name}'")));
+            }
+            if checkpoints.len() > MOST_CHECKPOINTS {
+                let cause = format!("a script may have {MOST_CHECKPOINTS} checkpoints at most");
+                return Err(self.error(line, cause));
             }
             self.steps.push((line, step));
         }

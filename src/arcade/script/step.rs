@@ -15,9 +15,10 @@ use crate::sim::{Button, Input, Seat, Ticks};
 
 const LARGEST_SIZE: Size = Size::new(1000, 400);
 const LONGEST_NAME: usize = 60;
+const SWITCH: [&str; 2] = ["off", "on"];
 
 /// Each step's first word, and an example of it.
-const VERBS: [(&str, &str); 9] = [
+const VERBS: [(&str, &str); 10] = [
     ("wait", "wait 2s"),
     ("until", "until over"),
     ("key", "key down enter"),
@@ -26,6 +27,7 @@ const VERBS: [(&str, &str); 9] = [
     ("seat", "seat 0 press left"),
     ("resize", "resize 120x40"),
     ("checkpoint", "checkpoint first-lap"),
+    ("camera", "camera off"),
     ("expect", "expect outcome won"),
 ];
 
@@ -39,6 +41,8 @@ pub enum Step {
     Seat(Seat, Order),
     Resize(Size),
     Checkpoint(String),
+    /// Whether what follows goes into a cast or a movie.
+    Camera(bool),
     Expect(Expectation),
 }
 
@@ -78,6 +82,7 @@ impl FromStr for Step {
             ),
             ("resize", [word]) => Self::Resize(size(word)?),
             ("checkpoint", [name]) => Self::Checkpoint(checkpoint_name(name)?),
+            ("camera", [switch]) => Self::Camera(position("switch", switch, SWITCH)? == 1),
             ("expect", [what, value]) => Self::Expect(Expectation::read(what, value)?),
             _ => return Err(format!("write this step like '{example}'")),
         })
@@ -97,6 +102,7 @@ impl fmt::Display for Step {
             Self::Seat(seat, order) => write!(f, "seat {} {order}", seat.0),
             Self::Resize(size) => write!(f, "resize {size}"),
             Self::Checkpoint(name) => write!(f, "checkpoint {name}"),
+            Self::Camera(is_on) => write!(f, "camera {}", SWITCH[usize::from(*is_on)]),
             Self::Expect(expectation) => write!(f, "expect {expectation}"),
         }
     }

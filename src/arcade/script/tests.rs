@@ -87,6 +87,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         (0..4_u8, order).prop_map(|(seat, order)| Step::Seat(Seat(seat), order)),
         (0..=1000_u16, 0..=400_u16).prop_map(|size| Step::Resize(size.into())),
         "[0-9a-f]{16}".prop_map(|sum| Step::Expect(Expectation::Checksum(sum.parse().unwrap()))),
+        any::<bool>().prop_map(Step::Camera),
         any::<u32>().prop_map(|score| Step::Expect(Expectation::Score(score))),
     ]
 }

@@ -57,7 +57,7 @@ fn check(path: &Path) -> Result<String> {
     for seed in 0..TRIES {
         launch.setup.seed = seed;
         let trial = Trial::of(launch.start()?);
-        if trial.first_seat.outcome == Ending::Won {
+        if trial.outcome == Ending::Won {
             let time = clock(Ticks(trial.ticks).secs_left());
             return Ok(format!("a valid {game} map; the autopilot won on easy in {time}"));
         }

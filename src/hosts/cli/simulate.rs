@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::match_flags::{MatchFlags, game_names};
 use super::progress::Progress;
-use crate::games::{Feed, Length, Match};
-use crate::hosts::headless::{LONGEST_RUN, Standing};
+use crate::games::{Feed, Length, Match, Outcome, Phase};
+use crate::hosts::headless::{Ending, LONGEST_RUN, Status};
 use crate::sim::Seat;
 
 const EXAMPLES: &str = "\
@@ -61,12 +61,15 @@ fn seeds(text: &str) -> Result<Range<u64>, &'static str> {
 #[derive(Serialize)]
 pub struct Trial {
     seed: u64,
-    #[serde(flatten)]
-    pub first_seat: Standing,
+    /// For the first seat, as are the score, the level and the verdict.
+    pub outcome: Ending,
+    score: Option<u32>,
+    level: u32,
     pub ticks: u32,
     checksum: String,
     pub verdict: String,
-    seats: Vec<Standing>,
+    winners: Vec<u8>,
+    scores: Vec<Option<u32>>,
     /// How often each event happened.
     events: BTreeMap<&'static str, u32>,
 }
@@ -78,14 +81,19 @@ impl Trial {
             game.step(|_| Feed::Autopilot);
             game.events().iter().for_each(|event| *events.entry(event.name).or_default() += 1);
         }
+        let Status { outcome, score, level, ticks, checksum, .. } = Status::of(&game, Seat::FIRST);
         let seats = Seat::all(game.setup().seats.len());
+        let has_won = |&seat: &Seat| game.status(seat).phase == Phase::Over(Outcome::Won);
         Self {
             seed: game.setup().seed,
-            first_seat: Standing::of(&game, Seat::FIRST),
-            ticks: game.now().0,
-            checksum: game.checksum().to_string(),
+            outcome,
+            score,
+            level,
+            ticks,
+            checksum,
             verdict: game.report(Seat::FIRST).verdict,
-            seats: seats.map(|seat| Standing::of(&game, seat)).collect(),
+            winners: seats.clone().filter(has_won).map(|seat| seat.0).collect(),
+            scores: seats.map(|seat| game.status(seat).score).collect(),
             events,
         }
     }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use ratatui::layout::Size;
 
 use super::formats::{Cast, Movie};
+use super::playback::Moment;
 use super::{Error, Headless};
 use crate::arcade::Opening;
 use crate::arcade::recording::Recording;
@@ -16,37 +17,45 @@ pub enum Reel {
     Movie(Movie),
 }
 
-/// Takes frames at a steady rate, from some tick on.
+/// Takes frames at a steady rate, from some tick on and while the script has the camera on.
 pub struct Film {
     reel: Reel,
     from: Ticks,
+    is_rolling: bool,
+    length: Ticks,
     fps: u32,
     taken: u32,
 }
 
 impl Film {
     pub fn new(reel: Reel, from: Ticks, fps: u8) -> Self {
-        Self { reel, from, fps: fps.into(), taken: 0 }
+        Self { reel, from, is_rolling: true, length: Ticks::ZERO, fps: fps.into(), taken: 0 }
     }
 
-    /// Call before every tick.
-    pub fn watch(&mut self, headless: &mut Headless) {
-        if headless.now() >= self.from + Ticks(self.taken * Ticks::PER_SECOND / self.fps) {
-            self.take(headless);
+    pub fn watch(&mut self, headless: &mut Headless, moment: Moment) {
+        match moment {
+            Moment::Camera(is_on) => self.is_rolling = is_on,
+            Moment::BeforeTick if self.is_rolling && self.has_begun(headless.now()) => {
+                if self.length.0 * self.fps >= self.taken * Ticks::PER_SECOND {
+                    self.take(headless);
+                }
+                self.length += Ticks::ONE;
+            }
+            _ => {}
         }
     }
 
     fn take(&mut self, headless: &mut Headless) {
-        let (time, glyphs) = (headless.now() - self.from, headless.arcade().palette().glyphs);
+        let glyphs = headless.arcade().palette().glyphs;
         match &mut self.reel {
-            Reel::Cast(cast) => cast.add(time, headless.frame(), glyphs),
-            Reel::Movie(movie) => movie.add(time, headless.buffer()),
+            Reel::Cast(cast) => cast.add(self.length, headless.frame(), glyphs),
+            Reel::Movie(movie) => movie.add(self.length, headless.buffer()),
         }
         self.taken += 1;
     }
 
-    pub fn has_begun(&self) -> bool {
-        self.taken > 0
+    pub fn has_begun(&self, now: Ticks) -> bool {
+        now >= self.from
     }
 
     /// About how much has been gathered.
@@ -60,7 +69,7 @@ impl Film {
     /// Ends on the frame that is showing.
     pub fn finish(mut self, headless: &mut Headless) -> String {
         self.take(headless);
-        let length = headless.now() - self.from + Ticks(Ticks::PER_SECOND / self.fps);
+        let length = self.length + Ticks(Ticks::PER_SECOND / self.fps);
         match self.reel {
             Reel::Cast(cast) => cast.finish(length),
             Reel::Movie(movie) => movie.finish(length),
@@ -74,8 +83,8 @@ pub fn cast(recording: &Recording, size: Size, palette: Palette) -> Result<Strin
     let mut headless = Headless::open(Opening { size, detected: palette, ..script.opening() })?;
     let fps = headless.arcade().settings().fps;
     let mut film = Film::new(Reel::Cast(Box::default()), Ticks::ZERO, fps);
-    headless.perform(&script, &mut |headless, _| {
-        film.watch(headless);
+    headless.perform(&script, &mut |headless, moment| {
+        film.watch(headless, moment);
         ControlFlow::Continue(())
     })?;
     Ok(film.finish(&mut headless))

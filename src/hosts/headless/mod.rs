@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 pub use self::builder::Builder;
-pub use self::status::{Ending, Standing, Status};
+pub use self::status::{Ending, Status};
 use crate::arcade::script::ScriptError;
 use crate::arcade::{Arcade, Key, Opening, Signal, Stroke};
 use crate::draw::{ColorMode, Frame, Palette};

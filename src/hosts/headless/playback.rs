@@ -23,6 +23,7 @@ const REPEAT_PERIOD: Ticks = Ticks(2);
 pub enum Moment<'a> {
     BeforeTick,
     Checkpoint(&'a str),
+    Camera(bool),
 }
 
 /// Looks at the arcade, and may stop the script there.
@@ -61,6 +62,7 @@ impl Playback<'_, '_> {
             Step::Seat(seat, order) => self.order(*seat, *order)?,
             Step::Resize(size) => self.headless.resize(size.width, size.height),
             Step::Checkpoint(name) => self.show(Moment::Checkpoint(name))?,
+            Step::Camera(is_on) => self.show(Moment::Camera(*is_on))?,
             Step::Expect(expectation) => self.expect(*expectation)?,
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::games::{Match, Outcome, Phase};
+use crate::games::{self, Match, Outcome, Phase};
 use crate::sim::Seat;
 
 /// How a match has turned out for one seat.
@@ -16,26 +16,6 @@ pub enum Ending {
     Lost,
     /// The match is still going.
     Unfinished,
-}
-
-/// Where one seat stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Standing {
-    pub outcome: Ending,
-    pub score: Option<u32>,
-    pub level: u32,
-}
-
-impl Standing {
-    pub fn of(game: &Match, seat: Seat) -> Self {
-        let status = game.status(seat);
-        let outcome = match status.phase {
-            Phase::Over(Outcome::Won) => Ending::Won,
-            Phase::Over(Outcome::Lost) => Ending::Lost,
-            Phase::Countdown | Phase::Playing => Ending::Unfinished,
-        };
-        Self { outcome, score: status.score, level: status.level }
-    }
 }
 
 /// How a match stands, for the seat that it is seen from.
@@ -57,8 +37,13 @@ pub struct Status {
 }
 
 impl Status {
-    pub(super) fn of(game: &Match, seat: Seat) -> Self {
-        let Standing { outcome, score, level } = Standing::of(game, seat);
+    pub(crate) fn of(game: &Match, seat: Seat) -> Self {
+        let games::Status { phase, score, level } = game.status(seat);
+        let outcome = match phase {
+            Phase::Over(Outcome::Won) => Ending::Won,
+            Phase::Over(Outcome::Lost) => Ending::Lost,
+            Phase::Countdown | Phase::Playing => Ending::Unfinished,
+        };
         let (ticks, checksum) = (game.now().0, game.checksum().to_string());
         Self { game: game.about().name, ticks, outcome, score, level, checksum }
     }

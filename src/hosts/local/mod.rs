@@ -73,6 +73,7 @@ pub fn play(mut opening: Opening, at_end: impl FnOnce(&Arcade) -> Result<()>) ->
 fn open_store(opening: &mut Opening) -> Option<Store> {
     let store = Store::new(Places::usual()?, Scribe::default());
     store.check_writable();
+    opening.saves_replays = true;
     (opening.profile, opening.scores) = (store.load_profile(), Shared::new(store.load_scores()));
     Some(store)
 }
@@ -123,6 +124,11 @@ impl Visit {
                 Request::Store(errand) => {
                     if let Some(reply) = self.store.as_ref().and_then(|store| store.run(errand)) {
                         self.tell(reply);
+                    }
+                }
+                Request::SaveReplay(recording, size, palette) => {
+                    if let Some(store) = &self.store {
+                        self.tell(store.save_replay(&recording, size, palette));
                     }
                 }
                 _ => {}

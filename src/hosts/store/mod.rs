@@ -6,6 +6,7 @@
 mod document;
 mod file;
 mod own_maps;
+mod replays;
 mod scribe;
 mod settings_file;
 #[cfg(test)]

@@ -3,11 +3,12 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use super::Stop;
 use crate::arcade::Settings;
+use crate::arcade::recording::Recording;
 use crate::arcade::script::Script;
 #[cfg(feature = "audio")]
 use crate::hosts::audio::Soundtrack;
@@ -41,6 +42,8 @@ pub enum Format {
     /// Everything that the player would hear up to the stop, in stereo
     #[cfg(feature = "audio")]
     Wav,
+    /// The match up to the stop, as a recording with its expected result
+    Script,
 }
 
 impl Format {
@@ -63,6 +66,7 @@ pub enum Camera {
     Film(Film),
     #[cfg(feature = "audio")]
     Sound(Box<Soundtrack>),
+    Recording,
 }
 
 impl Camera {
@@ -88,6 +92,7 @@ impl Camera {
             #[cfg(feature = "audio")]
             Format::Wav => return lasting(Self::Sound(Box::new(Soundtrack::starting_at(start)))),
             _ if from.is_some() => return wrong("--from needs --format cast, movie or wav"),
+            Format::Script => return Ok(Self::Recording),
             Format::Text => Headless::text,
             Format::Snap => Headless::snapshot,
             Format::Ansi => |headless| formats::ansi(headless.buffer()),
@@ -110,7 +115,7 @@ impl Camera {
             (Self::Album { still, frames, .. }, Moment::Checkpoint(name)) => {
                 frames.push((name.to_owned(), still(headless)));
             }
-            (Self::Film(film), Moment::BeforeTick) => film.watch(headless),
+            (Self::Film(film), _) => film.watch(headless, moment),
             #[cfg(feature = "audio")]
             (Self::Sound(track), Moment::BeforeTick) => track.attend(headless.arcade()),
             _ => return ControlFlow::Continue(()),
@@ -120,7 +125,7 @@ impl Camera {
 
     fn is_full(&self) -> bool {
         let bytes = match self {
-            Self::One(_) => 0,
+            Self::One(_) | Self::Recording => 0,
             Self::Album { frames, .. } => frames.iter().map(|(_, frame)| frame.len()).sum(),
             Self::Film(film) => film.bytes(),
             #[cfg(feature = "audio")]
@@ -135,14 +140,15 @@ impl Camera {
             #[cfg(feature = "audio")]
             Self::Sound(track) => return track.to_wav(),
             Self::One(still) => still(headless),
+            Self::Recording => {
+                let run = headless.arcade().run().context("there is no match to record")?;
+                Recording::of(run).spelled_out()?.to_string()
+            }
             Self::Album { format: Format::Json, frames, .. } => formats::json_album(&frames),
             Self::Album { frames, .. } => formats::album(&frames),
             Self::Film(film) => {
-                ensure!(
-                    film.has_begun(),
-                    "the run ended at tick {}, before --from",
-                    headless.now().0
-                );
+                let now = headless.now();
+                ensure!(film.has_begun(now), "the run ended at tick {}, before --from", now.0);
                 film.finish(headless)
             }
         }

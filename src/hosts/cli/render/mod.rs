@@ -26,6 +26,9 @@ use crate::sim::text::unknown;
 
 const MENU: &str = "menu";
 
+const UNTIL_HELP: &str =
+    "Stop at one of the game's events, a script's checkpoint, or 'over' for the match's end";
+
 const EXAMPLES: &str = "\
 Examples:
   tuicade render race --autopilot --tick 600 --format ansi
@@ -54,8 +57,8 @@ pub struct Render {
     /// Stop at this tick, of 60 a second, or at a time such as 90s [default: 0]
     #[arg(long, value_name = "N", value_parser = moment)]
     tick: Option<Ticks>,
-    /// Stop at one of the game's events, a script's checkpoint, or 'over' for the match's end
     #[arg(long, value_name = "EVENT", conflicts_with = "tick")]
+    #[arg(help = UNTIL_HELP, long_help = until_help())]
     until: Option<String>,
     /// Leave everything before this tick out of a cast, a movie or a wav
     #[arg(long, value_name = "N", value_parser = moment)]
@@ -78,6 +81,14 @@ pub struct Render {
 fn screens() -> Vec<PossibleValue> {
     let menu = PossibleValue::new(MENU).help("The title screen, from which keys reach the rest");
     game_names().into_iter().chain([menu]).collect()
+}
+
+fn until_help() -> String {
+    let games = CABINETS.iter().map(|cabinet| {
+        let events = format!("- {}: {}", cabinet.about.name, cabinet.about.events.join(", "));
+        textwrap::fill(&events, textwrap::Options::new(70).subsequent_indent("  "))
+    });
+    format!("{UNTIL_HELP}\n\nEvents:\n{}", games.collect::<Vec<_>>().join("\n"))
 }
 
 fn moment(word: &str) -> Result<Ticks, String> {

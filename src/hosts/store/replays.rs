@@ -1,0 +1,33 @@
+//! Replays that a player chose to keep: a cast, which lasts, and a script, which is exact.
+
+use anyhow::Result;
+use ratatui::layout::Size;
+
+use super::{Store, file};
+use crate::arcade::Reply;
+use crate::arcade::recording::Recording;
+use crate::draw::Palette;
+use crate::hosts::headless::film;
+use crate::sim::checksum::Checksum;
+
+impl Store {
+    /// Saves at once, unlike an errand: no match is in play, and the player waits to hear where.
+    pub fn save_replay(&self, recording: &Recording, size: Size, palette: Palette) -> Reply {
+        let script = recording.to_string();
+        let name = format!(
+            "{}-{:.8}",
+            recording.launch.cabinet.about.name,
+            Checksum::of(&script).to_string()
+        );
+        let path = self.places.player.join("replays").join(name).with_extension("cast");
+        let save = || -> Result<()> {
+            let cast = film::cast(recording, size, palette)?;
+            file::update(&path, |_| Ok(cast))?;
+            file::update(&path.with_extension("script"), |_| Ok(script))
+        };
+        match save() {
+            Ok(()) => Reply::News(format!("Saved {}, with a script beside it", path.display())),
+            Err(error) => Reply::Trouble(format!("Not saved: {error:#}")),
+        }
+    }
+}
