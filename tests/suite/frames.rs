@@ -1,0 +1,69 @@
+//! The snapshots, recorded playthroughs and pictures that the repository keeps.
+//!
+//! `INSTA_UPDATE=always cargo test` makes them all again.
+
+use crate::shell::Shell;
+
+fn is_updating() -> bool {
+    std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always")
+}
+
+#[track_caller]
+fn check(file: &str, arguments: &str) {
+    let update = if is_updating() { "--update" } else { "" };
+    Shell::in_repository().output(&format!("render {arguments} --check {file} {update}"));
+}
+
+#[test]
+fn every_screen_looks_as_it_did() {
+    check("tests/frames/screens.snap", "--script tests/frames/screens.script");
+}
+
+#[test]
+fn every_game_looks_as_it_did() {
+    for game in tuicade::games() {
+        let playing = format!("{game} --autopilot");
+        check(
+            &format!("tests/frames/{game}.snap"),
+            &format!("{playing} --script tests/frames/game.script"),
+        );
+        check(&format!("tests/frames/{game}-16.snap"), &format!("{playing} --tick 10s --color 16"));
+        check(
+            &format!("tests/frames/{game}-ascii.txt"),
+            &format!("{playing} --tick 10s --glyphs ascii"),
+        );
+    }
+}
+
+#[test]
+fn every_recorded_playthrough_has_its_expected_result() {
+    let shell = Shell::in_repository();
+    for game in tuicade::games() {
+        let file = format!("tests/playthroughs/{game}.script");
+        if is_updating() {
+            let scratch = Shell::in_empty_folder();
+            let header = format!("game: {game}\ndifficulty: easy\nlength: one-level\n");
+            scratch.write("a.script", header + "seat 0 autopilot\nuntil over");
+            shell.write(&file, scratch.output("render --script a.script --format script"));
+        }
+        assert!(!shell.output(&format!("replay {file}")).contains("unfinished"));
+    }
+}
+
+/// Each file in docs/pictures, and how it is rendered.
+const PICTURES: [(&str, &str); 7] = [
+    ("tour", "--script docs/pictures/tour.script --format movie"),
+    ("menu", "menu --tick 4s"),
+    ("race", "race --autopilot --tick 10s"),
+    ("tube", "tube --autopilot --tick 10s"),
+    ("pyramid", "pyramid --autopilot --tick 10s"),
+    ("burrow", "burrow --autopilot --tick 10s"),
+    ("paddles", "paddles --autopilot --tick 10s"),
+];
+
+#[test]
+fn the_pictures_in_the_docs_are_fresh() {
+    for (name, arguments) in PICTURES {
+        check(&format!("docs/pictures/{name}.svg"), arguments);
+    }
+}
