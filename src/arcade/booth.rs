@@ -52,7 +52,7 @@ impl Booth {
         Self {
             profile,
             scores,
-            visitor: None,
+            visitor: opening.visitor,
             detected,
             demo: Demo::of(shown),
             run: None,

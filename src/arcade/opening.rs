@@ -2,13 +2,14 @@
 
 use ratatui::layout::Size;
 
+use super::hall::Visitor;
 use super::recording::Recording;
+use super::run::Run;
 use super::saved::{Auto, Profile, Scoreboard, Settings};
 use super::shared::Shared;
 use crate::draw::{ColorMode, GlyphMode, Palette};
 use crate::games::{Cabinet, Setup};
 
-#[derive(Clone, Debug)]
 pub struct Opening {
     pub size: Size,
     /// What the terminal seems able to show. Settings override it, and flags override those.
@@ -26,6 +27,10 @@ pub struct Opening {
     pub notice: Option<String>,
     /// Whether the host can write a replay where the viewer will find it.
     pub saves_replays: bool,
+    /// On a server, the viewer's presence among the others.
+    pub visitor: Option<Visitor>,
+    /// A run that the player was cut off from, to go straight back into.
+    pub resumed: Option<Run>,
 }
 
 impl Default for Opening {
@@ -42,6 +47,8 @@ impl Default for Opening {
             replay: None,
             notice: None,
             saves_replays: false,
+            visitor: None,
+            resumed: None,
         }
     }
 }

@@ -29,6 +29,7 @@ impl Arcade {
     pub fn new(mut opening: Opening) -> Result<Self, MapError> {
         let (size, launch) = (opening.size, opening.launch.clone());
         let (replay, notice) = (opening.replay.take(), opening.notice.take());
+        let resumed = opening.resumed.take();
         let mut booth = Booth::new(opening);
         notice.inspect(|text| booth.notify(text));
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new(&booth))];
@@ -39,7 +40,11 @@ impl Arcade {
         if let Some(recording) = replay {
             screens.push(Box::new(screens::Replay::new(recording, true)?));
         }
-        Ok(Self { size, booth, screens, canvas: Canvas::default() })
+        let mut arcade = Self { size, booth, screens, canvas: Canvas::default() };
+        if let Some(run) = resumed {
+            arcade.resume(run);
+        }
+        Ok(arcade)
     }
 
     pub fn size(&self) -> Size {
@@ -287,15 +292,8 @@ impl Arcade {
     }
 }
 
-/// What only a server does with an arcade.
+/// Being cut off and coming back, which happens only on a server.
 impl Arcade {
-    /// Lets the viewer meet the others in a hall.
-    pub fn enter_hall(&mut self, visitor: Visitor) {
-        self.run().iter().for_each(|run| visitor.play(run.place()));
-        self.booth.visitor = Some(visitor);
-        self.screens[0] = Box::new(screens::Title::new(&self.booth));
-    }
-
     /// For a player who has been cut off: leaves any match or table, and gives back a run that is
     /// worth coming back to.
     pub fn step_away(&mut self) -> Option<Run> {

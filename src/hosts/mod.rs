@@ -6,4 +6,6 @@ pub mod cli;
 mod files;
 pub mod headless;
 pub mod local;
+#[cfg(feature = "serve")]
+pub mod ssh;
 pub mod store;

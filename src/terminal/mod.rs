@@ -30,6 +30,8 @@ pub use self::input::{Reader, Report};
 use self::link::Link;
 #[cfg(windows)]
 pub use self::link::MARK_QUERY;
+#[cfg(feature = "serve")]
+pub use self::modes::LEAVE;
 use self::pace::{Pace, TICK};
 use crate::arcade::{Arcade, Key, Opening, Request, Signal, Stroke};
 use crate::draw::{Frame, GlyphMode, Palette};
@@ -254,6 +256,31 @@ impl Terminal {
         }
         if !self.output.is_empty() {
             self.link.send(now, &mut self.output);
+        }
+    }
+}
+
+/// What a server needs, to tell a player who is idle or cut off from one who is still there.
+#[cfg(feature = "serve")]
+impl Terminal {
+    pub fn last_key_at(&self) -> Option<Duration> {
+        self.last_key.map(|(_, at)| at)
+    }
+
+    /// Asks the terminal for an answer, and says whether it is one that gives any.
+    pub fn ask_for_a_sign(&mut self, now: Duration) -> bool {
+        if self.link.has_answered() && self.output.is_empty() {
+            self.link.ask_for_mark(now, &mut self.output);
+        }
+        self.link.has_answered()
+    }
+
+    /// Like [`receive`](Self::receive), for bytes so late that their keys would do harm.
+    pub fn receive_only_answers(&mut self, bytes: &[u8], now: Duration) {
+        for report in self.reader.read(bytes, now) {
+            if !matches!(report, Report::Signal(_)) {
+                self.take_report(report, now);
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use super::options::{self, Item};
 use super::{Kind, Move, Screen};
 use crate::arcade::booth::Booth;
-use crate::arcade::hall::{Floor, Table, VisitorId};
+use crate::arcade::hall::{Floor, Table, Visitor, VisitorId};
 use crate::arcade::run::Run;
 use crate::arcade::saved::Board;
 use crate::arcade::widgets::{Menu, Pick, Row, Stage};
@@ -44,7 +44,7 @@ impl TableScreen {
 
     /// Catches up with the hall, unless the table has gone from it.
     fn refresh(&mut self, booth: &mut Booth) {
-        let Some(floor) = booth.visitor.as_ref().map(|visitor| visitor.floor()) else { return };
+        let Some(floor) = booth.visitor.as_ref().map(Visitor::floor) else { return };
         let Some((_, table)) = floor.table_of(self.me) else { return };
         let shown = &booth.demo.launch;
         if let Some(wish) = table.wish_of(self.me)

@@ -9,6 +9,8 @@ mod render;
 mod replay;
 
 mod scores;
+#[cfg(feature = "serve")]
+mod serve;
 mod simulate;
 
 use std::io::{self, Write};
@@ -64,6 +66,9 @@ enum Command {
     Check(check::Check),
     /// List your high scores
     Scores(scores::Scores),
+    /// Run the arcade as an SSH server, with matches between people
+    #[cfg(feature = "serve")]
+    Serve(serve::Serve),
     /// Print a completion script for a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions {
@@ -100,6 +105,8 @@ fn execute(line: CommandLine) -> Result<()> {
         Command::Simulate(simulate) => simulate.run(),
         Command::Check(check) => check.run(),
         Command::Scores(scores) => scores.run(),
+        #[cfg(feature = "serve")]
+        Command::Serve(serve) => serve.run(),
         Command::Completions { shell } => {
             // Straight to a closed pipe, the generator would panic.
             let mut script = Vec::new();

@@ -1,0 +1,68 @@
+//! Every limit that the server sets. docs/hosting.md states each one.
+
+use std::time::Duration;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, value_parser};
+use ratatui::layout::Size;
+
+use super::allowance::Rate;
+
+/// Connections that have not yet begun to play: in all, and from one address.
+pub const LOGGING_IN: usize = 256;
+pub const LOGGING_IN_PER_ADDRESS: usize = 64;
+/// Connections beyond those that are being told why. Any more are just closed.
+pub const BEING_TURNED_AWAY: usize = 32;
+pub const LOGIN_ATTEMPTS: usize = 20;
+/// Only one is ever accepted. The rest is room to refuse others for the right reason.
+pub const CHANNELS: usize = 4;
+
+/// A larger window gets margins.
+pub const LARGEST: Size = Size::new(240, 72);
+
+/// Bytes of keys and pointer moves. A waved mouse sends under a third of this.
+pub const INPUT: Rate = Rate { per_second: 8 << 10, burst: 64 << 10 };
+/// Input that makes work costs a byte for each this much of it.
+pub const WORK_PER_BYTE: Duration = Duration::from_micros(25);
+/// Bytes of any kind on the socket, most of which never reach a visit.
+pub const TRAFFIC: Rate = Rate { per_second: 64 << 10, burst: 4 << 20 };
+
+/// A terminal that has answered nothing for this long has its match held for it.
+pub const AWAY_AFTER: Duration = Duration::from_secs(5);
+pub const GONE_AFTER: Duration = Duration::from_mins(1);
+pub const HELD_FOR: Duration = Duration::from_mins(5);
+pub const KEEPALIVE_AFTER_LOGIN_TIME: Duration = Duration::from_secs(15);
+/// How long each step of parting waits for a client.
+pub const LINGER: Duration = Duration::from_secs(2);
+
+const YEAR_SECONDS: u64 = 365 * 24 * 3600;
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// The most people on at once
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
+    pub max_players: usize,
+    /// The most profiles to store. After that, newcomers play as guests
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    pub max_profiles: usize,
+    /// Seconds without a key press before a player is disconnected
+    #[arg(long, value_name = "SECONDS", default_value_t = 1800)]
+    #[arg(value_parser = value_parser!(u64).range(1..=YEAR_SECONDS))]
+    pub idle_timeout: u64,
+    /// Seconds that a connection has to log in and ask to play
+    #[arg(long, value_name = "SECONDS", default_value_t = 60)]
+    #[arg(value_parser = value_parser!(u64).range(1..=3600))]
+    pub login_timeout: u64,
+}
+
+impl Limits {
+    pub fn idle_time(&self) -> Duration {
+        Duration::from_secs(self.idle_timeout)
+    }
+
+    pub fn login_time(&self) -> Duration {
+        Duration::from_secs(self.login_timeout)
+    }
+}

@@ -1,0 +1,178 @@
+//! The arcade as an SSH server.
+//!
+//! A [`connection`] gets past the [`door`], and its [`reception`] finds out who it is and what it
+//! wants. If that is to play, a [`visit`] runs the same [`Terminal`](crate::terminal::Terminal) as
+//! local play does. Visits meet only in the arcade's [`Hall`] and on the score tables.
+
+mod allowance;
+mod authorized;
+mod connection;
+mod door;
+mod held;
+mod host_key;
+pub mod limits;
+mod line;
+mod reception;
+mod register;
+mod signals;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+use std::io;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use russh::keys::ssh_key::Fingerprint;
+use russh::keys::{HashAlg, PrivateKey};
+use russh::server::Config;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::runtime::{self, Runtime};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+use tracing::{info, warn};
+
+use self::authorized::AuthorizedKeys;
+use self::door::Door;
+use self::held::HeldRuns;
+use self::limits::Limits;
+use self::register::Register;
+use self::signals::{Signal, Signals};
+use crate::arcade::hall::Hall;
+use crate::arcade::shared::Shared;
+
+/// A small buffer makes a full link push back soon, for terminals that give no receipts.
+const SEND_BUFFER_BYTES: u32 = 16 << 10;
+/// After running out of descriptors, how long to wait for some to come free.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+const SWEEP_EVERY: Duration = Duration::from_secs(30);
+
+pub struct Options {
+    pub listen: SocketAddr,
+    /// The folder for the host key, profiles and scores.
+    pub data: PathBuf,
+    pub authorized_keys: Option<PathBuf>,
+    pub limits: Limits,
+}
+
+/// What every connection shares.
+struct House {
+    ssh: Arc<Config>,
+    limits: Limits,
+    /// With no list, anyone gets in.
+    authorized: Option<AuthorizedKeys>,
+    door: Door,
+    register: Register,
+    hall: Shared<Hall>,
+    held: Shared<HeldRuns>,
+}
+
+/// A server that is listening, and has found nothing wrong with its files.
+pub struct Server {
+    pub address: SocketAddr,
+    pub fingerprint: Fingerprint,
+    house: Arc<House>,
+    listener: TcpListener,
+    signals: Signals,
+    runtime: Runtime,
+}
+
+impl Server {
+    pub fn open(Options { listen, data, authorized_keys, mut limits }: Options) -> Result<Self> {
+        let authorized = authorized_keys.as_deref().map(AuthorizedKeys::read).transpose()?;
+        if authorized.is_some() {
+            // The list bounds the profiles, and nobody on it is to be made a guest.
+            limits.max_profiles = usize::MAX;
+        }
+        let key = host_key::load_or_make(&data)?;
+        let fingerprint = key.fingerprint(HashAlg::Sha256);
+        let hall = Shared::default();
+        let house = Arc::new(House {
+            ssh: Arc::new(ssh_config(key, &limits, authorized.is_none())),
+            authorized,
+            door: Door::new(limits.max_players),
+            register: Register::open(&data, limits.max_profiles, &hall)?,
+            hall,
+            held: Shared::new(HeldRuns::new(limits.max_players)),
+            limits,
+        });
+        // Blocking threads only wait for the one thread that saves.
+        let runtime =
+            runtime::Builder::new_multi_thread().max_blocking_threads(1).enable_all().build()?;
+        let _inside = runtime.enter();
+        let listener = bind(listen).with_context(|| format!("can't listen on {listen}"))?;
+        let (address, signals) = (listener.local_addr()?, Signals::new()?);
+        Ok(Self { address, fingerprint, house, listener, signals, runtime })
+    }
+
+    /// Serves until a signal to stop, and then sees every client out.
+    pub fn run(self) {
+        let Self { house, listener, mut signals, runtime, .. } = self;
+        runtime.block_on(async {
+            let (closing, mut connections) = (watch::Sender::new(()), JoinSet::new());
+            let mut sweeps = tokio::time::interval(SWEEP_EVERY);
+            loop {
+                tokio::select! {
+                    accepted = listener.accept() => match accepted {
+                        Ok((socket, peer)) => {
+                            let (house, closing) = (Arc::clone(&house), closing.subscribe());
+                            connections.spawn(connection::attend(house, socket, peer, closing));
+                        }
+                        Err(error) => {
+                            warn!(%error, "can't accept a connection");
+                            tokio::time::sleep(ACCEPT_PAUSE).await;
+                        }
+                    },
+                    Some(_) = connections.join_next() => {}
+                    _ = sweeps.tick() => house.held.lock().sweep(Instant::now()),
+                    signal = signals.next() => match signal {
+                        Signal::Status => house.log_status(),
+                        Signal::Stop => break,
+                    },
+                }
+            }
+            drop((listener, closing));
+            while connections.join_next().await.is_some() {}
+        });
+        info!("stopped");
+    }
+}
+
+impl House {
+    fn log_status(&self) {
+        let tasks = runtime::Handle::current().metrics().num_alive_tasks();
+        let (players, logging_in) = (self.door.players(), self.door.logging_in());
+        info!(players, logging_in, held = self.held.lock().len(), tasks, "status");
+    }
+}
+
+fn ssh_config(key: PrivateKey, limits: &Limits, allows_guests: bool) -> Config {
+    let mut config = Config::default();
+    config.keys = vec![key];
+    config.methods = reception::methods(allows_guests);
+    // There is no password to guess, and an agent may have many keys to try.
+    config.auth_rejection_time = Duration::ZERO;
+    config.max_auth_attempts = limits::LOGIN_ATTEMPTS;
+    config.max_channels = limits::CHANNELS;
+    // No frame may wait behind another.
+    config.event_buffer_size = 1;
+    // Our own output would reset this one. A visit has its own idle limit.
+    config.inactivity_timeout = None;
+    // Clients object to a keepalive in the middle of logging in.
+    config.keepalive_interval = Some(limits.login_time() + limits::KEEPALIVE_AFTER_LOGIN_TIME);
+    config.keepalive_max = 1;
+    config
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    #[cfg(unix)]
+    socket.set_reuseaddr(true)?;
+    socket.set_send_buffer_size(SEND_BUFFER_BYTES)?;
+    socket.set_nodelay(true)?;
+    socket.bind(address)?;
+    socket.listen(limits::LOGGING_IN as u32)
+}
