@@ -11,7 +11,7 @@ use super::run::{Run, Unranked};
 use super::screens::{self, Kind, Move, Screen};
 use super::widgets::Stage;
 use super::{Audio, Key, Opening, Reply, Request, Settings, Signal, Stroke};
-use crate::draw::{Canvas, Frame, Palette};
+use crate::draw::{Canvas, Frame, Palette, palette};
 use crate::sim::{MapChoice, MapError, Ticks};
 
 /// The smallest window that every screen is complete in.
@@ -281,9 +281,13 @@ impl Arcade {
             // A dialog shows over the last screen that fills the window, not over other dialogs.
             let top = self.screens.len() - 1;
             let whole = self.screens.iter().rposition(|screen| screen.kind().fills_window());
-            for index in whole.filter(|&whole| whole != top).into_iter().chain([top]) {
-                self.screens[index].draw(&mut stage, &mut self.booth);
+            if let Some(backdrop) = whole.filter(|&whole| whole != top) {
+                self.screens[backdrop].draw(&mut stage, &mut self.booth);
+                if self.screens[backdrop].kind() == Kind::Page {
+                    palette::dim(&mut stage.frame.buffer);
+                }
             }
+            self.screens[top].draw(&mut stage, &mut self.booth);
             self.booth.notice.iter().for_each(|notice| stage.notice(&notice.text));
         } else {
             stage.too_small(LEAST_SIZE);

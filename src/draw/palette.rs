@@ -156,6 +156,18 @@ impl Palette {
     }
 }
 
+/// Fades a finished buffer to dark greys, where there are greys to fade to.
+pub fn dim(buffer: &mut Buffer) {
+    let grey = |[red, green, blue]: [u8; 3]| 232 + red / 128 + green / 48 + blue / 160;
+    for color in buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
+        *color = match *color {
+            Color::Indexed(index) => Color::Indexed(grey(xterm_rgb(index))),
+            Color::Rgb(red, green, blue) => xterm_rgb(grey([red, green, blue])).into(),
+            other => other,
+        };
+    }
+}
+
 /// Which of two pixels gets to show its character: thin lines must survive beside blank ground.
 fn rank(role: Role) -> (Layer, bool) {
     (role.layer, role.ascii != b' ')

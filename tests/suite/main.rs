@@ -12,6 +12,8 @@ mod replay;
 mod scripts;
 mod shell;
 #[cfg(unix)]
+mod stored;
+#[cfg(unix)]
 mod terminals;
 #[cfg(unix)]
 mod window;

@@ -155,7 +155,7 @@ fn report_lines(stage: &Stage, report: &Report) -> Vec<Line<'static>> {
             0 => (" ", theme::QUIET),
             _ => (" ", theme::TEXT),
         };
-        stage.text(format!("{marker}{} ", cells.collect::<String>()), ink).into()
+        stage.text(format!("{marker} {}  ", cells.collect::<String>()), ink).into()
     };
     report.table.iter().enumerate().map(line).collect()
 }

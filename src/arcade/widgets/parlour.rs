@@ -11,23 +11,33 @@ use crate::draw::{Ansi, Role, Sprite, theme};
 use crate::games::{Match, View, Viewer};
 
 const LOGO: Sprite = Sprite::new(&[
-    "aaa.a.a.a..aa..a..aa..aaa",
-    "aaa.a.a.a.aaa.aaa.aaa.aaa",
-    ".b..b.b...b...b.b.b.b.b..",
-    ".b..b.b.b.b...b.b.b.b.bb.",
-    ".c..c.c.c.c...ccc.c.c.cc.",
-    ".c..c.c.c.c...ccc.c.c.c..",
-    ".d..ddd.d.ddd.d.d.ddd.ddd",
-    ".d...dd.d..dd.d.d.dd..ddd",
+    "aaaaaa.aa..aa.aa.....RR....",
+    "aaaaaa.aa..aa.aa....RWRR...",
+    "..aa...aa..aa.aa.....RR....",
+    "..bb...bb..bb.bb.....S.....",
+    "..bb...bbbbbb.bb.....S..Y..",
+    "..bb....bbbb..bb...BBBBBBBB",
+    "...........................",
+    ".ccccc..cccc..ccccc..cccccc",
+    "cccccc.cc..cc.cc..cc.cc....",
+    "cc.....cc..cc.cc..cc.ccccc.",
+    "dd.....dddddd.dd..dd.dd....",
+    "dddddd.dd..dd.dddddd.dddddd",
+    ".ddddd.dd..dd.ddddd..dddddd",
 ]);
-const SUNSET: [(char, Role); 4] = [
+const LOGO_COLORS: [(char, Role); 9] = [
+    ('R', Role::figure(196, Ansi::BrightRed, 'O')),
+    ('W', Role::figure(224, Ansi::White, 'O')),
+    ('S', Role::figure(250, Ansi::Grey, '|')),
+    ('Y', Role::figure(83, Ansi::BrightGreen, 'o')),
+    ('B', Role::figure(39, Ansi::BrightCyan, '=')),
     ('a', Role::figure(227, Ansi::BrightYellow, '#')),
     ('b', Role::figure(214, Ansi::BrightYellow, '#')),
     ('c', Role::figure(203, Ansi::BrightRed, '#')),
     ('d', Role::figure(199, Ansi::BrightMagenta, '#')),
 ];
 /// The side panel's columns and the logo's rows, at the logo's plain size.
-const PANEL: IVec2 = IVec2::new(29, 6);
+const PANEL: IVec2 = IVec2::new(29, 8);
 /// The window that each doubling of the logo needs.
 const WINDOW_PER_ZOOM: IVec2 = IVec2::new(80, 24);
 const WIDEST_MENU: u16 = 36;
@@ -70,7 +80,7 @@ impl Stage<'_> {
         self.canvas.reset(area.as_size());
         self.canvas.zoom_to_fit(PANEL * IVec2::new(1, 2));
         self.canvas.clear(theme::PANEL);
-        self.canvas.sprite((self.canvas.size() - LOGO.size()) / 2, LOGO, &SUNSET);
+        self.canvas.sprite((self.canvas.size() - LOGO.size()) / 2, LOGO, &LOGO_COLORS);
         self.canvas.show(self.frame, area, self.palette);
     }
 

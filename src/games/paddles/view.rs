@@ -100,16 +100,19 @@ fn draw_ball(game: &Paddles, view: &View, table: Table, canvas: &mut Canvas) {
         let burst = if view.reduced_motion { &SPARKS } else { &CONFETTI };
         return canvas.burst(burst, ball.as_vec2(), game.now - at, at.0 as i32);
     }
+    if let Stage::Over { .. } = game.stage {
+        return;
+    }
     let struck = game.paddles.iter().filter_map(|paddle| paddle.last_hit).max().unwrap_or_default();
     for (dot, &role) in (1..).zip(&TRAIL).filter(|&(dot, _)| TRAIL_GAP * dot <= game.now - struck) {
         let earlier = game.ball.after(-(TRAIL_GAP * dot).as_secs());
-        canvas.rect(table.pixel(earlier.place) - 1, IVec2::splat(2), role);
+        let size = IVec2::splat(if dot == 1 { 2 } else { 1 });
+        canvas.rect(table.pixel(earlier.place) - 1, size, role);
     }
     if game.rally > 0 && !view.reduced_motion {
         let hit = game.ball.after(-(game.now - struck).as_secs()).place;
         canvas.burst(&SPARKS, table.pixel(hit).as_vec2(), game.now - struck, struck.0 as i32);
     }
-    canvas.rect(ball, IVec2::splat(2), SHADE);
     canvas.rect(ball - 1, IVec2::splat(2), BALL);
 }
 

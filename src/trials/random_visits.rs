@@ -1,0 +1,101 @@
+//! The whole arcade under random keys, clicks and window sizes, in every display mode.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use ratatui::buffer::Cell;
+use ratatui::layout::{Position, Size};
+use ratatui::style::Color;
+use strum::VariantArray;
+
+use super::every_game::random_ticks;
+use crate::arcade::{Arcade, Key, Opening, Signal, Stroke};
+use crate::draw::{ColorMode, Frame, GlyphMode, Palette};
+use crate::games::CABINETS;
+use crate::sim::{Random, Stream};
+
+const EDGES: [(u16, u16); 10] =
+    [(0, 0), (1, 1), (0, 24), (80, 0), (59, 20), (60, 19), (60, 20), (61, 21), (80, 23), (160, 50)];
+const LARGEST: [(u16, u16); 3] = [(1000, 400), (60, 400), (1000, 20)];
+const KEYS: &str = "up up down down down left right enter enter enter esc space backspace tab \
+                    p h m o W z x ß 名 ctrl-l";
+
+fn random_signal(random: &mut Random, size: Size) -> Signal {
+    let place =
+        Position::new(random.random_range(0..=size.width), random.random_range(0..=size.height));
+    match random.random_range(0..40) {
+        0 => Signal::Resized((*EDGES.choose(random).unwrap()).into()),
+        1..4 => {
+            Signal::Resized(Size::new(random.random_range(55..130), random.random_range(19..45)))
+        }
+        4 => Signal::FocusLost,
+        5..7 => Signal::PointerMoved(place),
+        7..9 => Signal::Clicked(place),
+        _ => {
+            let names: Vec<_> = KEYS.split_whitespace().collect();
+            let strokes =
+                [Stroke::Typed, Stroke::Typed, Stroke::Pressed, Stroke::Repeated, Stroke::Released];
+            Signal::Key(
+                names.choose(random).unwrap().parse().unwrap(),
+                *strokes.choose(random).unwrap(),
+            )
+        }
+    }
+}
+
+/// Draws over a frame full of rubbish, none of which may show through.
+fn check_frame(arcade: &mut Arcade) {
+    let mut frame = Frame::new(arcade.size());
+    frame.buffer.content.fill(Cell::new("¤"));
+    arcade.draw(&mut frame);
+    let Palette { color, glyphs } = arcade.palette();
+    let fits = |paint: Color| match paint {
+        Color::Reset => true,
+        Color::Rgb(..) => color == ColorMode::TrueColor,
+        Color::Indexed(_) => color == ColorMode::Xterm256,
+        _ => color == ColorMode::Ansi16,
+    };
+    for cell in &frame.buffer.content {
+        let symbol = cell.symbol();
+        assert!(symbol != "¤" && !symbol.contains(char::is_control), "{cell:?}");
+        assert!(glyphs == GlyphMode::Unicode || symbol.is_ascii(), "{cell:?}");
+        assert!(fits(cell.fg) && fits(cell.bg), "{cell:?} in {color}");
+    }
+}
+
+#[test]
+fn random_play_of_the_menus_always_draws_a_whole_frame_that_the_terminal_can_show() {
+    for seed in 0..u64::from(random_ticks() / 2000) {
+        println!("seed {seed}");
+        let mut random = Stream::Rules.seeded(seed);
+        let color = *ColorMode::VARIANTS.choose(&mut random).unwrap();
+        let detected = Palette { color, glyphs: *GlyphMode::VARIANTS.choose(&mut random).unwrap() };
+        let mut arcade = Arcade::new(Opening { seed, detected, ..Opening::default() }).unwrap();
+        for _ in 0..120 {
+            arcade.handle(random_signal(&mut random, arcade.size()));
+            let ticks = if random.random_ratio(1, 60) { 3000 } else { 3 };
+            (0..ticks).for_each(|_| arcade.tick());
+            check_frame(&mut arcade);
+        }
+    }
+}
+
+#[test]
+fn every_screen_draws_at_every_boundary_size() {
+    let games = (0..CABINETS.len()).map(|game| "down ".repeat(game) + "enter . enter . esc");
+    let others = ["h .", "up up enter .", "up up up enter . up up enter .", "up up up up enter ."];
+    for (route, keys) in games.chain(others.map(String::from)).enumerate() {
+        let mut arcade = Arcade::new(Opening::default()).unwrap();
+        for (step, word) in keys.split(' ').chain(["."]).enumerate() {
+            if word != "." {
+                arcade.handle(Signal::Key(word.parse::<Key>().unwrap(), Stroke::Typed));
+                continue;
+            }
+            // Too small a window pauses play, so those sizes come last.
+            let sizes = EDGES.into_iter().chain([LARGEST[(route + step) % LARGEST.len()]]).rev();
+            for size in sizes.chain([(80, 24)]) {
+                arcade.handle(Signal::Resized(size.into()));
+                check_frame(&mut arcade);
+            }
+        }
+    }
+}
