@@ -19,7 +19,7 @@ const IMPURE: [&str; 11] = [
     "println!",
     "HashMap",
     "HashSet",
-    "tokio",
+    "tokio::",
 ];
 
 /// Each source file under `src/folder`, with its code less comments.

@@ -203,7 +203,7 @@ fn draw_row<A>(stage: &mut Stage, area: Rect, row: &Row<A>, accent: Role, lit: b
     let marker = if is_dial { "  " } else { marker };
     stage.put(Span::styled(format!("{marker}{}", row.label), style(label_ink)), area);
     let inside = area.inner(Margin::new(1, 0));
-    let back_arrow = is_dial.then(|| inside.right().saturating_sub(right.width() as u16));
+    let back_arrow = (is_dial && lit).then(|| inside.right().saturating_sub(right.width() as u16));
     stage.put(Line::from(Span::styled(right, style(theme::TEXT))).right_aligned(), inside);
     Spot { area, back_arrow }
 }
