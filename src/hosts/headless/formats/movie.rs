@@ -77,13 +77,15 @@ fn end(layers: &mut [Layer], now: Ticks) {
 }
 
 impl Layer {
-    /// A viewer that can't animate shows the first frame.
+    /// A viewer that can't animate shows the first frame. Unless the mode is said to be discrete,
+    /// Chromium drops an animation whose last key time is not 1.
     fn animated(&self, length: Ticks) -> String {
         let [from, to] = [self.shows.start, self.shows.end].map(|time| time.fraction_of(length));
         let display = if self.shows.start == Ticks::ZERO { "inline" } else { "none" };
         format!(
             "<g display=\"{display}\"><animate attributeName=\"display\" values=\"none;inline;none\" \
-             keyTimes=\"0;{from:.4};{to:.4}\" dur=\"{:.2}s\" repeatCount=\"indefinite\"/>\n{}</g>\n",
+             calcMode=\"discrete\" keyTimes=\"0;{from:.4};{to:.4}\" dur=\"{:.2}s\" \
+             repeatCount=\"indefinite\"/>\n{}</g>\n",
             length.as_secs(),
             self.elements,
         )
@@ -106,7 +108,7 @@ mod tests {
         let svg = movie.finish(Ticks(60));
 
         let later = svg.split("<g display=").find(|layer| layer.starts_with("\"none\"")).unwrap();
-        assert!(later.contains(r#"keyTimes="0;0.2500;1.0000" dur="1.00s""#), "{later}");
+        assert!(later.contains(r#""discrete" keyTimes="0;0.2500;1.0000" dur="1.00s""#), "{later}");
         assert!(later.contains(r##"<path stroke="#ff0000" d="m0 2h1m-1 1h1"/>"##), "{later}");
         assert_eq!(later.matches("<path").count(), 1);
         assert_eq!(svg.matches("&amp;").count(), 1);
