@@ -1,15 +1,11 @@
 //! A match as people ask for it: a game and named options. The command line, a script's header and
 //! the library all use these words.
 
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
-
 use strum::VariantNames;
 
 use super::Launch;
 use crate::games::{self, About, Difficulty, Length, Levels, Match, Setup};
-use crate::sim::text::{plain, unknown};
+use crate::sim::text::{number, plain, position, unknown};
 use crate::sim::{MapChoice, MapError, MapFile, Seat};
 
 const COMMON_OPTIONS: [&str; 6] = ["seed", "map", "level", "difficulty", "length", "seat"];
@@ -116,22 +112,23 @@ fn level(about: &About, value: &str) -> Result<u32, String> {
     }
 }
 
-pub fn number<T>(what: &str, word: &str, range: RangeInclusive<T>) -> Result<T, String>
-where
-    T: FromStr + PartialOrd + Display,
-{
-    word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        let (least, most) = (range.start(), range.end());
-        format!("{what} needs a number from {least} to {most}, not '{}'", plain(word))
-    })
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Where `name` is among the `known` names of some `kind`, in any letter case.
-pub fn position<'a>(
-    kind: &str,
-    name: &str,
-    known: impl IntoIterator<Item = &'a str> + Clone,
-) -> Result<usize, String> {
-    let found = known.clone().into_iter().position(|known| known.eq_ignore_ascii_case(name));
-    found.ok_or_else(|| unknown(kind, name, known))
+    fn race(options: &[(&str, &str)]) -> Launch {
+        let mut launch = Launch::named("Race").unwrap();
+        options.iter().for_each(|(option, value)| launch.set(option, value).unwrap());
+        launch
+    }
+
+    #[test]
+    fn a_choice_goes_with_the_player_whichever_is_set_first() {
+        let boat = &Launch::named("race").unwrap().cabinet.about.choices[0];
+        let (pick, seat) = ((boat.name, boat.options[1].0), ("seat", "2"));
+        for launch in [race(&[pick, seat]), race(&[seat, pick])] {
+            let picks: Vec<_> = launch.setup.seats.iter().map(|seat| seat.picked(boat)).collect();
+            assert_eq!((launch.seat(), picks), (Seat(2), vec![None, None, Some(1), None]));
+        }
+    }
 }

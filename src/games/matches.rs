@@ -27,6 +27,9 @@ impl Cabinet {
         {
             return Err(game.error(format!("a map for {}, not {}", game.value, self.about.name)));
         }
+        if let Some(map) = setup.map.as_ref().filter(|_| self.about.maps.is_empty()) {
+            return Err(map.sheet()?.error(format!("{} has no maps", self.about.name)));
+        }
         let game = (self.start)(&setup)?;
         let (setup, inputs, events) = (Arc::new(setup), Default::default(), Vec::new());
         Ok(Match { cabinet: self, setup, now: Ticks::ZERO, inputs, events, game })

@@ -35,7 +35,6 @@ pub static CABINETS: &[Cabinet] = &[
 
 /// The game with this command-line name, in any letter case.
 pub fn find(name: &str) -> Result<&'static Cabinet, String> {
-    let found = CABINETS.iter().find(|cabinet| cabinet.about.name.eq_ignore_ascii_case(name));
     let names = CABINETS.iter().map(|cabinet| cabinet.about.name);
-    found.ok_or_else(|| crate::sim::text::unknown("game", name, names))
+    crate::sim::text::position("game", name, names).map(|index| &CABINETS[index])
 }

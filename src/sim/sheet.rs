@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use glam::IVec2;
 
-use super::text::{numbered_lines, plain, unknown};
+use super::text::{number, numbered_lines, plain, unknown};
 
 /// Keys that any map may have, whatever its game.
 const COMMON_KEYS: [&str; 3] = ["game", "title", "about"];
@@ -48,10 +48,7 @@ impl Field<'_> {
     where
         T: FromStr + PartialOrd + Display,
     {
-        word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let (key, least, most) = (self.key, range.start(), range.end());
-            self.error(format!("{key} needs a number from {least} to {most}, not '{word}'"))
-        })
+        number(self.key, word, range).map_err(|cause| self.error(cause))
     }
 
     /// Reads `word` as the name of one of an enum's variants.

@@ -1,10 +1,15 @@
 //! Text that people wrote: in files, on the command line or as names.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 use unicode_width::UnicodeWidthChar;
 
 /// A file's lines with their numbers from 1, the same however its editor saved it.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim_end))
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim_end))
 }
 
 /// `text` with `?` for whatever could steer a terminal or hide in a line: controls, direction
@@ -36,9 +41,36 @@ pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a s
     }
 }
 
+/// Reads `word` as a number within `range`, or says what `what` needs.
+pub fn number<T>(what: &str, word: &str, range: RangeInclusive<T>) -> Result<T, String>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        let (least, most) = (range.start(), range.end());
+        format!("{what} needs a number from {least} to {most}, not '{}'", plain(word))
+    })
+}
+
+/// Where `name` is among the `known` names of some `kind`, in any letter case.
+pub fn position<'a>(
+    kind: &str,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str> + Clone,
+) -> Result<usize, String> {
+    let found = known.clone().into_iter().position(|known| known.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| unknown(kind, name, known))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_kind_of_line_end_ends_one_line() {
+        let lines: Vec<_> = numbered_lines("a\nb \r\nc\r\rd").collect();
+        assert_eq!(lines, [(1, "a"), (2, "b"), (3, "c"), (4, ""), (5, "d")]);
+    }
 
     #[test]
     fn escapes_and_direction_marks_do_not_survive() {

@@ -54,6 +54,7 @@ fn a_file_that_cannot_be_used_exits_1_and_is_named() {
     shell.write("huge.txt", vec![b'#'; 2 << 20]);
     shell.write("nameless.txt", "title: A map\n");
     shell.assert_fails("play tube --map gone.txt", 1, "can't read gone.txt");
+    shell.assert_fails("render paddles --map nameless.txt", 1, "paddles has no maps");
     shell.assert_fails("check latin.txt", 1, "latin.txt:2: this is not UTF-8");
     shell.assert_fails("check huge.txt", 1, "huge.txt is over the limit of 1 MiB");
     shell.assert_fails("check nameless.txt", 1, "nameless.txt:1: say which game");

@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{MAP_RULE, Script, ScriptError, Step, VERSION, size};
 use crate::arcade::Launch;
-use crate::arcade::booking::number;
 use crate::sim::MapChoice;
-use crate::sim::text::{numbered_lines, plain, unknown};
+use crate::sim::text::{number, numbered_lines, plain, unknown};
 
 /// What a header may say without naming a game.
 const OWN_OPTIONS: [&str; 4] = ["version", "made-by", "game", "size"];
@@ -40,6 +39,9 @@ impl Script {
         script.read_steps(said)?;
         let map: String = lines.flat_map(|(_, line)| [line, "\n"]).collect();
         script.read_header(&header, Some(map).filter(|map| !map.trim().is_empty()))?;
+        if header.is_empty() && script.steps.is_empty() {
+            return Err(script.error(1, "the script is empty"));
+        }
         Ok(script)
     }
 

@@ -7,10 +7,9 @@ use ratatui::layout::Size;
 use strum::VariantArray;
 
 use crate::arcade::Key;
-use crate::arcade::booking::{number, position};
 use crate::games::{Match, Outcome, Phase};
 use crate::sim::checksum::Checksum;
-use crate::sim::text::{plain, unknown};
+use crate::sim::text::{number, plain, position, unknown};
 use crate::sim::{Button, Input, Seat, Ticks};
 
 const LARGEST_SIZE: Size = Size::new(1000, 400);

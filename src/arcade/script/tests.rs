@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use strum::VariantArray;
 
 use super::*;
@@ -53,6 +52,7 @@ fn a_map_at_the_end_keeps_its_own_rule_and_comment_marks() {
 fn mistakes_name_the_file_the_line_and_the_cause() {
     for (text, expected) in [
         ("\n\nwiat 3", "3: unknown step 'wiat': did you mean 'wait'?"),
+        ("# Nothing yet.", "1: the script is empty"),
         ("wait", "1: write this step like 'wait 2s'"),
         ("wait -1s", "1: '-1s' is not a time: give ticks (90), or 1.5s, or 1500ms"),
         ("key lefft", "1: unknown key 'lefft': did you mean 'left'?"),
@@ -93,10 +93,10 @@ fn any_step() -> impl Strategy<Value = Step> {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(6), ..Config::default() })]
+    #![proptest_config(crate::sim::random::seeded(256))]
 
     #[test]
-    fn written_steps_read_back_the_same(written in prop::collection::vec(any_step(), 0..12)) {
+    fn written_steps_read_back_the_same(written in prop::collection::vec(any_step(), 1..12)) {
         let lines: Vec<_> = written.iter().map(Step::to_string).collect();
         prop_assert_eq!(steps(&lines.join("\n")), written);
     }
@@ -107,7 +107,7 @@ proptest! {
                  -?[0-9]{1,11}(s|ms|x9)?|nans|[\x1b\u{9b}\u{202e}名:#,])[ \n]){0,12}",
     ) {
         if let Err(error) = Script::read("a.script", &text) {
-            prop_assert!((1..=text.lines().count()).contains(&error.line));
+            prop_assert!((1..=text.lines().count().max(1)).contains(&error.line));
             prop_assert_eq!(plain(&error.cause), error.cause);
         }
     }

@@ -6,6 +6,7 @@ use strum::VariantNames;
 
 use crate::arcade::{Auto, Overrides, Settings};
 use crate::draw::{ColorMode, GlyphMode};
+use crate::sim::text::number;
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Display")]
@@ -44,5 +45,5 @@ where
 }
 
 fn fps(word: &str) -> Result<u8, String> {
-    crate::arcade::booking::number("the frame rate", word, Settings::FPS)
+    number("the frame rate", word, Settings::FPS)
 }

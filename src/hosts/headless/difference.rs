@@ -210,7 +210,6 @@ fn visible_width(line: &str) -> usize {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::{Config, RngSeed};
     use ratatui::buffer::Buffer;
     use ratatui::layout::Rect;
     use ratatui::style::Color;
@@ -269,7 +268,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(Config { rng_seed: RngSeed::Fixed(6), ..Config::default() })]
+        #![proptest_config(crate::sim::random::seeded(256))]
 
         #[test]
         fn any_recoloured_pixel_is_found_where_it_is(
