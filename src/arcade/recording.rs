@@ -113,3 +113,81 @@ impl fmt::Display for Recording {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::arcade::Stroke;
+    use crate::arcade::projector::Projector;
+    use crate::games::CABINETS;
+    use crate::sim::{Button, Random};
+
+    /// Twenty seconds of random keys in every seat, with the autopilot standing in now and then.
+    fn played(mut launch: Launch, random: &mut Random) -> Run {
+        let seats: Vec<_> = Seat::all(launch.setup.seats.len()).collect();
+        launch.setup.seat_people(&seats);
+        launch.setup.seed = random.random();
+        let run = Run::start(launch).unwrap();
+        for _ in 0..Ticks::secs(20).0 {
+            let (mut sitting, seat) = (run.sitting.lock(), *seats.choose(random).unwrap());
+            let stroke = [Stroke::Typed, Stroke::Pressed, Stroke::Released].choose(random).unwrap();
+            match random.random_range(0..100) {
+                0 => sitting.order(seat, Order::Autopilot),
+                1 => sitting.sit(seat),
+                2..20 => sitting.stroke(seat, *Button::VARIANTS.choose(random).unwrap(), *stroke),
+                _ => {}
+            }
+            if !sitting.game().is_over() {
+                sitting.step();
+            }
+        }
+        run
+    }
+
+    #[test]
+    fn any_play_written_down_and_read_back_ends_the_same() {
+        let mut random = Random::seed_from_u64(6);
+        for cabinet in CABINETS {
+            let run = played(Launch::of(cabinet), &mut random);
+            let script = Script::read("a.script", &Recording::of(&run).to_string()).unwrap();
+            let again = Run::start(script.launch.unwrap()).unwrap();
+            let mut sitting = again.sitting.lock();
+            for (_, step) in script.steps {
+                match step {
+                    Step::Seat(seat, order) => sitting.order(seat, order),
+                    Step::Wait(time) => (0..time.0).for_each(|_| sitting.step()),
+                    _ => {}
+                }
+            }
+            assert_eq!(
+                sitting.game().checksum(),
+                run.sitting.lock().game().checksum(),
+                "{cabinet:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn seeking_to_and_fro_does_not_change_the_end() {
+        let mut random = Random::seed_from_u64(6);
+        for cabinet in CABINETS {
+            let run = played(Launch::of(cabinet), &mut random);
+            let recording = Recording::of(&run);
+            let length = recording.length;
+            let mut projector = Projector::new(recording).unwrap();
+            for target in (0..20).map(|_| Ticks(random.random_range(0..length.0))).chain([length]) {
+                projector.seek(target);
+                assert_eq!(projector.game().now(), target);
+            }
+            assert_eq!(
+                projector.game().checksum(),
+                run.sitting.lock().game().checksum(),
+                "{cabinet:?}"
+            );
+        }
+    }
+}

@@ -62,7 +62,7 @@ fn mistakes_name_the_file_the_line_and_the_cause() {
         ("checkpoint a\ncheckpoint A", "2: there is already a checkpoint 'a'"),
         ("wait 1\nseed: 2", "2: 'seed:' belongs in the header, above the steps"),
         ("game: paddles\nseed: 1\nseed: 2", "3: seed is given twice"),
-        ("game: paddles\nsead: 1", "2: unknown paddles option 'sead': did you mean 'seed'?"),
+        ("game: paddles\nseeed: 1", "2: unknown paddles option 'seeed': did you mean 'seed'?"),
         ("version: 2\nteleport", "1: this script has format 2, which needs a newer tuicade"),
     ] {
         assert_eq!(fault(text), format!("a.script:{expected}"));
