@@ -49,7 +49,7 @@ fn a_replay_saves_a_cast_and_a_script_that_repeats_it() {
     shell.output("render paddles --autopilot --tick 4s --check a.script --update");
     let replay = Launch::tuicade(&format!("replay {}", shell.path("a.script").display()));
     let mut window = replay.env("HOME", shell.path("")).open();
-    window.wait_for("save a cast");
+    window.wait_for("C save");
     window.press("c");
     window.wait_for("Saved");
 

@@ -149,7 +149,7 @@ impl Replay {
             ("↑ ↓", "speed", true),
             ("0-9", "jump", true),
             ("Tab", "seat", self.seat_count() > 1),
-            ("C", "save a cast", booth.saves_replays),
+            ("C", "save", booth.saves_replays),
             ("Esc", "leave", true),
         ];
         let offered = keys.into_iter().filter(|&(.., is_offered)| is_offered);
