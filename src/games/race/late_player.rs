@@ -26,7 +26,17 @@ pub enum Habit {
     RamsEveryone,
 }
 
+/// How the player works the keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    /// Counts out taps, as someone does who knows the game.
+    Taps,
+    /// Holds a key until the boat looks right, as a newcomer does.
+    Holds,
+}
+
 pub struct Driver {
+    touch: Touch,
     habit: Habit,
     /// How late it sees things, which a person soon learns to allow for.
     lag: Ticks,
@@ -37,15 +47,15 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(habit: Habit, lag: Ticks) -> Self {
-        Self { habit, lag, now: Ticks::ZERO, unseen: VecDeque::new(), last_tap: Ticks::ZERO }
+    pub fn new(touch: Touch, habit: Habit, lag: Ticks) -> Self {
+        Self { touch, habit, lag, now: Ticks::ZERO, unseen: VecDeque::new(), last_tap: Ticks::ZERO }
     }
 
     /// The boat as the player supposes it is by now.
     fn reckon(&self, seen: &Boat) -> (Vec2, Helm) {
         let mut helm = seen.helm;
         for &(_, button) in &self.unseen {
-            helm.handle(Input::Press(button), helm.wanted());
+            helm.handle(Input::Press(button), helm.wanted(), false);
         }
         let way = seen.velocity + Vec2::from_angle(seen.helm.wanted()) * seen.velocity.length();
         (seen.place + way / 2.0 * self.lag.as_secs(), helm)
@@ -120,6 +130,9 @@ impl LatePlayer<Race> for Driver {
         self.unseen.retain(|&(at, _)| self.now - at <= self.lag);
         if seen.stage != Stage::Racing || !seen.boat(Seat::FIRST).is_racing() {
             return Finger::Lifted;
+        }
+        if self.touch == Touch::Holds {
+            return self.button(seen).map_or(Finger::Lifted, Finger::Hold);
         }
         let button = self.button(seen).filter(|_| self.now - self.last_tap >= TAP_EVERY);
         let Some(button) = button else { return Finger::Lifted };

@@ -23,8 +23,8 @@ use self::ai::Pilot;
 use self::happening::{Happening, Hum};
 use self::rules::{Stage, Steering};
 use super::{
-    About, Briefing, Choice, Control, Game, Levels, Outcome, Phase, Pose, Report, Scoring, Seating,
-    Setup, Status, View,
+    About, Briefing, Choice, Control, Game, Levels, Occupant, Outcome, Phase, Pose, Report,
+    Scoring, Seating, Setup, Status, View,
 };
 use crate::draw::{Canvas, Hud, theme};
 use crate::sim::map_file::built_in_maps;
@@ -70,13 +70,18 @@ const BOAT: Choice = Choice {
 const STEERING: Choice = Choice {
     name: "steering",
     options: &[
+        ("point", "An arrow heads that way; a tap turns half as far"),
         ("rudder", "Left and right turn the boat, a step for each press"),
-        ("point", "Each arrow turns the boat that way on the screen"),
     ],
 };
 
+/// The computer takes the rudder, which is the finer control for one who is never late.
 fn steering(setup: &Setup, seat: Seat) -> Steering {
-    Steering::VARIANTS[setup.seat(seat).picked(&STEERING).unwrap_or(0)]
+    let seat = setup.seat(seat);
+    match (seat.picked(&STEERING), seat.occupant) {
+        (None, Occupant::Computer) => Steering::Rudder,
+        (pick, _) => Steering::VARIANTS[pick.unwrap_or(0)],
+    }
 }
 
 fn briefing(setup: &Setup, seat: Seat) -> Briefing {
@@ -89,7 +94,7 @@ fn briefing(setup: &Setup, seat: Seat) -> Briefing {
             FLOAT,
         ],
         Steering::Point => {
-            &[Control(Control::ARROWS, "go that way"), Control(&[Button::Lower], "brake"), FLOAT]
+            &[Control(Control::ARROWS, "head that way"), Control(&[Button::Lower], "brake"), FLOAT]
         }
     };
     Briefing { goal: "Red pylons on your left, green on your right. Pit once.", controls }

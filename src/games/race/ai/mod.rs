@@ -21,14 +21,15 @@ use super::rules::{Boat, Race, Stage, Steering, Throttle, turn_between};
 use crate::games::{Autopilot, Occupant, Setup};
 use crate::sim::{Button, Input, Seat, Stream, Ticks};
 
-/// The share of its top speed below which a boat that is trying to move has stalled.
-const STALLED: f32 = 0.15;
 /// How many steps the wanted heading may be off. Over a half, so that the rudder does not flap.
 const STEERING_SLACK: f32 = 0.6;
 /// How much of its slide a pilot steers against, and the most in radians.
 const COUNTERSTEER: (f32, f32) = (0.5, 0.3);
 /// How far over or under its planned pace a boat gets before the throttle is moved.
 const PACE_SLACK: f32 = 0.03;
+/// A turn of this many radians is taken at half throttle.
+const HAIRPIN: f32 = 1.5;
+const FLOAT_EVERY: Ticks = Ticks::secs(3);
 const REPLAN_PATH_EVERY: Ticks = Ticks::secs(2);
 
 #[derive(Clone, Debug)]
@@ -80,7 +81,7 @@ impl Autopilot<Race> for Pilot {
         match race.stage {
             Stage::FlyOver => Input::Press(Button::Action),
             Stage::Racing if race.clock >= self.reflex && boat.is_racing() => {
-                let is_trying = self.plan.pace > 0.0 && boat.pace() < STALLED;
+                let is_trying = self.plan.pace > 0.0 && boat.is_stalled();
                 self.stalled_for =
                     if is_trying { self.stalled_for + Ticks::ONE } else { Ticks::ZERO };
                 // Pilots think on different ticks, to spread the work.
@@ -126,39 +127,38 @@ impl Pilot {
     }
 
     fn button(&self, race: &Race, boat: &Boat) -> Option<Button> {
-        let course = course_to_steer(boat, self.plan.target);
-        let throttle = self.throttle(boat, turn_between(boat.heading, course).abs(), race.log.now);
-        let has_just_dropped = race.log.has(Happening::FloatDropped, self.seat, Ticks::secs(3));
-        let lever = boat.helm.button_for(throttle);
-        let wheel = boat.helm.button_to_face(course, STEERING_SLACK);
+        let heading = heading_to_steer(boat, self.plan.target);
+        let throttle = self.throttle(race, boat, heading);
+        // Under point steering an arrow opens the throttle, which would end a pit stop.
+        let may_steer = throttle != Throttle::Stop || boat.helm.steering == Steering::Rudder;
+        let wheel = boat.helm.button_to_face(heading, STEERING_SLACK).filter(|_| may_steer);
+        let has_just_dropped = race.log.has(Happening::FloatDropped, self.seat, FLOAT_EVERY);
         let float = (self.plan.drops_float && !has_just_dropped).then_some(Button::Action);
-        // An arrow opens the throttle under point steering, which would end a pit stop.
-        let wheel =
-            wheel.filter(|_| throttle != Throttle::Stop || boat.helm.steering == Steering::Rudder);
-        lever.or(wheel).or(float)
+        boat.helm.button_for(throttle).or(wheel).or(float)
     }
 
-    /// `turn` is how far the boat has yet to swing, in radians.
-    fn throttle(&self, boat: &Boat, turn: f32, now: Ticks) -> Throttle {
-        const HAIRPIN: f32 = 1.5;
-        let wanted = self.plan.pace;
+    /// Any pace between half and full is kept by working the throttle between the two.
+    fn throttle(&self, race: &Race, boat: &Boat, heading: f32) -> Throttle {
+        let pace = self.plan.pace;
         let slack = if boat.helm.throttle == Throttle::Full { PACE_SLACK } else { -PACE_SLACK };
-        if wanted < 0.0 {
+        let is_flat_out = pace >= 1.0 || race.log.now < boat.boosted_until;
+        let is_hairpin = turn_between(boat.heading, heading).abs() > HAIRPIN;
+        if pace < 0.0 {
             Throttle::Astern
-        } else if wanted == 0.0 {
+        } else if pace == 0.0 {
             Throttle::Stop
-        } else if boat.is_tipping() || turn > HAIRPIN {
-            Throttle::Half
-        } else if wanted >= 1.0 || boat.pace() < wanted + slack || now < boat.boosted_until {
+        } else if boat.is_in_pit(&race.course) {
             Throttle::Full
-        } else {
+        } else if boat.is_tipping() || is_hairpin || !(is_flat_out || boat.pace() < pace + slack) {
             Throttle::Half
+        } else {
+            Throttle::Full
         }
     }
 }
 
 /// The heading that takes a sliding boat to `target`.
-fn course_to_steer(boat: &Boat, target: Vec2) -> f32 {
+fn heading_to_steer(boat: &Boat, target: Vec2) -> f32 {
     let (share, most) = COUNTERSTEER;
     let bearing = (target - boat.place).normalize_or(boat.ahead);
     let slide = boat.velocity.normalize_or_zero().perp_dot(bearing) * boat.pace().min(1.0);

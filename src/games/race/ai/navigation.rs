@@ -52,6 +52,7 @@ pub fn is_on_the_way(course: &Course, boat: &Boat, place: Vec2) -> bool {
     boat.place.distance(place) < ERRAND_RANGE
         && (card.along + MARGIN..gate.along - MARGIN)
             .contains(&course.locate(place, card.next_gate))
+        && gate.crossing(boat.place, place).is_none()
         && course.water.is_clear(boat.place, place, DRAUGHT)
 }
 

@@ -15,8 +15,9 @@ const AHEAD: (Vec2, Vec2) = (Vec2::new(2.0, -9.0), Vec2::new(20.0, 9.0));
 const ALONGSIDE: (Vec2, Vec2) = (Vec2::new(-8.0, -10.0), Vec2::new(11.0, 10.0));
 const ASTERN: (Vec2, Vec2) = (Vec2::new(-22.0, -9.0), Vec2::new(-11.0, 9.0));
 
-/// The length of the ray, in seconds of closing speed.
-const RAY_TIME: f32 = 1.0;
+// The lengths of the two rays, in seconds at the boat's speed.
+const RAY_TIME: f32 = 1.2;
+const NEAR_MISS_TIME: f32 = 0.7;
 /// Half the ray's width: half a beam, and some to spare.
 pub const RAY_WIDTH: f32 = 3.5;
 /// A racer is an obstacle, and not a rival, when closed on at this speed.
@@ -64,7 +65,7 @@ impl<'a> Senses<'a> {
             Cue::PersonAhead => self.boat_ahead().is_some_and(is_person),
             Cue::RivalAhead => self.boat_ahead().is_some_and(|boat| !is_person(boat)),
             Cue::BoxedIn => self.boat_ahead().is_some_and(|boat| self.gap(boat).1 < PASSING_ROOM),
-            Cue::Chased => self.chaser().is_some(),
+            Cue::Chased => self.pilot.skill.defends && self.chaser().is_some(),
         }
     }
 
@@ -135,15 +136,24 @@ impl<'a> Senses<'a> {
         if far_width > near_width + RAY_WIDTH { (-near, far_width) } else { (near, near_width) }
     }
 
-    /// The nearest hull that the boat would run into on its way to where it is aiming.
+    /// The nearest hull that the boat would run into, either as it is going or as it means to.
     pub fn hull_on_ray(self) -> Option<Hull> {
+        let meant = (self.pilot.goal - self.boat.place).normalize_or(self.boat.ahead);
+        self.hull_in_the_way().or_else(|| self.cast_ray(meant, RAY_TIME))
+    }
+
+    /// A hull that the boat is about to hit.
+    pub fn hull_in_the_way(self) -> Option<Hull> {
+        self.cast_ray(self.boat.velocity.normalize_or(self.boat.ahead), NEAR_MISS_TIME)
+    }
+
+    fn cast_ray(self, ray: Vec2, seconds: f32) -> Option<Hull> {
         let boat = self.boat;
-        let ray = (self.pilot.goal - boat.place).normalize_or(boat.ahead);
         let closing = |other: &&Boat| (boat.velocity - other.velocity).dot(ray) > DANGEROUS_CLOSING;
         let racers = self.rivals().filter(closing).map(Boat::hull);
         let floats = self.race.floats.iter().filter(|float| self.is_alert_to(float.place));
         let hulls = self.race.life.obstacles().copied().chain(racers);
-        let length = (boat.velocity.length() * RAY_TIME).max(3.0 * RAY_WIDTH);
+        let length = (boat.velocity.length() * seconds).max(3.0 * RAY_WIDTH);
         let distance = |hull: &Hull| (hull.centre - boat.place).dot(ray);
         let is_met = |hull: &Hull| {
             (0.0..length).contains(&distance(hull))

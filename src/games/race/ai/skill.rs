@@ -6,10 +6,10 @@ use crate::sim::Ticks;
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
     pub thinks_every: Ticks,
-    /// The share of its top speed that it dares while it leads every person.
-    pub nerve_in_front: f32,
-    /// The same while it has someone to chase.
-    pub nerve_behind: f32,
+    /// The share of its top speed that it dares while it has a person to chase.
+    pub nerve: f32,
+    /// What that sinks to when it is far ahead of every person.
+    pub complacency: f32,
     /// The chance that it times the start well.
     pub sharp_start: f64,
     /// The chance that it notices a flag or a boost, each time that it goes by.
@@ -17,6 +17,7 @@ pub struct Skill {
     /// The tanks of fuel that it takes on beyond what it needs.
     pub spare_fuel: f32,
     pub attacks: bool,
+    pub defends: bool,
 }
 
 impl Skill {
@@ -25,30 +26,33 @@ impl Skill {
 
     const EASY: Self = Self {
         thinks_every: Ticks(8),
-        nerve_in_front: 0.74,
-        nerve_behind: 0.88,
+        nerve: 0.86,
+        complacency: 0.6,
         sharp_start: 0.0,
         alertness: 0.15,
         spare_fuel: 1.0,
         attacks: false,
+        defends: false,
     };
     const NORMAL: Self = Self {
         thinks_every: Ticks(6),
-        nerve_in_front: 0.87,
-        nerve_behind: 0.98,
+        nerve: 0.96,
+        complacency: 0.8,
         sharp_start: 0.4,
         alertness: 0.4,
         spare_fuel: 1.0,
         attacks: true,
+        defends: true,
     };
     const HARD: Self = Self {
         thinks_every: Ticks(4),
-        nerve_in_front: 1.0,
-        nerve_behind: 1.0,
+        nerve: 1.0,
+        complacency: 1.0,
         sharp_start: 0.9,
         alertness: 0.95,
         spare_fuel: 0.08,
         attacks: true,
+        defends: true,
     };
 
     pub const fn of(difficulty: Difficulty) -> Self {

@@ -1,12 +1,12 @@
 //! What a pilot does in each state.
 
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 
 use super::automaton::State;
 use super::navigation::{DRAUGHT, mind_the_gate};
 use super::senses::{RAY_WIDTH, Senses};
 use crate::games::race::map::{Line, NAVIGABLE, Pickup};
-use crate::games::race::rules::Boat;
+use crate::games::race::rules::{Boat, Hull};
 
 /// How far to one side a pilot passes a person.
 const PASSING_BERTH: f32 = 7.0;
@@ -14,6 +14,10 @@ const PASSING_BERTH: f32 = 7.0;
 const WEAVE: f32 = 5.0;
 /// How far off its line a pilot goes for a boost.
 const BOOST_DETOUR: f32 = 16.0;
+/// The share of its top speed that a pilot slows to for a hull in its way.
+const CAUTIOUS: f32 = 0.6;
+/// The lead at which a pilot is as slack as it gets.
+const FAR_AHEAD: f32 = 80.0;
 /// How far before a waypoint a pilot slows to its speed.
 const BRAKING_DISTANCE: f32 = 16.0;
 
@@ -87,10 +91,14 @@ impl Senses<'_> {
             State::Collided => Plan { pace: -1.0, ..plan },
             State::Pit if self.boat.is_in_pit(self.course) => Plan { pace: 0.0, ..plan },
             State::Avoid | State::Pit | State::Recover => {
-                Plan { target: self.way_round().unwrap_or(plan.target), ..plan }
+                let is_close =
+                    |hull: Hull| hull.centre.distance(self.boat.place) < BRAKING_DISTANCE;
+                let pace =
+                    if self.hull_in_the_way().is_some_and(is_close) { CAUTIOUS } else { plan.pace };
+                Plan { target: self.way_round().unwrap_or(plan.target), pace, ..plan }
             }
             State::Delay => {
-                let pace = self.boat_ahead().map_or(1.0, Boat::pace).max(0.5);
+                let pace = self.boat_ahead().map_or(1.0, Boat::pace).max(CAUTIOUS);
                 Plan { pace: pace.min(plan.pace), ..plan }
             }
             State::Attack => {
@@ -105,9 +113,10 @@ impl Senses<'_> {
 
     fn cruising_pace(self) -> f32 {
         let (skill, along) = (self.pilot.skill, self.boat.card.along);
-        let is_chasing = (self.race.others(self.boat.seat))
-            .any(|other| self.race.people.contains(other.seat) && other.card.along > along);
-        let nerve = if is_chasing { skill.nerve_behind } else { skill.nerve_in_front };
+        let people =
+            self.race.others(self.boat.seat).filter(|boat| self.race.people.contains(boat.seat));
+        let lead = people.map(|person| along - person.card.along).reduce(f32::min).unwrap_or(0.0);
+        let nerve = skill.nerve.lerp(skill.complacency, (lead / FAR_AHEAD).clamp(0.0, 1.0));
         let coming = self.course.route.onward(along).skip(1);
         let coming = coming.take_while(|&(at, _)| at < along + BRAKING_DISTANCE);
         coming.map(|(_, waypoint)| waypoint.speed).fold(nerve, f32::min)

@@ -20,6 +20,7 @@ const ASTERN_SPEED: f32 = -0.35;
 const CRAWL_SPEED: f32 = 0.35;
 const SNAGGED_SPEED: f32 = 0.5;
 const BOOST_SPEED: f32 = 1.4;
+const STALLED: f32 = 0.15;
 
 // The share of the unwanted speed that would be lost, or of the wanted gained, in a second.
 const DRAG: f32 = 2.0;
@@ -29,7 +30,7 @@ const BOOST_PICKUP: f32 = 4.0;
 /// How briskly the hull closes the last of a turn.
 const HELM_GAIN: f32 = 12.0;
 /// The share of a slide's energy that the keel turns back into headway.
-const KEEL: f32 = 0.55;
+const KEEL: f32 = 0.4;
 
 /// The share of full lock at full speed that a boat can hold for ever.
 const SAFE_LOAD: f32 = 0.6;
@@ -115,6 +116,10 @@ impl Boat {
     /// Its speed as a share of its top speed.
     pub fn pace(&self) -> f32 {
         self.velocity.length() / self.model.performance().top_speed
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.pace() < STALLED
     }
 
     /// Upright, and not yet over the finish line.

@@ -10,23 +10,29 @@ use crate::games::race::happening::Happening;
 use crate::games::race::map::Water;
 use crate::sim::Ticks;
 
-pub const PYLON_RADIUS: f32 = 1.0;
+const PYLON_RADIUS: f32 = 1.0;
+/// How far a pylon pushes a boat aside in a tick.
+const SHOULDER: f32 = 0.35;
+/// The speed at which a boat slides off a fishing boat or the whale.
+const GLANCE: f32 = 14.0;
 
 // Closing speeds, in pixels a second.
 const KNOCK: f32 = 3.0;
+/// Boats rub along gently enough below this.
+const BUMP: f32 = 4.5;
 const CRASH: f32 = 21.0;
 
 /// The share of the closing speed that comes back.
-const BOUNCE: f32 = 0.5;
+const BOUNCE: f32 = 0.35;
 /// The share of its speed that a boat keeps after a knock.
-const KEPT: f32 = 0.8;
+const KEPT: f32 = 0.83;
 /// The same for each tick that it scrapes along the shore.
 const KEPT_SCRAPING: f32 = 0.98;
 /// A boat is slowed, and heard, only once in this long.
-const KNOCK_TIME: Ticks = Ticks::millis(400);
+const KNOCK_TIME: Ticks = Ticks::millis(600);
 
 const VICTIM_DELAY: Ticks = Ticks::millis(1500);
-const RAMMER_DELAY: Ticks = Ticks::millis(3500);
+const RAMMER_DELAY: Ticks = Ticks::secs(3);
 
 impl Boat {
     /// Keeps the bow and the stern in the water.
@@ -44,22 +50,26 @@ impl Boat {
         }
     }
 
-    /// Bounces off something that does not give way.
-    pub fn meet_obstacle(&mut self, obstacle: &Hull, what: Happening, log: &mut Log) {
+    /// Glances off something that does not give way, so that nobody is left nosing into it.
+    pub fn meet_obstacle(&mut self, obstacle: &Hull, log: &mut Log) {
         if let Some(escape) = self.hull().escape(obstacle) {
-            self.rebound(escape.clamp_length_max(1.0), what, log);
+            let aside = self.side_away_from(obstacle.centre);
+            self.rebound(escape.clamp_length_max(1.0), Happening::Bump, log);
+            self.velocity += aside * (GLANCE - self.velocity.dot(aside)).max(0.0);
         }
     }
 
     /// A pylon is moored, and shoulders a boat aside instead of stopping it dead.
     pub fn meet_pylon(&mut self, pylon: Vec2, log: &mut Log) {
-        const SHOULDER: f32 = 0.35;
         if self.hull().escape(&Hull::post(pylon, PYLON_RADIUS)).is_some() {
-            let aside = self.ahead.perp() * self.ahead.perp_dot(self.place - pylon).signum();
-            self.place += aside * SHOULDER;
+            self.place += self.side_away_from(pylon) * SHOULDER;
             self.velocity *= KEPT_SCRAPING;
             self.knock(Happening::PylonHit, log);
         }
+    }
+
+    fn side_away_from(&self, place: Vec2) -> Vec2 {
+        self.ahead.perp() * self.ahead.perp_dot(self.place - place).signum()
     }
 
     fn rebound(&mut self, escape: Vec2, what: Happening, log: &mut Log) {
@@ -94,7 +104,7 @@ impl Boat {
                 boat.disable(Condition::Wrecked { until: log.now + delay });
                 log.note(Happening::Explosion, boat).worth = delay;
             }
-        } else if closing > KNOCK {
+        } else if closing > BUMP {
             rammer.knock(Happening::Bump, log);
             victim.knock(Happening::Bump, log);
         }

@@ -10,15 +10,19 @@ use crate::sim::{Button, Direction, Input};
 const POINTS: i32 = 16;
 /// The angle of one press of the rudder.
 pub const STEP: f32 = TAU / POINTS as f32;
+/// The steps of one press under point steering: half a right angle, so that a tap reaches the
+/// diagonals. The hull takes about a keyboard's delay to swing that far, so a held key is smooth.
+const POINT_STEPS: i32 = 2;
+const ABOUT_TURN: i32 = -POINTS / 2;
 /// How many steps quick presses may put the wanted heading ahead of the hull.
 const MOST_STEPS_AHEAD: f32 = 4.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Steering {
-    /// Left and right turn the boat to its own left and right.
-    Rudder,
     /// Each arrow turns the boat towards that side of the screen.
     Point,
+    /// Left and right turn the boat to its own left and right.
+    Rudder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,7 +59,8 @@ impl Steering {
 
 impl Helm {
     pub fn new(steering: Steering, heading: Vec2) -> Self {
-        let point = (heading.to_angle() / STEP).round() as i32;
+        let steps = if steering == Steering::Point { POINT_STEPS } else { 1 };
+        let point = (heading.to_angle() / STEP / steps as f32).round() as i32 * steps;
         Self { steering, throttle: Throttle::Stop, point: point.rem_euclid(POINTS) }
     }
 
@@ -68,12 +73,12 @@ impl Helm {
     pub fn step(self) -> f32 {
         match self.steering {
             Steering::Rudder => STEP,
-            Steering::Point => 2.0 * STEP,
+            Steering::Point => POINT_STEPS as f32 * STEP,
         }
     }
 
     /// Takes one tick's input, on a boat whose hull points at `heading`.
-    pub fn handle(&mut self, input: Input, heading: f32) {
+    pub fn handle(&mut self, input: Input, heading: f32, can_turn_back: bool) {
         let Some(button) = input.button() else { return };
         let is_repeat = matches!(input, Input::Repeat(_));
         match (self.steering, button) {
@@ -82,11 +87,15 @@ impl Helm {
             (Steering::Rudder, Button::Lower) => self.throttle = Throttle::Astern,
             (Steering::Rudder, Button::Left) => self.turn(-1, heading, is_repeat),
             (Steering::Rudder, Button::Right) => self.turn(1, heading, is_repeat),
-            (_, arrow) => {
-                if let Some(direction) = arrow.direction() {
-                    self.point_to(direction, heading, is_repeat);
+            (_, other) => match other.direction().map(|direction| self.steps_to(direction)) {
+                // The arrow that points dead astern stops the boat before it turns it round.
+                Some(ABOUT_TURN) if !can_turn_back => self.throttle = Throttle::Stop,
+                Some(steps) => {
+                    self.throttle = Throttle::Full;
+                    self.turn(steps.clamp(-POINT_STEPS, POINT_STEPS), heading, is_repeat);
                 }
-            }
+                None => {}
+            },
         }
     }
 
@@ -95,17 +104,9 @@ impl Helm {
             if self.throttle == Throttle::Full { Throttle::Half } else { Throttle::Stop };
     }
 
-    /// Half a right angle at a time, so that single presses reach the diagonals. The arrow that
-    /// points dead astern brakes first, so that arrows alone can stop in a pit.
-    fn point_to(&mut self, direction: Direction, heading: f32, is_repeat: bool) {
-        let goal = (direction.index() as i32 - 1) * POINTS / 4;
-        let steps = (goal - self.point + POINTS / 2).rem_euclid(POINTS) - POINTS / 2;
-        if steps.abs() < POINTS / 2 - 2 || (self.throttle == Throttle::Stop && !is_repeat) {
-            self.throttle = Throttle::Full;
-            self.turn(steps.clamp(-2, 2), heading, is_repeat);
-        } else {
-            self.brake();
-        }
+    fn steps_to(self, direction: Direction) -> i32 {
+        let goal = Direction::Right.quarters_to(direction) * POINTS / 4;
+        (goal - self.point - ABOUT_TURN).rem_euclid(POINTS) + ABOUT_TURN
     }
 
     fn turn(&mut self, steps: i32, heading: f32, is_repeat: bool) {

@@ -19,11 +19,12 @@ const FISHING_TURN_RATE: f32 = 0.9;
 const FISHING_DECIDES_EVERY: Ticks = Ticks::secs(2);
 /// Each turn that a skipper considers, in radians, and how much they like it in open water.
 const FISHING_TURNS: [(f32, f32); 6] =
-    [(0.0, 6.0), (-0.7, 2.0), (0.7, 2.0), (-1.6, 0.5), (1.6, 0.5), (3.0, 0.05)];
+    [(0.0, 4.0), (-0.7, 2.0), (0.7, 2.0), (-1.6, 1.0), (1.6, 1.0), (3.0, 0.2)];
 const FISHING_LOOKOUT: f32 = 24.0;
 /// They keep this far from the shore, so that a racer can't be pinned against it.
 const FISHING_DEPTH: f32 = 10.0;
 const FISHING_GROUNDS: f32 = 30.0;
+const FISHING_WANDERLUST: f32 = 0.05;
 const HORN_RANGE: f32 = 20.0;
 
 const WHALE_HULL: Vec2 = Vec2::new(7.0, 2.8);
@@ -104,7 +105,7 @@ impl Life {
         }
         for boat in &mut self.fishing_boats {
             if log.now.0.is_multiple_of(FISHING_DECIDES_EVERY.0) {
-                boat.choose_way(&course.water, random);
+                boat.choose_way(course, random);
                 boat.warn_off(racers, log);
             }
             boat.chug(&course.water);
@@ -114,17 +115,19 @@ impl Life {
 }
 
 impl FishingBoat {
-    /// Any turn may be taken, but open water and the way home weigh most.
-    fn choose_way(&mut self, water: &Water, random: &mut Random) {
+    /// Any turn may be taken, but open water near home and off the racing line weighs most.
+    fn choose_way(&mut self, course: &Course, random: &mut Random) {
         let Hull { centre, ahead, .. } = self.hull;
         let way = |turn: f32| Vec2::from_angle(turn).rotate(ahead);
         let weight = |&(turn, liking): &(f32, f32)| {
-            let room = water.room(centre, way(turn), FISHING_DEPTH, FISHING_LOOKOUT);
-            let strays = (centre + way(turn) * FISHING_LOOKOUT).distance(self.home);
-            liking * room * room * if strays > FISHING_GROUNDS { 0.02 } else { 1.0 }
+            let room = course.water.room(centre, way(turn), FISHING_DEPTH, FISHING_LOOKOUT);
+            let bound_for = centre + way(turn) * room;
+            let quiet = course.route.nearest_link(bound_for).1.min(FISHING_LOOKOUT);
+            let is_home = bound_for.distance(self.home) < FISHING_GROUNDS;
+            liking * room * quiet * quiet * if is_home { 1.0 } else { FISHING_WANDERLUST }
         };
         let chosen = FISHING_TURNS.choose_weighted(random, weight);
-        self.wanted = chosen.map_or_else(|_| water.seaward(centre), |&(turn, _)| way(turn));
+        self.wanted = chosen.map_or_else(|_| course.water.seaward(centre), |&(turn, _)| way(turn));
     }
 
     fn warn_off(&self, racers: &[Boat], log: &mut Log) {

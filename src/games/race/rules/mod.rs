@@ -124,7 +124,7 @@ impl Race {
             return;
         }
         let was_shut = boat.helm.throttle == Throttle::Stop;
-        boat.helm.handle(input, boat.heading);
+        boat.helm.handle(input, boat.heading, boat.is_stalled() && !boat.stores.is_refuelling);
         if self.stage == Stage::Racing && input == Input::Press(Button::Action) {
             self.floats.extend(boat.drop_float(&mut self.log));
         }
@@ -191,7 +191,7 @@ impl Race {
             if boat.is_solid(log.now) {
                 self.floats.retain(|float| !boat.meet_float(float, log));
             }
-            self.life.obstacles().for_each(|hull| boat.meet_obstacle(hull, Happening::Bump, log));
+            self.life.obstacles().for_each(|hull| boat.meet_obstacle(hull, log));
             self.course.pylons.iter().for_each(|pylon| boat.meet_pylon(pylon.place, log));
             boat.meet_shore(&self.course.water, log);
             rest = others;

@@ -12,7 +12,7 @@ const RIPPLES: usize = 14;
 /// The share of the way to its goal that the camera's lead would go in a second.
 const LEAD_RATE: f32 = 2.2;
 /// How far the camera leads a boat at rest.
-const RESTING_LEAD: f32 = 0.45;
+const RESTING_LEAD: f32 = 0.7;
 
 /// Where the stern was at one moment.
 #[derive(Clone, Copy, Debug)]

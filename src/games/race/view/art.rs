@@ -4,7 +4,7 @@ use crate::draw::Ansi::{
     Black, Blue, BrightBlue, BrightCyan, BrightGreen, BrightMagenta, BrightRed, BrightYellow, Cyan,
     DarkGrey, Green, Grey, Magenta, Red, White, Yellow,
 };
-use crate::draw::{Burst, Role, Sprite};
+use crate::draw::{Ansi, Burst, Role, Sprite};
 use crate::games::race::map::{Color, Scenery};
 use crate::games::race::rules::Model;
 use crate::sim::{Seat, Ticks};
@@ -22,6 +22,8 @@ pub const BEAM: Role = Role::ground(94, Red, '=');
 pub const CHECK_LIGHT: Role = Role::ground(255, Grey, 'X');
 pub const CHECK_DARK: Role = Role::ground(234, Black, ' ');
 pub const PIT: Role = Role::figure(220, BrightYellow, 'P');
+pub const PIT_STRIPE: Role = Role::figure(130, Yellow, 'P');
+pub const PIT_LETTERS: Role = Role::ground(222, Yellow, 'p');
 pub const BOOST: Role = Role::figure(226, BrightYellow, '>');
 pub const GHOST: Role = Role::ground(110, Grey, ':');
 pub const WHALE: Role = Role::figure(60, DarkGrey, 'W');
@@ -68,36 +70,36 @@ pub type Deck = [&'static str; 6];
 pub const fn deck(model: Model) -> Deck {
     match model {
         Model::Otter => [
-            "ttppkkkkkkggggggggggg.",
-            "ttppkkkkkkggpppppppp..",
-            "ttppppkkkggppppppp....",
-            "ttpppppppppppppp......",
+            "ttppkkkkggpppppppppp..",
+            "ttppkkkkggpppppppp....",
+            "ttppkkkkggpppppp......",
             "ttpppppppppppp........",
+            "ttpppppppppp..........",
             "......................",
         ],
         Model::Marlin => [
-            "ttkkkkkkgggggggggggggg",
-            "ttkkkkkkggpppppppppp..",
-            "ttpppppppppppppp......",
-            "ttpppppppppp..........",
-            "tttttt................",
-            "ttt...................",
+            "ttkkkkggpppppppppppppp",
+            "ttkkkkggpppppppppppp..",
+            "ttkkkkggpppppppppp....",
+            "ttpppppppppppp........",
+            "tttttttt..............",
+            "tttt..................",
         ],
         Model::Wasp => [
-            "ppttppkkkkkkggggggggg.",
-            "ppttppkkkkkkggppppp...",
-            "ppttppttpppppppppp....",
-            "ppttppttpppppp........",
-            "ppttppttpp............",
+            "ttppttkkkkggpppppppp..",
+            "ttppttkkkkggpppppp....",
+            "ttppttkkkkggpppp......",
+            "ttppttppppppp.........",
+            "ttppttpppp............",
             "......................",
         ],
         Model::Manta => [
-            "..ttkkkkkkgggggggggg..",
-            "..ttkkkkkkggppppppp...",
-            "..ttpppppppppppp......",
+            "..ttkkkkggpppppppppp..",
+            "..ttkkkkggpppppppp....",
+            "..ttkkkkggpppppp......",
             "ttpppppppppppp........",
             "ttpppppppp............",
-            "ttttpp................",
+            "ttttppp...............",
         ],
     }
 }
@@ -129,7 +131,7 @@ pub const WHALE_BODY: Deck = [
 #[derive(Debug)]
 pub struct Country {
     /// From far inland out to deep water, each with the depth at which it ends.
-    pub bands: [(f32, Role); 9],
+    pub bands: [(f32, Role); 8],
     pub ripple: Role,
     /// Marks on the water, which must not be mistaken for things in it.
     pub guide: Role,
@@ -140,17 +142,16 @@ pub struct Country {
     pub wooded: f32,
 }
 
-const fn bands(xterms: [u8; 9], beach: crate::draw::Ansi) -> [(f32, Role); 9] {
+const fn bands(xterms: [u8; 8], beach: Ansi) -> [(f32, Role); 8] {
     [
-        (-17.0, Role::ground(xterms[0], Green, ':')),
-        (-5.5, Role::ground(xterms[1], Green, ':')),
-        (-4.0, Role::ground(xterms[2], Green, ':')),
-        (-1.0, Role::ground(xterms[3], beach, ':')),
-        (0.0, Role::ground(xterms[4], beach, ':')),
-        (1.0, Role::ground(xterms[5], Cyan, ' ')),
-        (4.0, Role::ground(xterms[6], Blue, ' ')),
-        (9.0, Role::ground(xterms[7], Blue, ' ')),
-        (f32::MAX, Role::ground(xterms[8], Blue, ' ')),
+        (-15.0, Role::ground(xterms[0], Green, ':')),
+        (-3.5, Role::ground(xterms[1], Green, ':')),
+        (-1.0, Role::ground(xterms[2], beach, ':')),
+        (0.0, Role::ground(xterms[3], beach, ':')),
+        (1.0, Role::ground(xterms[4], Cyan, ' ')),
+        (4.5, Role::ground(xterms[5], Blue, ' ')),
+        (10.0, Role::ground(xterms[6], Blue, ' ')),
+        (f32::MAX, Role::ground(xterms[7], Blue, ' ')),
     ]
 }
 
@@ -164,16 +165,16 @@ const fn foliage(light: u8, leaf: u8, dark: u8, shade: u8) -> [(char, Role); 4] 
 }
 
 static PALMS: Country = Country {
-    bands: bands([70, 76, 149, 229, 186, 159, 44, 32, 26], Yellow),
+    bands: bands([70, 71, 229, 186, 159, 38, 32, 26], Yellow),
     ripple: Role::ground(33, BrightBlue, '-'),
     guide: Role::ground(75, Cyan, '+'),
-    hull_shadow: Role::ground(18, Blue, ' '),
+    hull_shadow: Role::ground(19, Blue, ' '),
     tree: Sprite::new(&[".m...m.", "mlm.mmd", "..mmd..", ".mmldd.", "md.d.dd", "d..d..d"]),
-    foliage: foliage(154, 28, 22, 64),
+    foliage: foliage(118, 28, 22, 64),
     wooded: 0.55,
 };
 static PINES: Country = Country {
-    bands: bands([29, 65, 101, 248, 243, 152, 31, 25, 24], Grey),
+    bands: bands([29, 65, 248, 243, 152, 31, 25, 24], Grey),
     ripple: Role::ground(31, BrightBlue, '-'),
     guide: Role::ground(74, Cyan, '+'),
     hull_shadow: Role::ground(17, Blue, ' '),
@@ -182,7 +183,7 @@ static PINES: Country = Country {
     wooded: 0.85,
 };
 static MARSH: Country = Country {
-    bands: bands([64, 106, 142, 137, 94, 115, 36, 30, 23], Yellow),
+    bands: bands([64, 106, 137, 94, 115, 36, 30, 23], Yellow),
     ripple: Role::ground(30, BrightBlue, '-'),
     guide: Role::ground(73, Cyan, '+'),
     hull_shadow: Role::ground(234, Blue, ' '),

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::art::{self, Deck, Livery};
 use super::{Scene, pixel};
-use crate::draw::{Canvas, Role};
+use crate::draw::{Canvas, Role, theme};
 use crate::games::Pose;
 use crate::games::race::rules::{Boat, Condition, STEP, Throttle};
 use crate::sim::Ticks;
@@ -14,8 +14,6 @@ const DECK_STERN: f32 = 4.75;
 const DECK_REACH: f32 = 6.5;
 /// How far ahead of the player's boat its wanted heading is marked.
 const SIGHT: f32 = 11.0;
-/// How much wider the wake is at each older ripple.
-const WAKE_SPREAD: f32 = 0.3;
 
 /// A hull's place in the picture.
 #[derive(Clone, Copy)]
@@ -60,37 +58,27 @@ impl Canvas {
 }
 
 impl Scene<'_> {
-    /// Two arms that spread and fade, and the jet's white trail between them.
+    /// The jet's white water astern, and two arms that spread from it and fade.
     pub fn draw_wake(&self, boat: &Boat, canvas: &mut Canvas) {
         if !canvas.shows(pixel(boat.place), 40) {
             return;
         }
         for (age, ripple) in (0..).zip(&boat.trail.wake) {
-            let strength = ripple.pace.min(1.2) * 13.0 - age as f32;
-            // Arms move out in a few steps, since each step is cells to send.
-            let spread = 2.0 + WAKE_SPREAD * (age / 3 * 3) as f32;
-            let role = match strength {
-                ..2.0 => continue,
-                ..7.0 => self.country.guide,
-                _ => art::FROTH,
+            let (role, spread) = match age {
+                _ if age as f32 > 13.0 * ripple.pace - 2.0 => continue,
+                0..3 => (art::FOAM, 1.0),
+                3..7 => (art::FROTH, 2.2),
+                _ => (self.country.guide, 3.6),
             };
             for side in [-spread, spread] {
                 let place = ripple.place + ripple.ahead.perp() * side;
                 if self.course.water.depth(place) > 0.0 {
                     canvas.dot(pixel(place), role);
+                    if age < 7 {
+                        canvas.dot(pixel(place - ripple.ahead), role);
+                    }
                 }
             }
-        }
-        let churned = boat
-            .trail
-            .wake
-            .iter()
-            .zip(0..)
-            .take_while(|(ripple, age)| (*age as f32) < 4.0 * ripple.pace - 0.5);
-        let mut from = self.camera.steady(boat.place) - boat.ahead * DECK_STERN;
-        for (ripple, _) in churned {
-            canvas.line(from, ripple.place, art::FOAM);
-            from = ripple.place;
         }
     }
 
@@ -129,7 +117,7 @@ impl Scene<'_> {
         let mut placing = placing;
         if boat.is_tipping() {
             placing.scale.y = 0.7;
-            livery.trim = art::pylon_role(crate::games::race::map::Color::Red);
+            livery.trim = theme::DANGER;
         }
         let is_spared = self.now < boat.safe_until && !boat.is_in_pit(self.course);
         if is_spared && self.idle_time.blinks(Ticks(10)) {

@@ -9,9 +9,9 @@ use crate::games::race::rules::{Boat, FLY_OVER, Race, Stage};
 /// The least room between the middle of the boat and the edge behind it.
 const ROOM_ASTERN: f32 = 7.5;
 /// The most that the camera leads, in pixels.
-const LONGEST_LEAD: f32 = 16.0;
+const LONGEST_LEAD: f32 = 19.0;
 /// How far down the course the fly-over begins.
-const FLY_OVER_LENGTH: f32 = 300.0;
+const FLY_OVER_LENGTH: f32 = 220.0;
 
 /// The camera moves by whole cells, so that the terminal can scroll. Boats are drawn as if it
 /// moved smoothly, a pixel at most from where they are, so that they don't shake against it.

@@ -8,10 +8,10 @@ use crate::games::race::map::{Feature, Water};
 use crate::sim::Ticks;
 
 /// The most of the view's width and height that the chart takes.
-const SHARE: Vec2 = Vec2::new(0.25, 0.34);
+const SHARE: Vec2 = Vec2::new(0.23, 0.29);
 const LAND: Role = Role::ground(234, Ansi::Black, '.');
-const WATER: Role = Role::ground(239, Ansi::DarkGrey, ' ');
-const PYLON: Role = Role::ground(245, Ansi::Grey, '\'');
+const WATER: Role = Role::ground(60, Ansi::DarkGrey, ' ');
+const PYLON: Role = Role::ground(103, Ansi::Grey, '\'');
 const PIT: Role = Role::figure(231, Ansi::White, 'P');
 
 impl Scene<'_> {
@@ -26,7 +26,7 @@ impl Scene<'_> {
         for y in 0..size.y {
             for (x, pixel) in (0..).zip(canvas.screen_span(corner.y + y, corner.x..extent.x)) {
                 let place = (IVec2::new(x, y).as_vec2() + 0.5) / scale;
-                *pixel = if water.node_depth(Water::node_at(place)) > -4.0 { WATER } else { LAND };
+                *pixel = if water.node_depth(Water::node_at(place)) > -3.0 { WATER } else { LAND };
             }
         }
         let zoom = canvas.zoom();

@@ -6,12 +6,9 @@ use crate::draw::{Hud, Role, theme};
 use crate::games::Viewer;
 use crate::games::race::map::Color;
 use crate::games::race::report::{PLACES, seconds};
-use crate::games::race::rules::{FLOATS, Stage, Throttle};
+use crate::games::race::rules::{FLOATS, Stage, Steering, Throttle};
 use crate::sim::time::clock;
 use crate::sim::{Button, Ticks};
-
-/// The share of its top speed below which a boat needs telling to go.
-const BECALMED: f32 = 0.1;
 
 impl Scene<'_> {
     pub fn hud(&self) -> Hud {
@@ -42,7 +39,11 @@ impl Scene<'_> {
     /// The key that moves the throttle that way from the other end of its travel.
     pub fn key_for(&self, throttle: Throttle) -> &str {
         let (open, brake) = self.boat.helm.steering.levers();
-        self.view.key(if throttle == Throttle::Full { open } else { brake })
+        match (throttle, self.boat.helm.steering) {
+            (Throttle::Full, Steering::Point) => "an arrow",
+            (Throttle::Full, Steering::Rudder) => self.view.key(open),
+            _ => self.view.key(brake),
+        }
     }
 
     /// What the player should do about something, now.
@@ -60,7 +61,7 @@ impl Scene<'_> {
             (format!("That's enough fuel. Press {open} to go!"), theme::GOOD)
         } else if boat.stores.is_refuelling {
             ("Refuelling...".into(), theme::ACCENT)
-        } else if boat.helm.throttle < Throttle::Half && boat.pace() < BECALMED {
+        } else if boat.helm.throttle < Throttle::Half && boat.is_stalled() {
             (format!("Press {open} to open the throttle"), theme::ACCENT)
         } else if boat.ahead.dot(onward) < -0.6 && !boat.is_low_on_fuel(self.course) {
             (format!("Wrong way! The course goes {}", arrow(onward)), theme::DANGER)

@@ -13,14 +13,18 @@ const GUIDES: i32 = 4;
 /// How much of the next gate is drawn.
 const GATE_ARM: i32 = 22;
 
-/// An arrowhead with its point at `tip`.
-fn chevron(canvas: &mut Canvas, tip: Vec2, way: Vec2, size: f32, role: Role) {
-    let tip = tip.floor() + 0.5;
-    canvas.shade(tip, Vec2::splat(1.5 * size + 1.0), |offset, beneath| {
-        let across = way.perp_dot(offset).abs();
-        let is_on = (offset.dot(way) + across).abs() < 0.75 && across < size + 0.3;
-        if is_on { role } else { beneath }
-    });
+/// An arrowhead with its point at `tip`, facing the nearest of eight ways so that it stays crisp.
+fn chevron(canvas: &mut Canvas, tip: IVec2, way: Vec2, size: i32, role: Role) {
+    let way = eighth(way);
+    for arm in [-way + way.perp(), -way - way.perp()] {
+        (0..=size).for_each(|step| canvas.dot(tip + arm.signum() * step, role));
+    }
+}
+
+/// The nearest step of a king in chess.
+fn eighth(way: Vec2) -> IVec2 {
+    const TAN_HALF_EIGHTH: f32 = 0.414;
+    (way / way.abs().max_element() / (2.0 * TAN_HALF_EIGHTH)).round().as_ivec2()
 }
 
 impl Scene<'_> {
@@ -44,9 +48,8 @@ impl Scene<'_> {
                 Pickup::Boost => {
                     let along = self.course.route.passes(place).next().unwrap_or_default();
                     let way = self.course.route.direction(along);
-                    for (offset, role) in [(-0.5, art::FLAME), (1.0, art::BOOST), (2.5, art::BOOST)]
-                    {
-                        chevron(canvas, place + way * offset, way, 2.6, role);
+                    for (step, role) in [(-1, art::FLAME), (1, art::BOOST), (2, art::BOOST)] {
+                        chevron(canvas, pixel(place) + eighth(way) * step, way, 3, role);
                     }
                 }
             }
@@ -72,7 +75,7 @@ impl Scene<'_> {
         let alongs = (first..first + GUIDES).map(|guide| guide as f32 * GUIDE_SPACING);
         for along in alongs.filter(|&along| along < route.length()) {
             let place = route.point(along, Line::Driving);
-            chevron(canvas, place, route.direction(along), 1.9, self.country.guide);
+            chevron(canvas, pixel(place), route.direction(along), 2, self.country.guide);
         }
     }
 
@@ -85,20 +88,27 @@ impl Scene<'_> {
         }
     }
 
+    /// A ring of floats, with a jetty to the pump on the nearest shore.
     fn draw_pit(&self, pit: Vec2, canvas: &mut Canvas) {
-        const DASHES: usize = 48;
         if !canvas.shows(pixel(pit), 3 * PIT_RADIUS as i32) {
             return;
         }
-        let turn = Vec2::from_angle(std::f32::consts::TAU / DASHES as f32);
-        let spokes = std::iter::successors(Some(Vec2::X), |spoke| Some(turn.rotate(*spoke)));
-        for (_, spoke) in spokes.take(DASHES).enumerate().filter(|(dash, _)| dash % 4 < 3) {
-            canvas.dot(pixel(pit + spoke * PIT_RADIUS), art::PIT);
-        }
+        let centre = pit.floor() + 0.5;
+        canvas.shade(centre, Vec2::splat(PIT_RADIUS), |offset, beneath| {
+            let is_on_rim = offset.length_squared() > (PIT_RADIUS - 1.0) * (PIT_RADIUS - 1.0);
+            let is_striped = offset.abs().min_element() % 4.0 < 1.6;
+            match offset.length_squared() < PIT_RADIUS * PIT_RADIUS {
+                true if is_on_rim && is_striped => art::PIT,
+                true if is_on_rim => art::PIT_STRIPE,
+                _ => beneath,
+            }
+        });
+        canvas.lettering(pixel(pit) + IVec2::Y, "PIT", 1, art::PIT_LETTERS);
         let landward = -self.course.water.seaward(pit);
-        let shore = pit + landward * (self.course.water.depth(pit) + 3.0);
+        let shore = pit + landward * (self.course.water.depth(pit) + 4.0);
+        let (end, side) = (pit + landward * PIT_RADIUS, landward.perp() * 1.5);
+        canvas.polygon(&[end - side, end + side, shore + side, shore - side], art::PLANK);
         canvas.prop(shore, art::PUMP);
-        canvas.lettering(pixel(pit), "FUEL", 1, self.country.guide);
     }
 
     fn draw_finish(&self, canvas: &mut Canvas) {

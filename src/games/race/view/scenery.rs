@@ -11,7 +11,7 @@ use crate::sim::{Ticks, noise};
 
 /// Each square of this size holds one tree at most.
 const TREE_PLOT: i32 = 9;
-const TREE_LINE: f32 = -7.5;
+const TREE_LINE: f32 = -5.0;
 /// Trees leave this much room round a house or a crowd.
 const CLEARING: f32 = 11.0;
 /// Each plot of open water holds one ripple.

@@ -63,20 +63,12 @@ impl Scene<'_> {
     pub fn draw_tags(&self, canvas: &mut Canvas) {
         if self.race.stage != Stage::Racing {
             for boat in &self.race.boats {
-                let text = if boat.seat == self.boat.seat && self.is_driving() {
-                    " YOU ".into()
-                } else {
-                    name(self.race, boat.seat)
-                };
+                let is_own = boat.seat == self.boat.seat && self.is_driving();
+                let text = if is_own { " YOU ".into() } else { name(self.race, boat.seat) };
                 let paint = art::livery(boat.seat).paint;
-                let place = pixel(
-                    boat.place + boat.ahead * (8.0 + text.len() as f32 / 2.0 * boat.ahead.x.abs()),
-                );
-                if boat.seat == self.boat.seat {
-                    canvas.label(place, &text, theme::SHADOW, Some(paint));
-                } else {
-                    canvas.label(place, &text, paint, None);
-                }
+                let (ink, paper) =
+                    if is_own { (theme::SHADOW, paint) } else { (paint, theme::NIGHT) };
+                canvas.label(pixel(boat.place - boat.ahead * 10.0), &text, ink, Some(paper));
             }
         } else if let Some((text, color)) = self.own_tag() {
             let side = if self.boat.ahead.y > 0.5 { -6.0 } else { 6.0 };
