@@ -7,6 +7,7 @@ use super::encoder::judges::Judges;
 use super::*;
 use crate::arcade::Launch;
 use crate::games::{self, CABINETS};
+use crate::sim::random::seeded;
 
 const LARGEST: Size = Size::new(120, 40);
 const SECOND: Duration = Duration::from_secs(1);

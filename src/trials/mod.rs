@@ -6,7 +6,7 @@ mod layers;
 mod random_visits;
 mod screens;
 
-// race
+mod race;
 
 // tube
 

@@ -13,6 +13,8 @@ mod map;
 mod report;
 mod rules;
 mod sound;
+#[cfg(test)]
+pub mod tests;
 mod view;
 
 use strum::{VariantArray, VariantNames};
@@ -61,13 +63,13 @@ const BOAT: Choice = Choice {
     options: &[
         ("otter", "speed ■■■·  pickup ■■··  handling ■■■·"),
         ("marlin", "speed ■■■■  pickup ■···  handling ■···"),
-        ("wasp", "speed ■■··  pickup ■■■■  handling ■■··"),
+        ("wasp", "speed ■···  pickup ■■■■  handling ■■··"),
         ("manta", "speed ■■··  pickup ■■··  handling ■■■■"),
     ],
 };
 
 /// In the order of [`Steering`].
-const STEERING: Choice = Choice {
+pub const STEERING: Choice = Choice {
     name: "steering",
     options: &[
         ("point", "An arrow heads that way; a tap turns half as far"),

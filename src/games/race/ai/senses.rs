@@ -28,7 +28,7 @@ const PASSING_ROOM: f32 = 7.0;
 const STUCK_TIME: Ticks = Ticks::millis(600);
 const BACKING_TIME: Ticks = Ticks::millis(600);
 /// How long boats hold their lanes after the gun.
-const GETAWAY: Ticks = Ticks::millis(900);
+const GETAWAY: Ticks = Ticks::millis(1300);
 /// The seats take turns at being allowed to attack, so that only one ever does.
 const ATTACK_TURN: Ticks = Ticks::secs(5);
 /// The end of each turn is a truce, longer than any pilot takes to notice it.

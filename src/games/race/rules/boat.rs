@@ -27,19 +27,20 @@ const DRAG: f32 = 2.0;
 const BRAKE: f32 = 3.5;
 const BOOST_PICKUP: f32 = 4.0;
 
-/// How briskly the hull closes the last of a turn.
-const HELM_GAIN: f32 = 12.0;
 /// The share of a slide's energy that the keel turns back into headway.
 const KEEL: f32 = 0.4;
 
-/// The share of full lock at full speed that a boat can hold for ever.
-const SAFE_LOAD: f32 = 0.6;
+/// The share of its top speed from which a turn puts the full load on a boat.
+const PLANING: f32 = 0.72;
+/// The share of that load, at full lock, that a boat can bear for ever.
+const SAFE_LOAD: f32 = 0.5;
 /// Heel gained in a second for each unit of load over that, and lost for each unit under.
-const HEEL_RATE: f32 = 2.3;
+const HEEL_RATE: f32 = 1.3;
 /// The heel at which the warning comes. The boat flips at 1.
 const TIPPING: f32 = 0.55;
 
 pub const BOOST_TIME: Ticks = Ticks::millis(1400);
+const WARN_EVERY: Ticks = Ticks::secs(1);
 const FLIP_TIME: Ticks = Ticks::millis(2200);
 const SAFE_TIME: Ticks = Ticks::secs(2);
 
@@ -148,7 +149,7 @@ impl Boat {
     fn turn(&mut self) -> f32 {
         let most = self.model.performance().turn_rate;
         let left_to_turn = turn_between(self.heading, self.helm.wanted());
-        let rate = (left_to_turn * HELM_GAIN).clamp(-most, most);
+        let rate = (left_to_turn / DT).clamp(-most, most);
         self.face(self.helm.wanted() - left_to_turn + rate * DT);
         rate / most
     }
@@ -197,16 +198,15 @@ impl Boat {
 
     /// `lock` is the share of full lock, where clockwise is positive.
     fn lean(&mut self, lock: f32, log: &mut Log) {
-        // Off full throttle the hull sits down in the water. The cap leaves time to heed the
-        // warning even on a boost.
+        // Off full throttle the hull sits down in the water, so braking always heeds the warning.
         let most = if self.helm.throttle == Throttle::Full { 1.0 } else { SAFE_LOAD / 2.0 };
-        let was_tipping = self.is_tipping();
-        let heel = self.heel + lock * self.pace().min(most) * HEEL_RATE * DT;
+
+        let heel = self.heel + lock * (self.pace() / PLANING).min(most) * HEEL_RATE * DT;
         self.heel = (heel.abs() - SAFE_LOAD * HEEL_RATE * DT).max(0.0).copysign(heel);
         if self.heel.abs() >= 1.0 {
             self.disable(Condition::Flipped { until: log.now + FLIP_TIME });
             log.note(Happening::Flip, self);
-        } else if self.is_tipping() && !was_tipping {
+        } else if self.is_tipping() && !log.has(Happening::Tipping, self.seat, WARN_EVERY) {
             log.note(Happening::Tipping, self);
         }
     }

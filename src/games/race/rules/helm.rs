@@ -13,6 +13,8 @@ pub const STEP: f32 = TAU / POINTS as f32;
 /// The steps of one press under point steering: half a right angle, so that a tap reaches the
 /// diagonals. The hull takes about a keyboard's delay to swing that far, so a held key is smooth.
 const POINT_STEPS: i32 = 2;
+/// The share of a step within which the hull has reached the wanted heading.
+const CAUGHT_UP: f32 = 0.001;
 const ABOUT_TURN: i32 = -POINTS / 2;
 /// How many steps quick presses may put the wanted heading ahead of the hull.
 const MOST_STEPS_AHEAD: f32 = 4.5;
@@ -112,7 +114,7 @@ impl Helm {
     fn turn(&mut self, steps: i32, heading: f32, is_repeat: bool) {
         let lead = turn_between(heading, self.wanted()) / STEP * steps.signum() as f32;
         // A repeat waits for the hull to catch up, so that letting go ends the turn at once.
-        let most = if is_repeat { 0.25 } else { MOST_STEPS_AHEAD - steps.abs() as f32 };
+        let most = if is_repeat { CAUGHT_UP } else { MOST_STEPS_AHEAD - steps.abs() as f32 };
         if lead <= most {
             self.point = (self.point + steps).rem_euclid(POINTS);
         }

@@ -14,9 +14,9 @@ use crate::sim::{Random, Seat, Ticks};
 
 // Fuel is burnt by distance, and measured against the course, so any map needs one stop.
 /// The share of the course that a tank lasts for.
-const TANK_RANGE: f32 = 0.68;
+const TANK_RANGE: f32 = 0.66;
 /// The share of a tank in all of a course's cans together.
-const CANS: f32 = 0.14;
+const CANS: f32 = 0.12;
 const LOW_FUEL: f32 = 0.3;
 const FILLING_TIME: Ticks = Ticks::millis(2600);
 /// How long a boat stays safe as it leaves a pit.

@@ -28,7 +28,7 @@ fn to_the_driver(what: Happening) -> Option<Lines> {
         Happening::PylonMissed => (&["You missed that pylon: {s} s on your time"], theme::DANGER),
         Happening::Flag => (&["A flag! {s} s off your time"], theme::GOOD),
         Happening::Flip => (&["Over you go! That turn was too long and too fast"], theme::DANGER),
-        Happening::Explosion => (&["A head-on smash! You restart after {s} s"], theme::DANGER),
+        Happening::Explosion => (&["A smash! You restart after {s} s"], theme::DANGER),
         Happening::FloatHit => (&["You ran over a float: half speed!"], theme::DANGER),
         Happening::FloatDropped => (&["Float away!"], theme::TEXT),
         Happening::Lead => (&["You take the lead!", "You're out in front!"], theme::GOOD),

@@ -12,7 +12,9 @@ use crate::sim::{Seat, Ticks};
 pub const FOAM: Role = Role::ground(231, White, '~');
 pub const FROTH: Role = Role::ground(153, BrightCyan, '.');
 pub const WHITE: Role = Role::figure(231, White, 'o');
-pub const INK: Role = Role::detail(234, Black, 'o');
+const INK: Role = Role::detail(234, Black, 'o');
+/// The viewer's own cockpit, which tells their boat from the rest when there is no colour.
+pub const OWN_INK: Role = Role::detail(234, Black, '@');
 pub const SOOT: Role = Role::figure(236, Black, '#');
 pub const SMOKE: Role = Role::ground(245, Grey, '%');
 pub const FLAME: Role = Role::figure(202, BrightRed, '*');
@@ -167,7 +169,7 @@ const fn foliage(light: u8, leaf: u8, dark: u8, shade: u8) -> [(char, Role); 4] 
 static PALMS: Country = Country {
     bands: bands([70, 71, 229, 186, 159, 38, 32, 26], Yellow),
     ripple: Role::ground(33, BrightBlue, '-'),
-    guide: Role::ground(75, Cyan, '+'),
+    guide: Role::figure(75, Cyan, '+'),
     hull_shadow: Role::ground(19, Blue, ' '),
     tree: Sprite::new(&[".m...m.", "mlm.mmd", "..mmd..", ".mmldd.", "md.d.dd", "d..d..d"]),
     foliage: foliage(118, 28, 22, 64),
@@ -176,7 +178,7 @@ static PALMS: Country = Country {
 static PINES: Country = Country {
     bands: bands([29, 65, 248, 243, 152, 31, 25, 24], Grey),
     ripple: Role::ground(31, BrightBlue, '-'),
-    guide: Role::ground(74, Cyan, '+'),
+    guide: Role::figure(74, Cyan, '+'),
     hull_shadow: Role::ground(17, Blue, ' '),
     tree: Sprite::new(&["..l..", ".lmd.", ".mmd.", "lmmdd", "mmddd", "..ss."]),
     foliage: foliage(72, 22, 235, 23),
@@ -185,7 +187,7 @@ static PINES: Country = Country {
 static MARSH: Country = Country {
     bands: bands([64, 106, 137, 94, 115, 36, 30, 23], Yellow),
     ripple: Role::ground(30, BrightBlue, '-'),
-    guide: Role::ground(73, Cyan, '+'),
+    guide: Role::figure(73, Cyan, '+'),
     hull_shadow: Role::ground(234, Blue, ' '),
     tree: Sprite::new(&[".llm..", "llmmm.", "lmmmds", "mmmdds", ".dddss", "..sss."]),
     foliage: foliage(112, 28, 22, 58),
@@ -286,4 +288,4 @@ pub const SPLASH: Burst = burst(36, 10.0, 900, &[FOAM, FOAM, FROTH]);
 pub const SPARKS: Burst = burst(9, 6.0, 350, &[WHITE, SPARK, FLAME]);
 pub const GLITTER: Burst = burst(14, 8.0, 500, &[WHITE, SPARK]);
 pub const DEBRIS: Burst = burst(44, 16.0, 1200, &[WHITE, SPARK, FLAME, SOOT, SMOKE]);
-pub const FIREWORK: Burst = burst(40, 13.0, 1100, &[WHITE]);
+pub const FIREWORK: Burst = burst(60, 11.0, 1100, &[WHITE]);

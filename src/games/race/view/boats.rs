@@ -68,7 +68,7 @@ impl Scene<'_> {
                 _ if age as f32 > 13.0 * ripple.pace - 2.0 => continue,
                 0..3 => (art::FOAM, 1.0),
                 3..7 => (art::FROTH, 2.2),
-                _ => (self.country.guide, 3.6),
+                _ => (Role { xterm: self.country.guide.xterm, ..art::FROTH }, 3.6),
             };
             for side in [-spread, spread] {
                 let place = ripple.place + ripple.ahead.perp() * side;
@@ -102,7 +102,7 @@ impl Scene<'_> {
         }
     }
 
-    fn draw_afloat(&self, boat: &Boat, placing: Placing, canvas: &mut Canvas) {
+    fn draw_afloat(&self, boat: &Boat, mut placing: Placing, canvas: &mut Canvas) {
         let (deck, mut livery) = (&art::deck(boat.model), art::livery(boat.seat));
         let Placing { centre, ahead, .. } = placing;
         if self.now < boat.boosted_until && boat.helm.throttle == Throttle::Full {
@@ -114,7 +114,9 @@ impl Scene<'_> {
                 );
             }
         }
-        let mut placing = placing;
+        if boat.seat == self.view.seat {
+            livery.cockpit = art::OWN_INK;
+        }
         if boat.is_tipping() {
             placing.scale.y = 0.7;
             livery.trim = theme::DANGER;

@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use crate::draw::Canvas;
+use crate::games::Viewer;
 use crate::games::race::map::Line;
 use crate::games::race::rules::{Boat, FLY_OVER, Race, Stage};
 
@@ -26,11 +27,13 @@ pub struct Camera {
 impl Camera {
     pub const FIXED: Self = Self { exact: Vec2::ZERO, origin: Vec2::ZERO, zoom: 1.0 };
 
-    pub fn aim(race: &Race, boat: &Boat, canvas: &mut Canvas) -> Self {
+    pub fn aim(race: &Race, boat: &Boat, viewer: Viewer, canvas: &mut Canvas) -> Self {
         let (size, world) = (canvas.size().as_vec2(), race.course.water.size().as_vec2());
         let zoom = canvas.zoom() as f32;
         let reach = (size / 2.0 - ROOM_ASTERN).clamp(Vec2::ZERO, Vec2::splat(LONGEST_LEAD));
-        let on_screen = (size / 2.0 - boat.trail.lead * reach).floor() + 0.5;
+        // Nobody has to steer in the demo, and the boat looks better nearer the middle.
+        let lead = boat.trail.lead * if viewer == Viewer::Demo { 0.3 } else { 1.0 };
+        let on_screen = (size / 2.0 - lead * reach).floor() + 0.5;
         let wanted = focus(race, boat) - on_screen;
         let slack = world - size;
         let exact = wanted.min(slack).max(slack.min(Vec2::ZERO) / 2.0);

@@ -25,7 +25,11 @@ impl Scene<'_> {
         let is_low = boat.is_low_on_fuel(self.course);
         hud.meter("FUEL", boat.stores.fuel, if is_low { theme::DANGER } else { theme::GOOD });
         hud.pips("FLOATS", '●', boat.stores.floats, FLOATS, art::FLAME);
-        hud.stat("FLAGS", format!("-{}", seconds(boat.card.credit)), theme::COOL);
+        let credit = match boat.card.credit {
+            Ticks::ZERO => "0".into(),
+            credit => format!("-{}", seconds(credit)),
+        };
+        hud.stat("FLAGS", credit, theme::COOL);
         if boat.card.penalty > Ticks::ZERO {
             hud.stat("MISSED", format!("+{}", boat.card.penalty.secs_left()), theme::DANGER);
         }
@@ -67,7 +71,7 @@ impl Scene<'_> {
             (format!("Wrong way! The course goes {}", arrow(onward)), theme::DANGER)
         } else if boat.pit_to_make_for(self.course).is_some() {
             let state = if boat.stores.is_dry() { "Out of fuel" } else { "Low fuel" };
-            (format!("{state}! Follow FUEL, and press {brake} inside the ring"), theme::ACCENT)
+            (format!("{state}! Follow PIT, and press {brake} inside the ring"), theme::ACCENT)
         } else if boat.helm.throttle == Throttle::Half {
             (format!("Half throttle: {open} for full, {brake} to stop"), theme::ACCENT)
         } else {

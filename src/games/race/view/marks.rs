@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::{Scene, art, pixel};
-use crate::draw::{Canvas, Role, theme};
+use crate::draw::{Canvas, Role};
 use crate::games::race::map::{Feature, GATE_WIDTH, Gate, Line, PIT_RADIUS, Pickup};
 use crate::sim::Ticks;
 
@@ -55,18 +55,10 @@ impl Scene<'_> {
             }
         }
         self.race.floats.iter().for_each(|float| canvas.prop(float.place, art::FLOAT));
-        for pylon in &self.course.pylons {
-            canvas.prop(pylon.place, art::pylon(pylon.color));
-            if self.has_prompts() && canvas.shows(pixel(pylon.place), 0) {
-                let (color, above) =
-                    (art::pylon_role(pylon.color), pixel(pylon.place) - IVec2::Y * 4);
-                if self.next_gate().pylon == Some(*pylon) {
-                    canvas.label(above, &format!(" {} ", pylon.number), theme::SHADOW, Some(color));
-                } else {
-                    canvas.label(above, &pylon.number.to_string(), theme::TEXT, None);
-                }
-            }
-        }
+        self.course
+            .pylons
+            .iter()
+            .for_each(|pylon| canvas.prop(pylon.place, art::pylon(pylon.color)));
     }
 
     fn draw_guides(&self, canvas: &mut Canvas) {

@@ -15,6 +15,8 @@ mod signs;
 
 use glam::{IVec2, Vec2};
 
+#[cfg(test)]
+pub use self::art::livery;
 use self::art::{Country, Prop};
 use self::camera::{Camera, pixel};
 use super::ai::Pilot;
@@ -47,7 +49,11 @@ pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Can
         country: art::country(race.course.scenery),
         view,
         boat,
-        camera: if is_prize_giving { Camera::FIXED } else { Camera::aim(race, boat, canvas) },
+        camera: if is_prize_giving {
+            Camera::FIXED
+        } else {
+            Camera::aim(race, boat, view.viewer, canvas)
+        },
         now: race.log.now,
         idle_time: if view.reduced_motion { Ticks::ZERO } else { race.log.now },
     };

@@ -39,7 +39,7 @@ impl Scene<'_> {
         let floor = (size.y / 2 + 14) / 2 * 2;
         self.draw_evening(floor - 9, canvas);
         if !self.view.reduced_motion {
-            self.draw_fireworks(floor - 16, canvas);
+            self.draw_fireworks(floor - 24, canvas);
         }
         let stage = IVec2::new(size.x / 2 - 2 * STEP_WIDTH + 4, floor);
         canvas.rect(stage, IVec2::new(4 * STEP_WIDTH - 8, 4), art::BEAM);

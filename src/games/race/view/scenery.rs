@@ -102,21 +102,21 @@ impl Scene<'_> {
         if !canvas.shows(pixel(patch), SURF_RADIUS as i32) {
             return;
         }
-        let onward = self.course.wind.normalize_or(Vec2::X);
+        let onward = Vec2::X * self.course.wind.x.signum();
         let rolled = self.idle_time.cycle(SURF_BEAT, WAVELENGTH as usize) as f32;
         for crest in -2..2 {
             let along = crest as f32 * WAVELENGTH + rolled;
             let half_length = (SURF_RADIUS * SURF_RADIUS - along * along).max(0.0).sqrt() as i32;
-            for across in (-half_length..half_length).filter(|across| (across + 3 * crest) & 7 < 5)
-            {
-                let step = (across + 3 * crest) & 7;
-                let curl = f32::from(step == 0 || step == 4);
+            for across in -half_length..half_length {
+                let (curl, role) = match (across + 3 * crest).rem_euclid(8) {
+                    0 | 5 => (1.0, art::FROTH),
+                    1..5 => (0.0, art::FOAM),
+                    _ => continue,
+                };
                 let place = patch + onward * (along - curl) + onward.perp() * across as f32;
                 if self.course.water.depth(place) > 1.0 {
-                    canvas.dot(
-                        pixel(place),
-                        if curl > 0.0 { self.country.ripple } else { art::FROTH },
-                    );
+                    canvas.dot(pixel(place - onward), self.country.ripple);
+                    canvas.dot(pixel(place), role);
                 }
             }
         }

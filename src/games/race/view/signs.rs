@@ -20,20 +20,33 @@ pub fn arrow(way: Vec2) -> char {
 }
 
 impl Scene<'_> {
-    /// Points to the next gate, and to a pit when fuel is low. `chart` is the mini-map's size.
+    /// Numbers the pylons, and points to the next one and to a needed pit when they are out of
+    /// sight. `chart` is the mini-map's size in cells.
     pub fn draw_pointers(&self, chart: IVec2, canvas: &mut Canvas) {
         let gate = self.next_gate();
+        let corner = canvas.origin() + canvas.size() - chart * IVec2::new(1, 2) / canvas.zoom();
+        let is_in_sight = |canvas: &Canvas, place: IVec2| {
+            canvas.shows(place, -2) && (place + 2).cmplt(corner).any()
+        };
+        let above = |place: Vec2| pixel(place) - IVec2::Y * 4;
+        for pylon in self.course.pylons.iter().filter(|&&pylon| Some(pylon) != gate.pylon) {
+            if is_in_sight(canvas, above(pylon.place)) {
+                canvas.label(above(pylon.place), &pylon.number.to_string(), theme::TEXT, None);
+            }
+        }
         let (text, color) = gate.pylon.map_or_else(
             || ("FINISH".to_owned(), theme::TEXT),
             |pylon| (pylon.number.to_string(), art::pylon_role(pylon.color)),
         );
-        if !canvas.shows(pixel(gate.place), 0) {
+        if is_in_sight(canvas, above(gate.place)) {
+            canvas.label(above(gate.place), &format!(" {text} "), theme::SHADOW, Some(color));
+        } else {
             self.point_at(gate.mouth(), &text, color, chart, canvas);
         }
         if let Some(pit) = self.boat.pit_to_make_for(self.course)
-            && !canvas.shows(pixel(pit), 0)
+            && !is_in_sight(canvas, pixel(pit))
         {
-            self.point_at(pit, "FUEL", art::PIT, chart, canvas);
+            self.point_at(pit, "PIT", art::PIT, chart, canvas);
         }
     }
 

@@ -1,0 +1,189 @@
+//! The controls, and how boats move and collide.
+
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+
+use glam::Vec2;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use strum::VariantArray;
+
+use super::{Heat, ME, OPEN_WATER, sweep};
+use crate::games::Difficulty;
+use crate::games::race::happening::Happening;
+use crate::games::race::rules::{
+    Condition, Helm, Model, Race, STEP, Stage, Steering, Throttle, turn_between,
+};
+use crate::sim::Button::{Action, Down, Left, Right, Up};
+use crate::sim::Input::{Press, Repeat};
+use crate::sim::{Button, Seat, Stream, Ticks};
+
+const OTHER: Seat = Seat(1);
+
+fn at_speed() -> Race {
+    let mut race = Race::under_way();
+    race.launch(ME, OPEN_WATER, Vec2::X);
+    race
+}
+
+fn assert_heading(race: &Race, angle: f32) {
+    let heading = race.boat(ME).heading;
+    assert!(turn_between(heading, angle).abs() < 0.02, "{heading} is not {angle}");
+}
+
+#[test]
+fn the_throttle_latches_and_the_brake_never_reverses() {
+    let mut race = at_speed();
+    race.me().velocity = Vec2::ZERO;
+    race.wait(Ticks::secs(2));
+    assert!(race.me().pace() > 0.85);
+
+    let stopping = race.keep_giving(Repeat(Down), |race| race.boat(ME).pace() < 0.05);
+    assert!(stopping < Ticks::secs(1));
+    for _ in 0..200 {
+        race.give(Press(Down));
+        assert!(race.me().velocity.x >= 0.0);
+    }
+}
+
+#[test]
+fn each_press_of_the_rudder_turns_one_step() {
+    let mut race = at_speed();
+    [Right, Right, Right, Left].into_iter().for_each(|button| race.give(Press(button)));
+    race.wait(Ticks::secs(1));
+    assert_heading(&race, 2.0 * STEP);
+}
+
+#[test]
+fn repeats_keep_the_wanted_heading_one_step_ahead_at_most() {
+    let mut race = at_speed();
+    race.me().helm.throttle = Throttle::Half;
+    for _ in 0..60 {
+        race.give(Repeat(Left));
+        let boat = race.me();
+        assert!(turn_between(boat.helm.wanted(), boat.heading) < STEP + 0.001);
+    }
+    assert!(turn_between(race.me().heading, 0.0) > FRAC_PI_2);
+}
+
+#[test]
+fn under_point_steering_a_tap_reaches_the_diagonal_and_a_hold_never_overshoots() {
+    let mut race = at_speed();
+    race.me().helm = Helm::new(Steering::Point, Vec2::X);
+    race.give(Press(Down));
+    race.wait(Ticks::millis(700));
+    assert_heading(&race, FRAC_PI_4);
+    (0..60).for_each(|_| race.give(Repeat(Down)));
+    assert_heading(&race, FRAC_PI_2);
+}
+
+#[test]
+fn under_point_steering_the_opposite_arrow_stops_the_boat_and_then_turns_it_round() {
+    let mut race = at_speed();
+    race.me().helm = Helm::new(Steering::Point, Vec2::X);
+    race.keep_giving(Repeat(Left), |race| race.boat(ME).is_stalled());
+    assert_heading(&race, 0.0);
+    let turning = race.keep_giving(Repeat(Left), |race| race.boat(ME).velocity.x < -10.0);
+    assert!(turning < Ticks::secs(2));
+}
+
+#[test]
+fn a_boat_slides_wide_in_a_turn() {
+    let mut race = at_speed();
+    (0..30).for_each(|_| race.give(Repeat(Right)));
+    let boat = race.me();
+    assert!(boat.velocity.angle_to(boat.ahead) > 0.25);
+}
+
+#[test]
+fn a_long_fast_turn_flips_any_boat_but_only_after_a_warning_that_can_be_heeded() {
+    for &model in Model::VARIANTS {
+        let mut race = Race::under_way();
+        race.me().model = model;
+        race.launch(ME, OPEN_WATER, Vec2::X);
+        race.keep_giving(Repeat(Right), |race| race.saw(Happening::Tipping));
+
+        let mut heedless = race.clone();
+        let warning = heedless.keep_giving(Repeat(Right), |race| race.saw(Happening::Flip));
+        assert!(warning > Ticks::millis(500), "{model:?} flips after {warning:?}");
+        let lost = heedless.wait_until(|race| race.boat(ME).is_racing());
+        assert!((Ticks::secs(2)..Ticks::secs(4)).contains(&lost));
+
+        (0..27).for_each(|_| race.give(Repeat(Right)));
+        race.give(Press(Down));
+        for _ in 0..200 {
+            race.give(Repeat(Right));
+            assert_eq!(race.me().condition, Condition::Afloat, "{model:?}");
+        }
+    }
+}
+
+#[test]
+fn land_slows_a_boat_and_bounces_it_back() {
+    let mut race = Race::under_way();
+    race.launch(ME, OPEN_WATER, Vec2::NEG_X);
+    race.wait_until(|race| race.saw(Happening::ShoreHit));
+    assert!(race.me().velocity.x > 0.0 && race.me().pace() < 0.5);
+}
+
+#[test]
+fn a_bump_slows_both_boats() {
+    let mut race = at_speed();
+    race.launch(OTHER, OPEN_WATER + Vec2::new(1.0, 12.0), Vec2::from_angle(-STEP));
+    race.wait_until(|race| race.saw(Happening::Bump));
+    for boat in [race.boat(ME), race.boat(OTHER)] {
+        assert!(boat.is_racing() && boat.pace() < 0.9);
+    }
+}
+
+#[test]
+fn a_hard_crash_blows_up_both_and_the_rammer_restarts_later() {
+    let mut race = at_speed();
+    race.boats[OTHER.index()].place = OPEN_WATER + Vec2::X * 20.0;
+    race.wait_until(|race| race.saw(Happening::Explosion));
+    let scene = race.me().place;
+    assert!(!race.boat(OTHER).is_racing());
+
+    race.wait_until(|race| race.boat(OTHER).is_racing());
+    assert!(race.wait_until(|race| race.boat(ME).is_racing()) > Ticks::secs(1));
+    assert!(race.me().place.distance(scene) < 10.0);
+    assert!(!race.boat(ME).is_solid(race.log.now + Ticks::secs(1)));
+}
+
+#[test]
+fn a_boat_has_two_floats_and_one_halves_the_speed_of_the_boat_that_hits_it() {
+    let mut race = at_speed();
+    race.launch(OTHER, OPEN_WATER - Vec2::X * 45.0, Vec2::X);
+    race.give(Press(Action));
+    race.wait(Ticks::millis(500));
+    race.give(Press(Action));
+    assert_eq!(race.floats.len(), 1, "a held key's first repeat dropped the second");
+
+    let mut before = 0.0;
+    while !race.floats.is_empty() {
+        before = race.boat(OTHER).pace();
+        race.give(Press(Up));
+    }
+    assert!((race.boat(OTHER).pace() / before - 0.5).abs() < 0.01);
+    race.give(Press(Down));
+    race.give(Press(Down));
+    race.boats[OTHER.index()].helm.throttle = Throttle::Stop;
+    (0..100).for_each(|_| race.give(Press(Action)));
+    assert_eq!((race.floats.len(), race.me().stores.floats), (1, 0));
+}
+
+#[test]
+fn whatever_is_pressed_nothing_tunnels_or_runs_aground_and_the_race_ends() {
+    for setup in sweep(Difficulty::Hard, 2) {
+        let (mut heat, mut random) = (Heat::new(&setup), Stream::Layout(0).seeded(setup.seed));
+        while heat.race.stage != Stage::Over {
+            let before = heat.race.boats.each_ref().map(|boat| boat.place);
+            let button = *Button::VARIANTS.choose(&mut random).unwrap();
+            heat.step(random.random_bool(0.2).then_some(Press(button)));
+            for (boat, from) in heat.race.boats.iter().zip(before) {
+                assert!(heat.race.course.water.depth(boat.place) > 0.0, "{setup:?}");
+                assert!(boat.place.distance(from) < 2.0 * boat.hull().half.y, "{setup:?}");
+                assert!((0.0..=1.0).contains(&boat.stores.fuel));
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Reading courses, and refusing those that can't be raced.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::{Heat, example, setup_on};
+use crate::games::Game;
+use crate::games::race::MAPS;
+use crate::games::race::map::{Color, Course, Feature, Pickup};
+use crate::games::race::rules::Race;
+use crate::sim::Stream;
+
+/// The example, with `text` drawn into its picture from a row and a column counted from 1.
+fn drawn(edits: &[(usize, usize, &str)]) -> String {
+    let mut lines: Vec<_> = example().lines().map(str::to_owned).collect();
+    let rule = lines.iter().position(|line| line == "---").unwrap();
+    for &(row, column, text) in edits {
+        lines[rule + row].replace_range(column - 1..column - 1 + text.len(), text);
+    }
+    lines.join("\n")
+}
+
+fn refusal(text: String) -> String {
+    Race::start(&setup_on(text)).unwrap_err().to_string()
+}
+
+#[test]
+fn the_example_in_the_manual_can_be_raced_however_it_was_saved() {
+    let clean = Heat::new(&setup_on(example())).run(|_| {});
+    assert!(clean.boats.iter().all(|boat| boat.card.finished.is_some()));
+    let saved = format!("\u{feff}{}", example().replace("lap:", "LAP :").replace('\n', "  \r\n"));
+    assert_eq!(Heat::new(&setup_on(saved)).run(|_| {}).clock, clean.clock);
+}
+
+#[test]
+fn pylons_are_numbered_and_coloured_by_the_line_that_passes_them() {
+    let race = Race::start(&setup_on(drawn(&[(14, 32, "!")]))).unwrap();
+    let pylons = race.course.gates.iter().filter_map(|gate| gate.pylon);
+    let met: Vec<_> = pylons.map(|pylon| (pylon.number, pylon.color == Color::Red)).collect();
+    let lap = [(1, false), (2, false), (3, false), (4, true), (5, false)];
+    assert_eq!(met, lap.repeat(3));
+}
+
+#[test]
+fn each_course_is_lapped_clockwise_with_a_pit_on_either_side() {
+    for map in &MAPS {
+        let course = map.load::<Course>().unwrap();
+        let place = |waypoint: usize| course.route.waypoints[waypoint].place;
+        let area: f32 = course.route.links().map(|(a, b)| place(a).perp_dot(place(b))).sum();
+        assert!(area > 0.0 && course.route.laps == 3);
+
+        let pits: Vec<_> = course.all(Feature::Pit).collect();
+        let passes: Vec<_> = course.route.passes(pits[0]).collect();
+        let other = course.route.passes(pits[1]).next().unwrap();
+        let apart = (other - passes[0]).abs() / (passes[1] - passes[0]);
+        assert!((0.4..0.6).contains(&apart), "{}: {apart}", map.name());
+
+        for (_, flag) in course.pickups.iter().filter(|(pickup, _)| *pickup == Pickup::Flag) {
+            assert!(course.route.nearest_link(*flag).1 > 10.0, "{}: {flag}", map.name());
+        }
+    }
+}
+
+#[test]
+fn a_fault_in_the_lines_is_named_with_its_file_and_line() {
+    let faults = [
+        ("lap: b c d e", "lap: b c d z", "6: waypoint z is not in the picture"),
+        ("lap: b c d e", "lap: b c", "6: lap needs 3 or more waypoints"),
+        ("lap: b c d e", "lap: b c d e a", "6: waypoint a is listed twice"),
+        ("lap: b c d e", "", "1: there is no 'lap:' line of waypoints"),
+        ("out: e f", "out: f e", "7: river-out must begin with a waypoint of the lap"),
+        ("wind: 1 0", "wind: 9 0", "4: wind needs a number from -5 to 5, not '9'"),
+        ("wind: 1 0", "wind: nan 0", "4: wind needs a number from -5 to 5, not 'nan'"),
+        (
+            "wind: 1 0",
+            "wind: 1",
+            "4: wind needs two numbers: its speed to the right, then downward",
+        ),
+        ("wind: 1 0", "wnid: 1 0", "4: unknown key 'wnid': did you mean 'wind'?"),
+        ("wind: 1 0", "scenery: pine", "4: unknown scenery 'pine': did you mean 'pines'?"),
+        ("slow: d 80", "slow: q 80", "8: no waypoint is 'q'"),
+        ("!", " ", "1: a course needs pylons (!), or boats could skip the laps"),
+        ("@", " ", "1: a course needs 2 pits (@), and this has 0"),
+    ];
+    for (sound, faulty, message) in faults {
+        assert_eq!(refusal(example().replace(sound, faulty)), format!("pond.txt:{message}"));
+    }
+}
+
+#[test]
+fn a_fault_in_the_picture_is_named_with_its_line_and_column() {
+    let wall: Vec<_> = (3..8).map(|row| (row, 28, "####")).collect();
+    let pond = [(7, 3, "###########"), (8, 3, "       ####"), (9, 3, "   $   ####")];
+    let pond = [&pond[..], &[(10, 3, "       ####"), (11, 3, "###########")]].concat();
+    let faults: [(&[_], &str); 7] = [
+        (&[(5, 51, " "), (1, 51, "c")], "10: column 51: waypoint c is on land, or too near it"),
+        (&[(9, 12, "c")], "18: column 12: waypoint c is drawn twice"),
+        (&[(9, 12, "z")], "18: column 12: waypoint z is not listed on any line"),
+        (&[(9, 12, "=")], "18: column 12: '=' means nothing on a course"),
+        (&wall, "14: column 21: land is in the way from b to c"),
+        (&pond, "18: column 6: no boat can reach this pickup"),
+        (&[(5, 33, "!")], "14: column 33: the line between waypoints must pass this cleanly"),
+    ];
+    for (edits, message) in faults {
+        let refusal = refusal(drawn(edits));
+        assert!(refusal.starts_with(&format!("pond.txt:{message}")), "{refusal}");
+    }
+}
+
+#[test]
+fn any_scribbled_course_that_loads_plays_to_the_end() {
+    const MARKS: [&str; 11] = ["####", "#", "    ", "!", "$", "+", "%", "~", "?", "*", "'"];
+    let mut played = 0;
+    for seed in 0..40 {
+        let mut random = Stream::Layout(0).seeded(seed);
+        let mut scribble = |_| {
+            let mark = *MARKS.choose(&mut random).unwrap();
+            (random.random_range(1..=17), random.random_range(1..=60), mark)
+        };
+        let setup = setup_on(drawn(&[(); 8].map(&mut scribble)));
+        if Race::start(&setup).is_ok() {
+            let race = Heat::new(&setup).run(|_| {});
+            assert!(race.boats.iter().all(|boat| boat.place.is_finite()), "seed {seed}");
+            played += 1;
+        }
+    }
+    assert!(played > 3, "only {played} loaded");
+}

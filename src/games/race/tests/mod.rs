@@ -1,0 +1,126 @@
+//! The race's tests, and what they share.
+
+mod handling;
+mod maps;
+mod pictures;
+mod rivals;
+mod running;
+
+use glam::Vec2;
+
+use super::ai::Pilot;
+use super::happening::Happening;
+use super::rules::{Boat, Helm, Race, Stage, Steering, Throttle};
+use super::{ABOUT, MAPS};
+use crate::games::{Autopilot, Difficulty, Game, Setup};
+use crate::sim::{Input, MapChoice, Seat, Ticks};
+
+const ME: Seat = Seat::FIRST;
+/// On the example course, with room all round for a full circle.
+const OPEN_WATER: Vec2 = Vec2::new(66.0, 66.0);
+
+/// A setup on each course for each seed. `TUICADE_SEEDS` raises the number of seeds from `sample`.
+pub fn sweep(difficulty: Difficulty, sample: u64) -> impl Iterator<Item = Setup> {
+    let seeds = std::env::var("TUICADE_SEEDS").map_or(sample, |seeds| seeds.parse().unwrap());
+    MAPS.iter().flat_map(move |map| {
+        let map = Some(MapChoice::BuiltIn(map));
+        (0..seeds).map(move |seed| Setup {
+            seed,
+            difficulty,
+            map: map.clone(),
+            ..Setup::new(&ABOUT)
+        })
+    })
+}
+
+/// The small course in the manual.
+fn example() -> String {
+    let manual = include_str!("../../../../docs/race.md").replace('\r', "");
+    let block = manual.split("```text\n").find(|block| block.starts_with("game: race")).unwrap();
+    block.split("```").next().unwrap().to_owned()
+}
+
+fn setup_on(text: String) -> Setup {
+    Setup { map: Some(MapChoice::own("pond.txt".into(), text)), ..Setup::new(&ABOUT) }
+}
+
+/// A race with an autopilot ready for every seat.
+struct Heat {
+    race: Race,
+    pilots: Vec<Pilot>,
+}
+
+impl Heat {
+    fn new(setup: &Setup) -> Self {
+        let race = Race::start(setup).unwrap();
+        let pilots = Seat::all(Seat::MOST).map(|seat| Pilot::take_over(&race, setup, seat));
+        Self { pilots: pilots.collect(), race }
+    }
+
+    /// Plays a tick, with `own` in place of the first seat's autopilot if it is given.
+    fn step(&mut self, own: Option<Input>) {
+        let mut inputs: [_; Seat::MOST] =
+            std::array::from_fn(|seat| self.pilots[seat].input(&self.race));
+        inputs[ME.index()] = own.unwrap_or(inputs[ME.index()]);
+        self.race.advance(&inputs);
+    }
+
+    /// Lets the autopilots play to the end, and shows `watch` every tick.
+    fn run(mut self, mut watch: impl FnMut(&Self)) -> Race {
+        while self.race.stage != Stage::Over {
+            self.step(None);
+            watch(&self);
+        }
+        self.race
+    }
+}
+
+/// For putting one boat through its paces while the others lie at the dock.
+impl Race {
+    /// On the example course, a second after the gun.
+    fn under_way() -> Self {
+        let mut race = Self::start(&setup_on(example())).unwrap();
+        race.wait_until(|race| race.clock == Ticks::secs(1));
+        race
+    }
+
+    fn me(&mut self) -> &mut Boat {
+        &mut self.boats[ME.index()]
+    }
+
+    /// Sets a boat going flat out under rudder steering.
+    fn launch(&mut self, seat: Seat, place: Vec2, way: Vec2) {
+        let boat = &mut self.boats[seat.index()];
+        boat.helm = Helm::new(Steering::Rudder, way);
+        boat.helm.throttle = Throttle::Full;
+        (boat.place, boat.ahead, boat.heading) = (place, way, way.to_angle());
+        boat.velocity = way * boat.model.performance().top_speed;
+    }
+
+    fn give(&mut self, input: Input) {
+        self.advance(&[input, Input::Idle, Input::Idle, Input::Idle]);
+    }
+
+    fn wait(&mut self, time: Ticks) {
+        (0..time.0).for_each(|_| self.give(Input::Idle));
+    }
+
+    /// Gives `input` on every tick until `is_done`, and says how long that took.
+    fn keep_giving(&mut self, input: Input, is_done: impl Fn(&Self) -> bool) -> Ticks {
+        let start = self.log.now;
+        while !is_done(self) {
+            assert!(self.log.now - start < Ticks::secs(1000), "it never happened");
+            self.give(input);
+        }
+        self.log.now - start
+    }
+
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) -> Ticks {
+        self.keep_giving(Input::Idle, is_done)
+    }
+
+    /// Whether this happened to the first seat on the last tick.
+    fn saw(&self, what: Happening) -> bool {
+        self.log.has(what, ME, Ticks::ONE)
+    }
+}

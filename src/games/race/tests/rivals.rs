@@ -1,0 +1,152 @@
+//! The rivals, over whole races. `TUICADE_SEEDS=200` runs the full sweeps.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+use strum::VariantArray;
+
+use super::{Heat, ME, example, setup_on, sweep};
+use crate::games::race::ai::State;
+use crate::games::race::rules::{Boat, Model, Race, Stage};
+use crate::games::{Difficulty, Setup};
+use crate::sim::{Seat, Ticks};
+
+/// A boat is stuck for as long as it stays this near one spot, which is over two lengths.
+const SPOT: f32 = 25.0;
+
+/// Times a boat at one spot, leaving out its pit stop and any wait to be restarted.
+#[derive(Clone, Copy, Default)]
+struct Stopwatch {
+    spot: Vec2,
+    stuck_for: Ticks,
+}
+
+impl Stopwatch {
+    fn watch(&mut self, boat: &Boat) -> Ticks {
+        if boat.place.distance(self.spot) > SPOT {
+            *self = Self { spot: boat.place, stuck_for: Ticks::ZERO };
+        } else if boat.is_racing() && !boat.stores.is_refuelling {
+            self.stuck_for += Ticks::ONE;
+        }
+        self.stuck_for
+    }
+}
+
+fn label(setup: &Setup) -> String {
+    format!("{} on {}, seed {}", setup.map.as_ref().unwrap().name(), setup.difficulty, setup.seed)
+}
+
+#[test]
+fn every_boat_finishes_having_refuelled_and_none_is_stuck_for_five_seconds() {
+    let (mut longest, mut times) = (Ticks::ZERO, Vec::new());
+    for setup in Difficulty::VARIANTS.iter().flat_map(|&difficulty| sweep(difficulty, 2)) {
+        let mut watches = [Stopwatch::default(); Seat::MOST];
+        let race = Heat::new(&setup).run(|Heat { race, .. }| {
+            if race.stage == Stage::Racing {
+                let stuck = watches.iter_mut().zip(&race.boats).map(|(it, boat)| it.watch(boat));
+                longest = stuck.fold(longest, Ticks::max);
+            }
+        });
+        assert!(longest <= Ticks::secs(5), "stuck for {longest:?}: {}", label(&setup));
+        for boat in &race.boats {
+            times.push(boat.card.finished.unwrap_or_else(|| panic!("{}", label(&setup))));
+            assert!(boat.stores.pit_stops > 0, "{}", label(&setup));
+        }
+    }
+    times.sort();
+    let [least, median, most] = [0, times.len() / 2, times.len() - 1].map(|at| times[at].as_secs());
+    println!(
+        "stuck {:.1} s at most; {least:.0} to {most:.0} s, median {median:.0}",
+        longest.as_secs()
+    );
+    assert!((120.0..180.0).contains(&median));
+}
+
+/// The states that the first seat goes through when it is put down somewhere awkward.
+fn states_from(place: Vec2, way: Vec2) -> Vec<State> {
+    let mut heat = Heat::new(&setup_on(example()));
+    while heat.race.boat(ME).card.next_gate < 2 {
+        heat.step(None);
+    }
+    heat.race.launch(ME, place, way);
+    let mut states = Vec::new();
+    let race = heat.run(|heat| states.push(heat.pilots[ME.index()].state));
+    assert!(race.boat(ME).card.finished.is_some());
+    states.dedup();
+    states
+}
+
+#[test]
+fn a_pilot_behind_an_island_finds_its_way_back_to_the_line() {
+    assert!(states_from(Vec2::new(130.0, 68.0), Vec2::X).contains(&State::Recover));
+}
+
+#[test]
+fn a_pilot_that_is_held_fast_backs_up_and_then_goes_on() {
+    let mut heat = Heat::new(&setup_on(example()));
+    while heat.race.clock < Ticks::secs(3) {
+        heat.step(None);
+    }
+    while heat.pilots[1].state != State::Collided {
+        heat.race.boats.iter_mut().for_each(|boat| boat.velocity = Vec2::ZERO);
+        heat.step(None);
+        assert!(heat.race.clock < Ticks::secs(5));
+    }
+    (0..20).for_each(|_| heat.step(None));
+    assert!(heat.race.boats[1].velocity.dot(heat.race.boats[1].ahead) < -3.0);
+    assert!(heat.run(|_| {}).boats[1].card.finished.is_some());
+}
+
+#[test]
+fn every_other_state_comes_up_in_ordinary_races_and_one_rival_attacks_at_a_time() {
+    let mut unseen = State::VARIANTS.to_vec();
+    unseen.retain(|state| !matches!(state, State::Collided | State::Recover));
+    for setup in sweep(Difficulty::Hard, 2) {
+        Heat::new(&setup).run(|Heat { race, pilots }| {
+            unseen.retain(|&state| pilots[1..].iter().all(|pilot| pilot.state != state));
+            let at_the_helm = pilots.iter().zip(&race.boats).filter(|(_, boat)| boat.is_racing());
+            assert!(at_the_helm.filter(|(pilot, _)| pilot.state == State::Attack).count() <= 1);
+        });
+    }
+    assert_eq!(unseen, []);
+}
+
+#[test]
+fn nobody_attacks_on_easy() {
+    for setup in sweep(Difficulty::Easy, 1) {
+        Heat::new(&setup).run(|Heat { race, pilots }| {
+            assert!(race.floats.is_empty());
+            assert!(pilots.iter().all(|pilot| pilot.state != State::Attack));
+        });
+    }
+}
+
+#[test]
+fn no_boat_is_best_on_every_course() {
+    let mut courses: BTreeMap<String, Vec<Race>> = BTreeMap::new();
+    for mut setup in sweep(Difficulty::Hard, 8) {
+        setup.seat_people(&[]);
+        let name = setup.map.as_ref().unwrap().name().to_owned();
+        courses.entry(name).or_default().push(Heat::new(&setup).run(|_| {}));
+    }
+    let best_on = |(name, races): (&String, &Vec<Race>)| {
+        let mean = |model: Model| {
+            let boats = races.iter().flat_map(|race| &race.boats).filter(|it| it.model == model);
+            boats.map(|boat| boat.card.total().unwrap().as_secs()).sum::<f32>() / races.len() as f32
+        };
+        let means: Vec<_> = Model::VARIANTS.iter().map(|&model| (model, mean(model))).collect();
+        println!("{name}: {means:.1?}");
+        means.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0
+    };
+    let best: Vec<_> = courses.iter().map(best_on).collect();
+    assert!(best.iter().any(|&model| model != best[0]), "{best:?}");
+}
+
+#[test]
+fn the_autopilot_can_take_over_in_the_middle_of_a_race() {
+    let setup = setup_on(example());
+    let mut heat = Heat::new(&setup);
+    (0..1500).for_each(|_| heat.step(None));
+    let race = Heat { race: heat.race, ..Heat::new(&setup) }.run(|_| {});
+    assert!(race.boats.iter().all(|boat| boat.card.finished.is_some()));
+}

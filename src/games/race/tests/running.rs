@@ -1,0 +1,198 @@
+//! The running of a race: the start, pylons, fuel, flags and the result.
+
+use glam::Vec2;
+
+use super::{Heat, ME, example, setup_on, sweep};
+use crate::games::race::happening::Happening;
+use crate::games::race::map::{Course, Feature, Line, Pickup};
+use crate::games::race::rules::{Model, Race, Stage, Throttle};
+use crate::games::race::{ABOUT, BOAT};
+use crate::games::{Difficulty, Game, Outcome, Phase, Setup};
+use crate::sim::Button::{Action, Down, Right};
+use crate::sim::Input::{Idle, Press};
+use crate::sim::{Seat, Ticks};
+
+fn is_counting_down(race: &Race) -> bool {
+    matches!(race.stage, Stage::Countdown { .. })
+}
+
+fn each_course() -> impl Iterator<Item = Race> {
+    sweep(Difficulty::Normal, 1).map(|setup| {
+        let mut race = Race::start(&setup).unwrap();
+        race.wait_until(|race| race.stage == Stage::Racing);
+        race
+    })
+}
+
+fn pickups(course: &Course, kind: Pickup) -> Vec<Vec2> {
+    course.pickups.iter().filter(|(pickup, _)| *pickup == kind).map(|&(_, place)| place).collect()
+}
+
+#[test]
+fn the_fly_over_is_skipped_once_every_person_has_pressed_a_key() {
+    let mut setup = Setup::new(&ABOUT);
+    setup.seat_people(&[ME, Seat(2)]);
+    let mut race = Race::start(&setup).unwrap();
+    race.give(Press(Right));
+    assert_eq!(race.stage, Stage::FlyOver);
+    race.advance(&[Idle, Idle, Press(Action), Idle]);
+    assert!(is_counting_down(&race));
+}
+
+#[test]
+fn people_get_the_boats_that_they_chose_and_the_computer_takes_the_rest() {
+    let mut setup = Setup::new(&ABOUT);
+    setup.seat_people(&[Seat(1), Seat(3)]);
+    setup.seats[1].pick(&BOAT, 2);
+    setup.seats[3].name = Some("Zoë".into());
+    let race = Race::start(&setup).unwrap();
+    let models = race.boats.each_ref().map(|boat| boat.model);
+    assert_eq!(models, [Model::Marlin, Model::Wasp, Model::Manta, Model::Otter]);
+    assert!(race.report(ME).table.iter().any(|row| row[0].ends_with("Zoë")));
+}
+
+#[test]
+fn only_a_well_timed_start_gives_a_boost() {
+    let is_boosted = |millis| {
+        let mut race = Race::start(&Setup::new(&ABOUT)).unwrap();
+        race.wait_until(is_counting_down);
+        race.wait(Ticks::millis(millis));
+        (0..50).for_each(|_| race.give(Press(Right)));
+        race.wait_until(|race| race.clock > Ticks::millis(900));
+        race.me().pace() > 1.1
+    };
+    assert_eq!([2400, 2900, 3300, 3700].map(is_boosted), [false, true, true, false]);
+}
+
+/// The penalty for passing the first pylon this far to its proper side.
+fn penalty_at(offset: f32) -> Ticks {
+    let mut race = Race::under_way();
+    let gate = race.course.gates[0];
+    race.launch(ME, gate.place + gate.open_side() * offset - gate.ahead * 8.0, gate.ahead);
+    race.wait_until(|race| race.boat(ME).card.next_gate == 1);
+    assert_eq!(race.saw(Happening::PylonMissed), offset < 0.0);
+    race.me().card.penalty
+}
+
+#[test]
+fn a_miss_costs_more_than_going_out_to_the_pylon_and_back() {
+    assert_eq!(penalty_at(6.0), Ticks::ZERO);
+    for width in [6.0, 20.0, 45.0] {
+        assert!(penalty_at(-width).as_secs() > 1.0 + 2.0 * width / Model::FASTEST);
+    }
+}
+
+#[test]
+fn the_finish_does_not_count_before_the_pylons() {
+    let mut race = Race::under_way();
+    let finish = *race.course.gates.last().unwrap();
+    race.launch(ME, finish.place - finish.ahead * 8.0, finish.ahead);
+    race.wait(Ticks::secs(1));
+    assert!(finish.beyond(race.me().place) > 0.0);
+    assert_eq!(race.me().card.finished, None);
+}
+
+#[test]
+fn a_tank_and_every_can_do_not_last_even_the_shortest_way_round() {
+    for mut race in each_course() {
+        let course = race.course.clone();
+        race.launch(ME, course.route.point(20.0, Line::Driving), Vec2::X);
+        let from = race.me().place;
+        race.wait(Ticks::millis(500));
+        let tank_range = race.me().place.distance(from) / (1.0 - race.me().stores.fuel);
+
+        race.me().stores.fuel = 0.5;
+        for can in pickups(&course, Pickup::FuelCan).repeat(2) {
+            race.me().place = can;
+            race.give(Idle);
+        }
+        let tanks = race.me().stores.fuel + 0.5;
+        let pylon_to_pylon = course.gates.windows(2).map(|two| two[0].place.distance(two[1].place));
+        let (range, shortest) = (tanks * tank_range, pylon_to_pylon.sum::<f32>());
+        assert!(tanks > 1.05 && range < shortest, "{range} of {shortest}");
+    }
+}
+
+#[test]
+fn an_empty_boat_is_warned_crawls_to_a_pit_and_refuels_only_by_stopping() {
+    let mut race = Race::under_way();
+    let pit = race.course.all(Feature::Pit).next().unwrap();
+    race.launch(ME, pit - Vec2::X * 70.0, Vec2::X);
+    race.me().stores.fuel = 0.301;
+    race.wait_until(|race| race.saw(Happening::LowFuel));
+    assert_eq!(race.boat(ME).pit_to_make_for(&race.course), Some(pit));
+    race.me().stores.fuel = 0.001;
+    race.wait_until(|race| race.saw(Happening::OutOfFuel));
+
+    race.wait_until(|race| race.boat(ME).place.distance(pit) < 5.0);
+    assert!(race.me().stores.is_dry() && (0.3..0.4).contains(&race.me().pace()));
+    race.give(Press(Down));
+    assert!(race.wait_until(|race| race.saw(Happening::TankFull)) < Ticks::secs(4));
+    assert_eq!((race.me().helm.throttle, race.me().stores.pit_stops), (Throttle::Stop, 1));
+}
+
+#[test]
+fn flags_are_there_once_for_each_boat_and_worth_about_a_twentieth_of_the_race() {
+    for mut race in each_course() {
+        let quickest = race.course.route.length() / Model::FASTEST;
+        for seat in [0, 1] {
+            for flag in pickups(&race.course, Pickup::Flag).repeat(3) {
+                race.boats[seat].place = flag;
+                race.give(Idle);
+            }
+            let share = race.boats[seat].card.credit.as_secs() / quickest;
+            assert!((0.025..=0.055).contains(&share), "{share}");
+        }
+        assert_ne!(race.boats[0].card.credit, race.boats[1].card.credit);
+    }
+}
+
+#[test]
+fn the_lowest_time_wins_and_the_results_show_the_sum() {
+    let mut race = Race::under_way();
+    let cards = [(62, 0, 3), (60, 0, 0), (58, 4, 1)];
+    for (boat, (clock, penalty, credit)) in race.boats.iter_mut().zip(cards) {
+        boat.card.finished = Some(Ticks::secs(clock));
+        (boat.card.penalty, boat.card.credit) = (Ticks::secs(penalty), Ticks::secs(credit));
+    }
+    race.wait_until(|race| race.stage == Stage::Over);
+    let (status, report) = (race.status(ME), race.report(ME));
+    assert_eq!((status.phase, status.score), (Phase::Over(Outcome::Won), Some(5900)));
+    assert_eq!(
+        report.table.iter().map(|row| row.join("|")).collect::<Vec<_>>(),
+        [
+            "Boat|Clock|Pylons|Flags|Time",
+            "1st Gold|1:02.00|+0.0|-3.0|0:59.00",
+            "2nd Flame|1:00.00|+0.0|-0.0|1:00.00",
+            "3rd Orchid|0:58.00|+4.0|-1.0|1:01.00",
+            "4th Aqua||||still out",
+        ]
+    );
+    assert_eq!(race.report(Seat(1)).verdict, "Gold won by 1.00 s, thanks to flags.");
+}
+
+#[test]
+fn the_race_closes_45_seconds_after_the_first_finisher() {
+    let mut heat = Heat::new(&setup_on(example()));
+    while heat.race.stage != Stage::Over {
+        heat.step(Some(Idle));
+    }
+    assert_eq!(heat.race.clock, heat.race.first_finish().unwrap() + Ticks::secs(45));
+    assert_eq!(heat.race.status(ME).score, None);
+}
+
+#[test]
+fn a_race_that_nobody_runs_still_ends() {
+    let mut race = Race::under_way();
+    race.wait_until(|race| race.stage == Stage::Over);
+    assert_eq!(race.status(ME).phase, Phase::Over(Outcome::Lost));
+}
+
+#[test]
+fn a_finisher_may_skip_the_wait_only_when_nobody_can_beat_their_time() {
+    let mut race = Race::under_way();
+    race.me().card.finished = Some(race.clock);
+    race.me().card.penalty = Ticks::secs(5);
+    let waited = race.keep_giving(Press(Action), |race| race.stage != Stage::Racing);
+    assert!((Ticks::secs(5)..Ticks::secs(10)).contains(&waited));
+}
