@@ -37,7 +37,7 @@ impl Skill {
     const NORMAL: Self = Self {
         thinks_every: Ticks(6),
         nerve: 0.96,
-        complacency: 0.8,
+        complacency: 0.84,
         sharp_start: 0.4,
         alertness: 0.4,
         spare_fuel: 1.0,

@@ -32,7 +32,7 @@ const KEPT_SCRAPING: f32 = 0.98;
 const KNOCK_TIME: Ticks = Ticks::millis(600);
 
 const VICTIM_DELAY: Ticks = Ticks::millis(1500);
-const RAMMER_DELAY: Ticks = Ticks::secs(3);
+const RAMMER_DELAY: Ticks = Ticks::millis(3500);
 
 impl Boat {
     /// Keeps the bow and the stern in the water.

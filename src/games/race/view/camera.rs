@@ -8,7 +8,7 @@ use crate::games::race::map::Line;
 use crate::games::race::rules::{Boat, FLY_OVER, Race, Stage};
 
 /// The least room between the middle of the boat and the edge behind it.
-const ROOM_ASTERN: f32 = 7.5;
+const ROOM_ASTERN: f32 = 6.5;
 /// The most that the camera leads, in pixels.
 const LONGEST_LEAD: f32 = 19.0;
 /// How far down the course the fly-over begins.
