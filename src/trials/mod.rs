@@ -10,6 +10,6 @@ mod race;
 
 // tube
 
-// pyramid
+mod pyramid;
 
 // burrow

@@ -20,13 +20,14 @@ pub const DOWN: f32 = ACROSS / 2.0;
 /// The pixels up the screen for one step of height.
 pub const RISE: f32 = 5.0;
 
-pub const SWING: Ticks = Ticks::millis(450);
-/// How many blocks the hero may stray past a corner before the camera follows.
-const STICKINESS: f32 = 1.5;
-/// How far the hero may get from the middle of the picture before it pans, in blocks.
-const SLACK: f32 = 0.7;
+pub const SWING: Ticks = Ticks::millis(400);
+/// How many blocks the hero may stray past a corner before the camera follows. This also keeps
+/// it still around the summit, where every hop is a change of face.
+const STICKINESS: f32 = 2.5;
+/// How far the hero may get from the middle of the picture before it pans, in pixels.
+const SLACK: Vec2 = Vec2::new(12.0, 5.0);
 /// The share of the remaining distance that a pan covers each tick.
-const PAN_EASE: f32 = 0.1;
+const PAN_EASE: f32 = 0.12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Swing {
@@ -59,7 +60,8 @@ impl Camera {
     /// Advances a tick, and says whether a swing began.
     pub fn follow(&mut self, terrain: &Terrain, hero: IVec2) -> bool {
         let gap = terrain.top(hero) - self.focus;
-        self.focus += (gap - gap.clamp_length_max(SLACK)) * PAN_EASE;
+        let slacks = (project(self.right(), gap).abs() / SLACK).max_element().max(1.0);
+        self.focus += gap * (1.0 - slacks.recip()) * PAN_EASE;
         if let Some(swing) = &mut self.swing {
             swing.age += Ticks::ONE;
         }
@@ -94,6 +96,12 @@ impl Camera {
     }
 }
 
+/// The pixels across and down the screen that a move covers, for a camera with this `right`.
+pub fn project(right: Vec2, offset: Vec3) -> Vec2 {
+    let (across, toward) = (right.dot(offset.truncate()), right.perp_dot(offset.truncate()));
+    Vec2::new(ACROSS * across, DOWN * toward - RISE * offset.z)
+}
+
 fn right_at(quarters: f32) -> Vec2 {
     Vec2::from_angle(quarters * FRAC_PI_2 - SKEW)
 }
@@ -107,8 +115,6 @@ pub fn can_show(terrain: &Terrain, block: IVec2) -> bool {
 fn best_view(terrain: &Terrain, hero: IVec2, current: Direction) -> Direction {
     let size = terrain.size.as_vec2();
     let outward = (hero.as_vec2() - (size - 1.0) / 2.0) * size.min_element() / size;
-    // Around the summit every hop is a change of face, and following each would be dizzying.
-    let outward = if outward.abs().max_element() < STICKINESS { outward / 4.0 } else { outward };
     let merit = |ahead: Direction| {
         let habit = [STICKINESS, 0.0, -0.25][current.quarters_to(ahead).unsigned_abs() as usize];
         habit - outward.dot(ahead.offset().as_vec2())

@@ -8,10 +8,14 @@
 mod ai;
 mod camera;
 mod happening;
+#[cfg(test)]
+pub mod late_player;
 mod map;
 mod plan;
 mod rules;
 mod steering;
+#[cfg(test)]
+mod tests;
 mod timer;
 mod view;
 
@@ -46,11 +50,11 @@ pub static ABOUT: About = About {
     tagline: "Light every block, on all four faces.",
     accent: theme::ACCENT,
     rules: &[
-        "Land on every block to light it. Be quick for a bonus.",
-        "Snuffers see along their row, and turn red before they charge: hop aside.",
+        "Land on every block to light it. Streaks and speed pay more.",
+        "Snuffers see along a row, and turn red before they charge: hop aside.",
         "Land on a rock to pick it up. A throw turns to any snuffer in line.",
         "Bombs and ice hit the dotted blocks around them, once. Frozen snuffers shatter at a touch.",
-        "Arrows follow the screen. A held key keeps its way while the camera swings.",
+        "Arrows follow the screen. A held key keeps its way through a swing.",
     ],
     briefing: |_, _| Briefing {
         goal: "You are the candle. Light every block; dodge the snuffers.",

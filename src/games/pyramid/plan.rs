@@ -15,9 +15,9 @@ const MEMORY_FROM: [u32; 3] = [6, 4, 2];
 const BLOCKS_PER_ENEMY: usize = 45;
 const LEVELS_PER_EXTRA_ENEMY: usize = 3;
 /// However late the level, each enemy leaves this many blocks of room.
-const ROOM_PER_ENEMY: usize = 10;
+const ROOM_PER_ENEMY: usize = 12;
 const BLOCKS_PER_ROCK: usize = 40;
-const BLOCKS_PER_CHARM: usize = 80;
+const BLOCKS_PER_CHARM: usize = 100;
 
 /// How quick enemies are.
 #[derive(Clone, Copy, Debug, Hash)]

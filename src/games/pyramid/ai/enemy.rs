@@ -167,7 +167,7 @@ impl Enemy {
     }
 
     /// Notices the hero coming onto its visible path, or leaving it.
-    fn keep_watch(&mut self, around: &Surroundings, moment: &mut Moment) {
+    fn keep_watch(&mut self, around: &mut Surroundings, moment: &mut Moment) {
         let (terrain, hero) = (moment.terrain, around.hero);
         let is_looking = matches!(self.state, EnemyState::Resting(_) | EnemyState::Poised(_));
         match self.mind {
@@ -178,8 +178,9 @@ impl Enemy {
                 let way =
                     terrain.way_between(corner, hero).filter(|_| around.plan.enemies_remember);
                 self.mind = way.map_or(Mind::Wandering, |way| Mind::Tracking { corner, way });
+                // It moves on at once, or stepping in and out of its sight would pin it there.
                 if way.is_none() && !matches!(self.state, EnemyState::Hopping(_)) {
-                    self.rest(around, moment);
+                    self.wander(around, moment);
                 }
             }
             _ if is_looking && self.sees(terrain, hero) => self.give_chase(around, moment),

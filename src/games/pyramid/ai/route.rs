@@ -29,21 +29,21 @@ pub struct Router {
     to_unlit: DistanceField,
     /// The level that the field was sized for.
     level: u32,
+    /// Where blocks flip, the block that it is crossing lit ones to reach. Without one it would
+    /// forever turn back to relight the block that it has just put out.
+    errand: Option<IVec2>,
     random: Random,
 }
 
 impl Router {
     pub fn new(random: Random) -> Self {
-        Self { to_unlit: DistanceField::new(0), level: 0, random }
+        Self { to_unlit: DistanceField::new(0), level: 0, errand: None, random }
     }
 
     /// The best way to hop from the hero's block, or none if it is better to wait.
     pub fn choose(&mut self, level: &Level) -> Option<Direction> {
         let (terrain, hero) = (level.terrain(), &level.hero);
-        if self.level != level.plan.number {
-            (self.level, self.to_unlit) = (level.plan.number, DistanceField::new(terrain.area()));
-        }
-        terrain.measure(&mut self.to_unlit, level.unlit_blocks());
+        self.survey(level);
         let hops = terrain.hops(hero.block).map(|(way, block)| (Some(way), block));
         let best = hops.chain([(None, hero.block)]).min_by_key(|&(way, block)| {
             let effort = match way {
@@ -55,6 +55,20 @@ impl Router {
             effort + danger + self.random.random_range(0..=WHIM)
         });
         best.and_then(|(way, _)| way)
+    }
+
+    fn survey(&mut self, level: &Level) {
+        let (terrain, hero) = (level.terrain(), level.hero.block);
+        if self.level != level.plan.number {
+            self.to_unlit = DistanceField::new(terrain.area());
+            (self.level, self.errand) = (level.plan.number, None);
+        }
+        self.errand.take_if(|&mut block| block == hero || level.glow(block) == Glow::Lit);
+        let wanted = |&block: &IVec2| self.errand.is_none_or(|errand| errand == block);
+        terrain.measure(&mut self.to_unlit, level.unlit_blocks().filter(wanted));
+        if level.plan.rule == Rule::Flip && self.hops_to_unlit(level, hero) > 1 {
+            self.errand = self.trail(level, hero).last();
+        }
     }
 
     /// The blocks from `from` to the nearest unlit one, as last measured.

@@ -80,14 +80,18 @@ impl Level {
         match charm.power {
             Power::Bomb => {
                 moment.report(Happening::Bomb, charm.block);
-                caught.iter().for_each(|&enemy| self.kill(enemy, caught.len() as u32, moment));
+                for &enemy in &caught {
+                    self.kill(enemy, caught.len() as u32, moment);
+                }
             }
             Power::Freeze => {
                 moment.report(Happening::Freeze, charm.block);
                 let timer = moment.timer(FROST);
                 let multiplier = self.frost.map_or(1, |frost| frost.multiplier);
                 self.frost = Some(Frost { timer, multiplier });
-                caught.iter().for_each(|&enemy| self.enemies[enemy].freeze(timer));
+                for enemy in caught {
+                    self.enemies[enemy].freeze(timer);
+                }
             }
         }
     }

@@ -16,7 +16,11 @@ const BUMP: Ticks = Ticks::millis(250);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HeroState {
     Standing,
-    Turning(Timer),
+    /// On the way to a hop.
+    Turning {
+        toward: Direction,
+        timer: Timer,
+    },
     Hopping {
         hop: Hop,
         has_thrown: bool,
@@ -80,6 +84,9 @@ impl Hero {
 
     pub fn throw(&mut self, way: Direction, moment: &mut Moment) {
         self.facing = way;
+        if let HeroState::Turning { toward, .. } = self.state {
+            self.kept.get_or_insert(toward);
+        }
         self.state = match self.state {
             HeroState::Hopping { hop, .. } => HeroState::Hopping { hop, has_thrown: true },
             _ => HeroState::Throwing(moment.timer(THROW)),
@@ -94,25 +101,25 @@ impl Hero {
                 self.state = Standing;
                 Some(Footfall::Landed)
             }
-            Turning(timer) | Lifting(timer) | Throwing(timer) | Bumping(timer)
-                if timer.is_up(moment.now) =>
-            {
+            Turning { toward, timer } if timer.is_up(moment.now) => {
                 self.state = Standing;
-                self.set_off(moment)
+                self.set_off(toward, moment)
             }
-            Standing | Bumping(_) => self.set_off(moment),
+            Lifting(timer) | Throwing(timer) | Bumping(timer) if timer.is_up(moment.now) => {
+                self.state = Standing;
+                self.kept.take().and_then(|way| self.set_off(way, moment))
+            }
+            Standing | Bumping(_) => self.kept.take().and_then(|way| self.set_off(way, moment)),
             _ => None,
         }
     }
 
-    fn set_off(&mut self, moment: &mut Moment) -> Option<Footfall> {
-        let way = self.kept?;
+    fn set_off(&mut self, way: Direction, moment: &mut Moment) -> Option<Footfall> {
         if way != self.facing {
             self.facing = self.facing.turned(self.facing.quarters_to(way).signum());
-            self.state = HeroState::Turning(moment.timer(QUARTER_TURN));
+            self.state = HeroState::Turning { toward: way, timer: moment.timer(QUARTER_TURN) };
             return None;
         }
-        self.kept = None;
         let Some(to) = moment.terrain.hop(self.block, way) else {
             self.bump(moment);
             return Some(Footfall::Blocked);

@@ -64,6 +64,8 @@ pub struct Level {
     pub now: Ticks,
     /// The score of the whole game.
     pub score: u32,
+    /// Landings in a row that have made progress.
+    pub streak: u32,
     pub blocks: Blocks,
     pub hero: Hero,
     pub enemies: Vec<Enemy>,
@@ -83,8 +85,8 @@ pub struct Level {
 
 impl Hash for Level {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.plan, self.now, self.score, &self.blocks, self.frost, self.deadline).hash(hasher);
-        (&self.hero, &self.enemies, &self.rocks, &self.charms).hash(hasher);
+        (self.plan, self.now, self.score, self.streak, self.frost, self.deadline).hash(hasher);
+        (&self.blocks, &self.hero, &self.enemies, &self.rocks, &self.charms).hash(hasher);
         (&self.camera, &self.steering, self.random.clone().next_u64()).hash(hasher);
     }
 }
@@ -96,6 +98,7 @@ impl Level {
             plan,
             now: Ticks::ZERO,
             score: 0,
+            streak: 0,
             blocks: Blocks::dark(&site.terrain, plan.rule),
             hero: Hero::new(site.start, camera.way_of(Direction::Down), Timer::default()),
             enemies: vec![Enemy::away(Timer::default()); plan.enemies],
@@ -134,7 +137,7 @@ impl Level {
 
     fn begin_life(&mut self) {
         self.deadline = Timer::new(self.now, self.plan.time_limit());
-        self.frost = None;
+        (self.streak, self.frost) = (0, None);
         for (order, enemy) in (1..).zip(&mut self.enemies) {
             enemy.leave(Timer::new(self.now, ENTRANCES * order));
         }
@@ -148,6 +151,7 @@ impl Level {
         };
         let facing = self.camera.way_of(Direction::Down);
         self.hero = Hero::new(block, facing, Timer::new(self.now, SAFETY));
+        self.steering = Steering::default();
         self.begin_life();
     }
 
@@ -213,9 +217,15 @@ impl Level {
 
     fn land(&mut self, moment: &mut Moment) {
         let block = self.hero.block;
-        if let Some(change) = self.blocks.visit(moment.terrain, block) {
+        let change = self.blocks.visit(moment.terrain, block);
+        if change == Some(Change::Progress) {
+            self.score += points::visit(self.streak);
+            self.streak += 1;
+        } else {
+            self.streak = 0;
+        }
+        if let Some(change) = change {
             self.last_change = Some((block, self.now));
-            self.score += if change == Change::Progress { points::VISIT } else { 0 };
             let is_out = change == Change::PutOut;
             moment.report(if is_out { Happening::Unlight } else { Happening::Light }, block);
         }

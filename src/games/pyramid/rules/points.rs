@@ -6,12 +6,20 @@ use crate::games::pyramid::map::MOST_ENEMIES;
 use crate::sim::Ticks;
 
 pub const VISIT: u32 = 10;
+/// Each run of this many fresh blocks adds to what the next is worth, up to the best.
+const STREAK: u32 = 10;
+const BEST_VISIT: u32 = 50;
 pub const CLEAR: u32 = 1000;
 const BONUS_PER_SECOND: u32 = 50;
 const FIRST_KILL: u32 = 200;
 const LATER_KILL: u32 = 25;
 
 const _: () = assert!(LATER_KILL * (MOST_ENEMIES as u32) < BONUS_PER_SECOND * ABSENCE.secs_left());
+
+/// What a fresh block is worth after `streak` others in a row.
+pub fn visit(streak: u32) -> u32 {
+    (VISIT * (1 + streak / STREAK)).min(BEST_VISIT)
+}
 
 /// The reward for a quick clear, with this much of par to spare.
 pub fn bonus(spare: Ticks) -> u32 {

@@ -2,11 +2,12 @@
 
 use glam::{IVec2, Vec3};
 
+use super::art::Mood;
 use super::scene::{Paint, Part, Scene};
 use super::{Shot, art, looks};
 use crate::draw::Sprite;
 use crate::games::pyramid::Stage;
-use crate::games::pyramid::ai::enemy::{Enemy, EnemyState, Mind};
+use crate::games::pyramid::ai::enemy::{Enemy, EnemyState};
 use crate::games::pyramid::rules::Frost;
 use crate::games::pyramid::rules::charm::Power;
 use crate::games::pyramid::rules::hero::HeroState;
@@ -42,6 +43,11 @@ fn raised(pixels: i32) -> IVec2 {
     IVec2::new(0, -pixels)
 }
 
+/// Where the hero holds a rock.
+fn hand(facing: Direction) -> IVec2 {
+    IVec2::new(if facing == Direction::Left { -3 } else { 4 }, 0)
+}
+
 pub fn draw(shot: &Shot, scene: &mut Scene) {
     let (level, lens) = (shot.level, scene.lens);
     let charms = level.charms.iter().filter(|charm| charm.set_off.is_none()).map(|charm| {
@@ -51,18 +57,28 @@ pub fn draw(shot: &Shot, scene: &mut Scene) {
     let rocks = level.rocks.iter().filter_map(|&it| rock(shot, it));
     let enemies = level.enemies.iter().filter_map(|it| enemy(shot, it, lens.on_screen(it.facing)));
     let hero = hero(shot, lens.on_screen(level.hero.facing));
-    let mut figures: Vec<_> = charms.chain(rocks).chain(enemies).chain([hero]).collect();
+    let carried = level.has_rock().then(|| Figure {
+        parts: vec![(hand(lens.on_screen(level.hero.facing)) + raised(1), art::ROCKS[0])],
+        ..Figure::thing(hero.feet, art::ROCKS[0])
+    });
+    let mut figures: Vec<_> =
+        charms.chain(rocks).chain(enemies).chain([hero]).chain(carried).collect();
     figures.sort_by(|a, b| lens.nearness(a.feet).total_cmp(&lens.nearness(b.feet)));
-    figures.iter().for_each(|figure| cast_shadow(shot, scene, figure.feet));
-    figures.iter().for_each(|figure| scene.figure(figure.feet, &figure.parts, figure.paint));
+    for figure in &figures {
+        cast_shadow(shot, scene, figure.feet);
+    }
+    for figure in &figures {
+        scene.figure(figure.feet, &figure.parts, figure.paint);
+    }
 }
 
 fn cast_shadow(shot: &Shot, scene: &mut Scene, feet: Vec3) {
     let floor = shot.level.terrain().height(feet.truncate().round().as_ivec2());
     let stones = [&shot.scenery.dark, &looks::LIT, &looks::EMBER];
     scene.decal(feet.with_z(floor as f32), SHADOW_RADIUS, |_, beneath| {
-        let stone =
-            stones.iter().find(|stone| [stone.top, stone.rim, stone.shade].contains(&beneath));
+        let stone = stones
+            .iter()
+            .find(|stone| [stone.top, stone.rim, stone.shade, stone.seam].contains(&beneath));
         stone.map_or(beneath, |stone| stone.side)
     });
 }
@@ -103,7 +119,7 @@ fn hero_parts(shot: &Shot, state: HeroState, facing: Direction) -> Vec<Part> {
     let (mut body, mut legs, mut lean) = (art::WICK.facing(facing), art::FEET, IVec2::ZERO);
     let mut has_arm_out = false;
     match state {
-        HeroState::Standing | HeroState::Turning(_) => {}
+        HeroState::Standing | HeroState::Turning { .. } => {}
         HeroState::Hopping { hop, has_thrown } => {
             legs = art::SHUFFLE[hop.timer.age(now).cycle(QUIVER, 2)];
             has_arm_out = has_thrown;
@@ -118,16 +134,13 @@ fn hero_parts(shot: &Shot, state: HeroState, facing: Direction) -> Vec<Part> {
         Direction::Left | Direction::Right => art::FLAMES[0].facing(facing),
         _ => art::FLAMES[usize::from(shot.is_lively && shot.clock.blinks(FLICKER))],
     };
-    let hand = IVec2::new(if facing == Direction::Left { -4 } else { 4 }, 0);
     let mut parts = vec![
         (IVec2::ZERO, legs),
         (lean + raised(1), body),
         (lean + raised(1 + body.size().y), flame),
     ];
     if has_arm_out {
-        parts.push((lean + hand + raised(4), art::ARM));
-    } else if shot.level.has_rock() {
-        parts.push((lean + hand.with_x(hand.x.max(-3)), art::ROCKS[0]));
+        parts.push((lean + hand(facing) + raised(4), art::ARM));
     }
     parts
 }
@@ -136,13 +149,7 @@ fn enemy(shot: &Shot, enemy: &Enemy, facing: Direction) -> Option<Figure> {
     let (terrain, now) = (shot.level.terrain(), shot.level.now);
     let (mut feet, mut stance) = (terrain.top(enemy.block), raised(1));
     let quiver = i32::from(shot.is_lively && now.blinks(QUIVER));
-    let (mut legend, sign) = match enemy.mind {
-        Mind::Wandering => (art::CALM_LEGEND, None),
-        Mind::Pouncing | Mind::Chasing { .. } => (art::ANGRY_LEGEND, Some(art::ALARM)),
-        Mind::Tracking { .. } | Mind::Searching { .. } => {
-            (art::CURIOUS_LEGEND, Some(art::PUZZLEMENT))
-        }
-    };
+    let Mood { mut legend, sign, .. } = Mood::of(enemy);
     let mut extra = sign.map(|sign| (raised(9), sign));
     match enemy.state {
         EnemyState::Away(_) => return None,
@@ -152,13 +159,12 @@ fn enemy(shot: &Shot, enemy: &Enemy, facing: Direction) -> Option<Figure> {
         EnemyState::WindingUp(_) => stance = IVec2::new(quiver, 0),
         EnemyState::Hopping(hop) => feet = hop.arc(terrain, now, BOUNCE_LIFT),
         EnemyState::Frozen(timer) if Frost::is_cracking(timer, now) => {
-            let shows_ice = !shot.is_lively || now.blinks(QUIVER * 3);
-            legend = if shows_ice { art::FROZEN_LEGEND } else { legend };
+            if shot.is_lively && now.blinks(QUIVER * 3) {
+                legend = Mood::CALM.legend;
+            }
             stance.x = quiver;
         }
-        EnemyState::Frozen(_) => {
-            (legend, extra) = (art::FROZEN_LEGEND, Some((stance, art::ICE_CASE)))
-        }
+        EnemyState::Frozen(_) => extra = Some((stance, art::ICE_CASE)),
     }
     let mut parts = vec![(IVec2::ZERO, art::SNUFFER_FEET), (stance, art::SNUFFER.facing(facing))];
     parts.extend(extra);

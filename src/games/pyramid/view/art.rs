@@ -1,10 +1,11 @@
 //! The actors' sprites and colours. Side views face right.
 
 use crate::draw::{Ansi, Burst, Role, Sprite};
+use crate::games::pyramid::ai::enemy::{Enemy, Mind};
 use crate::sim::{Direction, Ticks};
 
 pub const OUTLINE: Role = Role::ground(16, Ansi::Black, ' ');
-const PUPIL: Role = Role::detail(16, Ansi::Black, 'o');
+pub const PUPIL: Role = Role::detail(16, Ansi::Black, 'o');
 
 /// One thing as it looks from the front, from the side and from behind.
 pub struct Views([Sprite; 3]);
@@ -22,7 +23,7 @@ impl Views {
 // Wick, the candle.
 
 pub const WAX: Role = Role::figure(231, Ansi::White, '@');
-pub const FLAME: Role = Role::figure(202, Ansi::BrightRed, '^');
+const FLAME: Role = Role::figure(202, Ansi::BrightRed, '^');
 const FLAME_HEART: Role = Role::figure(227, Ansi::BrightYellow, '^');
 pub const SILHOUETTE: Role = Role::figure(189, Ansi::Grey, '@');
 pub const WICK_LEGEND: &[(char, Role)] = &[
@@ -32,20 +33,10 @@ pub const WICK_LEGEND: &[(char, Role)] = &[
     ('p', Role::figure(211, Ansi::BrightMagenta, '@')),
     ('f', FLAME),
     ('F', FLAME_HEART),
-    ('r', STONE_LIGHT),
-    ('R', STONE_DARK),
 ];
 /// While nothing can catch the hero.
-pub const SAFE_LEGEND: &[(char, Role)] = &[
-    ('w', ICE_LIGHT),
-    ('s', ICE),
-    ('k', PUPIL),
-    ('p', ICE),
-    ('f', FLAME),
-    ('F', FLAME_HEART),
-    ('r', STONE_LIGHT),
-    ('R', STONE_DARK),
-];
+pub const SAFE_LEGEND: &[(char, Role)] =
+    &[('w', ICE_LIGHT), ('s', ICE), ('k', PUPIL), ('p', ICE), ('f', FLAME), ('F', FLAME_HEART)];
 
 #[rustfmt::skip]
 pub const WICK: Views = Views([
@@ -99,8 +90,8 @@ pub const ARM: Sprite = Sprite::new(&["www"]);
 // Snuffers.
 
 pub const CALM: Role = Role::figure(41, Ansi::BrightGreen, 'M');
-pub const ANGRY: Role = Role::figure(196, Ansi::BrightRed, 'X');
-pub const CURIOUS: Role = Role::figure(201, Ansi::BrightMagenta, 'W');
+const ANGRY: Role = Role::figure(196, Ansi::BrightRed, 'X');
+const CURIOUS: Role = Role::figure(201, Ansi::BrightMagenta, 'W');
 pub const ICE: Role = Role::figure(81, Ansi::BrightCyan, '*');
 const ICE_LIGHT: Role = Role::figure(195, Ansi::White, '*');
 
@@ -108,10 +99,40 @@ const fn snuffer_legend(body: Role, dark: u8, ansi: Ansi) -> [(char, Role); 4] {
     let eye = Role::detail(231, Ansi::White, '-');
     [('b', body), ('d', Role { xterm: dark, ansi, ..body }), ('w', eye), ('k', PUPIL)]
 }
-pub const CALM_LEGEND: &[(char, Role)] = &snuffer_legend(CALM, 28, Ansi::Green);
-pub const ANGRY_LEGEND: &[(char, Role)] = &snuffer_legend(ANGRY, 124, Ansi::Red);
-pub const CURIOUS_LEGEND: &[(char, Role)] = &snuffer_legend(CURIOUS, 127, Ansi::Magenta);
-pub const FROZEN_LEGEND: &[(char, Role)] = &snuffer_legend(ICE, 32, Ansi::Cyan);
+
+/// How a snuffer shows what is on its mind.
+#[derive(Clone, Copy)]
+pub struct Mood {
+    pub legend: &'static [(char, Role)],
+    /// Over its head.
+    pub sign: Option<Sprite>,
+}
+
+impl Mood {
+    pub const CALM: Self = Self { legend: &snuffer_legend(CALM, 28, Ansi::Green), sign: None };
+    const FROZEN: Self = Self { legend: &snuffer_legend(ICE, 32, Ansi::Cyan), sign: None };
+    const ANGRY: Self = Self {
+        legend: &snuffer_legend(ANGRY, 124, Ansi::Red),
+        sign: Some(Sprite::new(&["b", "b", ".", "b"])),
+    };
+    const CURIOUS: Self = Self {
+        legend: &snuffer_legend(CURIOUS, 127, Ansi::Magenta),
+        sign: Some(Sprite::new(&["bb.", "..b", ".b.", "...", ".b."])),
+    };
+
+    pub fn of(enemy: &Enemy) -> Self {
+        match enemy.mind {
+            _ if enemy.is_frozen() => Self::FROZEN,
+            Mind::Wandering => Self::CALM,
+            Mind::Pouncing | Mind::Chasing { .. } => Self::ANGRY,
+            Mind::Tracking { .. } | Mind::Searching { .. } => Self::CURIOUS,
+        }
+    }
+
+    pub fn color(self) -> Role {
+        self.legend[0].1
+    }
+}
 
 #[rustfmt::skip]
 pub const SNUFFER: Views = Views([
@@ -126,8 +147,8 @@ pub const SNUFFER: Views = Views([
     Sprite::new(&[
         "bb.....",
         ".bbbb..",
-        ".dbbww.",
-        ".dbbwk.",
+        ".dbbwww",
+        ".dbbwkw",
         "dbbbbbb",
         "ddddddd",
     ]),
@@ -150,8 +171,6 @@ pub const ICE_CASE: Sprite = Sprite::new(&[
     ".......",
     ".......",
 ]);
-pub const ALARM: Sprite = Sprite::new(&["b", "b", ".", "b"]);
-pub const PUZZLEMENT: Sprite = Sprite::new(&["bb.", "..b", ".b.", "...", ".b."]);
 
 // Rocks, charms and signs.
 
@@ -170,7 +189,11 @@ pub const ROCKS: [Sprite; 2] =
     [Sprite::new(&[".rr.", "rrrR", "rRRR"]), Sprite::new(&["rrr.", "rrRR", ".RR."])];
 pub const BOMB: Sprite = Sprite::new(&["...F.", "..r..", ".nnn.", "nwnnn", "nnnnn", ".nnn."]);
 pub const CRYSTAL: Sprite = Sprite::new(&["..i..", ".iiI.", "iiiII", ".iII.", "..I.."]);
-pub const POINTER: Sprite = Sprite::new(&["wwwww", ".www.", "..w.."]);
+pub const ARROW: Views = Views([
+    Sprite::new(&["bbbbb", ".bbb.", "..b.."]),
+    Sprite::new(&["bbb..", ".bbbb", "bbb.."]),
+    Sprite::new(&["..b..", ".bbb.", "bbbbb"]),
+]);
 
 pub const BOMB_DOT: Role = Role::ground(197, Ansi::BrightRed, 'x');
 pub const FREEZE_DOT: Role = Role::ground(159, Ansi::BrightCyan, '*');
@@ -178,9 +201,14 @@ pub const FREEZE_DOT: Role = Role::ground(159, Ansi::BrightCyan, '*');
 // The small map.
 
 pub const CHART_PAPER: Role = Role::ground(16, Ansi::Black, ' ');
-pub const CHART_DARK: Role = Role::figure(68, Ansi::Blue, '#');
-pub const CHART_EMBER: Role = Role::figure(173, Ansi::Magenta, '+');
-pub const CHART_LIT: Role = Role::ground(178, Ansi::Yellow, '.');
+pub const CHART_FRAME: Role = Role::ground(16, Ansi::Black, '|');
+// Two tones take turns, step by step. Without colour, only what is left to do shows.
+pub const CHART_DARK: [Role; 2] =
+    [Role::ground(61, Ansi::Blue, ':'), Role::ground(60, Ansi::Blue, ':')];
+pub const CHART_EMBER: [Role; 2] =
+    [Role::ground(173, Ansi::Magenta, '+'), Role::ground(131, Ansi::Magenta, '+')];
+pub const CHART_LIT: [Role; 2] =
+    [Role::ground(178, Ansi::Yellow, ' '), Role::ground(172, Ansi::Yellow, ' ')];
 
 // Particles.
 

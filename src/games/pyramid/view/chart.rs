@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::lens::Lens;
-use super::{Shot, art, signs};
+use super::{Shot, art};
 use crate::draw::{Canvas, Role};
 use crate::games::pyramid::rules::blocks::Glow;
 
@@ -16,31 +16,31 @@ pub fn draw(shot: &Shot, lens: Lens, canvas: &mut Canvas) {
     let first = (level.hero.block - shown / 2).clamp(IVec2::ZERO, terrain.size - shown);
     let roomy = canvas.size().y >= 5 * SIDE;
     let scale = (SIDE * (1 + i32::from(roomy)) / shown.max_element()).min(2);
-    let turn = lens.to_map(IVec2::X) * IVec2::new(1, -1);
-    let far_corner = turn.rotate(shown - 1);
+    let far_corner = lens.to_grid(shown - 1);
     let size = (far_corner.abs() + 1) * scale;
 
     canvas.fix_to_screen();
     let top_left = IVec2::new(canvas.size().x - size.x - 1, 0);
     let (panel, panel_size) = (top_left - IVec2::X, size + IVec2::new(2, 2 - size.y % 2));
     canvas.rect(panel, panel_size, art::CHART_PAPER);
+    canvas.rect(panel, panel_size.with_x(1), art::CHART_FRAME);
     canvas.pin(panel, panel_size);
     let mut mark = |block: IVec2, role: Role| {
         let offset = block - first;
         if offset.cmpge(IVec2::ZERO).all() && offset.cmplt(shown).all() {
-            let turned = turn.rotate(offset) - far_corner.min(IVec2::ZERO);
+            let turned = lens.to_grid(offset) - far_corner.min(IVec2::ZERO);
             canvas.rect(top_left + turned * scale, IVec2::splat(scale), role);
         }
     };
     let places = (0..shown.y).flat_map(|y| (0..shown.x).map(move |x| first + IVec2::new(x, y)));
     for block in places.filter(|&place| terrain.height(place) > 0) {
-        let role = match level.glow(block) {
+        let tones = match level.glow(block) {
             Glow::Dark => art::CHART_DARK,
             Glow::Ember => art::CHART_EMBER,
             Glow::Lit => art::CHART_LIT,
         };
-        mark(block, role);
+        mark(block, tones[terrain.height(block) as usize % 2]);
     }
-    level.present_enemies().for_each(|enemy| mark(enemy.block, signs::mood(enemy)));
+    level.present_enemies().for_each(|enemy| mark(enemy.block, art::Mood::of(enemy).color()));
     mark(level.hero.block, art::WAX);
 }

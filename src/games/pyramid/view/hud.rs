@@ -4,6 +4,7 @@ use super::{Shot, art};
 use crate::draw::{Canvas, Hud, Role, theme};
 use crate::games::View;
 use crate::games::pyramid::map::Rule;
+use crate::games::pyramid::rules::charm::{Charm, Power};
 use crate::games::pyramid::rules::{Fate, Level, points};
 use crate::games::pyramid::{LIVES, Pyramid, Stage};
 use crate::sim::{Button, Ticks};
@@ -12,13 +13,15 @@ use crate::sim::{Button, Ticks};
 const HURRY: Ticks = Ticks::secs(30);
 /// How long a level's own news stays up.
 const NEWS: Ticks = Ticks::secs(5);
+/// The levels on which charms are explained.
+const LESSONS: u32 = 2;
 const GO: Ticks = Ticks::millis(400);
 
 pub fn fill(game: &Pyramid, view: &View) -> Hud {
     let (level, mut hud) = (&game.level, Hud::default());
     hud.pips("", '♥', game.lives as usize, LIVES as usize, theme::DANGER);
     hud.stat("SCORE", level.score.to_string(), theme::TEXT);
-    hud.stat("DARK", level.blocks.unlit().to_string(), theme::COOL);
+    hud.stat("UNLIT", level.blocks.unlit().to_string(), theme::COOL);
     match level.deadline.left(level.now) {
         left if left <= HURRY => hud.stat("TIME", left.secs_left().to_string(), theme::DANGER),
         _ => hud.stat("BONUS", level.bonus().to_string(), theme::ACCENT),
@@ -54,12 +57,29 @@ fn advice(level: &Level, view: &View) -> (String, Role) {
         (format!("Frost for {seconds}s: the next kill pays x{next}."), art::ICE)
     } else if level.now < NEWS {
         (news(level), theme::ACCENT)
+    } else if let Some(tip) = charm_tip(level) {
+        (tip.into(), theme::TEXT)
+    } else if points::visit(level.streak) > points::VISIT && level.target().is_none() {
+        let (streak, worth) = (level.streak, points::visit(level.streak));
+        (format!("{streak} in a row: blocks pay {worth}."), theme::ACCENT)
     } else if level.has_rock() {
         let role = if level.target().is_some() { theme::GOOD } else { theme::QUIET };
         (format!("{} throws your rock at any snuffer in line.", view.key(Button::Action)), role)
+    } else if level.plan.number == 1 {
+        ("Land on a rock to pick it up.".into(), theme::QUIET)
     } else {
         (level.site.title.clone(), theme::QUIET)
     }
+}
+
+/// On the first levels, says what a charm does while the hero is beside it.
+fn charm_tip(level: &Level) -> Option<&'static str> {
+    let is_beside = |charm: &&Charm| charm.block.manhattan_distance(level.hero.block) == 1;
+    let charm = level.charms.iter().filter(|charm| charm.set_off.is_none()).find(is_beside)?;
+    (level.plan.number <= LESSONS).then_some(match charm.power {
+        Power::Bomb => "Land on the bomb when snuffers are on its red dots.",
+        Power::Freeze => "Land on the ice to freeze snuffers, then smash them.",
+    })
 }
 
 fn news(level: &Level) -> String {
@@ -86,6 +106,6 @@ pub fn draw_banner(shot: &Shot, canvas: &mut Canvas) {
         Stage::Playing => {}
         Stage::Snuffed(Fate::Caught, _) => canvas.headline("SNUFFED!", 1, theme::DANGER),
         Stage::Snuffed(Fate::OutOfTime, _) => canvas.headline("TIME UP", 1, theme::DANGER),
-        Stage::Cleared(_) => canvas.headline("ALIGHT!", 2, theme::TEXT),
+        Stage::Cleared(_) => canvas.headline("ALL ALIGHT!", 1, theme::TEXT),
     }
 }

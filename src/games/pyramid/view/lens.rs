@@ -4,7 +4,7 @@
 use glam::{IVec2, Vec2, Vec3};
 
 use crate::draw::Canvas;
-use crate::games::pyramid::camera::{ACROSS, Camera, DOWN, RISE};
+use crate::games::pyramid::camera::{self, ACROSS, Camera, DOWN};
 use crate::games::pyramid::map::Terrain;
 use crate::sim::Direction;
 
@@ -12,14 +12,16 @@ use crate::sim::Direction;
 /// below. They clear the hero's flame, the small map and the countdown's briefing.
 const MARGINS: (Vec2, Vec2) = (Vec2::new(20.0, 18.0), Vec2::new(30.0, 16.0));
 /// From an actor's feet to its middle, in pixels.
-const WAIST: Vec2 = Vec2::new(0.0, -3.0);
+const WAIST: Vec2 = Vec2::new(0.0, -5.0);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lens {
     /// The unit vector on the map that points to the right of the screen.
     pub right: Vec2,
-    /// Clockwise from the screen's four directions to the nearest ones on the map.
-    pub quarters: i32,
+    /// Of the map's four ways, the one nearest to `right`.
+    rightward: Direction,
+    /// The same as an offset, which is needed thousands of times a frame.
+    turn: IVec2,
     /// Where the map's origin falls, in world pixels.
     shift: Vec2,
 }
@@ -28,9 +30,9 @@ impl Lens {
     /// Points the canvas at what the camera is following.
     pub fn aim(camera: &Camera, terrain: &Terrain, canvas: &mut Canvas) -> Self {
         let right = camera.right();
-        let alignment = |quarters| right.dot(Direction::Right.turned(quarters).offset().as_vec2());
-        let quarters = (0..4).max_by(|&a, &b| alignment(a).total_cmp(&alignment(b))).unwrap_or(0);
-        let lens = Self { right, quarters, shift: Vec2::ZERO };
+        let is_nearest = |way: &Direction| right.dot(way.offset().as_vec2()) > 0.7;
+        let rightward = Direction::ALL.into_iter().find(is_nearest).unwrap_or(Direction::Right);
+        let lens = Self { right, rightward, turn: rightward.offset(), shift: Vec2::ZERO };
         let top_left = lens.frame(camera.focus, terrain, canvas.size().as_vec2());
         if camera.is_swinging() {
             return Self { shift: -top_left, ..lens };
@@ -49,8 +51,7 @@ impl Lens {
     }
 
     pub fn project(self, point: Vec3) -> Vec2 {
-        let across = ACROSS * self.right.dot(point.truncate());
-        Vec2::new(across, DOWN * self.nearness(point) - RISE * point.z) + self.shift
+        camera::project(self.right, point) + self.shift
     }
 
     pub fn pixel(self, point: Vec3) -> IVec2 {
@@ -69,11 +70,16 @@ impl Lens {
 
     /// The screen's direction that is nearest to a way on the map.
     pub fn on_screen(self, way: Direction) -> Direction {
-        way.turned(-self.quarters)
+        way.turned(self.rightward.quarters_to(Direction::Right))
     }
 
     /// Turns an offset across and down the screen into one on the map.
     pub fn to_map(self, offset: IVec2) -> IVec2 {
-        Direction::Right.turned(self.quarters).offset().rotate(offset)
+        self.turn.rotate(offset)
+    }
+
+    /// Turns an offset on the map into one across and down the screen.
+    pub fn to_grid(self, offset: IVec2) -> IVec2 {
+        self.turn.with_y(-self.turn.y).rotate(offset)
     }
 }

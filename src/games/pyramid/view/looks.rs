@@ -5,59 +5,62 @@ use glam::Vec2;
 use crate::draw::{Ansi, Role, Sprite};
 use crate::games::pyramid::map::Look;
 
-/// The five tones of a block, under a light that is above, in front and to the left.
+/// The tones of a block, under a light that is above, in front and to the left.
 #[derive(Clone, Copy, Debug)]
 pub struct Stone {
     /// An edge of the top, where it drops away.
     pub rim: Role,
     pub top: Role,
-    /// The joints between tops, and shadows on them.
+    /// Shadows on the top, and the gap behind it.
     pub shade: Role,
+    /// The gap between two tops that are side by side.
+    pub seam: Role,
     pub front: Role,
     pub side: Role,
+    /// The gap between two fronts.
+    pub joint: Role,
 }
 
 impl Stone {
-    /// From colours in the order of the fields, and the characters for the top and the walls.
-    const fn new(xterm: [u8; 5], ansi: [Ansi; 5], [top, front]: [char; 2]) -> Self {
+    /// From the colours of the rim, top, shade, front and side. Without colour the top is a
+    /// `texture`, and walls are blank but for their joints.
+    const fn new(xterm: [u8; 5], ansi: [Ansi; 5], texture: char) -> Self {
         Self {
-            rim: Role::ground(xterm[0], ansi[0], top),
-            top: Role::ground(xterm[1], ansi[1], top),
+            rim: Role::ground(xterm[0], ansi[0], texture),
+            top: Role::ground(xterm[1], ansi[1], texture),
             shade: Role::ground(xterm[2], ansi[2], ' '),
-            front: Role::ground(xterm[3], ansi[3], front),
+            seam: Role::ground(xterm[2], ansi[2], '/'),
+            front: Role::ground(xterm[3], ansi[3], ' '),
             side: Role::ground(xterm[4], ansi[4], ' '),
+            joint: Role::ground(xterm[4], ansi[4], '|'),
         }
     }
 
     const fn dark(xterm: [u8; 5]) -> Self {
         use Ansi::{Black, Blue, BrightBlue, DarkGrey};
-        Self::new(xterm, [BrightBlue, Blue, Black, DarkGrey, Black], ['.', '|'])
+        Self::new(xterm, [BrightBlue, Blue, Black, DarkGrey, Black], '.')
     }
 }
 
 pub const LIT: Stone = {
-    use Ansi::{Black, BrightYellow, Red, Yellow};
-    Stone::new([229, 220, 178, 172, 130], [BrightYellow, Yellow, Red, Red, Black], ['#', '|'])
+    use Ansi::{Black, BrightYellow, DarkGrey, Yellow};
+    Stone::new([229, 220, 178, 172, 130], [BrightYellow, Yellow, Black, DarkGrey, Black], '#')
 };
 pub const EMBER: Stone = {
     use Ansi::{Black, BrightMagenta, DarkGrey, Magenta};
-    Stone::new(
-        [216, 173, 131, 95, 52],
-        [BrightMagenta, Magenta, Black, DarkGrey, Black],
-        ['+', '|'],
-    )
+    Stone::new([216, 173, 131, 95, 52], [BrightMagenta, Magenta, Black, DarkGrey, Black], '+')
 };
 pub const FLASH: Stone = {
     use Ansi::{Grey, White, Yellow};
-    Stone::new([231, 230, 229, 222, 179], [White, White, Grey, Grey, Yellow], ['%', '%'])
+    Stone::new([231, 230, 229, 222, 179], [White, White, Grey, Grey, Yellow], '%')
 };
 pub const FIERY: Stone = {
     use Ansi::{Black, BrightRed, Red};
-    Stone::new([217, 203, 160, 124, 88], [BrightRed, BrightRed, Red, Red, Black], ['x', '|'])
+    Stone::new([217, 203, 160, 124, 88], [BrightRed, BrightRed, Red, Red, Black], 'x')
 };
 pub const FROSTY: Stone = {
     use Ansi::{Black, BrightCyan, Cyan, White};
-    Stone::new([231, 159, 117, 38, 24], [White, BrightCyan, Cyan, Cyan, Black], ['*', '|'])
+    Stone::new([231, 159, 117, 38, 24], [White, BrightCyan, Cyan, Cyan, Black], '*')
 };
 
 /// A ripple, a pebble or a star, in the middle of some squares of the ground.

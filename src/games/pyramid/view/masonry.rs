@@ -11,7 +11,7 @@ use glam::{IVec2, Vec2, Vec3};
 use super::lens::Lens;
 use super::looks::{Scenery, Stone};
 use crate::draw::{Canvas, Role};
-use crate::games::pyramid::camera::{DOWN, RISE};
+use crate::games::pyramid::camera::{self, DOWN, RISE};
 use crate::games::pyramid::map::Terrain;
 use crate::sim::noise;
 
@@ -54,6 +54,8 @@ struct Walk {
     place: IVec2,
     /// The nearness at which the walk will cross into the next file, and into the next rank.
     crossings: Vec2,
+    /// How far apart those crossings come.
+    strides: Vec2,
     /// The nearness at which it entered this place.
     entry: f32,
     came_from_side: bool,
@@ -63,8 +65,10 @@ impl Walk {
     fn new(base: Vec2, toward: Vec2, entry: f32) -> Self {
         let place = (base + toward * entry).floor();
         let exit = place + Vec2::new(if toward.x < 0.0 { 1.0 } else { 0.0 }, 0.0);
-        let crossings = (exit - base) / toward;
-        Self { base, toward, place: place.as_ivec2(), crossings, entry, came_from_side: false }
+        // A walk that runs straight down a file never leaves it.
+        let crossings = Vec2::select(toward.cmpeq(Vec2::ZERO), Vec2::MIN, (exit - base) / toward);
+        let (place, strides) = (place.as_ivec2(), toward.abs().recip());
+        Self { base, toward, place, crossings, strides, entry, came_from_side: false }
     }
 
     fn exit(&self) -> f32 {
@@ -73,9 +77,18 @@ impl Walk {
 
     fn advance(&mut self) {
         (self.entry, self.came_from_side) = (self.exit(), self.crossings.x > self.crossings.y);
-        let axis = usize::from(!self.came_from_side);
-        self.place[axis] -= if self.toward[axis] < 0.0 { -1 } else { 1 };
-        self.crossings[axis] -= self.toward[axis].abs().recip();
+        if self.came_from_side {
+            self.place.x += if self.toward.x < 0.0 { 1 } else { -1 };
+            self.crossings.x -= self.strides.x;
+        } else {
+            self.place.y -= 1;
+            self.crossings.y -= self.strides.y;
+        }
+    }
+
+    /// How far across and down the screen a point within a place is from its middle.
+    fn pixels_from_middle(&self, within: Vec2) -> Vec2 {
+        camera::project(-self.toward.perp(), (within - 0.5).extend(0.0))
     }
 
     /// Where the walk is within its place, from 0 to 1 on both axes.
@@ -91,6 +104,8 @@ struct Column<'a> {
     /// The row at which the ground has a nearness of zero.
     horizon: f32,
     zoom: f32,
+    /// The nearness that one row of a level surface covers.
+    row_depth: f32,
     /// The rows above this one are still to paint.
     painted_from: usize,
 }
@@ -99,14 +114,14 @@ impl Column<'_> {
     /// Takes the unpainted rows that lie below a point.
     fn take_up_to(&mut self, nearness: f32, height: f32) -> Range<usize> {
         let row = self.horizon + (DOWN * nearness - RISE * height) * self.zoom;
-        let rows = ((row + 1.0) as usize).min(self.painted_from)..self.painted_from;
+        let rows = (((row + 1.0) as i32).max(0) as usize).min(self.painted_from)..self.painted_from;
         self.painted_from = rows.start;
         rows
     }
 
-    /// World pixels below the horizon.
-    fn drop_at(&self, row: usize) -> f32 {
-        (row as f32 - self.horizon) / self.zoom
+    /// The nearness of the point that a row shows, if that point is at `height`.
+    fn nearness_at(&self, row: usize, height: i32) -> f32 {
+        (row as i32 as f32 - self.horizon) * self.row_depth + height as f32 * (RISE / DOWN)
     }
 }
 
@@ -114,9 +129,9 @@ impl<'a, F: Fn(IVec2) -> &'a Stone> Masonry<'a, F> {
     pub fn draw(&self, canvas: &mut Canvas) -> Relief {
         let (extent, zoom) = (canvas.extent(), canvas.zoom() as f32);
         let origin = canvas.to_screen(self.lens.project(Vec3::ZERO)) - NUDGE;
-        let unturn = self.lens.to_map(IVec2::X).as_vec2() * Vec2::new(1.0, -1.0);
+        let unturn = self.lens.to_grid(IVec2::X).as_vec2();
         let toward = unturn.rotate(self.lens.right.perp());
-        let rows = extent.y as usize;
+        let (rows, row_depth) = (extent.y as usize, (DOWN * zoom).recip());
         let nearest =
             ((extent.y as f32 - origin.y) / zoom + RISE * self.terrain.peak as f32) / DOWN;
         let mut heights = vec![0.0; extent.element_product() as usize];
@@ -124,8 +139,14 @@ impl<'a, F: Fn(IVec2) -> &'a Stone> Masonry<'a, F> {
         for (x, heights) in (0..).zip(heights.chunks_mut(rows.max(1))) {
             let across = Vec2::X * (x as f32 - origin.x) / zoom;
             let walk = Walk::new(unturn.rotate(self.lens.unproject(across)) + 0.5, toward, nearest);
-            let column =
-                Column { roles: &mut roles, heights, horizon: origin.y, zoom, painted_from: rows };
+            let column = Column {
+                roles: &mut roles,
+                heights,
+                horizon: origin.y,
+                zoom,
+                row_depth,
+                painted_from: rows,
+            };
             self.paint_column(walk, column);
             canvas.screen_column(x).zip(&roles).for_each(|(pixel, &role)| *pixel = role);
         }
@@ -137,25 +158,26 @@ impl<'a, F: Fn(IVec2) -> &'a Stone> Masonry<'a, F> {
     }
 
     fn paint_column(&self, mut walk: Walk, mut column: Column) {
-        // The last top that showed. Where the land falls away behind it, it gets an outline.
-        let mut ledge = (0, self.scenery.ground);
+        // Of the last top that showed. Where the land falls away behind it, it gets an outline.
+        let mut last_height = 0;
         while column.painted_from > 0 {
             let height = self.height(walk.place);
-            let wall = column.take_up_to(walk.entry, height as f32);
-            let top = column.take_up_to(walk.exit(), height as f32);
-            if height == 0 {
-                self.paint_ground(&walk, &mut column, top.start..wall.end);
-            } else if top.start < wall.end {
-                let stone = (self.stone_of)(self.lens.to_map(walk.place));
-                paint_wall(stone, &walk, &mut column, wall.clone());
-                self.paint_top(stone, height, &walk, &mut column, top.clone());
-            }
-            if top.start < wall.end {
-                if height < ledge.0 {
-                    let outline = wall.end.saturating_sub(column.zoom as usize)..wall.end;
-                    column.roles[outline].fill(ledge.1);
+            let wall_rows = column.take_up_to(walk.entry, height as f32);
+            let top_rows = column.take_up_to(walk.exit(), height as f32);
+            let shown = top_rows.start..wall_rows.end;
+            if !shown.is_empty() {
+                if height == 0 {
+                    self.paint_ground(&walk, &mut column, shown.clone());
+                } else {
+                    let stone = (self.stone_of)(self.lens.to_map(walk.place));
+                    paint_wall(stone, height, &walk, &mut column, wall_rows);
+                    self.paint_top(stone, height, &walk, &mut column, top_rows);
                 }
-                ledge = (height, self.scenery.dark.side);
+                if height < last_height {
+                    let outline = shown.end.saturating_sub(column.zoom as usize)..shown.end;
+                    column.roles[outline].fill(self.scenery.dark.side);
+                }
+                last_height = height;
             }
             walk.advance();
         }
@@ -171,15 +193,19 @@ impl<'a, F: Fn(IVec2) -> &'a Stone> Masonry<'a, F> {
     ) {
         let rise = |offset: IVec2| self.height(walk.place + offset) - height;
         let (left, back, front) = (rise(IVec2::NEG_X), rise(IVec2::NEG_Y), rise(IVec2::Y));
-        let edge = |rise: i32| if rise < 0 { stone.rim } else { stone.shade };
-        let left_edge = if left > 0 { SHADOW_ON_BLOCK } else { LINE.x };
+        let (left_width, left_edge) = match left {
+            0 => (LINE.x, stone.seam),
+            1.. => (SHADOW_ON_BLOCK, stone.shade),
+            _ => (LINE.x, Role { ascii: stone.seam.ascii, ..stone.rim }),
+        };
+        let back_edge = if back < 0 { stone.rim } else { stone.shade };
         for row in rows {
-            let within = walk.within((column.drop_at(row) + RISE * height as f32) / DOWN);
+            let within = walk.within(column.nearness_at(row, height));
             column.heights[row] = height as f32;
-            column.roles[row] = if within.x < left_edge {
-                edge(left)
+            column.roles[row] = if within.x < left_width {
+                left_edge
             } else if within.y < LINE.y {
-                edge(back)
+                back_edge
             } else if within.y > 1.0 - LINE.y && front < 0 {
                 stone.rim
             } else {
@@ -189,36 +215,34 @@ impl<'a, F: Fn(IVec2) -> &'a Stone> Masonry<'a, F> {
     }
 
     fn paint_ground(&self, walk: &Walk, column: &mut Column, rows: Range<usize>) {
-        if rows.is_empty() {
-            return;
-        }
         let (scenery, place) = (self.scenery, self.lens.to_map(walk.place));
         let is_shaded = self.height(walk.place + IVec2::NEG_X) > 0;
         let has_fleck = noise(place.x, place.y, 0).is_multiple_of(4);
         for row in rows {
-            let within = walk.within(column.drop_at(row) / DOWN);
+            let within = walk.within(column.nearness_at(row, 0));
             column.roles[row] = if is_shaded && within.x < SHADOW_ON_GROUND {
                 scenery.ground_shade
-            } else if has_fleck && scenery.fleck.covers(self.fleck_offset(walk, within)) {
+            } else if has_fleck && scenery.fleck.covers(walk.pixels_from_middle(within)) {
                 scenery.fleck.role
             } else {
                 scenery.ground
             };
         }
     }
-
-    /// World pixels from the middle of a place. Flecks lie level with the screen, as ripples do.
-    fn fleck_offset(&self, walk: &Walk, within: Vec2) -> Vec2 {
-        let offset = within - 0.5;
-        Vec2::new(offset.perp_dot(walk.toward) * 2.0, offset.dot(walk.toward)) * DOWN
-    }
 }
 
-fn paint_wall(stone: &Stone, walk: &Walk, column: &mut Column, rows: Range<usize>) {
-    let is_joint = walk.within(walk.entry).x < LINE.x;
-    let is_dark = if walk.came_from_side { walk.toward.x > 0.0 } else { is_joint };
+fn paint_wall(stone: &Stone, height: i32, walk: &Walk, column: &mut Column, rows: Range<usize>) {
+    let role = match walk.came_from_side {
+        true if walk.toward.x > 0.0 => stone.side,
+        false if walk.within(walk.entry).x < LINE.x => stone.joint,
+        _ => stone.front,
+    };
     for row in rows {
-        column.roles[row] = if is_dark { stone.side } else { stone.front };
-        column.heights[row] = (DOWN * walk.entry - column.drop_at(row)) / RISE;
+        let level = (walk.entry - column.nearness_at(row, 0)) * (DOWN / RISE);
+        // A wall too high to hop is laid in courses, which can be counted.
+        let depth = (RISE * (height as f32 - level)) as i32;
+        let is_course = depth > 0 && depth % RISE as i32 == 0;
+        column.roles[row] = if is_course { stone.side } else { role };
+        column.heights[row] = level;
     }
 }

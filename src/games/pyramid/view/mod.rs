@@ -9,6 +9,8 @@ mod looks;
 mod masonry;
 mod scene;
 mod signs;
+#[cfg(test)]
+mod tests;
 
 use std::f32::consts::TAU;
 
@@ -136,7 +138,7 @@ impl<'a> Shot<'a> {
 /// Stands trees and the like around the map, where they help the eye to follow a swing.
 fn draw_props(shot: &Shot, scene: &mut Scene) {
     let half = shot.level.terrain().size.as_vec2() / 2.0;
-    let paint = Paint { is_outlined: false, ..Paint::outlined(&shot.scenery.prop_legend) };
+    let paint = Paint::plain(&shot.scenery.prop_legend);
     for prop in 0..PROPS {
         let bearing =
             Vec2::from_angle((prop as f32 + 0.6 * unit_noise(prop, 0, 0)) * TAU / PROPS as f32);

@@ -27,8 +27,12 @@ pub struct Paint {
 }
 
 impl Paint {
+    pub const fn plain(legend: &'static [(char, Role)]) -> Self {
+        Self { legend, is_outlined: false, silhouette: None }
+    }
+
     pub const fn outlined(legend: &'static [(char, Role)]) -> Self {
-        Self { legend, is_outlined: true, silhouette: None }
+        Self { is_outlined: true, ..Self::plain(legend) }
     }
 }
 
@@ -55,9 +59,13 @@ impl Scene<'_> {
             self.plot(anchor + offset, height, role, hidden);
         };
         for &(offset, _) in pixels.iter().filter(|_| paint.is_outlined) {
-            Direction::ALL.iter().for_each(|way| plot(offset + way.offset(), OUTLINE, None));
+            for way in Direction::ALL {
+                plot(offset + way.offset(), OUTLINE, None);
+            }
         }
-        pixels.iter().for_each(|&(offset, role)| plot(offset, role, paint.silhouette));
+        for (offset, role) in pixels {
+            plot(offset, role, paint.silhouette);
+        }
     }
 
     /// Paints one world pixel as `role` where it is above the surface, and as `hidden` elsewhere.

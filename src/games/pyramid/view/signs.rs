@@ -2,12 +2,13 @@
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::scene::Scene;
+use super::art::Mood;
+use super::scene::{Paint, Scene};
 use super::{Shot, art};
-use crate::draw::{Role, theme};
+use crate::draw::theme;
 use crate::games::pyramid::Stage;
 use crate::games::pyramid::ai::autopilot::Autopilot;
-use crate::games::pyramid::ai::enemy::{Enemy, EnemyState, Mind};
+use crate::games::pyramid::ai::enemy::{EnemyState, Mind};
 use crate::games::pyramid::rules::charm::Power;
 use crate::games::pyramid::rules::rock::Rock;
 use crate::sim::random::unit_noise;
@@ -39,8 +40,14 @@ pub fn draw_marks(shot: &Shot, scene: &mut Scene, overlay: bool) {
             draw_ring(scene, terrain.top(enemy.block), if is_wide { 0.48 } else { 0.32 });
         } else if enemy.is_attacking() || overlay && enemy.is_present() {
             let reach = if enemy.mind == Mind::Pouncing && !overlay { 1 } else { usize::MAX };
-            for block in terrain.visible_path(enemy.block, enemy.facing).take(reach) {
-                draw_arrow(scene, terrain.top(block), enemy.facing, mood(enemy));
+            let way = match enemy.state {
+                EnemyState::Turning { toward, .. } => toward,
+                _ => enemy.facing,
+            };
+            let arrow = art::ARROW.facing(scene.lens.on_screen(way));
+            let paint = Paint::plain(Mood::of(enemy).legend);
+            for block in terrain.visible_path(enemy.block, way).take(reach) {
+                scene.figure(terrain.top(block), &[(IVec2::Y, arrow)], paint);
             }
         }
     }
@@ -49,24 +56,6 @@ pub fn draw_marks(shot: &Shot, scene: &mut Scene, overlay: bool) {
 fn draw_ring(scene: &mut Scene, centre: Vec3, radius: f32) {
     let is_hole = |offset: Vec2| offset.length() < radius - 0.22;
     scene.decal(centre, radius, |offset, _| if is_hole(offset) { art::OUTLINE } else { art::CALM });
-}
-
-fn draw_arrow(scene: &mut Scene, centre: Vec3, way: Direction, role: Role) {
-    let ahead = way.offset().as_vec2();
-    scene.decal(centre, 0.45, |offset, beneath| {
-        let (along, aside) = (offset.dot(ahead), offset.perp_dot(ahead).abs());
-        if along > -0.26 && aside < (0.36 - along) * 0.55 { role } else { beneath }
-    });
-}
-
-/// The colour of an enemy's state of mind.
-pub fn mood(enemy: &Enemy) -> Role {
-    match enemy.mind {
-        _ if enemy.is_frozen() => art::ICE,
-        Mind::Wandering => art::CALM,
-        Mind::Pouncing | Mind::Chasing { .. } => art::ANGRY,
-        Mind::Tracking { .. } | Mind::Searching { .. } => art::CURIOUS,
-    }
 }
 
 pub fn draw_particles(shot: &Shot, scene: &mut Scene) {
@@ -126,14 +115,15 @@ pub fn point_out_strays(shot: &Shot, scene: &mut Scene) {
         return;
     }
     let (corner, size) = (scene.canvas.origin(), scene.canvas.size());
+    let pointer = art::ARROW.facing(Direction::Down);
     let bob = i32::from(shot.is_lively && shot.clock.blinks(PULSE * 2));
     for block in level.unlit_blocks().filter(|&block| block != level.hero.block) {
         let over = scene.lens.pixel(level.terrain().top(block)) - IVec2::new(2, 5 + bob);
         let at = over.min(corner + size - IVec2::new(6, 4)).max(corner + 1);
         for way in Direction::ALL {
-            scene.canvas.sprite(at + way.offset(), art::POINTER, &[('w', art::OUTLINE)]);
+            scene.canvas.sprite(at + way.offset(), pointer, &[('b', art::OUTLINE)]);
         }
-        scene.canvas.sprite(at, art::POINTER, art::THING_LEGEND);
+        scene.canvas.sprite(at, pointer, &[('b', art::WAX)]);
     }
 }
 
@@ -153,6 +143,6 @@ pub fn label_enemies(shot: &Shot, scene: &mut Scene) {
             _ => enemy.mind.into(),
         };
         let below = scene.lens.pixel(shot.level.terrain().top(enemy.block)) + IVec2::new(0, 3);
-        scene.canvas.label(below, doing, mood(enemy), Some(theme::SHADOW));
+        scene.canvas.label(below, doing, Mood::of(enemy).color(), Some(theme::SHADOW));
     }
 }

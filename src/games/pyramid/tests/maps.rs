@@ -1,0 +1,63 @@
+use super::*;
+use crate::games::pyramid::map::{MOST_FLIPPING_BLOCKS, Rule};
+use crate::games::pyramid::plan::RULES;
+
+#[test]
+fn the_great_pyramid_has_169_blocks_and_a_single_seven() {
+    let Site { terrain, .. } = read(&format!("---{}", picture("great"))).unwrap();
+    let heights: Vec<_> = terrain.blocks.iter().map(|&at| terrain.height(at)).collect();
+    assert_eq!((heights.len(), heights.iter().filter(|&&height| height == 7).count()), (169, 1));
+}
+
+#[test]
+fn each_level_has_its_own_look_and_its_designed_rule() {
+    let mut looks = Vec::new();
+    for ((number, file), rule) in (1..).zip(&MAPS).zip(RULES) {
+        let site = file.load::<Site>().unwrap();
+        assert_eq!(Plan::of(number, Difficulty::Normal, &site).rule, rule);
+        assert!(!looks.contains(&site.look), "{}", file.name());
+        assert!(file.describe("about").unwrap().len() <= 52);
+        looks.push(site.look);
+    }
+}
+
+#[test]
+fn blocks_flip_back_on_small_maps_only() {
+    for site in MAPS.iter().map(|file| file.load::<Site>().unwrap()) {
+        let flips = Plan::of(7, Difficulty::Normal, &site).rule == Rule::Flip;
+        assert_eq!(flips, site.terrain.blocks.len() <= MOST_FLIPPING_BLOCKS);
+    }
+}
+
+#[test]
+fn a_faulty_map_is_refused_with_its_line_and_cause() {
+    let wide = format!("---\n{}", "1".repeat(65));
+    let big_flip = format!("rule: flip\n---\n{}", "1".repeat(41));
+    let well = "start: 1 1\n---\n123456789\n999999999\n999999999\n987654321\n999999999\n999999999";
+    let cases = [
+        ("---\n11\n1x", "3: column 2: 'x' is no height: use 1 to 9, or '.' for the ground"),
+        ("---\n111", "2: column 1: a map needs at least 4 blocks"),
+        ("---\n111\n113", "3: column 3: this block can't be reached"),
+        ("---\n1111.1", "2: column 6: this block can't be reached"),
+        ("start: 2\n---\n1111", "1: start needs a column and a row"),
+        ("start: 5 1\n---\n1111", "1: start needs a number from 1 to 4, not '5'"),
+        ("start: 1 1\n---\n.1111", "1: there is no block at column 1, row 1"),
+        ("look: dessert\n---\n1111", "1: unknown look 'dessert': did you mean 'desert'?"),
+        ("enemies: 9\n---\n1111", "1: enemies needs a number from 0 to 8, not '9'"),
+        ("rocks: 9\n---\n1111", "1: unknown key 'rocks'"),
+        (&big_flip, "1: flip is for maps of up to 40 blocks, not 41"),
+        (&wide, "2: the picture is 65x1, and may be 64x64 at most"),
+        (well, "6: column 3: higher blocks hide this one from all four sides"),
+    ];
+    for (text, expected) in cases {
+        let fault = read(text).unwrap_err().to_string();
+        assert!(fault.starts_with(&format!("map.txt:{expected}")), "{fault}");
+    }
+}
+
+#[test]
+fn the_manuals_example_loads() {
+    let manual = include_str!("../../../../docs/pyramid.md");
+    let example = manual.split("```").find_map(|block| block.strip_prefix("text")).unwrap();
+    assert_eq!(read(example).unwrap().rule, Some(Rule::Twice));
+}

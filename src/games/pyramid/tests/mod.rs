@@ -1,0 +1,109 @@
+//! Pyramid's tests, and the rig on which they set up a moment of play.
+
+mod combat;
+mod controls;
+mod enemies;
+mod maps;
+mod matches;
+
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use super::ai::enemy::{Enemy, EnemyState};
+use super::happening::Happening;
+use super::map::Site;
+use super::plan::Plan;
+use super::rules::{Halt, Level};
+use super::timer::Timer;
+use super::{ABOUT, MAPS};
+use crate::games::{Difficulty, Length, Setup};
+use crate::sim::{Direction, Event, Input, Map, MapChoice, MapError, Sheet, Stream, Ticks};
+
+const FOREVER: Ticks = Ticks::secs(3600);
+const PLAIN: &str = "1111111\n1111111\n1111111\n1111111\n1111111";
+
+fn at(x: i32, y: i32) -> IVec2 {
+    IVec2::new(x, y)
+}
+
+fn read(text: &str) -> Result<Site, MapError> {
+    Site::read(&Sheet::parse("map.txt", text)?)
+}
+
+/// The picture of a built-in map.
+fn picture(name: &str) -> &'static str {
+    let file = MAPS.iter().find(|file| file.name() == name).unwrap();
+    file.text().split_once("---").unwrap().1
+}
+
+/// One level of the campaign.
+fn setup(level: u32, seed: u64) -> Setup {
+    Setup { level, seed, length: Length::OneLevel, ..Setup::new(&ABOUT) }
+}
+
+fn own_map(text: &str) -> MapChoice {
+    MapChoice::own("map.txt".into(), text.into())
+}
+
+/// A level with nothing on it but the hero, until a test adds more.
+struct Rig {
+    level: Level,
+    events: Vec<Event>,
+    halt: Option<Halt>,
+}
+
+impl Rig {
+    fn new(picture: &str, hero: IVec2) -> Self {
+        Self::with_keys("", picture, hero)
+    }
+
+    fn with_keys(keys: &str, picture: &str, hero: IVec2) -> Self {
+        let text = format!("{keys}\nstart: {} {}\n---\n{picture}", hero.x + 1, hero.y + 1);
+        let site = Arc::new(read(&text).unwrap());
+        let plan =
+            Plan { enemies: 0, rocks: 0, charms: 0, ..Plan::of(1, Difficulty::Normal, &site) };
+        Self { level: Level::new(site, plan, Stream::Rules.seeded(0)), events: vec![], halt: None }
+    }
+
+    /// Adds an enemy that stands and looks, and never wanders off.
+    fn post(&mut self, block: IVec2, facing: Direction) -> &mut Enemy {
+        let state = EnemyState::Resting(Timer::new(self.level.now, FOREVER));
+        self.level.enemies.push(Enemy { block, facing, state, ..Enemy::away(Timer::default()) });
+        self.level.enemies.last_mut().unwrap()
+    }
+
+    fn enemy(&self) -> &Enemy {
+        &self.level.enemies[0]
+    }
+
+    fn feed(&mut self, input: Input) {
+        self.halt = self.halt.or_else(|| self.level.step(input, &mut self.events));
+    }
+
+    fn wait(&mut self, time: Ticks) {
+        (0..time.0).for_each(|_| self.feed(Input::Idle));
+    }
+
+    /// Waits for something that must come within ten seconds, and says how long it took.
+    #[track_caller]
+    fn until(&mut self, has_come: impl Fn(&Self) -> bool) -> Ticks {
+        for waited in 0..Ticks::secs(10).0 {
+            if has_come(self) {
+                return Ticks(waited);
+            }
+            self.feed(Input::Idle);
+        }
+        panic!("it never came: {:?} {:?}", self.level.hero, self.level.enemies);
+    }
+
+    /// Hops a way on the map, whichever way the camera looks, and waits for the landing.
+    fn hop(&mut self, way: Direction) {
+        self.level.hero.head(way);
+        self.until(|rig| rig.level.hero.is_free() || rig.halt.is_some());
+    }
+
+    fn heard(&self, happening: Happening) -> usize {
+        self.events.iter().filter(|event| event.name == <&str>::from(happening)).count()
+    }
+}

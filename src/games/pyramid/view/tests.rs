@@ -1,0 +1,102 @@
+use ratatui::layout::Size;
+
+use super::*;
+use crate::draw::Role;
+use crate::games::pyramid::camera::Camera;
+use crate::games::pyramid::{ABOUT, MAPS};
+use crate::games::{Game, Setup};
+use crate::sim::{Input, MapChoice, Seat};
+
+const STANDARD: Size = Size::new(80, 22);
+const SMALLEST: Size = Size::new(60, 18);
+
+/// A level in play, with nobody on it but the hero.
+fn deserted(level: u32) -> Pyramid {
+    let mut game = Pyramid::start(&Setup { level, ..Setup::new(&ABOUT) }).unwrap();
+    (game.stage, game.level.now) = (Stage::Playing, Ticks::secs(1));
+    game.level.enemies.clear();
+    game.level.rocks.clear();
+    game.level.charms.clear();
+    game
+}
+
+fn picture(game: &Pyramid, view: &View, cells: Size) -> Vec<Role> {
+    let mut canvas = Canvas::default();
+    canvas.reset(cells);
+    draw(game, view, None, &mut canvas);
+    let (origin, size) = (canvas.origin(), canvas.size());
+    let pixels = (0..size.y).flat_map(|y| (0..size.x).map(move |x| origin + IVec2::new(x, y)));
+    pixels.filter_map(|pixel| canvas.get(pixel)).collect()
+}
+
+fn count(picture: &[Role], role: Role) -> usize {
+    picture.iter().filter(|&&pixel| pixel == role).count()
+}
+
+#[test]
+fn the_hero_shows_on_every_block_once_the_camera_settles_from_any_side() {
+    let view = View::of(Seat::FIRST);
+    for level in 1..=MAPS.len() as u32 {
+        let mut game = deserted(level);
+        let site = game.level.site.clone();
+        let (terrain, last) = (&site.terrain, site.terrain.size - 1);
+        let sides = [last.with_x(last.x / 2), last.with_y(last.y / 2)].map(|at| [at, last - at]);
+        for (&block, &from) in terrain
+            .blocks
+            .iter()
+            .flat_map(|block| sides.as_flattened().iter().map(move |from| (block, from)))
+        {
+            (game.level.camera, game.level.hero.block) = (Camera::on(terrain, from), block);
+            (0..Ticks::PER_SECOND).for_each(|_| game.level.move_camera(&mut Vec::new()));
+            assert!(!game.level.camera.is_swinging());
+            for cells in [STANDARD, SMALLEST] {
+                let picture = picture(&game, &view, cells);
+                let shown = art::WICK_LEGEND.iter().filter(|(_, role)| *role != art::PUPIL);
+                let shown: usize = shown.map(|&(_, role)| count(&picture, role)).sum();
+                assert!(shown >= 28, "{shown} pixels on level {level} at {block} in {cells}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hidden_hero_shows_through_as_a_silhouette_and_a_hidden_enemy_only_on_the_small_map() {
+    let wall = "start: 6 3\n---\n111111111\n123455555\n123455555".into();
+    let map = Some(MapChoice::own("wall.txt".into(), wall));
+    let mut game = Pyramid::start(&Setup { map, ..Setup::new(&ABOUT) }).unwrap();
+    while game.level.present_enemies().count() == 0 {
+        game.step(&[Input::Idle], &mut Vec::new());
+    }
+    game.level.enemies.truncate(1);
+    (game.level.hero.block, game.level.enemies[0].block) = (IVec2::new(6, 0), IVec2::new(4, 0));
+    let picture = picture(&game, &View::of(Seat::FIRST), Size::new(100, 40));
+    assert!(count(&picture, art::SILHOUETTE) > 20);
+    assert_eq!(count(&picture, art::CALM), 4);
+}
+
+#[test]
+fn a_settled_camera_draws_the_same_scenery_wherever_it_pans() {
+    let (mut game, view) = (deserted(3), View { viewer: Viewer::Demo, ..View::of(Seat::FIRST) });
+    let [before, after] = [0.0, 0.77].map(|pan| {
+        let mut canvas = Canvas::default();
+        canvas.reset(STANDARD);
+        game.level.camera.focus += pan;
+        draw(&game, &view, None, &mut canvas);
+        canvas
+    });
+    assert_ne!(before.origin(), after.origin());
+    for pixel in (0..80 * 42).map(|index| before.origin() + IVec2::new(index % 80, index / 80)) {
+        assert!(after.get(pixel).is_none_or(|role| before.get(pixel) == Some(role)), "{pixel}");
+    }
+}
+
+#[test]
+fn with_reduced_motion_a_still_level_is_a_still_picture() {
+    let mut game = deserted(1);
+    let calm = View { reduced_motion: true, ..View::of(Seat::FIRST) };
+    let first = picture(&game, &calm, STANDARD);
+    for _ in 0..Ticks::PER_SECOND {
+        game.step(&[Input::Idle], &mut Vec::new());
+        assert!(picture(&game, &calm, STANDARD) == first);
+    }
+}
