@@ -10,7 +10,13 @@ mod render;
 #[cfg(unix)]
 mod replay;
 mod scripts;
+#[cfg(all(unix, feature = "serve"))]
+mod server;
 mod shell;
+#[cfg(all(unix, feature = "serve"))]
+mod ssh_play;
+#[cfg(all(unix, feature = "serve"))]
+mod ssh_refusals;
 #[cfg(unix)]
 mod stored;
 #[cfg(unix)]

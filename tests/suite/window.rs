@@ -26,7 +26,7 @@ pub const PLAYING: &str = "P pause";
 pub const PAUSED: &str = "Paused";
 
 /// Only a program that has hung takes this long, however busy the machine.
-const HANG: Duration = Duration::from_secs(60);
+pub const HANG: Duration = Duration::from_secs(60);
 const GLANCE: Duration = Duration::from_millis(10);
 
 /// A program that is about to open in an 80x24 xterm, with an empty home folder.

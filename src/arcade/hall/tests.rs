@@ -1,1 +1,304 @@
+//! Several arcades in one hall, driven as their players would.
 
+use std::thread;
+
+use ratatui::buffer::Cell;
+use ratatui::layout::{Position, Size};
+
+use super::{Hall, PlayerId, Visitor};
+use crate::arcade::run::{Run, Unranked};
+use crate::arcade::shared::Shared;
+use crate::arcade::{Arcade, Key, Launch, Opening, Signal, Stroke};
+use crate::draw::Frame;
+use crate::games::{self, Difficulty, Feed};
+use crate::sim::{Button, Input, Seat, Ticks};
+
+struct Person(Arcade);
+
+impl Person {
+    fn arriving(hall: &Shared<Hall>, key: Option<&str>, opening: Opening) -> Self {
+        let visitor = Visitor::arrive(hall, key.map(|key| PlayerId(key.into())));
+        Self(Arcade::new(Opening { visitor: Some(visitor), ..opening }).unwrap())
+    }
+
+    /// Someone known by a key, who is then called `player-KEY`, or else a guest.
+    fn in_lobby(hall: &Shared<Hall>, key: Option<&str>) -> Self {
+        let mut person = Self::arriving(hall, key, Opening::default());
+        person.click("Lobby");
+        person
+    }
+
+    fn playing(hall: &Shared<Hall>, key: &str, game: &str) -> Self {
+        let launch = Some(Launch::of(games::find(game).unwrap()));
+        Self::arriving(hall, Some(key), Opening { launch, ..Opening::default() })
+    }
+
+    fn frame(&mut self) -> Frame {
+        let mut frame = Frame::new(Size::ZERO);
+        self.0.draw(&mut frame);
+        frame
+    }
+
+    fn rows(&mut self) -> Vec<String> {
+        let buffer = self.frame().buffer;
+        let rows = buffer.content.chunks(buffer.area.width.into());
+        rows.map(|row| row.iter().map(Cell::symbol).collect()).collect()
+    }
+
+    #[track_caller]
+    fn find(&mut self, text: &str) -> Position {
+        let rows = self.rows();
+        let place = rows.iter().zip(0..).find_map(|(row, y)| {
+            Some(Position::new(row[..row.find(text)?].chars().count() as u16, y))
+        });
+        place.unwrap_or_else(|| panic!("no {text:?} in\n{}", rows.join("\n")))
+    }
+
+    #[track_caller]
+    fn click(&mut self, text: &str) {
+        let place = self.find(text);
+        self.0.handle(Signal::Clicked(place));
+    }
+
+    fn press(&mut self, key: Key) {
+        self.0.handle(Signal::Key(key, Stroke::Typed));
+    }
+
+    fn rename(&mut self, name: &str) {
+        self.click("Name");
+        name.chars().map(Key::Char).chain([Key::Enter]).for_each(|key| self.press(key));
+    }
+
+    fn tick(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.0.tick());
+    }
+
+    fn run(&self) -> &Run {
+        self.0.run().unwrap()
+    }
+
+    fn now(&self) -> Ticks {
+        self.run().sitting.lock().game().now()
+    }
+
+    /// What fed a seat on the match's latest tick.
+    fn last_feed(&self, seat: Seat) -> Feed {
+        let now = self.now();
+        self.run().sitting.lock().tape().feed(now - Ticks::ONE, seat)
+    }
+}
+
+fn at_a_table(hall: &Shared<Hall>, game: &str) -> [Person; 2] {
+    let [mut ada, mut bob] = ["ada", "bob"].map(|key| Person::in_lobby(hall, Some(key)));
+    ada.click(&format!("New {game} table"));
+    bob.click(&format!("Join {game}"));
+    ada.tick(1);
+    [ada, bob]
+}
+
+fn started([mut ada, mut bob]: [Person; 2]) -> [Person; 2] {
+    ada.click("Start");
+    ada.tick(1);
+    bob.tick(1);
+    [ada, bob]
+}
+
+fn in_a_match(hall: &Shared<Hall>, game: &str) -> [Person; 2] {
+    started(at_a_table(hall, game))
+}
+
+#[test]
+fn the_host_sets_the_match_up_and_each_player_chooses_for_their_own_seat() {
+    let [mut ada, mut bob] = at_a_table(&Shared::default(), "Race");
+    bob.click("Boat");
+    ada.click("Difficulty");
+    bob.find("player-ada will start");
+    let [ada, bob] = started([ada, bob]);
+
+    assert_eq!((ada.run().seat, bob.run().seat), (Seat(0), Seat(1)));
+    let setup = bob.run().sitting.lock().game().setup().clone();
+    assert_eq!(setup.difficulty, Difficulty::Hard);
+    let boat = &games::race::ABOUT.choices[0];
+    let seats: Vec<_> =
+        setup.seats.iter().map(|it| (it.name.as_deref(), it.picked(boat))).collect();
+    let computer = (None, None);
+    assert_eq!(
+        seats,
+        [(Some("player-ada"), None), (Some("player-bob"), Some(1)), computer, computer]
+    );
+}
+
+#[test]
+fn a_shared_match_keeps_its_speed_however_its_players_batch_their_ticks() {
+    let [mut ada, mut bob] = in_a_match(&Shared::default(), "Paddles");
+    for _second in 0..3 {
+        (0..30).for_each(|_| ada.tick(2));
+        bob.tick(60);
+    }
+    assert_eq!(bob.now(), Ticks::secs(3));
+    bob.press(Key::Up);
+    ada.tick(1);
+    assert_eq!(ada.last_feed(Seat(1)), Feed::Given(Input::Press(Button::Up)));
+    assert_eq!(ada.last_feed(Seat(0)), Feed::Given(Input::Idle));
+}
+
+#[test]
+fn nothing_that_one_player_opens_stops_a_shared_match() {
+    let [_ada, mut bob] = in_a_match(&Shared::default(), "Paddles");
+    let key = |letter| Signal::Key(Key::Char(letter), Stroke::Typed);
+    let signals = [Signal::FocusLost, key('p'), key('h'), Signal::Resized(Size::new(10, 5))];
+    for (signal, seconds) in signals.into_iter().zip(1..) {
+        bob.0.handle(signal);
+        bob.tick(60);
+        assert_eq!(bob.now(), Ticks::secs(seconds), "{signal:?}");
+    }
+}
+
+#[test]
+fn someone_reading_the_help_is_taken_into_the_match_when_it_starts() {
+    let [ada, mut bob] = at_a_table(&Shared::default(), "Burrow");
+    bob.press(Key::Char('h'));
+    let [_ada, mut bob] = started([ada, bob]);
+    bob.find("You are the hunter");
+    bob.find("P menu");
+}
+
+#[test]
+fn a_table_passes_to_the_next_sitter_and_turns_away_one_too_many() {
+    let hall = Shared::default();
+    let [mut ada, mut bob, mut cy] = [None; 3].map(|guest| Person::in_lobby(&hall, guest));
+    ada.click("New Paddles table");
+    let offer = cy.find("Join Paddles");
+    bob.click("Join Paddles");
+    cy.0.handle(Signal::Clicked(offer));
+    cy.find("That table has just filled up.");
+    drop(ada);
+    bob.tick(1);
+    bob.find("Start");
+    bob.press(Key::Esc);
+    assert!(hall.lock().floor.tables.is_empty());
+}
+
+#[test]
+fn the_computer_stands_in_for_someone_who_drops_until_they_are_back() {
+    let hall = Shared::default();
+    let [mut ada, mut bob] = in_a_match(&hall, "Race");
+    let resumed = bob.0.step_away();
+    drop(bob);
+    ada.tick(600);
+    assert_eq!(ada.last_feed(Seat(1)), Feed::Autopilot);
+
+    let mut bob = Person::arriving(&hall, Some("bob"), Opening { resumed, ..Opening::default() });
+    bob.press(Key::Left);
+    bob.tick(1);
+    assert_eq!(ada.last_feed(Seat(1)), Feed::Given(Input::Press(Button::Left)));
+    assert_eq!((ada.run().unranked, bob.run().unranked), (None, Some(Unranked::Autopilot)));
+}
+
+#[test]
+fn a_solo_game_comes_back_paused_where_it_was() {
+    let hall = Shared::default();
+    let mut ada = Person::playing(&hall, "ada", "tube");
+    ada.tick(100);
+    let resumed = ada.0.step_away();
+    let mut ada = Person::arriving(&hall, Some("ada"), Opening { resumed, ..Opening::default() });
+    ada.tick(100);
+    ada.find("Paused");
+    assert_eq!((ada.now(), ada.run().unranked), (Ticks(100), None));
+}
+
+#[test]
+fn a_panic_in_the_middle_of_a_shared_match_costs_the_other_player_nothing() {
+    let [mut ada, bob] = in_a_match(&Shared::default(), "Paddles");
+    let crash = thread::spawn(move || {
+        let _locked = bob.run().sitting.lock();
+        panic!("on purpose");
+    });
+    crash.join().unwrap_err();
+    ada.tick(60);
+    assert_eq!((ada.now(), ada.last_feed(Seat(1))), (Ticks::secs(1), Feed::Autopilot));
+}
+
+#[test]
+fn those_who_play_again_meet_at_the_same_table() {
+    let [mut ada, mut bob] = in_a_match(&Shared::default(), "Paddles");
+    while !ada.run().sitting.lock().game().is_over() {
+        ada.tick(1);
+    }
+    for person in [&mut bob, &mut ada] {
+        person.tick(120);
+        person.find("Not ranked: the opponent was a person.");
+        person.click("Play again");
+    }
+    ada.find("player-bob will start");
+}
+
+#[test]
+fn a_spectator_of_burrow_sees_the_same_whichever_side_they_follow() {
+    let hall = Shared::default();
+    let [mut mouse, mut hunter] = in_a_match(&hall, "Burrow");
+    let mut spectator = Person::in_lobby(&hall, None);
+    spectator.click("Watch Burrow");
+    let above_the_bar = |person: &mut Person| person.frame().buffer.content[..80 * 23].to_vec();
+    for key in [Key::Right, Key::Down, Key::Left, Key::Up] {
+        mouse.press(key);
+        hunter.press(key);
+        mouse.tick(150);
+        spectator.find("Watching player-ada");
+        let seen = above_the_bar(&mut spectator);
+        assert!(seen != above_the_bar(&mut mouse) && seen != above_the_bar(&mut hunter));
+        spectator.press(Key::Right);
+        spectator.find("Watching player-bob");
+        assert!(seen == above_the_bar(&mut spectator));
+        spectator.press(Key::Right);
+    }
+}
+
+#[test]
+fn the_overlay_stays_off_in_a_shared_match() {
+    let [mut ada, _bob] = in_a_match(&Shared::default(), "Burrow");
+    ada.press(Key::Char('o'));
+    assert!(!ada.run().launch.overlay);
+}
+
+#[test]
+fn a_spectator_moves_nothing_and_is_told_why_the_picture_is_still() {
+    let hall = Shared::default();
+    let ada = Person::playing(&hall, "ada", "pyramid");
+    let mut spectator = Person::in_lobby(&hall, None);
+    spectator.click("Watch Pyramid");
+    spectator.tick(100);
+    spectator.find("player-ada has paused");
+    assert_eq!(ada.now(), Ticks::ZERO);
+    drop(ada);
+    spectator.tick(1);
+    spectator.find("player-ada has left");
+}
+
+#[test]
+fn nobody_can_pass_as_a_known_player() {
+    let hall = Shared::default();
+    Person::in_lobby(&hall, Some("ada")).rename("Ada");
+    let mut guest = Person::in_lobby(&hall, None);
+    guest.rename("Ada");
+    let mut other = Person::in_lobby(&hall, Some("bob"));
+    other.rename("aDA");
+    other.find("The name aDA is taken.");
+    Person::in_lobby(&hall, Some("ada")).find("3 here:  ~Ada  player-bob  Ada");
+}
+
+#[test]
+fn a_full_lobby_scrolls_and_keeps_its_selection_as_people_come_and_go() {
+    let hall = Shared::default();
+    let mut players: Vec<_> =
+        (0..200).map(|key| Person::playing(&hall, &key.to_string(), "paddles")).collect();
+    let mut spectator = Person::in_lobby(&hall, None);
+    spectator.0.handle(Signal::Resized(Size::new(60, 20)));
+    (0..3).for_each(|_| spectator.press(Key::Up));
+    spectator.find("201 here");
+    spectator.find("► Watch Paddles player-199");
+    players.drain(..100);
+    spectator.tick(1);
+    spectator.click("► Watch Paddles");
+    spectator.find("Watching player-199");
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Size};
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
@@ -16,8 +16,9 @@ use crate::arcade::widgets::{Menu, Pick, Row, Stage};
 use crate::arcade::{Launch, Signal};
 use crate::draw::theme;
 use crate::games::{CABINETS, Cabinet, View, Viewer};
+use crate::sim::text::capitalised;
 
-/// The list of who is in gets one row in this many of the window.
+/// The list of who is in gets at most one row in this many of the window.
 const ROLL_SHARE: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,23 +37,31 @@ pub struct Lobby {
     rows: Vec<Row<Item>>,
 }
 
+fn short_title(cabinet: &Cabinet) -> String {
+    capitalised(cabinet.about.name)
+}
+
 fn rows(floor: &Floor, me: VisitorId) -> Vec<Row<Item>> {
     let open_tables = floor.tables.iter().filter(|(_, table)| table.free_seats().count() > 0);
     let joins = open_tables.map(|(&id, table)| {
         let (about, taken) = (table.cabinet.about, table.sitters().len());
         let seats = format!("{taken} of {}", about.seats.len());
-        Row::detailed(Item::Join(table.cabinet, id), format!("Join {}", about.title), seats)
+        Row::detailed(
+            Item::Join(table.cabinet, id),
+            format!("Join {}", short_title(table.cabinet)),
+            seats,
+        )
     });
     let for_company = CABINETS.iter().filter(|cabinet| cabinet.about.seats.len() > 1);
     let opens = for_company.map(|cabinet| {
-        Row::button(Item::Open(cabinet), format!("New {} table", cabinet.about.title))
+        Row::button(Item::Open(cabinet), format!("New {} table", short_title(cabinet)))
     });
     let watches = floor.matches().into_iter().map(|(cabinet, players)| {
         let who = match players[..] {
             [alone] => floor.name(alone).to_owned(),
             _ => format!("{} people", players.len()),
         };
-        let label = format!("Watch {}", cabinet.about.title);
+        let label = format!("Watch {}", short_title(cabinet));
         Row::detailed(Item::Watch(cabinet, players[0]), label, who)
     });
     let rest = [
@@ -116,10 +125,8 @@ impl Lobby {
     }
 
     /// Everyone's name, for as many as fit.
-    fn draw_roll(&self, stage: &mut Stage, area: Rect, me: VisitorId) {
+    fn roll(&self, stage: &Stage, area: Size, me: VisitorId) -> Vec<Line<'_>> {
         const GAP: &str = "  ";
-        stage.fill(area, theme::PANEL);
-        let area = area.inner(Margin::new(1, 0));
         let heading = format!("{} here:", self.floor.visitors.len());
         let mut lines = vec![Line::from(stage.text(heading, theme::COOL))];
         for (&id, presence) in &self.floor.visitors {
@@ -134,7 +141,7 @@ impl Lobby {
                 None => lines.push(stage.text(name, ink).into()),
             }
         }
-        stage.lines(area, lines);
+        lines
     }
 }
 
@@ -174,10 +181,13 @@ impl Screen for Lobby {
         self.refresh(booth);
         let Some(visitor) = &booth.visitor else { return };
         let (menu, window) = stage.bare_parlour(booth, &self.caption(visitor), "Esc back");
-        let heights = [Constraint::Fill(1), Constraint::Length(window.height / ROLL_SHARE)];
-        let [picture, roll] = Layout::vertical(heights).areas(window);
         self.menu.draw(stage, menu, &self.rows, theme::COOL);
-        self.draw_roll(stage, roll, visitor.id);
+        let room = Size::new(window.width - 2, window.height / ROLL_SHARE);
+        let roll = self.roll(stage, room, visitor.id);
+        let heights = [Constraint::Fill(1), Constraint::Length(roll.len() as u16)];
+        let [picture, foot] = Layout::vertical(heights).areas(window);
+        stage.fill(foot, theme::PANEL);
+        stage.lines(foot.inner(Margin::new(1, 0)), roll);
         let watched = match self.menu.selected(&self.rows) {
             Item::Watch(_, player) => visitor.place_of(player),
             _ => None,

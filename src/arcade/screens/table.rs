@@ -17,6 +17,7 @@ use crate::arcade::{Launch, Signal};
 use crate::draw::theme;
 use crate::games::Setup;
 use crate::sim::MapFile;
+use crate::sim::text::capitalised;
 
 /// The visitor's wish is kept in the demo, where the options screen's dials work on it.
 pub struct TableScreen {
@@ -116,7 +117,7 @@ impl TableScreen {
                 None => ("· free ·", theme::QUIET),
             };
             Line::from(vec![
-                stage.text(format!("{title:<10}"), theme::QUIET),
+                stage.text(format!("{:<10}", capitalised(title)), theme::QUIET),
                 stage.text(name, ink),
             ])
         };

@@ -193,7 +193,9 @@ fn draw_row<A>(stage: &mut Stage, area: Rect, row: &Row<A>, accent: Role, lit: b
     stage.fill(area, paper);
     let room = usize::from(area.width).saturating_sub(row.label.width() + 4);
     let (label_ink, right) = match &row.kind {
-        RowKind::Button { detail } => (theme::TEXT, detail.clone()),
+        RowKind::Button { detail } => {
+            (theme::TEXT, textwrap::wrap(detail, room.max(1)).swap_remove(0).into())
+        }
         RowKind::Dial { value } => {
             let value = textwrap::wrap(value, room.saturating_sub(4).max(1)).swap_remove(0);
             (theme::QUIET, if lit { format!("◄ {value} ►") } else { format!("{value}  ") })

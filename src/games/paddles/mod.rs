@@ -46,7 +46,8 @@ pub static ABOUT: About = About {
 
 fn briefing(setup: &Setup, seat: Seat) -> Briefing {
     let goal = match seat {
-        _ if setup.people().count() > 1 => {
+        // People who met in a lobby have names, and a keyboard each.
+        _ if setup.people().count() > 1 && setup.seat(seat).name.is_none() => {
             "First to seven. On one keyboard: W S left, arrows right."
         }
         Seat::FIRST => "You are on the left. First to seven wins.",

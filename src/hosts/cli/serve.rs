@@ -43,8 +43,10 @@ impl Serve {
         let data = data.context("there is no home folder: name a folder with --data")?;
         let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false);
         log.log_internal_errors(false).init();
-        let server = Server::open(Options { listen, data: data.clone(), authorized_keys, limits })?;
-        let (address, fingerprint, data) = (server.address, server.fingerprint, data.display());
+        let options = Options { listen, data, authorized_keys, limits };
+        let server = Server::open(&options)?;
+        let (address, fingerprint, data) =
+            (server.address, server.fingerprint, options.data.display());
         print(format!(
             "Listening on {address}, with data in {data}\nHost key: {fingerprint}\nConnect with: {}\n",
             command_for(address)

@@ -81,24 +81,9 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn open(Options { listen, data, authorized_keys, mut limits }: Options) -> Result<Self> {
-        let authorized = authorized_keys.as_deref().map(AuthorizedKeys::read).transpose()?;
-        if authorized.is_some() {
-            // The list bounds the profiles, and nobody on it is to be made a guest.
-            limits.max_profiles = usize::MAX;
-        }
-        let key = host_key::load_or_make(&data)?;
-        let fingerprint = key.fingerprint(HashAlg::Sha256);
-        let hall = Shared::default();
-        let house = Arc::new(House {
-            ssh: Arc::new(ssh_config(key, &limits, authorized.is_none())),
-            authorized,
-            door: Door::new(limits.max_players),
-            register: Register::open(&data, limits.max_profiles, &hall)?,
-            hall,
-            held: Shared::new(HeldRuns::new(limits.max_players)),
-            limits,
-        });
+    pub fn open(options: &Options) -> Result<Self> {
+        let (house, listen) = (Arc::new(House::open(options)?), options.listen);
+        let fingerprint = house.ssh.keys[0].fingerprint(HashAlg::Sha256);
         // Blocking threads only wait for the one thread that saves.
         let runtime =
             runtime::Builder::new_multi_thread().max_blocking_threads(1).enable_all().build()?;
@@ -142,6 +127,22 @@ impl Server {
 }
 
 impl House {
+    fn open(Options { data, authorized_keys, limits, .. }: &Options) -> Result<Self> {
+        let authorized = authorized_keys.as_deref().map(AuthorizedKeys::read).transpose()?;
+        // A list bounds the profiles by itself, and nobody on it is to be made a guest.
+        let most_profiles = if authorized.is_some() { usize::MAX } else { limits.max_profiles };
+        let hall = Shared::default();
+        Ok(Self {
+            ssh: Arc::new(ssh_config(host_key::load_or_make(data)?, limits, authorized.is_none())),
+            limits: limits.clone(),
+            authorized,
+            door: Door::new(limits.max_players),
+            register: Register::open(data, most_profiles, &hall)?,
+            hall,
+            held: Shared::new(HeldRuns::new(limits.max_players)),
+        })
+    }
+
     fn log_status(&self) {
         let tasks = runtime::Handle::current().metrics().num_alive_tasks();
         let (players, logging_in) = (self.door.players(), self.door.logging_in());

@@ -17,8 +17,9 @@ use tracing::info;
 
 use super::House;
 use super::line::{Line, Parting};
+use crate::arcade::Launch;
 use crate::draw::Palette;
-use crate::games::{self, Cabinet};
+use crate::games;
 use crate::terminal::detect_palette;
 
 /// The variables that say what a terminal can show. No others are kept.
@@ -37,7 +38,7 @@ pub struct Order {
     pub key: Option<Fingerprint>,
     pub size: Size,
     pub detected: Palette,
-    pub game: Option<&'static Cabinet>,
+    pub launch: Option<Launch>,
     /// Ends when the client closes its channel.
     pub inputs: mpsc::Receiver<Input>,
 }
@@ -71,6 +72,13 @@ pub fn methods(allows_guests: bool) -> MethodSet {
 fn size(columns: u32, rows: u32) -> Size {
     let side = |cells: u32| cells.try_into().unwrap_or(u16::MAX);
     Size::new(side(columns), side(rows))
+}
+
+/// Reads `GAME [--autopilot]`, which is all that a command may be.
+fn launch_of(command: &str) -> Result<Launch, Parting> {
+    let game = command.strip_suffix(" --autopilot");
+    let cabinet = games::find(game.unwrap_or(command)).map_err(Parting::NoSuchGame)?;
+    Ok(Launch { autopilot: game.is_some(), ..Launch::of(cabinet) })
 }
 
 impl Reception {
@@ -108,14 +116,13 @@ impl Reception {
     }
 
     fn order(&mut self, command: &str) -> Result<Order, Parting> {
-        let game = (!command.is_empty()).then(|| games::find(command));
-        let game = game.transpose().map_err(Parting::NoSuchGame)?;
+        let launch = (!command.is_empty()).then(|| launch_of(command)).transpose()?;
         let size = self.window.ok_or(Parting::NoTerminal)?;
         let detected = detect_palette(|name| self.variables.get(name).cloned());
         let detected = detected.ok_or(Parting::DumbTerminal)?;
         let (sender, inputs) = mpsc::channel(WAITING_INPUTS);
         self.inputs = Some(sender);
-        Ok(Order { key: self.key, size, detected, game, inputs })
+        Ok(Order { key: self.key, size, detected, launch, inputs })
     }
 
     /// Even a refusal is granted as a request, so that the client shows the reason.

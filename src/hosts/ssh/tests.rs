@@ -1,1 +1,100 @@
+//! What the real program can't be made to show: a panic, and the passing of minutes.
 
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use russh::client::{self, Msg};
+use russh::keys::ssh_key::private::Ed25519Keypair;
+use russh::keys::{HashAlg, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate};
+use russh::{Channel, ChannelMsg};
+use tempfile::TempDir;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+
+use super::held::HeldRuns;
+use super::limits::{HELD_FOR, Limits};
+use super::line::Parting;
+use super::register::player_id;
+use super::{House, Options, connection};
+use crate::arcade::hall::Identity;
+use crate::arcade::run::Run;
+use crate::arcade::{Arcade, Launch, Opening};
+use crate::games;
+use crate::sim::Seat;
+use crate::terminal::LEAVE;
+
+fn run_of(game: &str) -> Run {
+    let launch = Some(Launch::of(games::find(game).unwrap()));
+    Arcade::new(Opening { launch, ..Opening::default() }).unwrap().step_away().unwrap()
+}
+
+#[test]
+fn a_run_is_held_for_its_own_player_for_a_while_and_only_so_many_are() {
+    let (mut held, now) = (HeldRuns::new(2), Instant::now());
+    let [ada, bob, cy] = [1, 2, 3].map(Identity::Guest);
+    for player in [&ada, &bob, &cy] {
+        held.hold(player.clone(), run_of("paddles"), now);
+    }
+    assert!(held.claim(&ada, None, now).is_none());
+    assert!(held.claim(&bob, games::find("tube").ok(), now).is_none());
+    assert!(held.claim(&bob, games::find("paddles").ok(), now + HELD_FOR / 2).is_some());
+    assert!(held.claim(&cy, None, now + HELD_FOR).is_none());
+}
+
+struct Trusting;
+
+impl client::Handler for Trusting {
+    type Error = russh::Error;
+
+    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
+        Ok(true)
+    }
+}
+
+/// Connects a client of its own to the house, and asks for the menu.
+async fn visit(house: &Arc<House>, closing: &watch::Sender<()>, key: PrivateKey) -> Channel<Msg> {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let near = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+    let (far, peer) = listener.accept().await.unwrap();
+    tokio::spawn(connection::attend(Arc::clone(house), far, peer, closing.subscribe()));
+    let mut client = client::connect_stream(Arc::default(), near, Trusting).await.unwrap();
+    let key = PrivateKeyWithHashAlg::new(Arc::new(key), None);
+    assert!(client.authenticate_publickey("", key).await.unwrap().success());
+    let channel = client.channel_open_session().await.unwrap();
+    channel.request_pty(false, "xterm", 80, 24, 0, 0, &[]).await.unwrap();
+    channel.request_shell(false).await.unwrap();
+    channel
+}
+
+async fn last_output(mut channel: Channel<Msg>) -> String {
+    let mut output = Vec::new();
+    while let Some(message) = channel.wait().await {
+        if let ChannelMsg::Data { data } | ChannelMsg::ExtendedData { data, .. } = message {
+            output.extend(data);
+        }
+    }
+    String::from_utf8(output).unwrap()
+}
+
+#[tokio::test]
+async fn a_panic_in_one_visit_puts_that_terminal_back_and_leaves_the_others_playing() {
+    let data = TempDir::new().unwrap();
+    let limits = Limits { max_players: 2, max_profiles: 2, idle_timeout: 600, login_timeout: 600 };
+    let (listen, data) = (([127, 0, 0, 1], 0).into(), data.path().to_owned());
+    let options = Options { listen, data, authorized_keys: None, limits };
+    let (house, closing) = (Arc::new(House::open(&options).unwrap()), watch::Sender::new(()));
+    let [ada, bob] = [1, 2].map(|seed| PrivateKey::from(Ed25519Keypair::from_seed(&[seed; 32])));
+    let mut doomed = run_of("race");
+    doomed.seat = Seat(99);
+    let owner = Identity::Known(player_id(bob.fingerprint(HashAlg::Sha256)));
+    house.held.lock().hold(owner, doomed, Instant::now());
+
+    let both = async {
+        let ada = visit(&house, &closing, ada).await;
+        let crashed = last_output(visit(&house, &closing, bob).await).await;
+        assert!(crashed.ends_with(&format!("{LEAVE}{}\r\n", Parting::Crashed)));
+        ada.data(&b"\x03"[..]).await.unwrap();
+        assert!(last_output(ada).await.ends_with(&format!("{LEAVE}{}\r\n", Parting::Quit)));
+    };
+    tokio::time::timeout(Duration::from_mins(1), both).await.unwrap();
+}

@@ -15,7 +15,7 @@ use super::line::{Line, Parting};
 use super::reception::{Input, Order};
 use super::register::Locker;
 use crate::arcade::hall::{Identity, Visitor};
-use crate::arcade::{Launch, Opening, Reply, Request};
+use crate::arcade::{Opening, Reply, Request};
 use crate::games::Cabinet;
 use crate::terminal::Terminal;
 
@@ -64,7 +64,8 @@ impl Visit {
         locker: Locker,
     ) -> Parting {
         let (started, identity) = (Instant::now(), visitor.identity.clone());
-        let held = house.held.lock().claim(&identity, order.game, started);
+        let game = order.launch.as_ref().map(|launch| launch.cabinet);
+        let held = house.held.lock().claim(&identity, game, started);
         let is_demoted = order.key.is_some() && matches!(identity, Identity::Guest(_));
         let opening = Opening {
             size: order.size,
@@ -72,7 +73,7 @@ impl Visit {
             profile: locker.profile(),
             scores: house.register.scores.clone(),
             seed: rand::random(),
-            launch: order.game.filter(|_| held.is_none()).map(Launch::of),
+            launch: order.launch.filter(|_| held.is_none()),
             notice: is_demoted.then(|| NO_ROOM.into()),
             visitor: Some(visitor),
             resumed: held,
@@ -93,7 +94,7 @@ impl Visit {
             heard_at: Duration::ZERO,
             contact: Contact::Good,
         };
-        let Err(parting) = visit.play(order.game, closing).await;
+        let Err(parting) = visit.play(game, closing).await;
         visit.leave(&parting).await;
         parting
     }

@@ -1,0 +1,148 @@
+//! A real `tuicade serve` on a free loopback port, and OpenSSH clients for it.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
+
+use crate::window::{HANG, Launch, TUICADE};
+
+/// The name for someone who has no key.
+pub const GUEST: &str = "guest";
+
+/// The server is killed when this is dropped.
+pub struct Server {
+    child: Child,
+    pub address: SocketAddr,
+    /// What it printed on starting.
+    pub greeting: String,
+    folder: Folder,
+}
+
+/// Where a server and its clients keep their files.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    /// Makes the files `PERSON` and `PERSON.pub`.
+    pub fn make_key(&self, person: &str, kind: &str) {
+        let mut keygen = Command::new("ssh-keygen");
+        keygen.args(["-q", "-N", "", "-t"]).args(kind.split(' ')).arg("-f").arg(self.path(person));
+        assert!(keygen.status().unwrap().success());
+    }
+
+    fn spawn(&self, flags: &str) -> (Child, SocketAddr, String) {
+        let log = File::create(self.path("log")).unwrap();
+        let mut command = Command::new(TUICADE);
+        command.args(["serve", "--listen", "127.0.0.1:0", "--data", "data"]);
+        command.args(flags.split_whitespace()).env_clear().current_dir(self.0.path());
+        let mut child =
+            command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().take(3);
+        let greeting = lines.map(Result::unwrap).collect::<Vec<_>>().join("\n");
+        let address = greeting.split([' ', ',']).nth(2).expect("the server did not start");
+        (child, address.parse().unwrap(), greeting)
+    }
+}
+
+impl Server {
+    pub fn start(flags: &str) -> Self {
+        Self::start_in(Folder::new(), flags)
+    }
+
+    pub fn start_in(folder: Folder, flags: &str) -> Self {
+        let (child, address, greeting) = folder.spawn(flags);
+        Self { child, address, greeting, folder }
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.folder.path(file)
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(self.pid(), signal).unwrap();
+    }
+
+    /// Stops the server, if it is not stopping already, and starts it again on the same files.
+    pub fn restart(&mut self) {
+        self.signal(Signal::TERM);
+        assert!(self.child.wait().unwrap().success());
+        (self.child, self.address, self.greeting) = self.folder.spawn("");
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap()
+    }
+
+    /// Waits until `text` is in the log this many times, and gives the last line that has it.
+    #[track_caller]
+    pub fn wait_for_log(&self, text: &str, times: usize) -> String {
+        let started = Instant::now();
+        loop {
+            let log = self.log();
+            if let Some(line) = log.lines().filter(|line| line.contains(text)).nth(times - 1) {
+                return line.to_owned();
+            }
+            assert!(started.elapsed() < HANG, "never logged {text}:\n{log}");
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    /// The line of counts that the server logs when asked.
+    pub fn status(&self) -> String {
+        let before = self.log().matches("status").count();
+        self.signal(Signal::USR1);
+        self.wait_for_log("status", before + 1)
+    }
+
+    /// `ssh` with these arguments, among which `HOST` stands for this server. Anyone but a
+    /// [`GUEST`] has a key, which is made if need be.
+    pub fn ssh(&self, person: &str, arguments: &str) -> Launch {
+        self.ssh_through(self.address.port(), person, arguments)
+    }
+
+    pub fn ssh_through(&self, port: u16, person: &str, arguments: &str) -> Launch {
+        if person != GUEST && !self.path(person).exists() {
+            self.folder.make_key(person, "ed25519");
+        }
+        let (key, known_hosts) = (self.path(person), self.path("known_hosts"));
+        let options = [
+            format!("Port={port}"),
+            format!(
+                "IdentityFile={}",
+                if person == GUEST { "none".as_ref() } else { &*key }.display()
+            ),
+            format!("UserKnownHostsFile={}", known_hosts.display()),
+            "HostKeyAlias=arcade".into(),
+            "StrictHostKeyChecking=accept-new".into(),
+            "SendEnv=LANG".into(),
+        ];
+        let options = options.into_iter().map(|option| format!("-o{option}"));
+        let arguments = arguments.split(' ').map(|word| word.replace("HOST", "127.0.0.1"));
+        Launch::new("ssh", ["-Fnone".into()].into_iter().chain(options).chain(arguments))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
