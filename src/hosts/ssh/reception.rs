@@ -110,7 +110,9 @@ impl Reception {
     }
 
     fn set_variable(&mut self, name: &str, value: &str) {
-        if let Some(known) = VARIABLES.into_iter().find(|&known| known == name) {
+        if let Some(known) = VARIABLES.into_iter().find(|&known| known == name)
+            && !value.is_empty()
+        {
             self.variables.insert(known, value.chars().take(LONGEST_VALUE).collect());
         }
     }
