@@ -8,7 +8,7 @@ mod screens;
 
 mod race;
 
-// tube
+mod tube;
 
 mod pyramid;
 

@@ -8,9 +8,13 @@
 
 mod ai;
 mod happening;
+#[cfg(test)]
+pub mod late_player;
 mod map;
 mod maze;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use glam::Vec2;

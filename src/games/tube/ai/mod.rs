@@ -1,7 +1,7 @@
 //! The monsters' minds, and the autopilot that plays against them.
 
 pub mod minds;
-mod scout;
+pub mod scout;
 
 use self::scout::{Outlook, Scout};
 use super::Tube;

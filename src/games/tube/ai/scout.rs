@@ -3,16 +3,22 @@
 //! It knows what a player does: where everyone is and how fast they go, but not what they will
 //! choose. So it takes a monster to be on every path that it could follow.
 
-use crate::games::tube::maze::{BlockId, Item, measure};
-use crate::games::tube::rules::monster::Mood;
+use crate::games::tube::maze::{BlockId, Item, Maze, measure};
+use crate::games::tube::rules::monster::{Monster, Mood};
 use crate::games::tube::rules::robot::Robot;
 use crate::games::tube::rules::round::{Bonus, Round};
 use crate::games::tube::rules::track::{BLOCK, Track};
-use crate::games::tube::rules::tuning::{DRAIN_WARNING, TOUCH};
+use crate::games::tube::rules::tuning::TOUCH;
 use crate::sim::{Direction, DistanceField, Ticks};
 
 /// The blocks that it looks ahead, for the robot and for each monster.
 const HORIZON: u32 = 8;
+/// It looks no further along a route that is one of this many, which bounds the work in any maze.
+const MOST_ROUTES: u32 = 200;
+/// The distance that it means to be past a block by before a monster gets there.
+const BERTH: u32 = TOUCH * 3 / 2;
+/// With less of a scare left than this, it treats the monsters as dangerous.
+const CAUTION: Ticks = Ticks::secs(1);
 /// What a thing is worth for each block further off that it is.
 const GAIN_FADE: f32 = 0.8;
 const DANGER_FADE: f32 = 0.55;
@@ -47,6 +53,34 @@ pub struct Outlook<'a> {
     pub lead: Ticks,
     /// The blocks that it passed in that time.
     pub passed: &'a [BlockId],
+}
+
+/// The arrival at one block of a route.
+#[derive(Clone, Copy)]
+struct Leg {
+    block: BlockId,
+    heading: Direction,
+    distance: u32,
+    /// The blocks before it.
+    steps: u32,
+    /// The number of choices at each of those, multiplied together.
+    routes: u32,
+}
+
+impl Leg {
+    fn first(maze: &Maze, track: Track) -> Self {
+        let (block, heading, distance) = (track.to(maze), track.heading, track.to_go());
+        Self { block, heading, distance, steps: 0, routes: 1 }
+    }
+
+    /// The legs that can follow it, within the horizon.
+    fn onward(self, maze: &Maze) -> impl Iterator<Item = Self> {
+        let ways = maze[self.block].ways_on(self.heading);
+        let (distance, steps) = (self.distance + BLOCK, self.steps + 1);
+        let routes = self.routes * ways.clone().count() as u32;
+        ways.filter(move |_| steps <= HORIZON && routes <= MOST_ROUTES)
+            .map(move |(heading, block)| Self { block, heading, distance, steps, routes })
+    }
 }
 
 impl Scout {
@@ -90,77 +124,54 @@ impl Scout {
     fn find_threats(&mut self, round: &Round) {
         self.threats.clear();
         for monster in &round.monsters {
-            let (track, mut prowler) = (monster.track, *monster);
-            prowler.mood = Mood::Prowling;
-            let speed = prowler.speed(&round.pace, round.drive());
             let set_off = match monster.mood {
                 Mood::Prowling => Ticks::ZERO,
-                Mood::Scared if scare_left(round) < DRAIN_WARNING => Ticks::ZERO,
-                Mood::Waiting(until) if until - round.clock < DRAIN_WARNING => until - round.clock,
+                Mood::Scared if scare_left(round) < CAUTION => Ticks::ZERO,
+                Mood::Waiting(until) if round.is_due(monster) => until - round.clock,
                 _ => continue,
             };
-            self.threats.push((track.from, set_off));
-            let arrival = set_off + Ticks(track.to_go() / speed);
-            let next = track.to(&round.maze);
-            self.spread(round, next, track.heading, arrival, Ticks(BLOCK / speed), HORIZON);
+            let prowler = Monster { mood: Mood::Prowling, ..*monster };
+            let speed = prowler.speed(&round.pace, round.drive());
+            self.threats.push((monster.track.from, set_off));
+            self.spread(round, Leg::first(&round.maze, monster.track), set_off, speed);
         }
         self.threats.sort_unstable_by_key(|&(block, when)| (block.index(), when));
         self.threats.dedup_by_key(|&mut (block, _)| block);
     }
 
-    fn spread(
-        &mut self,
-        round: &Round,
-        block: BlockId,
-        heading: Direction,
-        when: Ticks,
-        stride: Ticks,
-        steps: u32,
-    ) {
-        // Only blocks that the robot could reach within the horizon matter.
-        let robot_steps = round.to_robot.get(block.index()).unwrap_or(u32::MAX);
-        if robot_steps > HORIZON + steps {
-            return;
-        }
-        self.threats.push((block, when));
-        if steps > 0 {
-            for (way, next) in round.maze[block].ways_on(heading) {
-                self.spread(round, next, way, when + stride, stride, steps - 1);
-            }
+    /// Notes when a monster could be at each block of every route on from `leg`.
+    fn spread(&mut self, round: &Round, leg: Leg, set_off: Ticks, speed: u32) {
+        let robot_steps = round.to_robot.get(leg.block.index()).unwrap_or(u32::MAX);
+        let could_meet = robot_steps <= 2 * HORIZON - leg.steps;
+        if could_meet {
+            self.threats.push((leg.block, set_off + Ticks(leg.distance / speed)));
+            leg.onward(&round.maze).for_each(|next| self.spread(round, next, set_off, speed));
         }
     }
 
     fn weigh_start(&mut self, outlook: &Outlook, track: Track) -> (f32, Option<Direction>) {
         self.route.clear();
         self.route.extend(outlook.passed);
-        self.weigh(outlook, track.to(&outlook.round.maze), track.heading, track.to_go(), 0)
+        self.weigh(outlook, Leg::first(&outlook.round.maze, track))
     }
 
-    /// The worth of the best route on through `block`, which is `distance` away and `steps` blocks
-    /// into the route, and the way that it leaves by.
-    fn weigh(
-        &mut self,
-        outlook: &Outlook,
-        block: BlockId,
-        heading: Direction,
-        distance: u32,
-        steps: u32,
-    ) -> (f32, Option<Direction>) {
-        let round = outlook.round;
-        let clear_by = outlook.lead + Ticks((distance + TOUCH * 3 / 2) / round.pace.robot_speed);
+    /// The worth of the best route on from `leg`, and the way that it leaves by.
+    fn weigh(&mut self, outlook: &Outlook, leg: Leg) -> (f32, Option<Direction>) {
+        let (round, block) = (outlook.round, leg.block);
+        let clear_by = outlook.lead + Ticks((leg.distance + BERTH) / round.pace.robot_speed);
         let threat = self.threats.binary_search_by_key(&block.index(), |(block, _)| block.index());
-        let fade = |rate: f32| libm::powf(rate, distance as f32 / BLOCK as f32);
+        let fade = |rate: f32| libm::powf(rate, leg.distance as f32 / BLOCK as f32);
         if threat.is_ok_and(|found| self.threats[found].1 <= clear_by) {
             return (-CAUGHT * fade(DANGER_FADE), None);
         }
         let gain = self.gain(round, block) * fade(GAIN_FADE);
-        let is_safe_now = round.stock.at(block) == Some(Item::PowerCell) && steps > 0;
-        if steps == HORIZON || is_safe_now {
+        let ends_all_danger = round.stock.at(block) == Some(Item::PowerCell) && leg.steps > 0;
+        if ends_all_danger {
             return (gain, None);
         }
         self.route.push(block);
-        let best = (round.maze[block].ways_on(heading))
-            .map(|(way, next)| (self.weigh(outlook, next, way, distance + BLOCK, steps + 1).0, way))
+        let best = (leg.onward(&round.maze))
+            .map(|next| (self.weigh(outlook, next).0, next.heading))
             .max_by(|a, b| a.0.total_cmp(&b.0));
         self.route.pop();
         best.map_or((gain, None), |(rest, way)| (gain + rest, Some(way)))
@@ -176,7 +187,7 @@ impl Scout {
             None if block == round.maze.bonus && matches!(round.bonus, Bonus::Out { .. }) => BONUS,
             None => 0.0,
         };
-        let has_prey = scare_left(round) > DRAIN_WARNING
+        let has_prey = scare_left(round) > CAUTION
             && (round.monsters.iter()).any(|m| m.mood == Mood::Scared && m.track.from == block);
         REMOTENESS * nearer + found + if has_prey { PREY } else { 0.0 }
     }

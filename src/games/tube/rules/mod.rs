@@ -175,7 +175,7 @@ impl Tube {
             self.lives += 1;
             events.push(Event::new(Happening::ExtraLife).key_moment());
         }
-        let Err(ending) = played else { return };
+        let Some(ending) = played.break_value() else { return };
         let happening = match ending {
             Ending::Cleared => {
                 self.tally.levels += 1;

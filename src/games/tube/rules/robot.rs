@@ -56,8 +56,9 @@ impl Robot {
             let mut ways =
                 maze[block].ways().map(|(way, _)| way).filter(|&way| way != heading.opposite());
             let wished = wish.take_if(|(wish, _)| ways.clone().any(|way| way == *wish));
-            let unasked = ways.find(|&way| way == heading || !maze[block].is_junction());
-            wished.map(|(way, _)| way).or(unasked)
+            let ahead = maze[block].link(heading).map(|_| heading);
+            let bend = ways.next().filter(|_| !maze[block].is_junction());
+            wished.map(|(way, _)| way).or(ahead).or(bend)
         });
     }
 }

@@ -1,6 +1,7 @@
 //! One level in play: the robot, the monsters and what lies between them.
 
 use std::hash::{Hash, Hasher};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -116,7 +117,7 @@ impl Round {
         tally: &mut Tally,
         random: &mut Random,
         events: &mut Vec<Event>,
-    ) -> Result<(), Ending> {
+    ) -> ControlFlow<Ending> {
         if let Some(prize) = &mut self.prize {
             prize.age += Ticks::ONE;
         }
@@ -124,7 +125,7 @@ impl Round {
         self.meet(tally, events)?;
         if self.freeze > Ticks::ZERO {
             self.freeze = self.freeze - Ticks::ONE;
-            return Ok(());
+            return Continue(());
         }
         self.pass_time(events)?;
         self.robot.roll(&self.maze, self.pace.robot_speed, self.clock);
@@ -153,11 +154,22 @@ impl Round {
         }
     }
 
+    /// Whether a monster is about to come out of the drain.
+    pub fn is_due(&self, monster: &Monster) -> bool {
+        matches!(monster.mood, Mood::Waiting(until) if until - self.clock <= DRAIN_WARNING)
+    }
+
+    /// No monster comes out during a scare, or right beside the robot.
+    fn is_drain_shut(&self) -> bool {
+        let robot_steps = self.to_robot.get(self.maze.drain.index());
+        self.scare.is_some() || robot_steps.is_some_and(|steps| steps <= DRAIN_CLEARANCE)
+    }
+
     fn report(&self, happening: Happening, track: Track) -> Event {
         Event::new(happening).at(track.place(&self.maze))
     }
 
-    fn pass_time(&mut self, events: &mut Vec<Event>) -> Result<(), Ending> {
+    fn pass_time(&mut self, events: &mut Vec<Event>) -> ControlFlow<Ending> {
         let before = self.drive();
         self.clock += Ticks::ONE;
         match self.drive() {
@@ -179,9 +191,9 @@ impl Round {
             self.bonus = Bonus::Gone;
         }
         if self.idle() >= self.pace.patience + RESERVE {
-            return Err(Ending::Lost(Doom::RanFlat));
+            return Break(Ending::Lost(Doom::RanFlat));
         }
-        Ok(())
+        Continue(())
     }
 
     fn change_moods(
@@ -203,7 +215,7 @@ impl Round {
         }
     }
 
-    fn grab(&mut self, tally: &mut Tally, events: &mut Vec<Event>) -> Result<(), Ending> {
+    fn grab(&mut self, tally: &mut Tally, events: &mut Vec<Event>) -> ControlFlow<Ending> {
         let track = self.robot.track;
         let block = track.nearest(&self.maze);
         if block == self.maze.bonus && matches!(self.bonus, Bonus::Out { .. }) {
@@ -212,7 +224,7 @@ impl Round {
             self.award(self.pace.bonus_points, tally);
             events.push(self.report(Happening::Bonus, track));
         }
-        let Some(item) = self.stock.take(&self.maze, block) else { return Ok(()) };
+        let Some(item) = self.stock.take(&self.maze, block) else { return Continue(()) };
         self.last_grab = Some(self.clock);
         let (points, happening) = match item {
             Item::Bolt => (BOLT_POINTS, Happening::Grab),
@@ -228,14 +240,14 @@ impl Round {
             tally.parts += 1;
         }
         if self.stock.left() == 0 {
-            return Err(Ending::Cleared);
+            return Break(Ending::Cleared);
         }
         if self.bonus == Bonus::ToCome && self.stock.left() <= self.stock.total() / 2 {
             self.bonus = Bonus::Out { until: self.clock + BONUS_STAY };
             let place = Track::at(&self.maze, self.maze.bonus);
             events.push(self.report(Happening::BonusAppears, place));
         }
-        Ok(())
+        Continue(())
     }
 
     fn award(&mut self, points: u32, tally: &mut Tally) {
@@ -244,14 +256,14 @@ impl Round {
         self.prize = Some(Prize { points, place, age: Ticks::ZERO });
     }
 
-    fn meet(&mut self, tally: &mut Tally, events: &mut Vec<Event>) -> Result<(), Ending> {
+    fn meet(&mut self, tally: &mut Tally, events: &mut Vec<Event>) -> ControlFlow<Ending> {
         for index in 0..self.monsters.len() {
             let Monster { breed, mood, track } = self.monsters[index];
             if track.gap(self.robot.track, &self.maze).is_none_or(|gap| gap > TOUCH) {
                 continue;
             }
             match (mood, &mut self.scare) {
-                (Mood::Prowling, _) => return Err(Ending::Lost(Doom::CaughtBy(breed))),
+                (Mood::Prowling, _) => return Break(Ending::Lost(Doom::CaughtBy(breed))),
                 (Mood::Scared, Some(scare)) => {
                     let points = ZAP_POINTS[scare.zaps.min(ZAP_POINTS.len() - 1)];
                     scare.zaps += 1;
@@ -265,15 +277,14 @@ impl Round {
                 _ => {}
             }
         }
-        Ok(())
+        Continue(())
     }
 
     fn move_monster(&mut self, index: usize, random: &mut Random, events: &mut Vec<Event>) {
         let mut monster = self.monsters[index];
         if let Mood::Waiting(until) = monster.mood {
-            let robot_steps = self.to_robot.get(self.maze.drain.index());
-            if self.scare.is_some() || robot_steps.is_some_and(|steps| steps <= DRAIN_CLEARANCE) {
-                // The whole queue waits, so it still comes out one at a time and with a warning.
+            if self.is_drain_shut() {
+                // The whole queue waits, so that it still comes out one at a time.
                 monster.mood = Mood::Waiting(until + Ticks::ONE);
             } else if until <= self.clock {
                 monster.mood = Mood::Prowling;

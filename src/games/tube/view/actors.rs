@@ -91,7 +91,7 @@ pub fn draw_robot(canvas: &mut Canvas, lens: Lens, round: &Round, middle: IVec2,
 
     let is_shut = round.last_grab.is_some() && round.idle() < CLAW_SHUT;
     let claw = cast.claw[usize::from(is_shut)];
-    let arm = (body.size().x + claw.size().x) / 2 * lens.dot;
+    let arm = i32::midpoint(body.size().x, claw.size().x) * lens.dot;
     let wrist = middle + track.heading.offset() * arm;
     draw_clipped(canvas, lens, on, wrist, (claw.facing(track.heading), CLAW));
 

@@ -17,12 +17,12 @@ pub struct Metal {
     /// With few colours a pipe is drawn as an outline and a filling.
     pub rim: Ansi,
     pub core: Ansi,
-    /// With none, these draw a level rim, an upright rim and the filling.
-    pub ascii: [u8; 3],
+    /// With none, these draw a level, an upright, a rising and a falling rim, and the filling.
+    pub ascii: [u8; 5],
 }
 
 const fn painted(tones: [u8; 5]) -> Metal {
-    Metal { tones, rim: Ansi::Cyan, core: Ansi::Blue, ascii: *b"-| " }
+    Metal { tones, rim: Ansi::Cyan, core: Ansi::Blue, ascii: *br"-|/\ " }
 }
 
 /// The paint of each level's pipes, in turn.
@@ -30,20 +30,25 @@ pub const PAINTS: [Metal; 4] = [
     painted([37, 30, 30, 23, 236]),
     painted([104, 61, 60, 60, 237]),
     painted([109, 66, 240, 238, 236]),
-    painted([72, 65, 29, 22, 235]),
+    painted([72, 29, 29, 22, 235]),
 ];
 pub const COPPER: Metal =
-    Metal { tones: [179, 173, 130, 94, 52], rim: Ansi::Yellow, core: Ansi::Blue, ascii: *b"=H " };
+    Metal { tones: [173, 130, 130, 94, 52], rim: Ansi::Yellow, core: Ansi::Blue, ascii: *b"=H++ " };
 pub const STEEL: Metal =
-    Metal { tones: [252, 248, 245, 241, 238], rim: Ansi::Grey, core: Ansi::Grey, ascii: *b"%%%" };
+    Metal { tones: [252, 248, 245, 241, 238], rim: Ansi::Grey, core: Ansi::Grey, ascii: [b'%'; 5] };
 /// The wave that runs through a cleared maze.
-pub const GLEAM: Metal =
-    Metal { tones: [231, 230, 229, 221, 178], rim: Ansi::Grey, core: Ansi::Cyan, ascii: *b"-|:" };
+pub const GLEAM: Metal = Metal {
+    tones: [231, 230, 229, 221, 178],
+    rim: Ansi::Grey,
+    core: Ansi::Cyan,
+    ascii: *br"-|/\:",
+};
 
 pub const HULL: Role = Role::figure(231, Ansi::White, '@');
 pub const CLAW: Role = Role::figure(226, Ansi::BrightYellow, 'C');
 pub const GOLD: Role = Role::figure(220, Ansi::BrightYellow, 'o');
 pub const POWER: Role = Role::figure(207, Ansi::BrightMagenta, 'P');
+pub const POWER_GLOW: Role = Role { xterm: 213, ..POWER };
 pub const SCARED: Role = Role::figure(213, Ansi::BrightMagenta, 's');
 pub const FLASH: Role = Role::figure(231, Ansi::White, '!');
 pub const OIL: Role = Role::figure(208, Ansi::BrightYellow, '$');
@@ -51,7 +56,7 @@ pub const LAMP_OFF: Role = Role::ground(235, Ansi::Black, ' ');
 const RED: Role = Role::figure(196, Ansi::BrightRed, 'R');
 const GREEN: Role = Role::figure(118, Ansi::BrightGreen, 'G');
 const BLUE: Role = Role::figure(27, Ansi::BrightCyan, 'B');
-const SILVER: Role = Role::figure(230, Ansi::White, '.');
+const SILVER: Role = Role::figure(231, Ansi::White, '*');
 
 pub const fn colour_of(breed: Breed) -> Role {
     match breed {
@@ -61,16 +66,20 @@ pub const fn colour_of(breed: Breed) -> Role {
     }
 }
 
+pub fn is_monster(role: Role) -> bool {
+    [RED, GREEN, BLUE].contains(&role)
+}
+
 /// What each letter of a sprite stands for, when `#` is `body`.
 pub const fn legend(body: Role) -> [(char, Role); 10] {
     [
         ('#', body),
-        ('e', Role::detail(231, Ansi::White, 'o')),
+        ('e', Role::detail(231, Ansi::Black, 'o')),
         ('k', Role::detail(16, Ansi::Black, 'o')),
         ('v', Role::detail(17, Ansi::Blue, '=')),
         ('i', Role::detail(51, Ansi::BrightCyan, 'o')),
         ('t', Role::figure(244, Ansi::Grey, '@')),
-        ('w', Role { xterm: 231, ansi: Ansi::White, ..body }),
+        ('w', Role::detail(231, Ansi::White, body.ascii as char)),
         ('s', SILVER),
         ('g', Role::ground(245, Ansi::Grey, '#')),
         ('d', Role::ground(16, Ansi::Black, ' ')),
@@ -139,14 +148,14 @@ pub static SMALL: Cast = Cast {
         &[".#...", ".###.", "#e#e#", "#####", ".###."],
     ),
     scared: pair(
-        &["#.#.#", ".###.", "#k#k#", ".###.", "#.#.#"],
-        &[".#.#.", "#####", ".k#k.", "#####", ".#.#."],
+        &["#.#.#", "#####", "#k#k#", "#####", ".#k#."],
+        &[".#.#.", "#####", "#k#k#", "#####", "#kkk#"],
     ),
     zapped: pair(&["#.#", ".w.", "#.#"], &[".#.", "#w#", ".#."]),
     nut: Sprite::new(&[".#.", "#d#", ".#."]),
     bolt: Sprite::new(&["ss."]),
-    power_cell: Sprite::new(&[".w.", "###", "#w#", "#w#", "###"]),
-    oil_can: Sprite::new(&["....w", ".#.w.", "####.", "#w##.", "####."]),
+    power_cell: Sprite::new(&[".s.", "###", "#w#", "#w#", "###"]),
+    oil_can: Sprite::new(&["....#", ".#.#.", "####.", "#w##.", "####."]),
     drain: Sprite::new(&[".ggg.", "g#d#g", "g#d#g", "g#d#g", ".ggg."]),
     lamp: Sprite::new(&["###"]),
     pointer: Sprite::new(&["#"]),
@@ -161,7 +170,7 @@ pub static LARGE: Cast = Cast {
           ".#######.", "ttktktktt", ".ttttttt."],
     ),
     claw: pair(
-        &["..###", ".##..", ".#...", "##...", "##...", "##...", ".#...", ".##..", "..###"],
+        &[".###.", ".#.##", ".#...", "##...", "##...", "##...", ".#...", ".#.##", ".###."],
         &[".....", ".....", ".###.", "##.##", "##ss#", "##.##", ".###.", ".....", "....."],
     ),
     red: pair(
@@ -192,14 +201,14 @@ pub static LARGE: Cast = Cast {
         &["#...#", ".#w#.", ".www.", ".#w#.", "#...#"],
         &["..#..", "..w..", "#www#", "..w..", "..#.."],
     ),
-    nut: Sprite::new(&[".###.", "##d##", "#ddd#", "##d##", ".###."]),
+    nut: Sprite::new(&[".###.", "#w###", "##d##", "#####", ".###."]),
     bolt: Sprite::new(&["s....", "sssss", "s...."]),
     power_cell: Sprite::new(
-        &["..www..", "#######", "####w##", "###w###", "##www##", "###w###", "##w####", "#######",
+        &["..sss..", "#######", "####w##", "###w###", "##www##", "###w###", "##w####", "#######",
           "#######"],
     ),
     oil_can: Sprite::new(
-        &["........w", "...#...w.", "..###.w..", "######w..", "#.####...", "#.#w###..",
+        &["........#", "...#...#.", "..###.#..", "#######..", "#.####...", "#.#w###..",
           "###w###..", "..#####..", "..#####.."],
     ),
     drain: Sprite::new(

@@ -1,4 +1,4 @@
-//! The gauges, the message line and the banners.
+//! The gauges the message line and the banners.
 
 use super::art::{self, CLAW, OIL, POWER};
 use super::lens::Lens;
@@ -15,9 +15,9 @@ const NEWS_STAY: Ticks = Ticks::secs(3);
 
 pub const fn epitaph(doom: Doom) -> &'static str {
     match doom {
-        Doom::CaughtBy(Breed::Red) => "Caught by Rust, the chaser",
-        Doom::CaughtBy(Breed::Green) => "Cut off by Gunk, the flanker",
-        Doom::CaughtBy(Breed::Blue) => "Ran into Drip, the wanderer",
+        Doom::CaughtBy(Breed::Red) => "Caught by Rust the chaser",
+        Doom::CaughtBy(Breed::Green) => "Cut off by Gunk the flanker",
+        Doom::CaughtBy(Breed::Blue) => "Ran into Drip the wanderer",
         Doom::RanFlat => "The battery ran flat",
     }
 }

@@ -1,6 +1,6 @@
 //! How large the maze is drawn, and where its blocks and actors fall in pixels.
 
-use glam::{IVec2, Vec2};
+use glam::{BVec2, IVec2, Vec2};
 
 use super::art::{Cast, LARGE, SMALL};
 use crate::draw::{Canvas, Role, Sprite};
@@ -35,8 +35,12 @@ pub static LENSES: [Lens; 8] = [
 impl Lens {
     /// The largest that shows the whole maze in `pixels`, or else the smallest.
     pub fn fitting(maze: &Maze, pixels: IVec2) -> Self {
-        let fits = |lens: &&Self| ((maze.size - 1) * lens.pitch + lens.bore).cmple(pixels).all();
-        *LENSES.iter().rfind(fits).unwrap_or(&LENSES[0])
+        *LENSES.iter().rfind(|lens| lens.fits(maze, pixels).all()).unwrap_or(&LENSES[0])
+    }
+
+    /// Whether `pixels` holds all the pipes, across and down.
+    pub fn fits(self, maze: &Maze, pixels: IVec2) -> BVec2 {
+        ((maze.size - 1) * self.pitch + self.bore).cmple(pixels)
     }
 
     /// How many times larger than the smallest it draws, to the nearest whole number.

@@ -5,16 +5,19 @@ pub mod art;
 pub mod hud;
 mod lens;
 mod pipes;
+mod signs;
 
 use glam::IVec2;
 
-use self::art::{BRICK, CLAW, FLASH, GLEAM, GOLD, HULL, LAMP_OFF, MORTAR, OIL, PAINTS, POWER};
+use self::art::{
+    BRICK, CLAW, FLASH, GLEAM, GOLD, HULL, LAMP_OFF, MORTAR, OIL, PAINTS, POWER, POWER_GLOW,
+};
 use self::lens::Lens;
 use super::Tube;
 use super::maze::{BlockId, Item, Lie};
 use super::rules::monster::Mood;
 use super::rules::round::{Bonus, Round};
-use super::rules::tuning::{DRAIN_WARNING, SCARE_WARNING};
+
 use super::rules::{Ending, Stage};
 use crate::draw::{Burst, Canvas, Hud, Role, theme};
 use crate::games::{View, Viewer};
@@ -23,6 +26,8 @@ use crate::sim::{Direction, Ticks};
 const BLINK: Ticks = Ticks::millis(170);
 /// Everything stands still for this long when the robot is caught, so that the player sees how.
 const CAUGHT_STILL: Ticks = Ticks::millis(600);
+const PULSE: Ticks = Ticks::millis(500);
+const BONUS_WARNING: Ticks = Ticks::secs(2);
 const PRIZE_STAY: Ticks = Ticks::millis(900);
 /// The wave through a cleared maze: its time from block to block, and its length in blocks.
 const GLEAM_STEP: Ticks = Ticks(3);
@@ -44,13 +49,15 @@ pub fn draw(game: &Tube, view: &View, canvas: &mut Canvas) -> Hud {
     scene.draw_wall(canvas);
     scene.draw_pipes(canvas);
     scene.draw_items(canvas);
-    scene.draw_actors(canvas);
     scene.draw_prize(canvas);
+    scene.draw_actors(canvas);
     if view.overlay {
-        scene.draw_fields(canvas);
+        signs::number_blocks(canvas, scene.lens, &game.round, &scene.blocks);
     }
     if view.viewer != Viewer::Demo {
-        scene.draw_signposts(canvas);
+        scene.introduce_robot(canvas);
+        signs::point_to_monsters(canvas, scene.lens, &game.round, view.reduced_motion);
+        signs::point_to_parts(canvas, scene.lens, &game.round);
         hud::draw_banner(canvas, scene.lens, game);
     }
     hud::fill(game, view.overlay)
@@ -65,11 +72,13 @@ impl<'a> Scene<'a> {
         let lens = Lens::fitting(maze, canvas.size());
         let (track, world) = (round.robot.track, maze.size * lens.pitch);
         let mut robot = lens.actor(maze, track);
-        let focus = lens.pixel(track.place(maze));
+        let fits = lens.fits(maze, canvas.size());
+        let focus = IVec2::select(fits, world / 2, lens.pixel(track.place(maze)));
         canvas.follow(focus, world);
         // The camera climbs two pixels at a time, so while it follows, the robot must too.
+        let is_climbing = track.progress > 0 && !track.heading.is_horizontal();
         let lag = focus.y - canvas.origin().y - canvas.size().y / 2;
-        if world.y > canvas.size().y && !track.heading.is_horizontal() && lag == 1 {
+        if !fits.y && is_climbing && lag == 1 {
             robot.y -= lag;
         }
         let place = |pixel: IVec2| pixel.div_euclid(IVec2::splat(lens.pitch));
@@ -116,7 +125,7 @@ impl<'a> Scene<'a> {
             let (sprite, body) = match round.stock.at(id) {
                 Some(Item::Nut) => (cast.nut, GOLD),
                 Some(Item::Bolt) => (cast.bolt.facing(along), GOLD),
-                Some(Item::PowerCell) => (cast.power_cell, POWER),
+                Some(Item::PowerCell) => (cast.power_cell, self.power_glow()),
                 None if block.lie == Lie::Covered => (cast.lamp.facing(along), self.lamp(id)),
                 None if id == maze.drain => (cast.drain, self.drain_glow()),
                 None if id == maze.bonus && self.shows_bonus() => (cast.oil_can, OIL),
@@ -126,9 +135,13 @@ impl<'a> Scene<'a> {
         }
     }
 
+    fn power_glow(&self) -> Role {
+        if self.view.reduced_motion || self.game.now.blinks(PULSE) { POWER } else { POWER_GLOW }
+    }
+
     fn shows_bonus(&self) -> bool {
         let Bonus::Out { until } = self.round.bonus else { return false };
-        until - self.round.clock > SCARE_WARNING || self.blink()
+        until - self.round.clock > BONUS_WARNING || self.blink()
     }
 
     /// A cover's lamp takes the colour of whoever is inside, the most dangerous first.
@@ -146,8 +159,7 @@ impl<'a> Scene<'a> {
 
     /// The drain glows in the colour of the monster that is about to come out.
     fn drain_glow(&self) -> Role {
-        let is_due = |mood| matches!(mood, Mood::Waiting(until) if until - self.round.clock <= DRAIN_WARNING);
-        let next = self.round.monsters.iter().find(|monster| is_due(monster.mood));
+        let next = self.round.monsters.iter().find(|monster| self.round.is_due(monster));
         next.filter(|_| self.blink()).map_or(LAMP_OFF, |monster| art::colour_of(monster.breed))
     }
 
@@ -164,13 +176,14 @@ impl<'a> Scene<'a> {
             Stage::Over(Ending::Lost(_)) => None,
             _ => Some(HULL),
         };
+        if let Some(hull) = hull {
+            actors::draw_robot(canvas, lens, round, self.robot, hull);
+        }
+        // Over the robot, so that the claw never hides what caught it.
         let is_cleared = round.stock.left() == 0;
         for monster in round.monsters.iter().filter(|monster| monster.is_out() && !is_cleared) {
             let body = actors::colour(round, monster, self.view.reduced_motion);
             actors::draw_monster(canvas, lens, round, monster, body);
-        }
-        if let Some(hull) = hull {
-            actors::draw_robot(canvas, lens, round, self.robot, hull);
         }
     }
 
@@ -199,40 +212,9 @@ impl<'a> Scene<'a> {
         canvas.label(place, &format!(" {text} "), theme::SHADOW, Some(role));
     }
 
-    /// Both distance fields. A block under a bridge has its numbers to one side.
-    fn draw_fields(&self, canvas: &mut Canvas) {
-        let maze = &self.round.maze;
-        for &id in &self.blocks {
-            let aside = if maze[id].lie == Lie::Under { self.lens.pitch / 2 } else { 0 };
-            let middle = self.lens.middle(maze[id].place) + IVec2::X * aside;
-            let fields =
-                [(&self.round.to_robot, theme::ACCENT, 0), (&maze.to_drain, theme::COOL, 2)];
-            for (field, ink, drop) in fields {
-                if let Some(steps) = field.get(id.index()) {
-                    let place = middle + IVec2::Y * drop;
-                    canvas.label(place, &steps.to_string(), ink, Some(theme::SHADOW));
-                }
-            }
-        }
-    }
-
-    /// Says which is the robot before play, and points past each edge that has more to collect.
-    fn draw_signposts(&self, canvas: &mut Canvas) {
+    fn introduce_robot(&self, canvas: &mut Canvas) {
         if matches!(self.game.stage, Stage::Countdown | Stage::Ready) {
             self.tag(canvas, self.robot, "YOU", HULL);
-        }
-        let Some((first, last)) = self.round.stock.bounds() else { return };
-        let [first, last] = [first, last].map(|place| self.lens.middle(place) - canvas.origin());
-        let (size, end) = (canvas.size(), canvas.cells() - 1);
-        for (is_beyond, text, cell) in [
-            (first.x < 0, "◄ ", IVec2::new(0, end.y / 2)),
-            (last.x >= size.x, " ►", IVec2::new(end.x - 1, end.y / 2)),
-            (first.y < 0, " ▲ ", IVec2::new(end.x / 2, 0)),
-            (last.y >= size.y, " ▼ ", IVec2::new(end.x / 2, end.y)),
-        ] {
-            if is_beyond {
-                canvas.label_cell(cell, text, theme::SHADOW, Some(GOLD));
-            }
         }
     }
 }

@@ -11,10 +11,15 @@ use crate::games::tube::maze::{Block, Lie, Maze};
 use crate::sim::Direction;
 
 /// How far the light leans towards the top left.
-const LIGHT_LEAN: f32 = 0.18;
+const LIGHT_LEAN: f32 = 0.4;
 /// The least light for each of a metal's tones but the darkest.
-const TONE_FLOORS: [f32; 4] = [0.97, 0.88, 0.68, 0.42];
+const TONE_FLOORS: [f32; 4] = [0.97, 0.88, 0.6, 0.2];
 const DARKEST: usize = TONE_FLOORS.len();
+/// How many tones darker a pipe is beside a bridge. Any darker, and it would seem to end there.
+const BRIDGE_SHADE: usize = 2;
+
+/// A block's square, row by row, with nothing where the wall shows through.
+type Tile = Vec<Option<Texel>>;
 
 /// What can be drawn in one block's square.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +36,6 @@ enum Piece {
 
 #[derive(Clone, Copy)]
 enum Texel {
-    Clear,
     Shadow,
     /// A tone, and which of a metal's ASCII forms goes with it.
     Metal(u8, Part),
@@ -41,6 +45,8 @@ enum Texel {
 enum Part {
     LevelRim,
     UprightRim,
+    RisingRim,
+    FallingRim,
     Core,
 }
 
@@ -75,7 +81,7 @@ impl Piece {
     }
 
     fn draw(self, canvas: &mut Canvas, lens: Lens, place: IVec2, metal: &Metal) {
-        static TILES: [[OnceLock<Vec<Texel>>; Piece::COUNT]; LENSES.len()] =
+        static TILES: [[OnceLock<Tile>; Piece::COUNT]; LENSES.len()] =
             [const { [const { OnceLock::new() }; Piece::COUNT] }; LENSES.len()];
         let tile = TILES[lens.number][self.number()].get_or_init(|| self.shade(lens));
         let corner = place * lens.pitch - canvas.origin();
@@ -84,52 +90,44 @@ impl Piece {
             let pixels = canvas.screen_span(y, corner.x..corner.x + lens.pitch);
             for (pixel, texel) in pixels.iter_mut().zip(&texels[cut_off..]) {
                 match *texel {
-                    Texel::Clear => {}
-                    Texel::Shadow => *pixel = theme::SHADOW,
-                    Texel::Metal(tone, part) => *pixel = role(metal, tone, part),
+                    None => {}
+                    Some(Texel::Shadow) => *pixel = theme::SHADOW,
+                    Some(Texel::Metal(tone, part)) => *pixel = role(metal, tone, part),
                 }
             }
         }
     }
 
-    fn shade(self, lens: Lens) -> Vec<Texel> {
+    fn shade(self, lens: Lens) -> Tile {
         let pixels =
             (0..lens.pitch * lens.pitch).map(|n| IVec2::new(n % lens.pitch, n / lens.pitch));
         pixels.map(|pixel| self.texel(lens, pixel - lens.pitch / 2)).collect()
     }
 
     /// What shows at `pixel`, counted from the block's middle.
-    fn texel(self, lens: Lens, pixel: IVec2) -> Texel {
+    fn texel(self, lens: Lens, pixel: IVec2) -> Option<Texel> {
         let thin = lens.bore as f32 / 2.0;
         let trim = lens.magnification();
         let thick = thin + trim.min((lens.pitch - lens.bore) / 2) as f32;
-        let split = |horizontal| match horizontal {
-            true => (pixel.x.abs(), Vec2::Y * pixel.y as f32),
-            false => (pixel.y.abs(), Vec2::X * pixel.x as f32),
-        };
+        // For a straight piece: how far along it the pixel is, and its offset from the axis.
+        let along = |horizontal| if horizontal { pixel.x.abs() } else { pixel.y.abs() };
+        let across = |horizontal| pixel.as_vec2() * if horizontal { Vec2::Y } else { Vec2::X };
         match self {
             Self::Run(ways) => {
                 let off_line = |pixel: IVec2| off_centre_line(ways, pixel.as_vec2(), lens);
                 let is_shadowed = off_line(pixel - trim).length() <= thin;
-                let beside = if is_shadowed { Texel::Shadow } else { Texel::Clear };
-                lit(off_line(pixel), thin, 0).unwrap_or(beside)
+                lit(off_line(pixel), thin, 0).or(is_shadowed.then_some(Texel::Shadow))
             }
             Self::Dip { horizontal } => {
-                let (along, across) = split(horizontal);
-                match along - lens.bore / 2 {
-                    ..=0 => Texel::Clear,
-                    clearance => lit(across, thin, if clearance <= trim { 2 } else { 0 })
-                        .unwrap_or(Texel::Clear),
-                }
+                let clearance = along(horizontal) - lens.bore / 2;
+                let dimmed = if clearance <= trim { BRIDGE_SHADE } else { 0 };
+                lit(across(horizontal), thin, dimmed).filter(|_| clearance > 0)
             }
-            Self::Casing { horizontal } => {
-                lit(split(horizontal).1, thick, 1).unwrap_or(Texel::Clear)
-            }
+            Self::Casing { horizontal } => lit(across(horizontal), thick, 1),
             Self::Flange(way) => {
-                let next = (pixel + lens.pitch / 2 + way.offset() * trim)
-                    .div_euclid(IVec2::splat(lens.pitch));
-                let collar = lit(split(way.is_horizontal()).1, thick, 0);
-                collar.filter(|_| next != IVec2::ZERO).unwrap_or(Texel::Clear)
+                let beyond = pixel + lens.pitch / 2 + way.offset() * trim;
+                let is_at_edge = beyond.min_element() < 0 || beyond.max_element() >= lens.pitch;
+                lit(across(way.is_horizontal()), thick, 0).filter(|_| is_at_edge)
             }
         }
     }
@@ -166,8 +164,10 @@ fn lit(offset: Vec2, radius: f32, dimmed: usize) -> Option<Texel> {
     let tone = TONE_FLOORS.iter().filter(|&&floor| light < floor).count();
     let part = match offset.abs() {
         _ if offset.length() <= radius - 1.0 => Part::Core,
-        Vec2 { x, y } if y >= x => Part::LevelRim,
-        _ => Part::UprightRim,
+        Vec2 { x, y } if y > 2.0 * x => Part::LevelRim,
+        Vec2 { x, y } if x > 2.0 * y => Part::UprightRim,
+        _ if offset.element_product() > 0.0 => Part::RisingRim,
+        _ => Part::FallingRim,
     };
     Some(Texel::Metal((tone + dimmed).min(DARKEST) as u8, part))
 }

@@ -1,0 +1,81 @@
+//! How hard the game is, on small samples. docs/tube.md has the large ones.
+
+use pathfinding::prelude::bfs;
+
+use super::playing;
+use crate::games::tube::ai::Pilot;
+use crate::games::tube::maze::{BlockId, Maze};
+use crate::games::tube::rules::track::Track;
+use crate::games::tube::rules::tuning::LATE_TURN;
+use crate::games::tube::rules::{Doom, Ending, Stage};
+use crate::games::tube::{ABOUT, MAPS, Tube};
+use crate::games::{Autopilot, Length, Outcome, Setup};
+use crate::sim::{Input, Seat};
+
+fn one_level(level: u32, seed: u64) -> Setup {
+    Setup { seed, level, length: Length::OneLevel, ..Setup::new(&ABOUT) }
+}
+
+fn autopilot_clears(level: u32, seed: u64) -> bool {
+    let setup = one_level(level, seed);
+    let mut game = playing(&setup);
+    let mut pilot = Pilot::take_over(&game, &setup, Seat::FIRST);
+    while game.outcome().is_none() {
+        let input = pilot.input(&game);
+        game.tick(input);
+    }
+    game.outcome() == Some(Outcome::Won)
+}
+
+#[test]
+fn the_autopilot_nearly_always_clears_level_one_and_loses_more_as_levels_rise() {
+    let wins =
+        [1, 9, 20].map(|level| (0..20).filter(|&seed| autopilot_clears(level, seed)).count());
+    assert!(wins[0] >= 18 && wins[0] > wins[1] && wins[1] > wins[2], "{wins:?}");
+}
+
+#[test]
+fn the_autopilot_can_clear_every_shipped_maze() {
+    for level in 1..=MAPS.len() as u32 {
+        assert!((0..10).any(|seed| autopilot_clears(level, seed)), "level {level}");
+    }
+}
+
+/// The shortest loop that leaves `block` for `next`, if there is one.
+fn loop_through(maze: &Maze, block: BlockId, next: BlockId) -> Option<Vec<BlockId>> {
+    let onward = |&from: &BlockId| {
+        maze[from].ways().map(|(_, to)| to).filter(move |&to| (from, to) != (next, block))
+    };
+    bfs(&next, onward, |&reached| reached == block)
+}
+
+/// Steers round `ring` without a slip until the robot is lost, or the level is clear.
+fn circle(mut game: Tube, ring: &[BlockId]) -> Stage {
+    let maze = game.round.maze.clone();
+    let way_on = |block| {
+        let next = ring[(ring.iter().position(|&b| b == block).unwrap() + 1) % ring.len()];
+        maze[block].ways().find(|&(_, to)| to == next).unwrap().0
+    };
+    game.round.robot.track = Track { from: ring[0], heading: way_on(ring[0]), progress: 0 };
+    while game.stage == Stage::Playing {
+        let track = game.round.robot.track;
+        let turn = Input::Press(way_on(track.to(&maze)).into());
+        game.tick(if track.progress > LATE_TURN { turn } else { Input::Idle });
+    }
+    game.stage
+}
+
+#[test]
+fn circling_any_loop_gets_the_robot_caught_before_its_battery_runs_flat() {
+    for level in 1..=MAPS.len() as u32 {
+        let game = playing(&one_level(level, 0));
+        let maze = &game.round.maze;
+        for block in maze.ids().filter(|&block| maze[block].is_junction()) {
+            for ring in maze[block].ways().filter_map(|(_, next)| loop_through(maze, block, next)) {
+                let end = circle(game.clone(), &ring);
+                let is_caught = matches!(end, Stage::Ending(Ending::Lost(Doom::CaughtBy(_))));
+                assert!(is_caught, "level {level}, from {}: {end:?}", maze[block].place);
+            }
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! What the player sees. A picture here has one letter for each pixel: its role's ASCII form.
+
+use glam::IVec2;
+use insta::assert_snapshot;
+use ratatui::layout::Size;
+
+use super::{playing, quiet_yard};
+use crate::draw::{Canvas, Frame, Palette};
+use crate::games::tube::maze::Breed;
+use crate::games::tube::rules::track::BLOCK;
+use crate::games::tube::{ABOUT, Tube, view};
+use crate::games::{Setup, View};
+use crate::sim::Direction::{self, Down, Left, Right};
+use crate::sim::Seat;
+
+/// Too small for any but the smallest pipes, which are 7 pixels from block to block.
+const SNUG: Size = Size::new(42, 14);
+const STANDARD: Size = Size::new(80, 21);
+
+fn drawn(game: &Tube, view: &View, size: Size) -> Canvas {
+    let mut canvas = Canvas::default();
+    canvas.reset(size);
+    view::draw(game, view, &mut canvas);
+    canvas
+}
+
+/// The yard's crossing and cover.
+fn close_up(game: &Tube) -> String {
+    let canvas = drawn(game, &View::of(Seat::FIRST), SNUG);
+    let letter = |x, y| char::from(canvas.get(IVec2::new(x, y)).unwrap().ascii);
+    let row = |y| format!(":{}:\n", (12..40).map(|x| letter(x, y)).collect::<String>());
+    (11..22).map(row).collect()
+}
+
+/// The text laid over the picture.
+fn labels(game: &Tube, view: &View) -> String {
+    let mut frame = Frame::new(STANDARD);
+    drawn(game, view, STANDARD).show(&mut frame, STANDARD.into(), Palette::default());
+    let symbols = frame.buffer.content.iter().map(ratatui::buffer::Cell::symbol);
+    symbols.filter(|symbol| !" ▀".contains(symbol)).collect()
+}
+
+fn with_monster(place: [i32; 2], heading: Direction, progress: u32) -> String {
+    let mut game = quiet_yard();
+    game.put_monster(0, place, heading, progress);
+    close_up(&game)
+}
+
+#[test]
+fn a_monster_half_under_a_crossing_is_clipped_at_the_bridge() {
+    assert_snapshot!(with_monster([2, 2], Right, BLOCK * 4 / 7), @r"
+    :|         H   H         |   :
+    :|         H   H         |   :
+    :|         H   H         |   :
+    :|         H   H %%%%%%% |   :
+    :|------R--H   H-%%%%%%%-|   :
+    :       RRRH * H %%%%%%%   o :
+    :    ** RoRH * H %%   %%  o o:
+    :       RRRH   H %%%%%%%   o :
+    :--------R-H   H-%%%%%%%-|   :
+    :|        H     H%%%%%%% |   :
+    :|         |   |         |   :
+    ");
+}
+
+#[test]
+fn a_monster_on_a_bridge_is_seen_whole() {
+    assert_snapshot!(with_monster([3, 2], Down, 0), @r"
+    :|         H   H         |   :
+    :|         H   H         |   :
+    :|         H   H         |   :
+    :|         H   H %%%%%%% |   :
+    :|---------R   R-%%%%%%%-|   :
+    :          RRRRR %%%%%%%   o :
+    :    **    RoRoR %%   %%  o o:
+    :          RRRRR %%%%%%%   o :
+    :----------HR RH-%%%%%%%-|   :
+    :|        H     H%%%%%%% |   :
+    :|         |   |         |   :
+    ");
+}
+
+#[test]
+fn the_robot_half_into_a_cover_is_clipped_at_its_mouth() {
+    let mut game = quiet_yard();
+    game.put_robot([5, 2], Left, BLOCK * 3 / 7);
+    assert_snapshot!(close_up(&game), @r"
+    :|         H   H         |   :
+    :|         H   H         |   :
+    :|         H   H         |   :
+    :|         H   H %%%%%%% |   :
+    :|---------H   H-%%%%%%%@@   :
+    :          H * H %%%%%%%==@o :
+    :    **    H * H %%   %%@@@ o:
+    :          H   H %%%%%%%@@ o :
+    :----------H   H-%%%%%%%@o@  :
+    :|        H     H%%%%%%% |   :
+    :|         |   |         |   :
+    ");
+}
+
+#[test]
+fn a_monster_inside_a_cover_lights_its_lamp() {
+    assert_snapshot!(with_monster([4, 2], Left, 0), @r"
+    :|         H   H         |   :
+    :|         H   H         |   :
+    :|         H   H         |   :
+    :|         H   H %%%%%%% |   :
+    :|---------H   H-%%%%%%%-|   :
+    :          H * H %%%%%%%   o :
+    :    **    H * H %%RRR%%  o o:
+    :          H   H %%%%%%%   o :
+    :----------H   H-%%%%%%%-|   :
+    :|        H     H%%%%%%% |   :
+    :|         |   |         |   :
+    ");
+}
+
+#[test]
+fn early_mazes_fit_and_larger_ones_point_to_what_is_left() {
+    let signs =
+        |level| labels(&playing(&Setup { level, ..Setup::new(&ABOUT) }), &View::of(Seat::FIRST));
+    assert_eq!([1, 2, 3, 4, 8].map(signs), ["", "", "", "◄►", "▲◄►"]);
+}
+
+#[test]
+fn a_monster_that_is_near_but_out_of_view_shows_at_the_edge() {
+    let mut game = playing(&Setup { level: 8, ..Setup::new(&ABOUT) });
+    game.put_monster(0, [8, 2], Down, 1);
+    let canvas = drawn(&game, &View::of(Seat::FIRST), STANDARD);
+    let mut top_row = (0..80).filter_map(|x| canvas.get(canvas.origin() + IVec2::X * x));
+    assert!(top_row.any(|role| role == view::art::colour_of(Breed::Red)));
+}
+
+#[test]
+fn a_maze_that_only_just_fits_does_not_scroll() {
+    let origin_from = |place| {
+        let mut game = playing(&Setup::new(&ABOUT));
+        game.put_robot(place, Down, 0);
+        drawn(&game, &View::of(Seat::FIRST), Size::new(120, 38)).origin()
+    };
+    assert_eq!(origin_from([0, 0]), origin_from([10, 2]));
+}
+
+#[test]
+fn the_overlay_numbers_blocks_from_the_robot_and_from_the_drain() {
+    let game = playing(&super::setup_on("---\nR---o---o---M"));
+    assert_eq!(labels(&game, &View { overlay: true, ..View::of(Seat::FIRST) }), "01233210");
+}

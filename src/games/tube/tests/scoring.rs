@@ -1,0 +1,185 @@
+//! Power cells, points, lives and the course of a game.
+
+use super::{YARD, playing, quiet_yard, setup_on};
+use crate::games::tube::happening::Happening;
+use crate::games::tube::maze::Breed;
+use crate::games::tube::rules::monster::{Drive, Mood};
+use crate::games::tube::rules::round::Bonus;
+use crate::games::tube::rules::track::BLOCK;
+use crate::games::tube::rules::tuning::{BONUS_STAY, EXTRA_LIFE_SCORE, Pace, SCARE_WARNING};
+use crate::games::tube::rules::{Doom, Ending, Stage};
+use crate::games::tube::{ABOUT, Tube};
+use crate::games::{Difficulty, Length, Outcome, Setup};
+use crate::sim::Direction::{Down, Left, Right, Up};
+use crate::sim::{Input, Ticks};
+
+const CORRIDOR: &str = "---\nM---+---+---+---o---o---o---R";
+
+fn grab_power_cell(game: &mut Tube) {
+    game.put_robot([1, 2], Down, 1);
+    game.run_to(Happening::PowerCell);
+}
+
+#[test]
+fn zaps_on_one_power_cell_double_up_to_1600() {
+    let mut game = quiet_yard();
+    grab_power_cell(&mut game);
+    let points = [0, 1, 2, 3, 4].map(|index| {
+        let before = game.tally.score;
+        game.put_robot([0, 2], Right, 0);
+        game.put_monster(index, [0, 2], Right, 0);
+        game.run_to(Happening::Zap);
+        game.tally.score - before
+    });
+    assert_eq!(points, [200, 400, 800, 1600, 1600]);
+}
+
+#[test]
+fn a_scared_monster_turns_away_and_a_warning_comes_before_it_recovers() {
+    let mut game = quiet_yard();
+    game.put_monster(0, [5, 3], Left, 1);
+    grab_power_cell(&mut game);
+    let monster = game.round.monsters[0];
+    assert_eq!((monster.mood, monster.track.heading), (Mood::Scared, Right));
+
+    game.put_robot([0, 2], Right, 0);
+    game.press(Left);
+    game.run_to(Happening::PowerLow);
+    game.wait(SCARE_WARNING - Ticks::ONE);
+    assert_eq!(game.round.monsters[0].mood, Mood::Scared);
+    game.wait(Ticks::ONE);
+    assert_eq!(game.round.monsters[0].mood, Mood::Prowling);
+}
+
+#[test]
+fn a_zapped_monster_comes_back_later() {
+    let mut game = quiet_yard();
+    game.round.monsters.truncate(1);
+    grab_power_cell(&mut game);
+    game.put_monster(0, [2, 3], Left, 1);
+    game.run_to(Happening::Zap);
+    game.run_to(Happening::Drain);
+    game.put_robot([4, 2], Right, 1);
+    game.run_to(Happening::Emerge);
+    assert!(game.round.scare.is_none());
+}
+
+#[test]
+fn a_green_monster_takes_another_way_than_the_red_one_ahead() {
+    let heading_after = |has_leader| {
+        let mut game = quiet_yard();
+        game.put_robot([0, 2], Right, 0);
+        game.press(Left);
+        game.put_monster(1, [5, 1], Down, BLOCK - 1);
+        if has_leader {
+            game.put_monster(0, [3, 2], Left, 1);
+        }
+        game.wait(Ticks(2));
+        game.round.monsters[1].track.heading
+    };
+    assert_eq!([false, true].map(heading_after), [Left, Down]);
+}
+
+#[test]
+fn two_monsters_in_one_spot_spread_out() {
+    let mut game = quiet_yard();
+    [0, 3].into_iter().for_each(|red| game.put_monster(red, [5, 0], Left, 1));
+    game.wait(Ticks(45));
+    let [first, second] = [0, 3].map(|red| game.round.monsters[red].track);
+    assert!(first.gap(second, &game.round.maze).is_none_or(|gap| gap > BLOCK / 2));
+}
+
+#[test]
+fn monsters_come_out_one_at_a_time_and_never_beside_the_robot() {
+    let out = |game: &Tube| game.round.monsters.iter().filter(|monster| monster.is_out()).count();
+    let mut game = playing(&setup_on(YARD));
+    game.put_robot([1, 1], Up, 1);
+    game.wait(Ticks::secs(10));
+    assert_eq!(out(&game), 0);
+    game.put_robot([4, 2], Right, 1);
+    game.run_to(Happening::Emerge);
+    game.wait(Ticks::secs(1));
+    assert_eq!(out(&game), 1);
+}
+
+#[test]
+fn the_chase_has_lulls_until_the_robot_dawdles() {
+    let mut game = quiet_yard();
+    let mut drives = Vec::new();
+    while game.stage == Stage::Playing {
+        drives.push(game.round.drive());
+        game.tick(Input::Idle);
+    }
+    drives.dedup();
+    assert_eq!(drives, [Drive::Chase, Drive::Lull, Drive::Chase, Drive::Hurry]);
+    assert_eq!(game.stage, Stage::Ending(Ending::Lost(Doom::RanFlat)));
+}
+
+#[test]
+fn the_bonus_comes_at_half_way_and_does_not_stay() {
+    let mut game = playing(&setup_on("---\nM---o---o---B---o---o---R"));
+    game.run_to(Happening::BonusAppears);
+    assert_eq!(game.round.stock.left(), 2);
+    let mut dawdler = game.clone();
+    game.run_to(Happening::Bonus);
+    assert_eq!(game.tally.score, 2 * 20 + 500);
+
+    dawdler.round.monsters.clear();
+    dawdler.press(Right);
+    dawdler.wait(BONUS_STAY);
+    assert_eq!((dawdler.round.bonus, dawdler.tally.bonuses), (Bonus::Gone, 0));
+}
+
+#[test]
+fn three_lives_are_lost_and_what_was_collected_stays_collected() {
+    let mut game = playing(&setup_on(YARD));
+    game.run_to(Happening::Death);
+    let left = game.round.stock.left();
+    game.run_to(Happening::Go);
+    assert_eq!((game.lives, game.round.stock.left()), (2, left));
+    game.run_to(Happening::GameOver);
+    assert!(matches!(game.stage, Stage::Over(Ending::Lost(Doom::CaughtBy(Breed::Red)))));
+    assert_eq!((game.lives, game.outcome()), (0, Some(Outcome::Lost)));
+}
+
+#[test]
+fn there_is_one_extra_life() {
+    let mut game = quiet_yard();
+    game.tally.score = EXTRA_LIFE_SCORE - 1;
+    game.run_to(Happening::ExtraLife);
+    game.tally.score *= 3;
+    game.wait(Ticks::secs(1));
+    assert_eq!(game.lives, 4);
+}
+
+#[test]
+fn a_chosen_map_is_used_for_every_level_unless_only_one_is_asked_for() {
+    let mut game = playing(&Setup { level: 4, ..setup_on(CORRIDOR) });
+    game.run_to(Happening::Go);
+    assert_eq!((game.level, game.round.stock.left()), (5, 3));
+
+    for (level, length) in [(4, Length::OneLevel), (Setup::LAST_LEVEL, Length::WholeGame)] {
+        let mut game = playing(&Setup { level, length, ..setup_on(CORRIDOR) });
+        game.run_until(|game| game.outcome().is_some());
+        assert_eq!((game.level, game.outcome()), (level, Some(Outcome::Won)));
+    }
+}
+
+#[test]
+fn each_level_has_its_own_maze() {
+    let title = |level| {
+        let game = Tube::new(&Setup { level, ..Setup::new(&ABOUT) }).unwrap();
+        game.round.maze.title.clone()
+    };
+    assert_eq!([1, 8, 9].map(title), ["First Fix", "Gordian", "Uncharted"]);
+}
+
+#[test]
+fn later_levels_are_faster_with_shorter_scares_but_chasers_never_match_the_robot() {
+    for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
+        let [first, middle, last] = [1, 8, 99].map(|level| Pace::new(level, difficulty, 9));
+        assert!(first.robot_speed < middle.robot_speed && middle.robot_speed < last.robot_speed);
+        assert!(first.scare > middle.scare && middle.scare > last.scare);
+        assert!(last.scare > SCARE_WARNING && last.monster_percent < 100);
+    }
+}
