@@ -13,6 +13,8 @@ mod scripts;
 #[cfg(all(unix, feature = "serve"))]
 mod server;
 mod shell;
+#[cfg(all(target_os = "linux", feature = "audio"))]
+mod sound;
 #[cfg(all(unix, feature = "serve"))]
 mod ssh_play;
 #[cfg(all(unix, feature = "serve"))]

@@ -6,7 +6,7 @@ use super::limiter::Limiter;
 use super::order::Order;
 use super::room::Room;
 use super::voice::{LoopId, Voice};
-use super::{Block, SILENT_BLOCK, Stereo};
+use super::{BLOCK_FRAMES, Block, SILENT_BLOCK, Stereo, TICK_FRAMES};
 
 /// With this many voices, each new one makes the least of the others fade out.
 const CROWDED: usize = 16;
@@ -39,10 +39,10 @@ impl Mixer {
         self.voices.is_empty() && !self.room.is_ringing()
     }
 
-    /// Appends the next blocks, as left and right samples by turns.
-    pub fn mix(&mut self, blocks: usize, samples: &mut Vec<i16>) {
+    /// Appends a tick's sound, as left and right samples by turns.
+    pub fn mix(&mut self, samples: &mut Vec<i16>) {
         let quantise = |frame: Stereo| frame.to_array().map(|side| (side * FULL_SCALE) as i16);
-        for _ in 0..blocks {
+        for _ in 0..TICK_FRAMES / BLOCK_FRAMES {
             samples.extend(self.next_block().map(quantise).as_flattened());
         }
     }
@@ -99,13 +99,12 @@ mod tests {
         let explosion = Sound { folder: "race", name: "explosion" };
         for _ in 0..100 {
             mixer.fire(explosion, Stereo::X);
-            mixer.mix(1, &mut Vec::new());
             assert!(mixer.voices.len() <= MOST_VOICES);
         }
-        mixer.mix(45, &mut Vec::new());
+        (0..10).for_each(|_| mixer.mix(&mut Vec::new()));
         mixer.fire(explosion, Stereo::Y);
         let mut samples = Vec::new();
-        mixer.mix(5, &mut samples);
+        mixer.mix(&mut samples);
         assert!(samples.iter().skip(1).step_by(2).any(|&right| right != 0));
     }
 }

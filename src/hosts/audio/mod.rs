@@ -18,11 +18,15 @@ mod voice;
 pub use soundtrack::Soundtrack;
 pub use speaker::Speaker;
 
+use crate::sim::Ticks;
+
 /// Frames a second, in the files and at the device.
 const RATE: u32 = 44_100;
 const CHANNELS: u16 = 2;
-/// The mixer works in blocks of a fifth of a tick.
-const BLOCK_FRAMES: usize = 147;
+/// The mixer gives a tick's sound at a time. Less would cost more wake-ups, and more would lag.
+const TICK_FRAMES: usize = (RATE / Ticks::PER_SECOND) as usize;
+/// Within that, gains and pitches move block by block.
+const BLOCK_FRAMES: usize = TICK_FRAMES / 5;
 const SILENT_BLOCK: Block = [Stereo::ZERO; BLOCK_FRAMES];
 
 /// A sample or a gain for each ear: `x` is the left and `y` the right.

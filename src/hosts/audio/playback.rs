@@ -1,21 +1,17 @@
 //! The audio thread: it feeds a device while there is sound, and sleeps while there is none.
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::device::{BUFFER, Device, Lost};
+use super::Silence;
+use super::device::{BUFFER, Device, Lost, WRITE};
 use super::mixer::Mixer;
 use super::order::Order;
-use super::{BLOCK_FRAMES, RATE, Silence};
 
-/// Each write holds this many blocks. Fewer would cost more wake-ups, and more would add delay.
-const BLOCKS_A_WRITE: usize = 4;
-const WRITE: Duration =
-    Duration::from_micros((BLOCKS_A_WRITE * BLOCK_FRAMES) as u64 * 1_000_000 / RATE as u64);
 /// Writes of silence after the last sound, since a device plays nothing until its buffer is full.
-const TRAILING_WRITES: u32 = 8;
+const TRAILING_WRITES: u32 = 6;
 /// A device that has stopped taking samples makes orders pile up. Past this many, they are dropped.
 const MOST_ORDERS: usize = 32;
 /// How often to look for a device that has gone, while there are sounds to play.
@@ -61,7 +57,7 @@ impl Trouble {
     }
 }
 
-/// Ends when the [`Playback`] is dropped, or at once if there is no device to begin with.
+/// Ends when the [`Playback`] is dropped, or at once if the device never opens.
 fn run<D: Device>(
     mut open: impl FnMut() -> Result<D, Silence>,
     inbox: &Receiver<Order>,
@@ -97,21 +93,25 @@ fn feed(mut device: impl Device, inbox: &Receiver<Order>) -> Result<(), Lost> {
         let mut pace = Pace(Instant::now());
         let mut silent_writes = 0;
         while silent_writes < TRAILING_WRITES {
-            loop {
-                match inbox.try_recv() {
-                    Ok(order) => mixer.follow(&order),
-                    Err(mpsc::TryRecvError::Empty) => break,
-                    Err(mpsc::TryRecvError::Disconnected) => return Ok(()),
-                }
-            }
+            catch_up(&mut mixer, inbox);
             silent_writes = if mixer.is_silent() { silent_writes + 1 } else { 0 };
             samples.clear();
-            mixer.mix(BLOCKS_A_WRITE, &mut samples);
+            mixer.mix(&mut samples);
             device.write(&samples)?;
             pace.wait();
         }
     }
     Ok(())
+}
+
+fn catch_up(mixer: &mut Mixer, inbox: &Receiver<Order>) {
+    loop {
+        match inbox.try_recv() {
+            Ok(order) => mixer.follow(&order),
+            Err(TryRecvError::Empty) => return,
+            Err(TryRecvError::Disconnected) => return mixer.follow(&Order::hush()),
+        }
+    }
 }
 
 /// When all that has been written will have been played. A real device sets the pace by making

@@ -1,5 +1,7 @@
 //! A little reverberation. It gives every sound a tail, which the files have no bytes to spare for.
 
+use std::array::from_fn;
+
 use super::{BLOCK_FRAMES, Block, RATE, SILENT_BLOCK};
 
 /// The delays of each side in samples. They are primes, so their echoes seldom fall together,
@@ -8,8 +10,8 @@ const WALLS: [[usize; 4]; 2] = [[1103, 1327, 1559, 1783], [1171, 1291, 1601, 174
 const DIFFUSERS: [[usize; 2]; 2] = [[353, 557], [373, 521]];
 /// How much comes back from a wall: sound falls by 60 dB in about 0.7 s.
 const REFLECTED: f32 = 0.72;
-/// The share of each sample that mixes into the next, so that treble dies first.
-const DULLING: f32 = 0.3;
+/// The share of each sample that mixes into the next, so that echoes are duller than their sound.
+const DULLING: f32 = 0.6;
 const DIFFUSED: f32 = 0.5;
 /// The echoes come to some 15 dB under the sound itself.
 const WET: f32 = 0.075;
@@ -26,7 +28,7 @@ impl Default for Room {
         let side = |ear: usize| Side {
             walls: WALLS[ear].map(Delay::new),
             diffusers: DIFFUSERS[ear].map(Delay::new),
-            dulled: [0.0; 4],
+            dulled: 0.0,
         };
         Self { sides: [side(0), side(1)], blocks_left: 0 }
     }
@@ -46,51 +48,58 @@ impl Room {
             return;
         }
         self.blocks_left -= 1;
-        for frame in block {
-            frame.x += self.sides[0].echo(frame.x);
-            frame.y += self.sides[1].echo(frame.y);
+        for (ear, side) in self.sides.iter_mut().enumerate() {
+            let echoes = side.echo(block.map(|frame| frame[ear]));
+            for (frame, echo) in block.iter_mut().zip(echoes) {
+                frame[ear] += echo * WET;
+            }
         }
     }
 }
+
+type Mono = [f32; BLOCK_FRAMES];
 
 /// Schroeder's design: comb filters side by side, then all-pass filters in a row.
 struct Side {
     walls: [Delay; 4],
     diffusers: [Delay; 2],
-    dulled: [f32; 4],
+    dulled: f32,
 }
 
 impl Side {
-    fn echo(&mut self, sound: f32) -> f32 {
-        let mut echo = 0.0;
-        for (wall, last) in self.walls.iter_mut().zip(&mut self.dulled) {
-            let slot = wall.next_slot();
-            echo += *slot;
-            *last = (sound + *slot * REFLECTED) * (1.0 - DULLING) + *last * DULLING;
-            *slot = *last;
+    fn echo(&mut self, mut sound: Mono) -> Mono {
+        for sample in &mut sound {
+            self.dulled = *sample * (1.0 - DULLING) + self.dulled * DULLING;
+            *sample = self.dulled;
+        }
+        let mut echoes = [0.0; BLOCK_FRAMES];
+        for wall in &mut self.walls {
+            let back = wall.pass(&sound, REFLECTED);
+            echoes = from_fn(|i| echoes[i] + back[i]);
         }
         for diffuser in &mut self.diffusers {
-            let slot = diffuser.next_slot();
-            let stored = echo + *slot * DIFFUSED;
-            echo = std::mem::replace(slot, stored) - stored * DIFFUSED;
+            let back = diffuser.pass(&echoes, DIFFUSED);
+            echoes = from_fn(|i| back[i] - (echoes[i] + back[i] * DIFFUSED) * DIFFUSED);
         }
-        echo * WET
+        echoes
     }
 }
 
-struct Delay {
-    ring: Box<[f32]>,
-    at: usize,
-}
+/// Longer than a block, so that a whole block can go through at once.
+struct Delay(Box<[f32]>);
 
 impl Delay {
     fn new(samples: usize) -> Self {
-        Self { ring: vec![0.0; samples].into(), at: 0 }
+        Self(vec![0.0; samples].into())
     }
 
-    /// Holds the oldest sample, and takes the newest.
-    fn next_slot(&mut self) -> &mut f32 {
-        self.at = if self.at + 1 < self.ring.len() { self.at + 1 } else { 0 };
-        &mut self.ring[self.at]
+    /// Gives the oldest block, and takes in `input` with a share of that block.
+    fn pass(&mut self, input: &Mono, feedback: f32) -> Mono {
+        let oldest: Mono = from_fn(|i| self.0[i]);
+        self.0.copy_within(BLOCK_FRAMES.., 0);
+        for (slot, (new, old)) in self.0.iter_mut().rev().zip(input.iter().zip(oldest).rev()) {
+            *slot = new + old * feedback;
+        }
+        oldest
     }
 }

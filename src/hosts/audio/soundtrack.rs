@@ -6,12 +6,9 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::mixer::Mixer;
 use super::order::Order;
-use super::{BLOCK_FRAMES, CHANNELS, RATE};
+use super::{CHANNELS, RATE};
 use crate::arcade::{Arcade, Audio, Settings};
 use crate::sim::Ticks;
-
-const BLOCKS_A_TICK: usize = (RATE / Ticks::PER_SECOND) as usize / BLOCK_FRAMES;
-const _: () = assert!(BLOCKS_A_TICK * BLOCK_FRAMES * Ticks::PER_SECOND as usize == RATE as usize);
 
 #[derive(Default)]
 pub struct Soundtrack {
@@ -33,7 +30,7 @@ impl Soundtrack {
 
     pub(super) fn hear(&mut self, audio: &Audio, settings: &Settings) {
         self.mixer.follow(&Order::new(audio, settings));
-        self.mixer.mix(BLOCKS_A_TICK, &mut self.samples);
+        self.mixer.mix(&mut self.samples);
         if self.lead_in > Ticks::ZERO {
             self.lead_in = self.lead_in - Ticks::ONE;
             self.samples.clear();

@@ -9,16 +9,23 @@ use crate::arcade::Arcade;
 
 pub struct Speaker {
     is_under_ssh: bool,
-    /// Absent until sound is first wanted, so a muted game never touches a device.
-    playback: Option<Playback>,
+    outlet: Outlet,
     explained: Option<Silence>,
+}
+
+enum Outlet {
+    /// Until sound is first wanted, so a muted game never touches a device.
+    Untried,
+    /// With no sign of a device, there is not even a thread.
+    Missing,
+    Started(Playback),
 }
 
 impl Default for Speaker {
     fn default() -> Self {
         let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
         let is_under_ssh = ["SSH_CONNECTION", "SSH_TTY"].into_iter().any(is_set);
-        Self { is_under_ssh, playback: None, explained: None }
+        Self { is_under_ssh, outlet: Outlet::Untried, explained: None }
     }
 }
 
@@ -28,14 +35,18 @@ impl Speaker {
         let audio = arcade.take_audio();
         let is_barred = self.is_under_ssh && !arcade.settings().sound_over_ssh;
         let order = if is_barred { Order::hush() } else { Order::new(&audio, arcade.settings()) };
-        if !order.hush {
-            self.playback.get_or_insert_with(|| Playback::start(device::open));
+        if !order.hush && matches!(self.outlet, Outlet::Untried) {
+            let playback = device::is_likely().then(|| Playback::start(device::open));
+            self.outlet = playback.map_or(Outlet::Missing, Outlet::Started);
         }
-        let mut silence = None;
-        if let Some(playback) = &mut self.playback {
-            playback.send(order);
-            silence = playback.silence();
-        }
+        let silence = match &mut self.outlet {
+            Outlet::Untried => None,
+            Outlet::Missing => Some(Silence::NoDevice),
+            Outlet::Started(playback) => {
+                playback.send(order);
+                playback.silence()
+            }
+        };
         let silence = is_barred.then_some(Silence::UnderSsh).or(silence);
         if silence != self.explained {
             self.explained = silence;

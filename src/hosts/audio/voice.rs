@@ -9,6 +9,8 @@ const GLIDE: f32 = 0.15;
 /// A gain that cannot be heard.
 pub const FAINT: f32 = 0.001;
 const PITCHES: (f32, f32) = (0.125, 8.0);
+/// The steps from one sample to the next.
+const STEPS: u64 = 1 << 16;
 
 /// Tells one loop from all others, from tick to tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +23,8 @@ pub struct Voice {
     clip: Clip,
     /// `None` for a sound that plays once.
     pub looping: Option<LoopId>,
-    /// The sample being played, and how far it is from there to the next.
-    index: usize,
-    fraction: f32,
+    /// How far into the clip it is, in steps.
+    cursor: u64,
     gain: Stereo,
     pitch: f32,
     gain_aim: Stereo,
@@ -32,22 +33,13 @@ pub struct Voice {
 
 impl Voice {
     pub fn once(clip: Clip, gain: Stereo) -> Self {
-        Self {
-            clip,
-            looping: None,
-            index: 0,
-            fraction: 0.0,
-            gain,
-            pitch: 1.0,
-            gain_aim: gain,
-            pitch_aim: 1.0,
-        }
+        Self { clip, looping: None, cursor: 0, gain, pitch: 1.0, gain_aim: gain, pitch_aim: 1.0 }
     }
 
     /// Fades in. Each source starts at its own point, so that two of a kind do not ring together.
     pub fn looped(clip: Clip, id: LoopId, gain: Stereo, pitch: f32) -> Self {
-        let index = clip.len() * usize::from(id.source) * 3 / 8 % clip.len();
-        let mut voice = Self { looping: Some(id), index, ..Self::once(clip, Stereo::ZERO) };
+        let cursor = clip.len() as u64 * STEPS * (u64::from(id.source) * 3 % 8) / 8;
+        let mut voice = Self { looping: Some(id), cursor, ..Self::once(clip, Stereo::ZERO) };
         voice.aim(gain, pitch);
         voice.pitch = voice.pitch_aim;
         voice
@@ -67,34 +59,34 @@ impl Voice {
     }
 
     pub fn is_done(&self) -> bool {
-        self.index >= self.clip.len() || (self.is_fading_out() && self.gain.max_element() < FAINT)
+        self.cursor >= self.end() || (self.is_fading_out() && self.gain.max_element() < FAINT)
     }
 
     /// Roughly how much would be lost by stopping now.
     pub fn worth(&self) -> f32 {
-        self.gain.max_element() * (self.clip.len() - self.index) as f32
+        self.gain.max_element() * (self.end() - self.cursor) as f32
     }
 
     pub fn add_to(&mut self, block: &mut Block) {
         let slope = (self.gain_aim - self.gain) * (GLIDE / BLOCK_FRAMES as f32);
         self.pitch += (self.pitch_aim - self.pitch) * GLIDE;
+        let stride = (self.pitch * STEPS as f32) as u64;
+        let (clip, end, mut cursor, mut gain) = (&*self.clip, self.end(), self.cursor, self.gain);
         for frame in block {
-            let Some(&here) = self.clip.get(self.index) else { break };
-            let next = *self.clip.get(self.index + 1).unwrap_or(&self.clip[0]);
-            *frame += self.gain * (here + (next - here) * self.fraction);
-            self.gain += slope;
-            self.advance();
+            let index = (cursor / STEPS) as usize;
+            let Some(&here) = clip.get(index) else { break };
+            let next = *clip.get(index + 1).unwrap_or(&clip[0]);
+            *frame += gain * (here + (next - here) * (cursor % STEPS) as f32 / STEPS as f32);
+            gain += slope;
+            cursor += stride;
+            if cursor >= end && self.looping.is_some() {
+                cursor -= end;
+            }
         }
+        (self.cursor, self.gain) = (cursor, gain);
     }
 
-    fn advance(&mut self) {
-        self.fraction += self.pitch;
-        while self.fraction >= 1.0 {
-            self.fraction -= 1.0;
-            self.index += 1;
-        }
-        if self.looping.is_some() && self.index >= self.clip.len() {
-            self.index %= self.clip.len();
-        }
+    fn end(&self) -> u64 {
+        self.clip.len() as u64 * STEPS
     }
 }

@@ -25,6 +25,10 @@ pub struct Output {
     _sink: MixerDeviceSink,
 }
 
+pub fn is_likely() -> bool {
+    true
+}
+
 pub fn open() -> Result<Output, Silence> {
     let lost = Arc::new(AtomicBool::new(false));
     let flag = Arc::clone(&lost);

@@ -12,7 +12,7 @@ use std::ptr::{null, null_mut};
 use libloading::Library;
 
 use super::{BUFFER, Lost};
-use crate::hosts::audio::{CHANNELS, RATE, Silence};
+use crate::hosts::audio::{CHANNELS, RATE, Silence, TICK_FRAMES};
 
 type Handle = *mut c_void;
 type Text = *const c_char;
@@ -43,8 +43,15 @@ struct SampleSpec {
     channels: u8,
 }
 
-/// `pa_buffer_attr`: maxlength, tlength, prebuf, minreq and fragsize, in bytes.
-type BufferAttr = [u32; 5];
+/// `pa_buffer_attr`, in bytes.
+#[repr(C)]
+struct BufferAttr {
+    most: u32,
+    target: u32,
+    before_starting: u32,
+    least_request: u32,
+    recording_fragment: u32,
+}
 
 type PulseNew = unsafe extern "C" fn(
     server: Text,
@@ -72,9 +79,15 @@ impl Pulse {
     pub fn open(server: &CStr) -> Result<Self, Silence> {
         let library = Loaded::new("libpulse-simple.so.0")?;
         let spec = SampleSpec { format: Self::NATIVE_I16, rate: RATE, channels: CHANNELS as u8 };
-        let bytes = RATE * BUFFER.subsec_millis() / 1000 * u32::from(CHANNELS) * 2;
-        let mut buffer = [Self::SERVER_CHOOSES; 5];
-        buffer[1] = bytes;
+        let bytes = |frames: u32| frames * u32::from(CHANNELS) * i16::BITS / 8;
+        let buffer = BufferAttr {
+            most: Self::SERVER_CHOOSES,
+            target: bytes(RATE * BUFFER.subsec_millis() / 1000),
+            before_starting: Self::SERVER_CHOOSES,
+            // Asked for less than a whole write, the library wakes twice as often.
+            least_request: bytes(TICK_FRAMES as u32),
+            recording_fragment: Self::SERVER_CHOOSES,
+        };
         let (server, name) = (server.as_ptr(), c"tuicade".as_ptr());
         // SAFETY: the types match the header, every pointer outlives the call, and the sink, the
         // channel map and the error may be null.

@@ -10,12 +10,16 @@ mod unix;
 use std::time::Duration;
 
 #[cfg(any(target_os = "macos", windows))]
-pub use desktop::open;
+pub use desktop::{is_likely, open};
 #[cfg(not(any(target_os = "macos", windows)))]
-pub use unix::open;
+pub use unix::{is_likely, open};
+
+use crate::sim::Ticks;
 
 /// How much sound a device is asked to hold. Less would crackle on a busy machine.
-pub const BUFFER: Duration = Duration::from_millis(40);
+pub const BUFFER: Duration = Duration::from_millis(45);
+/// How much sound each write holds.
+pub const WRITE: Duration = Duration::from_micros(1_000_000 / Ticks::PER_SECOND as u64);
 
 /// The device has stopped working.
 #[derive(Debug)]

@@ -17,6 +17,11 @@ pub enum Output {
     Alsa(Alsa),
 }
 
+/// A quick look, which loads nothing.
+pub fn is_likely() -> bool {
+    pulse_server().is_some() || alsa_is_set_up()
+}
+
 pub fn open() -> Result<Output, Silence> {
     let pulse = pulse_server().map_or(Err(Silence::NoDevice), |server| Pulse::open(&server));
     match pulse {

@@ -6,10 +6,9 @@ use glam::Vec2;
 
 use super::{EXPLOSION, peak, rms, sharpest_bend};
 use crate::arcade::{Audio, Settings};
-use crate::hosts::audio::{RATE, Soundtrack};
-use crate::sim::{Drone, Event, Listener, Soundscape, Ticks};
+use crate::hosts::audio::{Soundtrack, TICK_FRAMES};
+use crate::sim::{Drone, Event, Listener, Soundscape};
 
-const TICK: usize = (RATE / Ticks::PER_SECOND) as usize;
 const LISTENER: Listener = Listener { place: Vec2::ZERO, right: Vec2::X, near: 10.0, far: 110.0 };
 
 fn scene(game: &'static str, events: Vec<Event>, drones: Vec<Drone>) -> Audio {
@@ -109,8 +108,8 @@ fn a_loop_follows_its_pitch() {
 #[test]
 fn a_pause_silences_loops() {
     let [left, _] = hear_for(60, |tick| if tick < 30 { siren(0.0, 1.0) } else { Audio::default() });
-    assert!(rms(&left[25 * TICK..30 * TICK]) > 0.01);
-    assert!(peak(&left[40 * TICK..]) == 0.0);
+    assert!(rms(&left[25 * TICK_FRAMES..30 * TICK_FRAMES]) > 0.01);
+    assert!(peak(&left[40 * TICK_FRAMES..]) == 0.0);
 }
 
 #[test]
@@ -126,7 +125,7 @@ fn muting_cuts_a_sound_short() {
     let tail = |mute| {
         let bang = (scene("race", vec![Event::new(EXPLOSION.name)], vec![]), at_volume(100));
         let after = vec![(Audio::default(), Settings { mute, ..at_volume(100) }); 15];
-        rms(&hear([bang].into_iter().chain(after))[0][8 * TICK..])
+        rms(&hear([bang].into_iter().chain(after))[0][8 * TICK_FRAMES..])
     };
     assert!(tail(true) < tail(false) / 5.0);
 }

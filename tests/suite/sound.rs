@@ -1,0 +1,165 @@
+//! Sound from the real program: into a file, through PulseAudio, through ALSA, and nowhere.
+
+use std::fs;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::window::{CTRL_C, DOWN, ENTER, Launch, TUICADE, UP, Window};
+
+/// Left and right samples in one tick.
+const TICK: usize = 2 * 44_100 / 60;
+
+fn render(arguments: &str) -> Vec<i16> {
+    let mut command = Command::new(TUICADE);
+    let output = command.args(["render", "--format", "wav"]).args(arguments.split(' ')).output();
+    let wav = hound::WavReader::new(Cursor::new(output.unwrap().stdout)).unwrap();
+    assert_eq!((wav.spec().channels, wav.spec().sample_rate), (2, 44_100));
+    wav.into_samples().map(Result::unwrap).collect()
+}
+
+fn peak<'a>(samples: impl IntoIterator<Item = &'a i16>) -> u16 {
+    samples.into_iter().map(|sample| sample.unsigned_abs()).max().unwrap_or(0)
+}
+
+/// The raw samples that a device has recorded so far.
+fn recorded(file: &Path) -> Vec<i16> {
+    let bytes = fs::read(file).unwrap_or_default();
+    bytes.as_chunks().0.iter().map(|&pair| i16::from_ne_bytes(pair)).collect()
+}
+
+fn open_settings(window: &mut Window) {
+    window.wait_for("Credits");
+    window.press([UP, UP, UP, ENTER].concat());
+    window.wait_for("Volume");
+}
+
+/// Moves about a menu, which makes a sound each time.
+fn fidget_until(window: &mut Window, what: &str, is_so: impl Fn(&Window) -> bool) {
+    window.wait_until(what, |window| {
+        window.press(DOWN);
+        window.watch(Duration::from_millis(80));
+        is_so(window)
+    });
+}
+
+#[test]
+fn a_rendered_race_is_heard_to_the_last_tick_and_does_not_clip() {
+    let samples = render("race --autopilot --tick 900");
+    assert_eq!(samples.len(), 900 * TICK);
+    assert!(peak(&samples[899 * TICK..]) > 500 && peak(&samples) < 32_000);
+    assert!(render("race --autopilot --from 600 --tick 900") == samples[600 * TICK..]);
+}
+
+#[test]
+fn with_no_device_the_settings_screen_says_so() {
+    let mut window = Launch::tuicade("").open();
+    open_settings(&mut window);
+    window.wait_for("no sound server");
+}
+
+#[test]
+fn under_ssh_the_settings_screen_says_why_there_is_no_sound() {
+    let mut window = Launch::tuicade("").env("SSH_TTY", "/dev/pts/9").open();
+    open_settings(&mut window);
+    window.wait_for("this is an ssh session");
+}
+
+/// A launch whose default ALSA device is `pcm`.
+fn with_alsa(arguments: &str, folder: &TempDir, pcm: &str) -> Launch {
+    let config = folder.path().join("alsa.conf");
+    fs::write(&config, format!("pcm.default {{ {pcm} }}")).unwrap();
+    Launch::tuicade(arguments).env("ALSA_CONFIG_PATH", config)
+}
+
+fn with_alsa_file(arguments: &str, folder: &TempDir) -> (Launch, PathBuf) {
+    let file = folder.path().join("heard.raw");
+    let pcm = format!("type file file \"{}\" slave.pcm {{ type null }}", file.display());
+    (with_alsa(arguments, folder, &pcm), file)
+}
+
+#[test]
+#[ignore = "needs libasound2"]
+fn alsa_gets_the_samples_that_render_writes() {
+    let folder = TempDir::new().unwrap();
+    let (launch, file) = with_alsa_file("", &folder);
+    let mut window = launch.open();
+    window.wait_for("Credits");
+    window.press(DOWN);
+    let script = folder.path().join("down.script");
+    fs::write(&script, "key down\nwait 1s").unwrap();
+    let sound = |samples: Vec<i16>| samples.into_iter().skip_while(|&s| s == 0).take(10 * TICK);
+    window.wait_until("sound", |_| sound(recorded(&file)).count() == 10 * TICK);
+    assert!(
+        sound(recorded(&file)).eq(sound(render(&format!("menu --script {}", script.display()))))
+    );
+}
+
+#[test]
+#[ignore = "needs libasound2"]
+fn a_muted_game_opens_no_device_until_m_is_pressed() {
+    let folder = TempDir::new().unwrap();
+    let (launch, file) = with_alsa_file("--mute", &folder);
+    let mut window = launch.open();
+    open_settings(&mut window);
+    window.watch(Duration::from_millis(200));
+    assert!(!file.exists());
+    window.press("m");
+    fidget_until(&mut window, "sound", |_| peak(&recorded(&file)) > 500);
+}
+
+#[test]
+#[ignore = "needs libasound2"]
+fn alsa_does_not_complain_over_the_screen() {
+    let folder = TempDir::new().unwrap();
+    let mut window = with_alsa("", &folder, "type no-such-plugin").open();
+    open_settings(&mut window);
+    fidget_until(&mut window, "why", |window| window.text().contains("could not be opened"));
+    assert!(!String::from_utf8_lossy(&window.output).contains("ALSA lib"));
+}
+
+/// Killed when dropped.
+struct Helper(Child);
+
+impl Helper {
+    fn start(program: &str, folder: &TempDir, arguments: &[&str], output: Stdio) -> Self {
+        let mut command = Command::new(program);
+        command.args(arguments).env_clear().stdout(output).stderr(Stdio::null());
+        command.envs(["HOME", "XDG_RUNTIME_DIR"].map(|name| (name, folder.path())));
+        command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
+        Self(command.spawn().unwrap())
+    }
+}
+
+impl Drop for Helper {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+#[test]
+#[ignore = "needs pulseaudio"]
+fn pulseaudio_plays_and_the_game_outlives_it() {
+    let folder = TempDir::new().unwrap();
+    let modules = ["-n", "-L", "module-null-sink", "-L", "module-native-protocol-unix"];
+    let server = Helper::start("pulseaudio", &folder, &modules, Stdio::null());
+    let mut window = Launch::tuicade("--mute").env("XDG_RUNTIME_DIR", folder.path()).open();
+    window.wait_until("the server", |_| folder.path().join("pulse/native").exists());
+
+    let file = folder.path().join("heard.raw");
+    let recording = ["--device=null.monitor", "--latency-msec=20"];
+    let _recorder =
+        Helper::start("parec", &folder, &recording, fs::File::create(&file).unwrap().into());
+    open_settings(&mut window);
+    window.press("m");
+    fidget_until(&mut window, "sound", |_| peak(&recorded(&file)) > 500);
+
+    drop(server);
+    fidget_until(&mut window, "why", |window| window.text().contains("stopped working"));
+    window.press(CTRL_C);
+    assert!(window.wait_for_exit().success());
+}
