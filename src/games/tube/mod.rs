@@ -41,7 +41,7 @@ pub static ABOUT: About = About {
     tagline: "Nuts, bolts and monsters in a knot of pipes",
     accent: view::art::ACCENT,
     rules: &[
-        "Grab every nut and bolt. The robot takes bends by itself: you steer at junctions.",
+        "The robot takes bends by itself: you steer at junctions.",
         "Copper pipes pass over the others, and you can't turn there.",
         "Red monsters chase you, green ones cut you off and blue ones wander.",
         "A pink power cell scares them: zap them for 200 to 1,600 points.",
