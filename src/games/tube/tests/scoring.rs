@@ -83,7 +83,8 @@ fn a_green_monster_takes_another_way_than_the_red_one_ahead() {
 #[test]
 fn two_monsters_in_one_spot_spread_out() {
     let mut game = quiet_yard();
-    [0, 3].into_iter().for_each(|red| game.put_monster(red, [5, 0], Left, 1));
+    game.put_monster(0, [5, 0], Left, 1);
+    game.put_monster(3, [5, 0], Left, 1);
     game.wait(Ticks(45));
     let [first, second] = [0, 3].map(|red| game.round.monsters[red].track);
     assert!(first.gap(second, &game.round.maze).is_none_or(|gap| gap > BLOCK / 2));
