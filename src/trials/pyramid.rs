@@ -45,8 +45,11 @@ fn a_lap_of_the_mound_shows_all_four_sides() {
     game.advance_until("start").unwrap();
     tap(&mut game, &[Key::Right, Key::Right]);
     insta::assert_snapshot!("south", game.snapshot());
-    tap(&mut game, &[Key::Up; 3]);
+    tap(&mut game, &[Key::Up; 2]);
+    game.press(Key::Up);
+    game.advance(Ticks::millis(200).0);
     insta::assert_snapshot!("mid_swing", game.snapshot());
+    game.advance(Ticks::millis(130).0);
     for side in ["east", "north", "west"] {
         game.advance(Ticks::millis(300).0);
         tap(&mut game, &[Key::Right]);

@@ -121,6 +121,10 @@ impl Enemy {
         self.ice().is_some()
     }
 
+    pub fn is_winding_up(&self) -> bool {
+        matches!(self.state, EnemyState::WindingUp(_))
+    }
+
     pub fn is_attacking(&self) -> bool {
         matches!(self.mind, Mind::Pouncing | Mind::Chasing { .. })
     }
@@ -182,6 +186,10 @@ impl Enemy {
                 if way.is_none() && !matches!(self.state, EnemyState::Hopping(_)) {
                     self.wander(around, moment);
                 }
+            }
+            // The hero is back before the wind-up is over, so there is no need for another.
+            Mind::Tracking { .. } if self.is_winding_up() && self.sees(terrain, hero) => {
+                self.mind = Mind::Chasing { last_seen: hero };
             }
             _ if is_looking && self.sees(terrain, hero) => self.give_chase(around, moment),
             _ => {}

@@ -3,10 +3,14 @@
 use glam::IVec2;
 
 use crate::games::pyramid::map::Terrain;
+use crate::games::pyramid::timer::Timer;
 use crate::sim::Ticks;
 
 /// On a map of this many blocks, a charm reaches one block further.
 const ROOMY_MAP: usize = 100;
+pub const FROST: Ticks = Ticks::secs(7);
+/// Ice cracks for this long before it gives way.
+pub const THAW_WARNING: Ticks = Ticks::secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Power {
@@ -27,6 +31,12 @@ impl Charm {
     pub fn new(power: Power, block: IVec2, terrain: &Terrain) -> Self {
         let reach = if terrain.blocks.len() < ROOMY_MAP { 2 } else { 3 };
         Self { power, block, set_off: None, reach }
+    }
+
+    /// While a freeze block still freezes whoever stands in its area, how long that ice lasts.
+    pub fn chill(self, now: Ticks) -> Option<Timer> {
+        let ice = Timer::new(self.set_off?, FROST);
+        (self.power == Power::Freeze && ice.left(now) > THAW_WARNING).then_some(ice)
     }
 
     pub fn covers(self, block: IVec2) -> bool {

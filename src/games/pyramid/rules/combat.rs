@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::charm::{Charm, Power};
+use super::charm::{Charm, FROST, Power, THAW_WARNING};
 use super::rock::{self, Rock};
 use super::{Fate, Level, Moment, points};
 use crate::games::pyramid::ai::enemy::{ABSENCE, Enemy};
@@ -14,8 +14,6 @@ use crate::sim::{Direction, Ticks};
 /// In blocks. A rock's reach is the longer, so that near misses go the player's way.
 const ENEMY_REACH: f32 = 0.45;
 const ROCK_REACH: f32 = 0.7;
-const FROST: Ticks = Ticks::secs(7);
-const THAW_WARNING: Ticks = Ticks::secs(2);
 
 /// The time after a freeze block goes off.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -23,13 +21,6 @@ pub struct Frost {
     pub timer: Timer,
     /// Each kill raises it by one, and is then multiplied by it.
     pub multiplier: u32,
-}
-
-impl Frost {
-    /// Whether ice that lasts for `timer` is about to give way.
-    pub fn is_cracking(timer: Timer, now: Ticks) -> bool {
-        timer.left(now) <= THAW_WARNING
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,10 +67,11 @@ impl Level {
         let Some(charm) = unused.find(is_underfoot) else { return };
         charm.set_off = Some(self.now);
         let charm = *charm;
-        let caught = self.enemies_where(|enemy| enemy.footing().iter().any(|&at| charm.covers(at)));
         match charm.power {
             Power::Bomb => {
                 moment.report(Happening::Bomb, charm.block);
+                let caught =
+                    self.enemies_where(|enemy| enemy.footing().iter().any(|&at| charm.covers(at)));
                 for &enemy in &caught {
                     self.kill(enemy, caught.len() as u32, moment);
                 }
@@ -89,9 +81,6 @@ impl Level {
                 let timer = moment.timer(FROST);
                 let multiplier = self.frost.map_or(1, |frost| frost.multiplier);
                 self.frost = Some(Frost { timer, multiplier });
-                for enemy in caught {
-                    self.enemies[enemy].freeze(timer);
-                }
             }
         }
     }
@@ -99,6 +88,7 @@ impl Level {
     /// Settles every collision, and says if one cost a life.
     pub(super) fn fight(&mut self, moment: &mut Moment) -> Option<Fate> {
         let (now, terrain) = (self.now, moment.terrain);
+        self.chill();
         let hero = self.hero.spot(now);
         let touches_hero = |enemy: &Enemy| meet(terrain, enemy.spot(now), hero, ENEMY_REACH);
         let is_struck = |enemy: &Enemy| {
@@ -136,6 +126,20 @@ impl Level {
         enemy.leave(moment.timer(ABSENCE));
         self.kills.insert(0, Kill { block, when: self.now, points, was_frozen });
         self.kills.truncate(MOST_ENEMIES);
+    }
+
+    /// Freezes the enemies in the area of a freeze block, when it goes off and for a while after.
+    fn chill(&mut self) {
+        for charm in &self.charms {
+            let Some(ice) = charm.chill(self.now) else { continue };
+            let is_fresh = charm.set_off == Some(self.now);
+            for enemy in self.enemies.iter_mut().filter(|enemy| enemy.is_present()) {
+                let is_in = charm.covers(enemy.spot(self.now).round().as_ivec2());
+                if is_in && (is_fresh || !enemy.is_frozen()) {
+                    enemy.freeze(ice);
+                }
+            }
+        }
     }
 
     fn melt(&mut self, moment: &mut Moment) {

@@ -18,7 +18,7 @@ use rand::seq::IteratorRandom;
 
 use self::blocks::{Blocks, Change, Glow};
 use self::charm::{Charm, Power};
-pub use self::combat::{Frost, Kill};
+use self::combat::{Frost, Kill};
 use self::hero::{Footfall, Hero};
 pub use self::moment::Moment;
 use self::rock::Rock;

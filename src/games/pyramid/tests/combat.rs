@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::pyramid::rules::Moment;
 use crate::games::pyramid::rules::blocks::Glow;
-use crate::games::pyramid::rules::charm::{Charm, Power};
+use crate::games::pyramid::rules::charm::{Charm, FROST, Power};
 use crate::games::pyramid::rules::hero::HeroState;
 use crate::games::pyramid::rules::points::VISIT;
 use crate::games::pyramid::rules::rock::Rock;
@@ -38,6 +38,7 @@ fn a_bomb_kills_in_its_area_and_pays_more_for_each_of_a_crowd() {
 fn a_charm_works_once() {
     for (power, sound) in [(Power::Bomb, Happening::Bomb), (Power::Freeze, Happening::Freeze)] {
         let mut rig = set_off(power, &[]);
+        rig.wait(FROST);
         rig.post(at(5, 2), Up);
         rig.hop(Down);
         rig.hop(Up);
@@ -54,6 +55,14 @@ fn a_freeze_holds_its_area_and_warns_before_the_thaw() {
     assert!(rig.until(|rig| !rig.enemy().is_frozen()) >= Ticks::secs(1));
     assert_eq!((rig.enemy().block, rig.heard(Happening::Thaw)), (at(5, 2), 1));
     assert!(rig.level.frost.is_none());
+}
+
+#[test]
+fn an_enemy_that_charges_into_a_frost_freezes_too() {
+    let mut rig = set_off(Power::Freeze, &[]);
+    rig.post(at(0, 2), Right);
+    rig.until(|rig| rig.enemy().is_frozen());
+    assert_eq!((rig.enemy().block, rig.halt), (at(1, 2), None));
 }
 
 #[test]

@@ -104,10 +104,18 @@ fn a_chase_ends_when_the_hero_leaves_the_path() {
 
 #[test]
 fn stepping_in_and_out_of_its_sight_does_not_pin_an_enemy_down() {
-    let mut rig = Rig::new(PLAIN, at(6, 2));
-    rig.post(at(0, 2), Right);
-    [Up, Down].repeat(10).into_iter().for_each(|way| rig.hop(way));
-    assert_ne!(rig.enemy().block, at(0, 2));
+    for enemies_remember in [false, true] {
+        let mut rig = Rig::new(PLAIN, at(6, 2));
+        rig.level.plan.enemies_remember = enemies_remember;
+        rig.post(at(0, 2), Right);
+        rig.feed(Input::Idle);
+        for _ in 0..10 {
+            rig.hop(Up);
+            rig.hop(Down);
+            rig.wait(Ticks::millis(260));
+        }
+        assert_ne!(rig.enemy().block, at(0, 2));
+    }
 }
 
 #[test]
@@ -132,7 +140,7 @@ fn even_the_quickest_enemy_winds_up_for_400_ms() {
     rig.level.plan.pace = Plan::of(Setup::LAST_LEVEL, Difficulty::Hard, &rig.level.site).pace;
     rig.post(at(0, 2), Right);
     rig.feed(Input::Idle);
-    let wind_up = rig.until(|rig| !matches!(rig.enemy().state, EnemyState::WindingUp(_)));
+    let wind_up = rig.until(|rig| !rig.enemy().is_winding_up());
     assert!(wind_up >= Ticks::millis(400), "{wind_up:?}");
 }
 

@@ -46,7 +46,7 @@ fn mash(setup: &Setup, ticks: u32) -> Pyramid {
             let sharers = level.present_enemies().filter(|other| other.block == enemy.block);
             assert!(terrain.height(enemy.block) > 0 && sharers.count() == 1, "{setup:?}");
             let leaps_at_hero = enemy.block == block && before.block != block;
-            assert!(!leaps_at_hero || before.is_attacking(), "{setup:?}");
+            assert!(!leaps_at_hero || before.is_attacking() || before.is_winding_up(), "{setup:?}");
         }
     }
     game

@@ -8,8 +8,7 @@ use super::{Shot, art, looks};
 use crate::draw::Sprite;
 use crate::games::pyramid::Stage;
 use crate::games::pyramid::ai::enemy::{Enemy, EnemyState};
-use crate::games::pyramid::rules::Frost;
-use crate::games::pyramid::rules::charm::Power;
+use crate::games::pyramid::rules::charm::{Power, THAW_WARNING};
 use crate::games::pyramid::rules::hero::HeroState;
 use crate::games::pyramid::rules::rock::Rock;
 use crate::games::pyramid::timer::Timer;
@@ -158,7 +157,7 @@ fn enemy(shot: &Shot, enemy: &Enemy, facing: Direction) -> Option<Figure> {
         EnemyState::Poised(_) => stance = IVec2::ZERO,
         EnemyState::WindingUp(_) => stance = IVec2::new(quiver, 0),
         EnemyState::Hopping(hop) => feet = hop.arc(terrain, now, BOUNCE_LIFT),
-        EnemyState::Frozen(timer) if Frost::is_cracking(timer, now) => {
+        EnemyState::Frozen(timer) if timer.left(now) <= THAW_WARNING => {
             if shot.is_lively && now.blinks(QUIVER * 3) {
                 legend = Mood::CALM.legend;
             }

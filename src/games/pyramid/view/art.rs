@@ -154,10 +154,10 @@ pub const SNUFFER: Views = Views([
     ]),
     Sprite::new(&[
         "...b...",
-        "..bdb..",
-        ".bbdbb.",
-        ".bbdbb.",
-        "bbbdbbb",
+        "..bbb..",
+        ".bbbbd.",
+        ".bbbbd.",
+        "bbbbbbd",
         "ddddddd",
     ]),
 ]);

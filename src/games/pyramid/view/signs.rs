@@ -9,7 +9,7 @@ use crate::draw::theme;
 use crate::games::pyramid::Stage;
 use crate::games::pyramid::ai::autopilot::Autopilot;
 use crate::games::pyramid::ai::enemy::{EnemyState, Mind};
-use crate::games::pyramid::rules::charm::Power;
+use crate::games::pyramid::rules::charm::{Charm, Power};
 use crate::games::pyramid::rules::rock::Rock;
 use crate::sim::random::unit_noise;
 use crate::sim::{Direction, Ticks};
@@ -24,7 +24,8 @@ const FIREWORK_GAP: Ticks = Ticks::millis(300);
 /// Draws what lies flat on the blocks.
 pub fn draw_marks(shot: &Shot, scene: &mut Scene, overlay: bool) {
     let (level, terrain) = (shot.level, shot.level.terrain());
-    for charm in level.charms.iter().filter(|charm| charm.set_off.is_none()) {
+    let is_live = |charm: &&Charm| charm.set_off.is_none() || charm.chill(level.now).is_some();
+    for charm in level.charms.iter().filter(is_live) {
         let (aside, role) = match charm.power {
             Power::Bomb => (-0.1, art::BOMB_DOT),
             Power::Freeze => (0.2, art::FREEZE_DOT),
@@ -38,7 +39,7 @@ pub fn draw_marks(shot: &Shot, scene: &mut Scene, overlay: bool) {
         if let EnemyState::Arriving(timer) = enemy.state {
             let is_wide = !shot.is_lively || timer.age(level.now).blinks(PULSE);
             draw_ring(scene, terrain.top(enemy.block), if is_wide { 0.48 } else { 0.32 });
-        } else if enemy.is_attacking() || overlay && enemy.is_present() {
+        } else if enemy.is_attacking() || enemy.is_winding_up() || overlay && enemy.is_present() {
             let reach = if enemy.mind == Mind::Pouncing && !overlay { 1 } else { usize::MAX };
             let way = match enemy.state {
                 EnemyState::Turning { toward, .. } => toward,
