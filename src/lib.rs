@@ -55,3 +55,5 @@ pub use hosts::headless::{Builder, Ending, Error, Headless, Status};
 pub fn games() -> impl Iterator<Item = &'static str> {
     games::CABINETS.iter().map(|cabinet| cabinet.about.name)
 }
+#[doc(hidden)]
+pub use terminal::Encoder;

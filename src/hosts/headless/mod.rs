@@ -16,6 +16,7 @@ use crate::arcade::script::ScriptError;
 use crate::arcade::{Arcade, Key, Opening, Signal, Stroke};
 use crate::draw::{ColorMode, Frame, Palette};
 use crate::sim::{MapError, Ticks};
+use crate::terminal::Encoder;
 
 /// The most game time that a script, or a wait for an event, may take.
 pub const LONGEST_RUN: Ticks = Ticks::secs(4 * 60 * 60);
@@ -119,6 +120,12 @@ impl Headless {
     /// The name and [snapshot](Self::snapshot) of each checkpoint in the [script](Self::script).
     pub fn checkpoints(&self) -> impl Iterator<Item = (&str, &str)> {
         self.checkpoints.iter().map(|(name, snapshot)| (name.as_str(), snapshot.as_str()))
+    }
+
+    /// Encodes the frame that was last looked at, for benchmarks.
+    #[doc(hidden)]
+    pub fn encode(&self, encoder: &mut Encoder, out: &mut Vec<u8>) {
+        encoder.encode(&self.frame, self.arcade.palette().glyphs, out);
     }
 
     pub(crate) fn arcade(&mut self) -> &mut Arcade {

@@ -71,13 +71,13 @@ impl Default for Encoder {
 
 impl Encoder {
     /// Whether the next frame is the first.
-    pub fn is_new(&self) -> bool {
+    pub(crate) fn is_new(&self) -> bool {
         self.shown.looks.is_empty()
     }
 
     /// Appends to `out` the bytes that take the screen from the last frame to this one: none if
     /// they look the same. The first frame, and one of a new size, is painted whole.
-    pub fn encode(&mut self, frame: &Frame, glyphs: GlyphMode, out: &mut Vec<u8>) {
+    pub(crate) fn encode(&mut self, frame: &Frame, glyphs: GlyphMode, out: &mut Vec<u8>) {
         let size = frame.buffer.area.as_size();
         self.wire.bytes.clear();
         if size != self.shown.size {

@@ -1,0 +1,52 @@
+//! What tuicade costs in bytes, time and memory, as the tables of docs/performance.md.
+//!
+//! `cargo bench` prints them all, and `cargo bench -- NAME` those whose name starts so.
+
+mod commands;
+mod frames;
+#[cfg(target_os = "linux")]
+mod processes;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/suite/window.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod window;
+
+use std::env;
+
+const GAMES: [&str; 5] = ["race", "tube", "pyramid", "burrow", "paddles"];
+
+const TABLES: &[(&str, fn())] = &[
+    ("wire", frames::wire),
+    ("modes", frames::modes),
+    ("screens", frames::screens),
+    ("rules", frames::rules),
+    ("commands", commands::commands),
+    #[cfg(target_os = "linux")]
+    ("processes", processes::in_play),
+    #[cfg(target_os = "linux")]
+    ("response", processes::response),
+];
+
+fn main() {
+    let wanted =
+        env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    #[cfg(target_os = "linux")]
+    if wanted == processes::EMPTY_LOOP {
+        processes::empty_loop();
+    }
+    for (name, print) in TABLES.iter().filter(|(name, _)| name.starts_with(&wanted)) {
+        println!("\n## {name}\n");
+        print();
+    }
+}
+
+/// Starts a Markdown table, given its headings with ` | ` between them.
+fn headings(headings: &str) {
+    println!("| {headings} |\n|{}", "---|".repeat(headings.split('|').count()));
+}
+
+/// The value that `percent` of `samples` do not exceed.
+fn percentile<T: Ord + Copy>(samples: &mut [T], percent: usize) -> T {
+    samples.sort_unstable();
+    samples[(samples.len() - 1) * percent / 100]
+}
