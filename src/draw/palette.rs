@@ -184,13 +184,15 @@ fn silhouette(top: Role, bottom: Role) -> char {
     }
 }
 
+/// The steps along each side of the colour cube.
+const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+
 /// The red, green and blue of an entry in xterm's default table.
 pub const fn xterm_rgb(index: u8) -> [u8; 3] {
     const BASIC: [u32; 16] = [
         0x00_0000, 0xcd_0000, 0x00_cd00, 0xcd_cd00, 0x00_00ee, 0xcd_00cd, 0x00_cdcd, 0xe5_e5e5,
         0x7f_7f7f, 0xff_0000, 0x00_ff00, 0xff_ff00, 0x5c_5cff, 0xff_00ff, 0x00_ffff, 0xff_ffff,
     ];
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     match index {
         0..16 => {
             let [_, red, green, blue] = BASIC[index as usize].to_be_bytes();
@@ -201,5 +203,16 @@ pub const fn xterm_rgb(index: u8) -> [u8; 3] {
             [LEVELS[cube / 36], LEVELS[cube / 6 % 6], LEVELS[cube % 6]]
         }
         232.. => [8 + 10 * (index - 232); 3],
+    }
+}
+
+/// The entry from 16 up that [`xterm_rgb`] gives this colour for.
+pub fn xterm_index(rgb: [u8; 3]) -> u8 {
+    let [red, green, blue] = rgb.map(|level| level.saturating_sub(35) / 40);
+    let is_in_cube = LEVELS[usize::from(red)] == rgb[0];
+    if is_in_cube {
+        16 + 36 * red + 6 * green + blue
+    } else {
+        232 + (rgb[0].clamp(8, 238) - 8) / 10
     }
 }

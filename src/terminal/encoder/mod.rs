@@ -1,13 +1,15 @@
 //! Turns frames into as few bytes as it can, using only sequences that every terminal knows.
 //!
 //! The encoder keeps a record of what the terminal shows. For each frame it first has the
-//! terminal [`scroll`] that picture after the camera, then [`paint`]s the cells that still differ.
+//! terminal [`scroll`] that picture after the camera, then gathers the cells that still differ
+//! into [`strokes`], and [`paint`]s those.
 
 #[cfg(test)]
 pub mod judges;
 mod look;
 mod paint;
 mod scroll;
+mod strokes;
 #[cfg(test)]
 mod tests;
 mod wire;
@@ -18,6 +20,7 @@ use std::ops::Range;
 use ratatui::layout::Size;
 
 use self::look::Look;
+use self::strokes::Strokes;
 use self::wire::Wire;
 use crate::draw::{Frame, GlyphMode, Scroll};
 
@@ -54,19 +57,13 @@ impl Grid {
 }
 
 /// Encodes a series of frames for one terminal, which must be as large as they are.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Encoder {
+    strokes: Strokes,
     wire: Wire,
     shown: Grid,
     wanted: Grid,
     scrolled_to: Option<Scroll>,
-}
-
-impl Default for Encoder {
-    fn default() -> Self {
-        let (shown, wanted) = Default::default();
-        Self { wire: Wire::new(), shown, wanted, scrolled_to: None }
-    }
 }
 
 impl Encoder {
@@ -85,8 +82,8 @@ impl Encoder {
             self.scrolled_to = None;
             self.wire.reset();
         }
-        let rows = || frame.buffer.content.chunks(usize::from(size.width).max(1)).enumerate();
-        for (y, cells) in rows() {
+        let rows = frame.buffer.content.chunks(usize::from(size.width).max(1)).enumerate();
+        for (y, cells) in rows {
             Look::read_row(cells, self.wanted.rows_mut(y..y + 1));
         }
         let unmoved = self.wire.bytes.len();
@@ -94,9 +91,9 @@ impl Encoder {
             scroll::follow(&mut self.wire, &mut self.shown, &self.wanted, before, now);
         }
         let has_moved = self.wire.bytes.len() > unmoved;
-        for (y, cells) in rows() {
-            paint::row(&mut self.wire, y, (self.shown.row(y), self.wanted.row(y)), cells, glyphs);
-        }
+        let has_blocks = glyphs == GlyphMode::Unicode;
+        let strokes = self.strokes.between(&self.shown, &self.wanted, has_blocks);
+        paint::paint(&mut self.wire, strokes, &self.wanted, &frame.buffer.content, has_blocks);
         mem::swap(&mut self.shown, &mut self.wanted);
         self.scrolled_to = frame.scroll;
 

@@ -13,8 +13,8 @@ use crate::draw::Scroll;
 // Rough prices, in bytes.
 /// A cell like the one on its left.
 const RUN_CELL: i32 = 2;
-/// A cell that probably needs a new pen.
-const EDGE_CELL: i32 = 12;
+/// A cell that probably starts a stroke.
+const EDGE_CELL: i32 = 8;
 /// Reaching a place in a row, and deleting or inserting there.
 const ROW_EDIT: i32 = 6;
 /// Setting a region, scrolling it, and setting it back.
@@ -33,9 +33,11 @@ pub fn follow(wire: &mut Wire, shown: &mut Grid, wanted: &Grid, before: Scroll, 
     let rows = usize::from(area.top())..usize::from(area.bottom());
     let camera = Camera { hint: Scroll { area, ..now }, across };
     if down != 0 {
+        let staying: Vec<_> =
+            rows.clone().map(|y| camera.best(y, shown.row(y), wanted.row(y)).0).collect();
         let saving = |y: usize, from: Option<usize>| {
             let cost = |from| camera.best(y, shown.row(from), wanted.row(y)).0;
-            cost(y) - from.map_or_else(|| fresh_cost(wanted.row(y)), cost)
+            staying[y - rows.start] - from.map_or_else(|| fresh_cost(wanted.row(y)), cost)
         };
         if let Some(region) = best_region(rows.clone(), down, saving) {
             wire.scroll(region.start, region.end, down);
@@ -104,7 +106,7 @@ impl Camera {
         let staying = cost(shown, wanted);
         let (span, distance) = (self.span(y), self.across.unsigned_abs());
         // Terminals differ on what becomes of a wide character that is cut in two.
-        let has_wide = || shown.iter().any(|look| look.glyph.is_wide());
+        let has_wide = || shown.iter().any(|look| look.glyph().is_wide());
         if distance == 0 || distance >= span.len() || staying <= ROW_EDIT + EDGE_CELL {
             return (staying, None);
         }
@@ -152,11 +154,11 @@ fn shift_looks(looks: &mut [Look], by: isize) {
 }
 
 fn cost(shown: &[Look], wanted: &[Look]) -> i32 {
-    let (mut total, mut last) = (0, &Look::UNKNOWN);
-    for (_, look) in shown.iter().zip(wanted).filter(|(old, new)| old != new) {
+    let (mut total, mut last) = (0, Look::UNKNOWN);
+    Look::differences(shown, wanted, |_, look| {
         total += if look == last { RUN_CELL } else { EDGE_CELL };
         last = look;
-    }
+    });
     total
 }
 

@@ -15,6 +15,16 @@ pub struct Pen {
 impl Pen {
     const RESET: Self =
         Self { ink: Tint::DEFAULT_INK, paper: Tint::DEFAULT_PAPER, modifier: Modifier::empty() };
+
+    /// This pen, with the colours that it leaves open taken from `held`.
+    pub fn or(self, held: Self) -> Self {
+        Self { ink: self.ink.or(held.ink), paper: self.paper.or(held.paper), ..self }
+    }
+
+    /// Whether this pen holds all that is `needed`.
+    pub fn covers(self, needed: Self) -> bool {
+        needed.or(self) == self
+    }
 }
 
 const ATTRIBUTES: [(Modifier, u8); 5] = [
@@ -42,11 +52,13 @@ pub struct Wire {
     column: Option<usize>,
 }
 
-impl Wire {
-    pub const fn new() -> Self {
-        Self { bytes: Vec::new(), pen: Pen::RESET, row: 0, column: Some(0) }
+impl Default for Wire {
+    fn default() -> Self {
+        Self { bytes: Vec::new(), pen: Pen::RESET, row: 0, column: None }
     }
+}
 
+impl Wire {
     /// Brings a terminal in any state to a known one.
     pub fn reset(&mut self) {
         self.bytes.extend_from_slice(b"\x1b[m\x1b[H");
@@ -80,7 +92,15 @@ impl Wire {
         }
     }
 
-    fn travel(&mut self, column: usize, row: usize) {
+    /// The bytes that it would take to move the cursor.
+    #[inline]
+    pub fn fare(&self, column: usize, row: usize) -> usize {
+        let [across, down] = self.steps(column, row);
+        (across.len() + down.len()).min(jump_fare(column, row))
+    }
+
+    #[inline]
+    fn steps(&self, column: usize, row: usize) -> [Step; 2] {
         let across = match self.column {
             Some(from) if from == column => Step::Repeat(b'\r', 0),
             _ if column == 0 => Step::Repeat(b'\r', 1),
@@ -94,9 +114,16 @@ impl Wire {
             Some(rows) => Step::Sequence(b'B', rows),
             None => Step::Sequence(b'A', self.row - row),
         };
-        if across.len() + down.len() <= "\x1b[;H".len() + digits(row + 1) + digits(column + 1) {
+        [across, down]
+    }
+
+    fn travel(&mut self, column: usize, row: usize) {
+        let [across, down] = self.steps(column, row);
+        if across.len() + down.len() < jump_fare(column, row) {
             self.step(across);
             self.step(down);
+        } else if column == 0 {
+            self.step(Step::Sequence(b'H', row + 1));
         } else {
             self.pair(row + 1, column + 1, b'H');
         }
@@ -106,9 +133,8 @@ impl Wire {
     /// Moves the rows from `top` up to `bottom` upwards by `rows`, or downwards if negative.
     pub fn scroll(&mut self, top: usize, bottom: usize, rows: isize) {
         self.pair(top + 1, bottom, b'r');
-        // Setting or clearing the margins sends the cursor home, but not every terminal agrees
-        // on whether that is the top of the region.
-        self.pair(top + 1, 1, b'H');
+        // Setting the margins sends the cursor home, which on some terminals is the region's top.
+        self.step(Step::Sequence(b'H', top + 1));
         self.step(Step::Sequence(if rows > 0 { b'M' } else { b'L' }, rows.unsigned_abs()));
         self.bytes.extend_from_slice(b"\x1b[r");
         (self.row, self.column) = (0, Some(0));
@@ -226,6 +252,11 @@ impl Step {
             Self::Sequence(_, count) => 3 + digits(count),
         }
     }
+}
+
+/// The bytes that it takes to name a place outright.
+fn jump_fare(column: usize, row: usize) -> usize {
+    "\x1b[H".len() + digits(row + 1) + if column == 0 { 0 } else { 1 + digits(column + 1) }
 }
 
 fn digits(number: usize) -> usize {
