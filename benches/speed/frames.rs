@@ -10,7 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui_crossterm::CrosstermBackend;
 use tuicade::{Builder, ColorMode, Encoder, Ending, GlyphMode, Headless, Key};
 
-use crate::{GAMES, headings, percentile};
+use crate::{headings, percentile};
 
 const FRAMES_PER_SECOND: usize = 30;
 const TICKS_PER_FRAME: u32 = 2;
@@ -126,7 +126,7 @@ fn print_row(name: &str, mut costs: Costs) {
 pub fn wire() {
     headings(&format!("Game | {COSTS}"));
     for (columns, rows) in [(80, 24), (160, 50)] {
-        for game in GAMES {
+        for game in tuicade::games() {
             let arcades = matches(game).map(|builder| warmed_up(builder.size(columns, rows)));
             print_row(&format!("{game}, {columns}x{rows}"), measure(arcades, 60));
         }
@@ -168,7 +168,7 @@ pub fn screens() {
 
 pub fn rules() {
     headings("Game | Start, ms | Tick, µs | Times real time");
-    for game in GAMES {
+    for game in tuicade::games() {
         let (mut starts, mut seconds) = (Vec::new(), Vec::new());
         for builder in matches(game) {
             let started = Instant::now();
@@ -181,5 +181,32 @@ pub fn rules() {
         let (start, second) = (percentile(&mut starts, 50), micros(&mut seconds));
         let start = start.as_secs_f64() * 1000.0;
         println!("| {game} | {start:.1} | {:.2} | {:.0} |", second / 60.0, 1e6 / second);
+    }
+}
+
+/// Plays match after match for an hour of game time, looking at three frames a second.
+#[cfg(target_os = "linux")]
+pub fn hour() {
+    let resident_kibibytes = || crate::processes::number("/proc/self/status".as_ref(), "RssAnon:");
+    headings("Game | Frame in the first ten minutes, µs | In the last | Memory grown between, KiB");
+    for game in tuicade::games() {
+        let mut arcade = Headless::game(game).autopilot().start().unwrap();
+        let (mut encoder, mut bytes, mut times) = (Encoder::default(), Vec::new(), Vec::new());
+        let [first, .., last] = [(); 6].map(|()| {
+            times.clear();
+            for _ in 0..10 * 60 * 3 {
+                arcade.advance(20);
+                if is_over(&arcade) {
+                    arcade.press(Key::Enter);
+                }
+                bytes.clear();
+                times.push(timed(|| {
+                    arcade.buffer();
+                    arcade.encode(&mut encoder, &mut bytes);
+                }));
+            }
+            (micros(&mut times), resident_kibibytes() as i64)
+        });
+        println!("| {game} | {:.0} | {:.0} | {} |", first.0, last.0, last.1 - first.1);
     }
 }

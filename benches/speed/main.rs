@@ -13,13 +13,13 @@ mod window;
 
 use std::env;
 
-const GAMES: [&str; 5] = ["race", "tube", "pyramid", "burrow", "paddles"];
-
 const TABLES: &[(&str, fn())] = &[
     ("wire", frames::wire),
     ("modes", frames::modes),
     ("screens", frames::screens),
     ("rules", frames::rules),
+    #[cfg(target_os = "linux")]
+    ("hour", frames::hour),
     ("commands", commands::commands),
     #[cfg(target_os = "linux")]
     ("processes", processes::in_play),

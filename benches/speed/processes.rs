@@ -1,11 +1,11 @@
 //! The real program as a whole process on a pseudo-terminal, beside other terminal games.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use crate::window::{DOWN, ENTER, Launch, MENU, PLAYING, UP, Window};
-use crate::{GAMES, headings, percentile};
+use crate::{headings, percentile};
 
 /// The argument that makes the benchmark's own program do nothing but wake and write.
 pub const EMPTY_LOOP: &str = "empty-loop";
@@ -26,6 +26,13 @@ pub fn empty_loop() -> ! {
     }
 }
 
+/// The number after `label` in one of the kernel's files.
+pub fn number(file: &Path, label: &str) -> u64 {
+    let text = fs::read_to_string(file).unwrap();
+    let line = text.lines().find_map(|line| line.strip_prefix(label)).unwrap();
+    line.split_whitespace().next().unwrap().parse().unwrap()
+}
+
 /// What a process has used so far, over all its threads.
 struct Usage {
     cpu: Duration,
@@ -36,20 +43,15 @@ struct Usage {
 
 impl Usage {
     fn of(window: &Window) -> Self {
-        let number = |file: PathBuf, label: &str| -> u64 {
-            let text = fs::read_to_string(file).unwrap();
-            let line = text.lines().find_map(|line| line.strip_prefix(label)).unwrap();
-            line.split_whitespace().next().unwrap().parse().unwrap()
-        };
         let root = PathBuf::from(format!("/proc/{}", window.pid().as_raw_pid()));
         let sum = |file: &str, label: &str| {
             let threads = fs::read_dir(root.join("task")).unwrap();
-            threads.map(|thread| number(thread.unwrap().path().join(file), label)).sum()
+            threads.map(|thread| number(&thread.unwrap().path().join(file), label)).sum()
         };
         Self {
             cpu: Duration::from_nanos(sum("schedstat", "")),
             wakes: sum("status", "voluntary_ctxt_switches:"),
-            peak_kibibytes: number(root.join("status"), "VmHWM:"),
+            peak_kibibytes: number(&root.join("status"), "VmHWM:"),
             bytes: window.output.len(),
         }
     }
@@ -81,7 +83,7 @@ fn print_usage(name: &str, launch: Launch, start: &[&str], keys: &[&str]) {
 
 pub fn in_play() {
     headings("Program | CPU, % | Wake-ups a second | kB/s | Peak memory, MiB");
-    for game in GAMES {
+    for game in tuicade::games() {
         let launch = Launch::tuicade(&format!("play {game} --autopilot --seed 9001 --mute"));
         print_usage(game, launch, &[], &STEERING);
     }
@@ -113,7 +115,7 @@ pub fn response() {
         println!("| {name} | {median:.1} | {slow:.1} |");
     };
     print("Start to the menu", &mut first_frames("", MENU));
-    for game in GAMES {
+    for game in tuicade::games() {
         print(&format!("Start to {game}"), &mut first_frames(&format!("play {game}"), "help"));
     }
     print("Key to a moved paddle", &mut key_responses());

@@ -11,7 +11,7 @@ use super::saved::{Profile, Scoreboard, Settings};
 use super::shared::Shared;
 use super::{Audio, Cue, Errand, Key, Launch, Opening, Request};
 use crate::draw::Palette;
-use crate::games::{CABINETS, Levels, Phase, View};
+use crate::games::{CABINETS, KeyNames, Levels, Phase, View};
 use crate::sim::text::plain;
 use crate::sim::{Button, MapChoice, MapError, Random, Seat, Ticks};
 
@@ -40,7 +40,12 @@ pub struct Booth {
     pub saves_replays: bool,
     pub audio: Audio,
     pub requests: Vec<Request>,
+    key_names: KeyNames,
     seeds: Random,
+}
+
+fn key_names(settings: &Settings) -> KeyNames {
+    std::array::from_fn(|n| settings.bindings.legend(Command::Button(Button::VARIANTS[n]))).into()
 }
 
 impl Booth {
@@ -50,6 +55,7 @@ impl Booth {
         let mut shown = launch.unwrap_or_else(|| Launch::of(&CABINETS[0]));
         shown.setup.seed = seed;
         Self {
+            key_names: key_names(&profile.settings),
             profile,
             scores,
             visitor: opening.visitor,
@@ -108,7 +114,7 @@ impl Booth {
     pub fn view(&self, seat: Seat) -> View {
         View {
             reduced_motion: self.settings().reduced_motion,
-            key_names: std::array::from_fn(|n| self.legend(Command::Button(Button::VARIANTS[n]))),
+            key_names: self.key_names.clone(),
             ..View::of(seat)
         }
     }
@@ -129,6 +135,7 @@ impl Booth {
     pub fn adjust<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
         let before = self.settings().stored();
         let result = change(&mut self.profile.settings);
+        self.key_names = key_names(self.settings());
         for setting in self.settings().stored().into_iter().filter(|now| !before.contains(now)) {
             self.send(Errand::SaveSetting(setting));
         }

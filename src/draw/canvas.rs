@@ -6,9 +6,10 @@
 use std::ops::Range;
 
 use glam::{IVec2, Vec2};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
+use super::frame::write;
 use super::role::Layer;
 use super::{Frame, Palette, Role, Scroll, theme};
 
@@ -114,8 +115,13 @@ impl Canvas {
     }
 
     /// Paints one world pixel.
+    #[inline]
     pub fn dot(&mut self, place: IVec2, role: Role) {
-        self.rect(place, IVec2::ONE, role);
+        if self.zoom > 1 {
+            self.rect(place, IVec2::ONE, role);
+        } else if let Some(index) = self.index_of(place - self.origin) {
+            self.pixels[index] = role;
+        }
     }
 
     pub fn rect(&mut self, top_left: IVec2, size: IVec2, role: Role) {
@@ -131,8 +137,13 @@ impl Canvas {
     }
 
     fn screen_pixel(&self, pixel: IVec2) -> Option<Role> {
+        self.index_of(pixel).map(|index| self.pixels[index])
+    }
+
+    #[inline]
+    fn index_of(&self, pixel: IVec2) -> Option<usize> {
         let inside = pixel.cmpge(IVec2::ZERO).all() && pixel.cmplt(self.extent).all();
-        inside.then(|| self.pixels[(pixel.y * self.extent.x + pixel.x) as usize])
+        inside.then(|| (pixel.y * self.extent.x + pixel.x) as usize)
     }
 
     /// Paints the whole view a row at a time: the quickest way to lay down scenery. `row` is given
@@ -222,8 +233,9 @@ impl Canvas {
                 && x + width <= self.extent.x
             {
                 let paper = label.paper.unwrap_or(Role { layer: Layer::Ground, ..beneath });
-                let (column, row) = (area.x + x as u16, area.y + label.cell.y as u16);
-                frame.buffer.set_string(column, row, letter, palette.style(label.ink, paper));
+                let place = Position::new(area.x + x as u16, area.y + label.cell.y as u16);
+                let style = palette.style(label.ink, paper);
+                write(&mut frame.buffer, place, area.right(), letter, style);
             }
             x += width;
         }

@@ -1,10 +1,10 @@
 //! The two rows of text around a game's picture: gauges above, a message below.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::layout::{Position, Rect};
+use unicode_width::UnicodeWidthStr;
 
+use super::frame::write;
 use super::{Palette, Role, theme};
 
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub struct Hud {
 }
 
 const METER_CELLS: usize = 8;
-const WIDEST_GAP: usize = 4;
+const WIDEST_GAP: u16 = 4;
 
 impl Hud {
     pub fn stat(&mut self, label: &'static str, value: impl Into<String>, role: Role) {
@@ -61,37 +61,51 @@ impl Hud {
     }
 
     pub fn show_gauges(&self, buffer: &mut Buffer, row: Rect, palette: Palette) {
-        let span = |text, role| Span::styled(text, palette.style(role, theme::NIGHT));
-        let lines: Vec<Line> = (self.gauges.iter())
-            .map(|gauge| {
-                Line::from(vec![
-                    span(gauge.label, theme::QUIET),
-                    span(if gauge.label.is_empty() { "" } else { " " }, theme::QUIET),
-                    span(&gauge.value, gauge.role),
-                    span(&gauge.spent, theme::EDGE),
-                ])
-            })
-            .collect();
-        let spare = usize::from(row.width).saturating_sub(lines.iter().map(Line::width).sum());
-        let gap = (spare / lines.len().max(1)).clamp(1, WIDEST_GAP);
-        let mut x = usize::from(row.x) + 1;
-        for line in &lines {
-            if x + line.width() > row.right().into() {
+        let spare = row.width.saturating_sub(self.gauges.iter().map(Gauge::width).sum());
+        let gap = (spare / self.gauges.len().max(1) as u16).clamp(1, WIDEST_GAP);
+        let mut place = Position::new(row.x + 1, row.y);
+        for gauge in &self.gauges {
+            if place.x + gauge.width() > row.right() {
                 break;
             }
-            buffer.set_line(x as u16, row.y, line, row.width);
-            x += line.width() + gap;
+            for (text, ink) in gauge.parts() {
+                place.x = write(buffer, place, row.right(), text, palette.style(ink, theme::NIGHT));
+            }
+            place.x += gap;
         }
     }
 
     /// Shows the message, and `hint` at the right if there is room for both.
-    pub fn show_message(&self, buffer: &mut Buffer, row: Rect, palette: Palette, hint: &Line) {
+    pub fn show_message(&self, buffer: &mut Buffer, row: Rect, palette: Palette, hint: &str) {
         let (text, role) = self.message.as_ref().map_or(("", theme::TEXT), |(t, role)| (t, *role));
-        let message = Span::styled(text, palette.style(role, theme::NIGHT));
-        let row = row.inner(ratatui::layout::Margin::new(1, 0));
-        if message.width() + hint.width() < row.width.into() {
-            hint.clone().right_aligned().render(row, buffer);
+        let (left, right) = (row.x + 1, row.right().saturating_sub(1));
+        let mut put = |x, text, ink| {
+            write(buffer, Position::new(x, row.y), right, text, palette.style(ink, theme::NIGHT))
+        };
+        put(left, text, role);
+        let hint_left = right.saturating_sub(columns(hint));
+        if left + columns(text) < hint_left {
+            put(hint_left, hint, theme::QUIET);
         }
-        message.render(row, buffer);
     }
+}
+
+impl Gauge {
+    fn parts(&self) -> [(&str, Role); 4] {
+        let space = if self.label.is_empty() { "" } else { " " };
+        [
+            (self.label, theme::QUIET),
+            (space, theme::QUIET),
+            (&self.value, self.role),
+            (&self.spent, theme::EDGE),
+        ]
+    }
+
+    fn width(&self) -> u16 {
+        self.parts().into_iter().map(|(text, _)| columns(text)).sum()
+    }
+}
+
+fn columns(text: &str) -> u16 {
+    (if text.is_ascii() { text.len() } else { text.width() }) as u16
 }

@@ -5,6 +5,7 @@ use ratatui::style::{Color, Modifier, Style};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 use unicode_width::UnicodeWidthStr;
 
+use super::frame::cell_of;
 use super::role::{Layer, Role};
 use super::theme;
 
@@ -118,8 +119,8 @@ impl Palette {
             (GlyphMode::Unicode, _) if self.color(top) == self.color(bottom) => (' ', top, top),
             (GlyphMode::Unicode, _) => ('▀', top, bottom),
         };
-        cell.set_char(glyph);
-        (cell.fg, cell.bg, cell.modifier) = (self.color(ink), self.color(paper), Modifier::empty());
+        *cell = cell_of(glyph);
+        (cell.fg, cell.bg) = (self.color(ink), self.color(paper));
     }
 
     /// The character, ink and paper that stand for two pixels.

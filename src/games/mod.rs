@@ -22,7 +22,7 @@ pub use about::{About, Briefing, Choice, Control, Levels, Scoring, Seating};
 pub use game::{Autopilot, Game, Outcome, Phase, Pose, Report, Status};
 pub use matches::{Cabinet, Feed, Match};
 pub use setup::{Difficulty, Length, Occupant, Setup};
-pub use view::{View, Viewer};
+pub use view::{KeyNames, View, Viewer};
 
 /// Every game, in the menu's order.
 pub static CABINETS: &[Cabinet] = &[

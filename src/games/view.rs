@@ -1,5 +1,7 @@
 //! Who is looking at a match, and how they like it drawn.
 
+use std::sync::{Arc, LazyLock};
+
 use strum::EnumCount;
 
 use super::Pose;
@@ -16,6 +18,13 @@ pub enum Viewer {
     Demo,
 }
 
+/// What each button's key is called, in the order of [`Button`]. Shared, since every frame makes
+/// a view.
+pub type KeyNames = Arc<[String; Button::COUNT]>;
+
+static USUAL_KEY_NAMES: LazyLock<KeyNames> =
+    LazyLock::new(|| Arc::new(["↑", "→", "↓", "←", "Space", "Z", "X"].map(String::from)));
+
 #[derive(Clone, Debug)]
 pub struct View {
     /// Whose point of view.
@@ -27,8 +36,7 @@ pub struct View {
     pub reduced_motion: bool,
     /// Where the best run was at this moment.
     pub ghost: Option<Pose>,
-    /// What each button's key is called, in the order of [`Button`].
-    pub key_names: [String; Button::COUNT],
+    pub key_names: KeyNames,
 }
 
 impl View {
@@ -40,7 +48,7 @@ impl View {
             overlay: false,
             reduced_motion: false,
             ghost: None,
-            key_names: ["↑", "→", "↓", "←", "Space", "Z", "X"].map(String::from),
+            key_names: USUAL_KEY_NAMES.clone(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Tests of the real program. They are modules of one binary, which links once.
 
+mod budgets;
 mod command_line;
 mod frames;
 #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! A match filling the window: the game's picture between its two HUD rows.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Stage;
@@ -20,16 +20,15 @@ impl Stage<'_> {
 
     /// Draws a match and its HUD in `area`, and says where the picture went.
     pub fn game(&mut self, area: Rect, game: &Match, view: &View, hint: &str) -> Rect {
-        let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
-        let [gauges, picture, message] = Layout::vertical(rows).areas(area);
+        let picture = area.inner(Margin::new(0, 1));
+        let [gauges, message] = [area.y, picture.bottom()].map(|y| Rect { y, height: 1, ..area });
         self.canvas.reset(picture.as_size());
         let hud = game.draw(view, self.canvas);
         self.canvas.show(self.frame, picture, self.palette);
         self.fill(gauges, theme::NIGHT);
         self.fill(message, theme::NIGHT);
         hud.show_gauges(&mut self.frame.buffer, gauges, self.palette);
-        let hint = Span::styled(hint, self.palette.style(theme::QUIET, theme::NIGHT));
-        hud.show_message(&mut self.frame.buffer, message, self.palette, &hint.into());
+        hud.show_message(&mut self.frame.buffer, message, self.palette, hint);
         picture
     }
 

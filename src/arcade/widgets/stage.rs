@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use ratatui::buffer::Cell;
 use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
@@ -28,9 +29,11 @@ impl Stage<'_> {
     }
 
     pub fn fill(&mut self, area: Rect, paper: Role) {
-        let style = self.palette.style(theme::TEXT, paper);
-        for cell in area.intersection(self.area()).positions() {
-            self.frame.buffer[cell].set_char(' ').set_style(style);
+        let mut blank = Cell::EMPTY;
+        blank.set_style(self.palette.style(theme::TEXT, paper));
+        for row in area.intersection(self.area()).rows().filter(|row| !row.is_empty()) {
+            let start = self.frame.buffer.index_of(row.x, row.y);
+            self.frame.buffer.content[start..][..row.width.into()].fill(blank.clone());
         }
     }
 

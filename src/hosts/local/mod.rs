@@ -4,6 +4,8 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod console;
 mod panics;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
@@ -49,7 +51,15 @@ pub fn opening() -> Result<Opening> {
 
 /// Plays until the player quits or is cut off. However that comes about, the terminal is put back,
 /// what was earned is kept, and `at_end` is given the arcade.
-pub fn play(mut opening: Opening, at_end: impl FnOnce(&Arcade) -> Result<()>) -> Result<()> {
+pub fn play(opening: Opening, at_end: impl FnOnce(&Arcade) -> Result<()>) -> Result<()> {
+    host(opening, Visit::run, at_end)
+}
+
+fn host(
+    mut opening: Opening,
+    run: fn(&mut Visit) -> Result<()>,
+    at_end: impl FnOnce(&Arcade) -> Result<()>,
+) -> Result<()> {
     let started = Instant::now();
     let store = open_store(&mut opening);
     let terminal = Terminal::new(opening, LARGEST, started.elapsed())?;
@@ -58,7 +68,7 @@ pub fn play(mut opening: Opening, at_end: impl FnOnce(&Arcade) -> Result<()>) ->
     if visit.store.is_none() {
         visit.tell(Reply::Trouble(NO_HOME.into()));
     }
-    let outcome = panics::hold_back(|| visit.run());
+    let outcome = panics::hold_back(|| run(&mut visit));
     visit.hand_back();
     let outcome = outcome.map_err(panics::Panic::tell);
     visit.terminal.arcade.close();

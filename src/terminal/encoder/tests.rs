@@ -152,3 +152,14 @@ fn text_reaches_the_terminal_only_as_text() {
     let bytes = encode(&mut Encoder::default(), &frame);
     assert_eq!(str::from_utf8(&bytes), Ok("\x1b[m\x1b[He\u{301}\x1b[2G????"));
 }
+
+#[test]
+fn every_colour_of_the_table_keeps_its_24_bit_code() {
+    let mut frame = Frame::new(Size::new(240, 1));
+    for (cell, index) in frame.buffer.content.iter_mut().zip(16..=255) {
+        cell.set_bg(crate::draw::palette::xterm_rgb(index).into());
+    }
+    let mut judges = Judges::new(Size::new(240, 1));
+    judges.feed(&encode(&mut Encoder::default(), &frame));
+    judges.assert_shows(&frame.buffer);
+}
