@@ -161,7 +161,9 @@ pub fn screens() {
         ("help", race(), &[Key::Char('h')]),
     ];
     for (name, mut arcade, keys) in screens {
-        keys.iter().for_each(|&key| arcade.press(key));
+        for &key in keys {
+            arcade.press(key);
+        }
         print_row(name, measure([arcade], 20));
     }
 }

@@ -167,7 +167,7 @@ const KEYS: [&str; 14] = [
 ];
 
 proptest! {
-    #![proptest_config(crate::sim::random::seeded(12))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn the_window_shows_the_arcade_through_any_keys_and_resizes(

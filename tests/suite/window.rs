@@ -26,7 +26,7 @@ pub const PLAYING: &str = "P pause";
 pub const PAUSED: &str = "Paused";
 
 /// Only a program that has hung takes this long, however busy the machine.
-pub const HANG: Duration = Duration::from_secs(60);
+pub const HANG: Duration = Duration::from_mins(1);
 const GLANCE: Duration = Duration::from_millis(10);
 
 /// A program that is about to open in an 80x24 xterm, with an empty home folder.
@@ -257,11 +257,12 @@ impl vt100::Callbacks for Answers {
         command: char,
     ) {
         let (row, column) = screen.cursor_position();
-        self.0 += &match (prefix, parameters, command) {
+        let answer = match (prefix, parameters, command) {
             (None, _, 'c') => "\x1b[?62;22c".into(),
             (None, [[6]], 'n') => format!("\x1b[{};{}R", row + 1, column + 1),
-            _ => String::new(),
+            _ => return,
         };
+        self.0 += &answer;
     }
 }
 

@@ -68,9 +68,9 @@ fn host(
     if visit.store.is_none() {
         visit.tell(Reply::Trouble(NO_HOME.into()));
     }
-    let outcome = panics::hold_back(|| run(&mut visit));
+    let (outcome, reports) = panics::hold_back(|| run(&mut visit));
     visit.hand_back();
-    let outcome = outcome.map_err(panics::Panic::tell);
+    _ = io::stderr().write_all(reports.as_bytes());
     visit.terminal.arcade.close();
     visit.advance();
     visit.finish_saving();

@@ -19,7 +19,7 @@ use super::Leaving;
 use crate::arcade::Signal;
 use crate::terminal::Terminal;
 
-const WATCHED: [i32; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH];
+const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 pub fn variable(name: &str) -> Option<String> {
     env::var(name).ok()
@@ -45,8 +45,11 @@ pub struct Console {
 
 impl Console {
     pub fn new() -> io::Result<Self> {
+        // A background job stops here, before it can take the shell's settings for the usual ones.
+        termios::tcdrain(stdin())?;
         let (read, write) = UnixStream::pair()?;
-        let signals = SignalDelivery::with_pipe(read, write, SignalOnly, WATCHED)?;
+        let watched = FATAL.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]);
+        let signals = SignalDelivery::with_pipe(read, write, SignalOnly, watched)?;
         Ok(Self { signals, found: None, is_gone: false, fatal_signal: None })
     }
 
@@ -60,8 +63,6 @@ impl Console {
 
     /// Makes input raw, and output non-blocking so that a stalled terminal can't stall the game.
     pub fn take(&mut self) -> io::Result<()> {
-        // A background job stops here, and so does not mistake the shell's own settings for its.
-        termios::tcdrain(stdin())?;
         let found = match self.found.take() {
             Some(found) => found,
             None => Found { line: termios::tcgetattr(stdin())?, flags: fcntl_getfl(stdout())? },
@@ -154,14 +155,15 @@ impl Console {
         Ok(self.fatal_signal.map(|_| Leaving::ForGood).or(leaving))
     }
 
-    /// Stops the job until the shell resumes it, and says whether to carry on.
+    /// Stops the job until the shell gives it the terminal again, and says whether to carry on.
     pub fn suspend(&mut self) -> Leaving {
         // With no shell above us, as under `xterm -e`, nothing could ever resume the job.
-        if self.fatal_signal.is_none() && getsid(None).is_ok_and(|leader| leader != getpgrp()) {
+        let mut must_stop = getsid(None).is_ok_and(|leader| leader != getpgrp());
+        while must_stop && self.fatal_signal.is_none() {
             let _ = process::kill_current_process_group(process::Signal::STOP);
+            self.fatal_signal = self.signals.pending().filter(|it| FATAL.contains(it)).last();
+            must_stop = termios::tcgetpgrp(stdin()).is_ok_and(|owner| owner != getpgrp());
         }
-        let is_fatal = |signal: &i32| ![SIGTSTP, SIGCONT, SIGWINCH].contains(signal);
-        self.fatal_signal = self.signals.pending().filter(is_fatal).last().or(self.fatal_signal);
         if self.fatal_signal.is_some() { Leaving::ForGood } else { Leaving::ForNow }
     }
 

@@ -44,16 +44,14 @@ pub struct Judges {
 
 impl Judges {
     pub fn new(size: Size) -> Self {
-        let side = |cells| NonZeroU16::new(cells).unwrap();
         Self {
-            vt100: vt100::Parser::new(side(size.height), side(size.width), 0),
+            vt100: vt100::Parser::new(nonzero(size.height), nonzero(size.width), 0),
             avt: avt::Terminal::new(size.width.into(), size.height.into()).unwrap(),
         }
     }
 
     pub fn resize(&mut self, size: Size) {
-        let side = |cells| NonZeroU16::new(cells).unwrap();
-        self.vt100.set_size(side(size.height), side(size.width));
+        self.vt100.set_size(nonzero(size.height), nonzero(size.width));
         self.avt.resize(size.width.into(), size.height.into());
     }
 
@@ -97,6 +95,10 @@ impl Judges {
         let (ink, paper) = (pen.foreground().map(shade), pen.background().map(shade));
         seen(&cell.char().to_string(), ink, paper, [pen.is_bold(), pen.is_inverse()])
     }
+}
+
+fn nonzero(cells: u16) -> NonZeroU16 {
+    NonZeroU16::new(cells).unwrap()
 }
 
 fn shade(color: Color) -> Option<Shade> {

@@ -99,7 +99,9 @@ impl Encoder {
 
         let bytes = self.wire.bytes.as_slice();
         if has_moved || bytes.len() > SHORT_FRAME_BYTES {
-            [HOLD_DISPLAY, bytes, RELEASE_DISPLAY].iter().for_each(|part| out.extend(*part));
+            for part in [HOLD_DISPLAY, bytes, RELEASE_DISPLAY] {
+                out.extend(part);
+            }
         } else {
             out.extend(bytes);
         }

@@ -87,7 +87,7 @@ fn draw(wire: &mut Wire, stroke: Stroke, row: &[Look], cells: &[Cell]) {
     let is_blank = |look: &Look| look.solid() == Some(paper) && modifier.is_empty();
     match wire.column_in(stroke.row()).and_then(|column| row.get(column..columns.start)) {
         Some(gap) if gap.len() <= BRIDGE && gap.iter().all(is_blank) => {
-            gap.iter().for_each(|_| wire.print(" "));
+            (0..gap.len()).for_each(|_| wire.print(" "));
         }
         _ => wire.move_to(columns.start, stroke.row()),
     }

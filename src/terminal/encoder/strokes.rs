@@ -41,7 +41,7 @@ pub struct Strokes {
     changed: Vec<(u16, u16)>,
     /// For each tint, how many changed cells it fills. As paper, it fills them with spaces.
     fills: Vec<u32>,
-    strokes: Vec<Stroke>,
+    gathered: Vec<Stroke>,
 }
 
 impl Strokes {
@@ -49,8 +49,8 @@ impl Strokes {
     pub fn between(&mut self, shown: &Grid, wanted: &Grid, has_blocks: bool) -> &[Stroke] {
         self.compare(shown, wanted);
         self.gather(wanted, has_blocks);
-        self.strokes.sort_unstable_by_key(|stroke| stroke.order());
-        &self.strokes
+        self.gathered.sort_unstable_by_key(|stroke| stroke.order());
+        &self.gathered
     }
 
     fn compare(&mut self, shown: &Grid, wanted: &Grid) {
@@ -66,14 +66,14 @@ impl Strokes {
     }
 
     fn gather(&mut self, wanted: &Grid, has_blocks: bool) {
-        self.strokes.clear();
+        self.gathered.clear();
         for &(x, y) in &self.changed {
             let ahead = &wanted.row(y.into())[x.into()..];
             if ahead[0].glyph() == Glyph::COVERED {
                 continue;
             }
             let mut pen = self.pen_for(ahead[0], has_blocks);
-            if let Some(last) = self.strokes.last_mut().filter(|last| last.y == y) {
+            if let Some(last) = self.gathered.last_mut().filter(|last| last.y == y) {
                 if last.to == x
                     && let Some(both) = joined(*last, pen, ahead, has_blocks)
                 {
@@ -83,7 +83,7 @@ impl Strokes {
                 // Going with a pen that is already in this row makes for a short move.
                 pen = if last.pen.covers(pen) { last.pen } else { pen };
             }
-            self.strokes.push(Stroke { pen, y, from: x, to: x + 1 });
+            self.gathered.push(Stroke { pen, y, from: x, to: x + 1 });
         }
     }
 

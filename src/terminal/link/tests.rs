@@ -38,7 +38,7 @@ fn play(network: Network, first_frame_bytes: usize, is_answered: fn(u64) -> bool
         let (start, is_judged) = (free_at.max(now), millis >= 40_000);
         let after = |bytes: usize| start + MS * 1000 * bytes as u32 / rate;
         free_at = after(out.len());
-        lags.extend(is_judged.then(|| free_at - now + MS * round_trip / 2));
+        lags.extend(is_judged.then(|| free_at.saturating_sub(now) + MS * round_trip / 2));
         if let Some(place) = out.iter().position(|&byte| byte == b'\x1b') {
             let answer =
                 (after(place) + MS * round_trip, out[place..].starts_with(MARK_QUERY.as_bytes()));
