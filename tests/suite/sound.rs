@@ -65,7 +65,7 @@ fn with_no_device_the_settings_screen_says_so() {
 fn under_ssh_the_settings_screen_says_why_there_is_no_sound() {
     let mut window = Launch::tuicade("").env("SSH_TTY", "/dev/pts/9").open();
     open_settings(&mut window);
-    window.wait_for("this is an ssh session");
+    window.wait_for("'Sound under ssh' is off");
 }
 
 /// A launch whose default ALSA device is `pcm`.

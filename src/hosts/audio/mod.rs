@@ -36,12 +36,12 @@ type Block = [Stereo; BLOCK_FRAMES];
 /// Why there is no sound, as the settings screen says it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 enum Silence {
-    #[error("this is an ssh session, and 'Sound under ssh' is off.")]
+    #[error("'Sound under ssh' is off.")]
     UnderSsh,
     #[error("no sound server or sound card was found.")]
     NoDevice,
     #[cfg(not(any(target_os = "macos", windows)))]
-    #[error("install PulseAudio's or ALSA's library (libpulse0 or libasound2).")]
+    #[error("install libpulse or libasound.")]
     NoLibrary,
     #[error("the sound device could not be opened.")]
     Refused,
