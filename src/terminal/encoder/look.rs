@@ -28,7 +28,7 @@ impl Tint {
     pub const DEFAULT_INK: Self = Self::new(Self::SPECIAL, 16);
     /// The terminal's own background, which can't be asked for as a text colour.
     pub const DEFAULT_PAPER: Self = Self::new(Self::SPECIAL, 17);
-    /// Whatever the pen already holds.
+    /// Whatever ink the pen already holds.
     pub const ANY: Self = Self::new(Self::SPECIAL, 18);
     pub const COUNT: usize = Self::ANY.index() + 1;
 
@@ -68,10 +68,6 @@ impl Tint {
     /// The Linux console shows a bright background as its dark twin.
     pub fn suits_paper(self) -> bool {
         !matches!(self.0.to_be_bytes(), [Self::SPECIAL, 8..=16])
-    }
-
-    pub fn or(self, held: Self) -> Self {
-        if self == Self::ANY { held } else { self }
     }
 }
 

@@ -6,12 +6,9 @@ use super::Grid;
 use super::look::{Glyph, Look, Tint};
 use super::wire::Pen;
 
-/// Up to this many full blocks, at three bytes each, are cheaper than another stroke of spaces.
-const BLOCK_RUN: usize = 3;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Stroke {
-    /// Its ink or its paper may be [`Tint::ANY`].
+    /// Its ink may be [`Tint::ANY`].
     pub pen: Pen,
     y: u16,
     from: u16,
@@ -68,25 +65,25 @@ impl Strokes {
     fn gather(&mut self, wanted: &Grid, has_blocks: bool) {
         self.gathered.clear();
         for &(x, y) in &self.changed {
-            let ahead = &wanted.row(y.into())[x.into()..];
-            if ahead[0].glyph() == Glyph::COVERED {
+            let look = wanted.row(y.into())[usize::from(x)];
+            if look.glyph() == Glyph::COVERED {
                 continue;
             }
-            let mut pen = self.pen_for(ahead[0], has_blocks);
+            let mut pen = self.pen_for(look, has_blocks);
             if let Some(last) = self.gathered.last_mut().filter(|last| last.y == y) {
-                if last.to == x
-                    && let Some(both) = joined(*last, pen, ahead, has_blocks)
-                {
-                    (last.pen, last.to) = (both, x + 1);
+                // Going with a pen that is already in this row makes for a short move, or none.
+                pen = if last.pen.covers(pen) { last.pen } else { pen };
+                if last.to == x && pen.covers(last.pen) {
+                    (last.pen, last.to) = (pen, x + 1);
                     continue;
                 }
-                // Going with a pen that is already in this row makes for a short move.
-                pen = if last.pen.covers(pen) { last.pen } else { pen };
             }
             self.gathered.push(Stroke { pen, y, from: x, to: x + 1 });
         }
     }
 
+    /// A plain cell is a space wherever it can be. Many fonts' full block leaves a rim of paper
+    /// showing, so using it to save a change of colour would streak open water.
     fn pen_for(&self, look: Look, has_blocks: bool) -> Pen {
         let (top, bottom) = (look.ink(), look.paper());
         let merit = |paper: Tint| {
@@ -94,25 +91,12 @@ impl Strokes {
             (must_be, self.fills[paper.index()], paper.index())
         };
         let (ink, paper) = match look.solid() {
-            Some(tint) if has_blocks && !tint.suits_paper() => (tint, Tint::ANY),
+            Some(Tint::DEFAULT_INK) => (Tint::DEFAULT_INK, Tint::DEFAULT_PAPER),
+            Some(tint) if has_blocks && !tint.suits_paper() => (tint, tint),
             Some(tint) => (Tint::ANY, tint),
             None if look.glyph() == Glyph::PIXELS && merit(top) > merit(bottom) => (bottom, top),
             None => (top, bottom),
         };
         Pen { ink, paper, modifier: look.modifier() }
-    }
-}
-
-/// A pen that paints `stroke` and also the first cell of `ahead`, which alone would take `next`.
-fn joined(stroke: Stroke, next: Pen, ahead: &[Look], has_blocks: bool) -> Option<Pen> {
-    let fills_with_ink = |pen: Pen, solid: Pen| {
-        has_blocks && pen.modifier.is_empty() && solid.ink == Tint::ANY && solid.paper == pen.ink
-    };
-    let ends_soon = || ahead.get(BLOCK_RUN).is_none_or(|&later| later != ahead[0]);
-    let is_short = stroke.columns().len() <= BLOCK_RUN;
-    if stroke.pen.covers(next) || fills_with_ink(stroke.pen, next) && ends_soon() {
-        Some(stroke.pen)
-    } else {
-        (next.covers(stroke.pen) || fills_with_ink(next, stroke.pen) && is_short).then_some(next)
     }
 }

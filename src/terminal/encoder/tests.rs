@@ -139,7 +139,7 @@ fn a_bright_basic_colour_is_sent_as_ink_for_the_linux_console() {
     frame.buffer[(0, 0)].set_char('▀').set_fg(Color::Blue).set_bg(Color::White);
     frame.buffer[(1, 0)].set_bg(Color::White);
     let bytes = encode(&mut Encoder::default(), &frame);
-    assert_eq!(str::from_utf8(&bytes), Ok("\x1b[m\x1b[H\x1b[97;44m▄█"));
+    assert_eq!(str::from_utf8(&bytes), Ok("\x1b[m\x1b[H\x1b[97;44m▄\x1b[107m█"));
 }
 
 #[test]
@@ -162,4 +162,12 @@ fn every_colour_of_the_table_keeps_its_24_bit_code() {
     let mut judges = Judges::new(Size::new(240, 1));
     judges.feed(&encode(&mut Encoder::default(), &frame));
     judges.assert_shows(&frame.buffer);
+}
+
+#[test]
+fn plain_cells_are_spaces_since_a_full_block_may_not_fill_its_cell() {
+    let hint = Scroll { area: Rect::new(0, 0, 80, 24), origin: IVec2::ZERO, pinned: None };
+    let frame = view(hint.area.as_size(), hint, Palette::default());
+    let text = String::from_utf8(encode(&mut Encoder::default(), &frame)).unwrap();
+    assert!(text.contains(' ') && !text.contains('█'));
 }

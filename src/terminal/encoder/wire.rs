@@ -16,9 +16,9 @@ impl Pen {
     const RESET: Self =
         Self { ink: Tint::DEFAULT_INK, paper: Tint::DEFAULT_PAPER, modifier: Modifier::empty() };
 
-    /// This pen, with the colours that it leaves open taken from `held`.
+    /// This pen, with the ink of `held` if it leaves that open.
     pub fn or(self, held: Self) -> Self {
-        Self { ink: self.ink.or(held.ink), paper: self.paper.or(held.paper), ..self }
+        Self { ink: if self.ink == Tint::ANY { held.ink } else { self.ink }, ..self }
     }
 
     /// Whether this pen holds all that is `needed`.
