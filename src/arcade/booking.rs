@@ -4,7 +4,7 @@
 use strum::VariantNames;
 
 use super::Launch;
-use crate::games::{self, About, Difficulty, Length, Levels, Match, Setup};
+use crate::games::{self, About, CABINETS, Difficulty, Length, Levels, Match, Setup};
 use crate::sim::text::{number, plain, position, unknown};
 use crate::sim::{MapChoice, MapError, MapFile, Seat};
 
@@ -78,6 +78,9 @@ impl Launch {
     fn choose(&mut self, name: &str, value: &str) -> Result<(), String> {
         let about = self.cabinet.about;
         let Some(choice) = about.choices.iter().find(|choice| choice.name == name) else {
+            if CABINETS.iter().flat_map(|other| other.about.choices).any(|c| c.name == name) {
+                return Err(format!("{} has no {name} to choose", about.name));
+            }
             let known = COMMON_OPTIONS.into_iter().chain(about.choices.iter().map(|c| c.name));
             return Err(unknown(&format!("{} option", about.name), name, known));
         };

@@ -36,6 +36,7 @@ fn wrong_usage_exits_2_and_says_what_was_meant() {
         ("render tube --until zapp", "did you mean 'zap'?"),
         ("render race --level 2", "race has no levels"),
         ("render tube --seat 1", "tube has no seat '1'"),
+        ("render tube --boat wasp", "tube has no boat"),
         ("render menu --level 2", "--level needs a game"),
         ("render tube --size 80", "like 80x24"),
         ("render tube --tick 999999999", "four hours"),

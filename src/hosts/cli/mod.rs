@@ -16,7 +16,7 @@ mod simulate;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -135,8 +135,7 @@ fn reader_has_left(error: &anyhow::Error) -> bool {
 
 fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
     let mut out = io::stdout().lock();
-    out.write_all(bytes.as_ref())?;
-    Ok(out.flush()?)
+    out.write_all(bytes.as_ref()).and_then(|()| out.flush()).context("can't write the output")
 }
 
 fn complain(error: &anyhow::Error) {

@@ -71,7 +71,7 @@ impl Film {
         self.take(headless);
         let length = self.length + Ticks(Ticks::PER_SECOND / self.fps);
         match self.reel {
-            Reel::Cast(cast) => cast.finish(length),
+            Reel::Cast(cast) => cast.finish(length, headless.buffer()),
             Reel::Movie(movie) => movie.finish(length),
         }
     }

@@ -23,7 +23,7 @@ pub fn ansi(buffer: &Buffer) -> String {
     rows(buffer).map(line).collect::<Vec<_>>().join("\n")
 }
 
-fn line(row: &[Cell]) -> String {
+pub fn line(row: &[Cell]) -> String {
     let mut line = String::new();
     let mut current = PLAIN.to_owned();
     for cell in shown(row) {

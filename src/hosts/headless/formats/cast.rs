@@ -1,8 +1,10 @@
 //! Frames as an asciicast, version 2: the very bytes that a terminal would be sent, with times.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use serde_json::json;
 
+use super::{ansi, rows};
 use crate::draw::{Frame, GlyphMode};
 use crate::sim::Ticks;
 use crate::terminal::Encoder;
@@ -45,10 +47,11 @@ impl Cast {
         self.lines.len()
     }
 
-    /// Leaves the last frame showing, with the cursor ready at its foot.
-    pub fn finish(mut self, length: Ticks) -> String {
-        let Size { width, height } = self.size.unwrap_or_default();
-        self.event(length, "o", &format!("\x1b[{height};{width}H{END}"));
+    /// Leaves the `last` frame whole. Its bottom row is written again with wrapping on, so that
+    /// nothing scrolls until a prompt follows, and that starts on a new line.
+    pub fn finish(mut self, length: Ticks, last: &Buffer) -> String {
+        let bottom = rows(last).last().map(ansi::line).unwrap_or_default();
+        self.event(length, "o", &format!("{END}\x1b[{}H{bottom}", last.area.height.max(1)));
         self.lines
     }
 
