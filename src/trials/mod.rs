@@ -12,4 +12,4 @@ mod tube;
 
 mod pyramid;
 
-// burrow
+mod burrow;

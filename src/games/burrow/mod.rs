@@ -8,8 +8,12 @@
 
 mod ai;
 mod happening;
+#[cfg(test)]
+pub mod late_player;
 mod map;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use glam::Vec2;

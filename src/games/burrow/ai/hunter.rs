@@ -8,7 +8,7 @@ use crate::sim::Ticks;
 /// How long a sign of the mouse is worth going to.
 const WARM: Ticks = Ticks::secs(6);
 /// A sign further off than this many paces is better answered by cutting the mouse off.
-const NEAR: i32 = 14;
+const NEAR: i32 = 20;
 /// Within this many paces of a sound, it has learnt all that the sound can tell.
 const ARRIVED: i32 = 1;
 /// It notices the mouse's run this many plots away.
@@ -47,7 +47,7 @@ impl Search {
                 return Some(Aim { purpose: Purpose::Listen, spot: clue.spot });
             }
         }
-        let bomb = outlook.bomb_to_fetch().map(|spot| Aim { purpose: Purpose::Fetch, spot });
+        let bomb = outlook.bomb_to_fetch(last).map(|spot| Aim { purpose: Purpose::Fetch, spot });
         bomb.or_else(|| self.patrol(outlook, last))
     }
 

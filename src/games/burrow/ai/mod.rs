@@ -10,6 +10,7 @@ mod route;
 use rand::RngExt;
 
 use self::route::Route;
+use super::rules::animal::Stride;
 use super::rules::bombs::MOST_CARRIED;
 use super::rules::earth::{Bomb, Ground, Spot, Way, around, paces};
 use super::rules::knowledge::{Common, Player};
@@ -20,7 +21,7 @@ use crate::sim::{Button, Input, Seat, Stream, Ticks, noise};
 /// How often it thinks again while nothing else prompts it, by difficulty.
 const THINK_EVERY: [Ticks; 3] = [Ticks::millis(900), Ticks::millis(400), Ticks::millis(200)];
 /// How many in a hundred of the other side's bombs it steers around, by difficulty.
-const WARINESS: [u32; 3] = [10, 40, 75];
+const WARINESS: [u32; 3] = [0, 20, 50];
 /// What it would pay, in ticks, to miss an armed bomb.
 const BOMB_DREAD: i32 = 400;
 /// How many plots it goes out of its way for a loose bomb.
@@ -38,7 +39,8 @@ impl Outlook<'_> {
         self.player.animal.body.next_stop()
     }
 
-    fn bomb_to_fetch(&self) -> Option<Spot> {
+    /// A loose bomb nearby, or the one that it has already set out for.
+    fn bomb_to_fetch(&self, last: Option<Aim>) -> Option<Spot> {
         let (here, chart) = (self.here(), &self.player.chart);
         if self.player.animal.bombs == MOST_CARRIED {
             return None;
@@ -47,7 +49,11 @@ impl Outlook<'_> {
             let plot = chart.plot(spot);
             plot.bomb == Some(Bomb::Loose) && plot.ground != Ground::Crust && spot != here
         };
-        around(here, FETCH_REACH).filter(is_handy).min_by_key(|&spot| paces(spot, here))
+        let nearest = || around(here, FETCH_REACH).filter(is_handy).min_by_key(|&s| paces(s, here));
+        last.filter(|aim| aim.purpose == Purpose::Fetch)
+            .map(|aim| aim.spot)
+            .filter(is_handy)
+            .or_else(nearest)
     }
 }
 
@@ -63,6 +69,13 @@ pub enum Purpose {
     Listen,
     Track,
     Chase,
+}
+
+impl Purpose {
+    /// Whether it is worth turning back for between plots.
+    fn is_urgent(self) -> bool {
+        matches!(self, Self::Flee | Self::Chase)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,17 +94,13 @@ pub struct Pilot {
     aim: Option<Aim>,
     route: Route,
     thought_at: Option<Ticks>,
+    /// A bomb that its route goes over, for want of a better way.
+    braved: Option<Spot>,
 }
 
 impl Autopilot<Burrow> for Pilot {
     fn take_over(_game: &Burrow, setup: &Setup, seat: Seat) -> Self {
-        let skill = match setup.seat(seat).occupant {
-            Occupant::Person => Difficulty::Normal,
-            Occupant::Computer => setup.difficulty,
-        };
-        let salt = Stream::Autopilot(seat).seeded(setup.seed).random();
-        let (search, route) = Default::default();
-        Self { kind: Kind::of(seat), skill, salt, search, aim: None, route, thought_at: None }
+        Self::new(setup, seat)
     }
 
     fn input(&mut self, game: &Burrow) -> Input {
@@ -101,6 +110,16 @@ impl Autopilot<Burrow> for Pilot {
 }
 
 impl Pilot {
+    pub fn new(setup: &Setup, seat: Seat) -> Self {
+        let skill = match setup.seat(seat).occupant {
+            Occupant::Person => Difficulty::Normal,
+            Occupant::Computer => setup.difficulty,
+        };
+        let salt = Stream::Autopilot(seat).seeded(setup.seed).random();
+        let (search, aim, route, thought_at, braved) = Default::default();
+        Self { kind: Kind::of(seat), skill, salt, search, aim, route, thought_at, braved }
+    }
+
     /// What it is after and how it means to get there, for the overlay.
     pub fn intent(&self) -> Option<(Aim, &[Spot])> {
         self.aim.map(|aim| (aim, self.route.spots()))
@@ -110,16 +129,29 @@ impl Pilot {
         let (common, animal) = (outlook.common, &outlook.player.animal);
         let is_out = common.ending.is_some() || common.now < animal.body.stunned_until;
         // A turn pressed early in a stride would be taken at the plot just left.
-        let is_early = animal.body.stride.is_some_and(|stride| stride.has_just_begun());
+        let is_early = animal.body.stride.is_some_and(Stride::has_just_begun);
         if common.is_counting_down() || is_out || is_early {
             return None;
         }
         if self.wants_to_drop(outlook) {
             return Some(Button::Action);
         }
+        let back = animal.body.stride.filter(|s| !s.retreating).map(|s| s.way.opposite());
+        if let Some(back) = back.filter(|_| self.balks(outlook)) {
+            return Some(back.button());
+        }
         let way = self.way_on(outlook)?;
+        if Some(way) == back && self.aim.is_some_and(|aim| !aim.purpose.is_urgent()) {
+            // What it came for may be in the plot ahead.
+            return None;
+        }
         let coming = animal.order.or_else(|| animal.body.momentum(&outlook.player.chart));
         (coming != Some(way)).then(|| way.button())
+    }
+
+    /// Whether a bomb has shown up in the plot ahead, which its route did not reckon with.
+    fn balks(&self, outlook: &Outlook) -> bool {
+        self.avoids(outlook, outlook.here()) && self.braved != Some(outlook.here())
     }
 
     fn wants_to_drop(&self, outlook: &Outlook) -> bool {
@@ -164,6 +196,8 @@ impl Pilot {
             };
             let ends = (outlook.here(), aim.map_or(outlook.here(), |aim| aim.spot));
             self.route = Route::plan(self.kind, &outlook.player.chart, ends, dread);
+            let mut ahead = self.route.spots().iter().rev().copied();
+            self.braved = ahead.find(|&spot| self.avoids(outlook, spot));
         }
         (self.aim, self.thought_at) = (aim, Some(outlook.common.now));
     }

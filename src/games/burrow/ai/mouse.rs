@@ -10,34 +10,54 @@ const FEAR: Ticks = Ticks::secs(7);
 /// A hunter within this many paces is on its tail.
 const CHASED: i32 = 4;
 /// Cheese within this many paces of the hunter seems further off than it is.
-const UNSAFE: i32 = 14;
+const UNSAFE: i32 = 18;
 /// Another piece must seem this many paces nearer to be worth a change of mind.
 const LOYALTY: i32 = 5;
 /// Routes bend around the hunter from this many paces.
-const BERTH: i32 = 6;
-const TICKS_PER_PACE_OF_BERTH: i32 = 14;
+const BERTH: i32 = 8;
+/// In ticks, for the square of the paces by which a route cuts into that berth.
+const BERTH_DREAD: i32 = 7;
 /// About how long the hunter takes over a pace.
 const HUNTER_PACE: Ticks = Ticks::millis(450);
+/// The paces that it wants in hand when it leaves a meal.
+const HEAD_START: i32 = 2;
+/// Cheese that it would have no time to eat seems this many paces further off.
+const TRAP: i32 = 60;
+/// It mines the way into a chamber when the hunter is within this many paces.
+const FOLLOWED: i32 = 12;
 const BETWEEN_BOMBS: Ticks = Ticks::secs(3);
 
 fn threat(outlook: &Outlook) -> Option<Spot> {
     outlook.player.clue_within(FEAR, outlook.common.now).map(|clue| clue.spot)
 }
 
+/// About how long it could stay at `spot` and still get away.
+fn respite(outlook: &Outlook, spot: Spot) -> Ticks {
+    let stunned_until = outlook.player.glimpse.map_or(Ticks::ZERO, |hunter| hunter.stunned_until);
+    threat(outlook).map_or(MEAL, |hunter| {
+        let approach = HUNTER_PACE * (paces(hunter, spot) - HEAD_START).max(0) as u32;
+        approach + (stunned_until - outlook.common.now)
+    })
+}
+
 pub fn aim(outlook: &Outlook, last: Option<Aim>) -> Option<Aim> {
     let (here, threat) = (outlook.here(), threat(outlook));
     let gap = threat.map_or(i32::MAX, |hunter| paces(hunter, here));
     let meal = outlook.player.animal.meal;
-    if meal > Ticks::ZERO && HUNTER_PACE * (gap - 1).max(0) as u32 >= MEAL - meal {
+    if meal > Ticks::ZERO && respite(outlook, here) >= MEAL - meal {
         return Some(Aim { purpose: Purpose::Eat, spot: here });
     }
-    if let Some(bomb) = outlook.bomb_to_fetch().filter(|&bomb| gap > CHASED + paces(bomb, here)) {
+    if let Some(bomb) = outlook.bomb_to_fetch(last).filter(|&bomb| gap > CHASED + paces(bomb, here))
+    {
         return Some(Aim { purpose: Purpose::Fetch, spot: bomb });
     }
     let seeming = |&&prize: &&Spot| {
         let risk = threat.map_or(0, |hunter| {
             let (his, mine) = (paces(hunter, prize), paces(here, prize));
-            2 * (UNSAFE - his).max(0) + 2 * (mine + CHASED - his).clamp(0, 2 * CHASED)
+            let is_trap = outlook.common.portal.is_none() && respite(outlook, prize) < MEAL;
+            2 * (UNSAFE - his).max(0)
+                + 2 * (mine + CHASED - his).clamp(0, 2 * CHASED)
+                + TRAP * i32::from(is_trap)
         });
         let loyalty = if last.is_some_and(|aim| aim.spot == prize) { LOYALTY } else { 0 };
         paces(here, prize) + risk - loyalty
@@ -56,18 +76,20 @@ pub fn dread(outlook: &Outlook) -> impl Fn(Spot) -> i32 + use<> {
     let threat = threat(outlook);
     move |spot| {
         let closeness = threat.map_or(0, |hunter| (BERTH - paces(hunter, spot)).max(0));
-        closeness * closeness * TICKS_PER_PACE_OF_BERTH / 2
+        closeness * closeness * BERTH_DREAD
     }
 }
 
 /// A bomb is best left in a tunnel that the hunter is coming along.
 pub fn wants_to_drop(outlook: &Outlook) -> bool {
     let (animal, now) = (&outlook.player.animal, outlook.common.now);
+    let ground = |spot| outlook.player.chart.ground(spot);
+    let is_at_door = ground(outlook.here()) == Ground::Chamber && animal.bombs > 1;
     let is_behind = |hunter: Spot| {
         let gap = paces(hunter, animal.body.at);
-        gap <= CHASED && paces(hunter, outlook.here()) > gap
+        gap <= if is_at_door { FOLLOWED } else { CHASED } && paces(hunter, outlook.here()) > gap
     };
-    outlook.player.clue_within(Ticks::secs(1), now).is_some_and(|clue| is_behind(clue.spot))
-        && outlook.player.chart.ground(animal.body.at) != Ground::Chamber
+    outlook.player.clue_within(Ticks::secs(2), now).is_some_and(|clue| is_behind(clue.spot))
+        && ground(animal.body.at) != Ground::Chamber
         && animal.dropped_at.is_none_or(|then| now - then > BETWEEN_BOMBS)
 }

@@ -12,7 +12,7 @@ const LATE_TURN: i32 = PLOT * 35 / 100;
 /// The most that a terminal waits before a held key's first repeat, which looks like a press.
 const REPEAT_DELAY: Ticks = Ticks::millis(700);
 const FALL_SPEED: i32 = 130;
-const RUSH_PERCENT: i32 = 135;
+const RUSH_PERCENT: i32 = 150;
 /// Going up or down is this much of the speed on the flat.
 const SHAFT_PERCENT: i32 = 55;
 
@@ -50,11 +50,10 @@ impl Kind {
     pub const fn speed(self, gait: Gait, way: Way) -> i32 {
         let flat = match (self, gait) {
             (_, Gait::Fall) => return FALL_SPEED,
-            (Self::Mouse, Gait::Dig) => 60,
-            (Self::Mouse, Gait::Walk | Gait::Squeeze) => 134,
-            (Self::Hunter, Gait::Dig) => 60,
-            (Self::Hunter, Gait::Squeeze) => 80,
-            (Self::Hunter, Gait::Walk) => 134,
+            (_, Gait::Dig) => 60,
+            (_, Gait::Squeeze) => 75,
+            (Self::Hunter, Gait::Walk) => 120,
+            (Self::Mouse, Gait::Walk) => 134,
         };
         if way.is_flat() { flat } else { flat * SHAFT_PERCENT / 100 }
     }
@@ -114,7 +113,7 @@ pub struct Body {
     pub stride: Option<Stride>,
     pub facing: Direction,
     pub stunned_until: Ticks,
-    /// Cheese makes the mouse quick for a while.
+    /// Cheese or a fright makes the mouse dig quickly for a while.
     pub rushing_until: Ticks,
 }
 
@@ -270,8 +269,14 @@ impl Animal {
 
     fn velocity(&self, stride: Stride, now: Ticks) -> i32 {
         let (gait, sign) = if stride.retreating { (Gait::Walk, -1) } else { (stride.gait, 1) };
-        let rush = if now < self.body.rushing_until { RUSH_PERCENT } else { 100 };
+        // A walker is already as quick as a player can steer.
+        let rush =
+            if now < self.body.rushing_until && gait == Gait::Dig { RUSH_PERCENT } else { 100 };
         sign * self.body.kind.speed(gait, stride.way) * rush * self.pace_percent / (100 * 100)
+    }
+
+    pub fn rush(&mut self, until: Ticks) {
+        self.body.rushing_until = self.body.rushing_until.max(until);
     }
 
     /// Stops it dead in the nearest open plot.

@@ -10,7 +10,7 @@ use crate::sim::{Event, Ticks};
 pub const MOST_CARRIED: usize = 3;
 /// How far a blast stuns, in steps.
 pub const BLAST_REACH: i32 = PLOT * 3 / 2;
-const STUN: Ticks = Ticks::millis(4500);
+const STUN: Ticks = Ticks::millis(5000);
 /// For an animal that was near, but did not set the bomb off.
 const DAZE: Ticks = Ticks::millis(1200);
 

@@ -56,7 +56,9 @@ impl Layout {
 
     /// A cross of five plots, and some of the corners between its arms.
     fn hollow_chamber(&mut self, middle: Spot, random: &mut Random) {
-        for spot in around(middle, 1).filter(|&spot| paces(spot, middle) < 2 || random.random()) {
+        for spot in
+            around(middle, 1).filter(|&spot| paces(spot, middle) < 2 || random.random_ratio(1, 4))
+        {
             self.earth.hollow(spot, Ground::Chamber);
             for way in Direction::ALL.map(Way::Flat) {
                 if self.earth.ground(spot + way.offset()) == Ground::Chamber {

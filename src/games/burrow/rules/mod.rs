@@ -21,7 +21,7 @@ use crate::games::{Occupant, Setup};
 use crate::sim::{Button, Event, Input, Ticks};
 
 /// How long a piece of cheese takes to eat.
-pub const MEAL: Ticks = Ticks::secs(3);
+pub const MEAL: Ticks = Ticks::secs(4);
 const BITE: Ticks = Ticks::millis(500);
 const RUSH: Ticks = Ticks::secs(5);
 /// The hunter catches the mouse from this many steps away.
@@ -205,7 +205,8 @@ impl Burrow {
         }
         mouse.meal += Ticks::ONE;
         if mouse.meal == MEAL {
-            (mouse.meal, mouse.body.rushing_until) = (Ticks::ZERO, now + RUSH);
+            mouse.meal = Ticks::ZERO;
+            mouse.rush(now + RUSH);
             common.cheese.retain(|&cheese| cheese != spot);
             common.eaten.push(Mark { spot, when: now });
             self.stand.look_at(spot);

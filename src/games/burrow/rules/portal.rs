@@ -1,18 +1,18 @@
 //! The way out. It opens a good dig from the mouse, and will not stay where the hunter waits.
 
-use glam::IVec3;
-
 use super::earth::{Spot, paces};
 use super::{Burrow, Kind};
 use crate::games::burrow::happening::Happening;
 use crate::sim::{Event, Ticks};
 
 /// How many paces from the mouse it opens, as nearly as the chambers allow.
-const FIRST_DISTANCE: i32 = 34;
+const FIRST_DISTANCE: i32 = 55;
 /// The same when it moves, which is near enough to make waiting a mistake.
-const LATER_DISTANCE: i32 = 10;
-/// A hunter within this many paces is waiting at it.
+const LATER_DISTANCE: i32 = 12;
+/// A hunter within this many paces, and nearer than the mouse, is waiting at it.
 const GUARD_REACH: i32 = 6;
+/// The time that the hunter may wait, in all, before the portal moves.
+const PATIENCE: Ticks = Ticks::secs(7);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Portal {
@@ -22,9 +22,6 @@ pub struct Portal {
 }
 
 impl Burrow {
-    /// The time that the hunter may spend near the portal, in all, before it moves.
-    pub const PORTAL_PATIENCE: Ticks = Ticks::secs(7);
-
     pub(super) fn tend_portal(&mut self, events: &mut Vec<Event>) {
         let Some(portal) = self.common.portal else {
             if self.common.eaten.len() >= self.common.preset.needed {
@@ -32,10 +29,11 @@ impl Burrow {
             }
             return;
         };
-        if paces(self.body(Kind::Hunter).at, portal.spot) <= GUARD_REACH {
+        let [mouse, hunter] = Kind::BOTH.map(|kind| paces(self.body(kind).at, portal.spot));
+        if hunter <= GUARD_REACH && hunter < mouse {
             self.guarded_for += Ticks::ONE;
         }
-        if self.guarded_for >= Self::PORTAL_PATIENCE {
+        if self.guarded_for >= PATIENCE {
             self.open_portal(LATER_DISTANCE, events);
         }
     }
@@ -44,8 +42,8 @@ impl Burrow {
     fn open_portal(&mut self, distance: i32, events: &mut Vec<Event>) {
         let [mouse, hunter] = Kind::BOTH.map(|kind| self.body(kind).at);
         let old = self.common.portal.map(|portal| portal.spot);
-        let is_free = |spot: &IVec3| Some(*spot) != old && !self.common.cheese.contains(spot);
-        let drawback = |spot: &IVec3| {
+        let is_free = |spot: &Spot| Some(*spot) != old && !self.common.cheese.contains(spot);
+        let drawback = |spot: &Spot| {
             let head_start = (paces(mouse, *spot) - paces(hunter, *spot)).max(0);
             (paces(mouse, *spot) - distance).abs() + head_start
         };

@@ -17,14 +17,16 @@ const SURVEY: i32 = SIGHT + PLOT * 2 / 3;
 const BOMB_SIGHT: i32 = PLOT * 7 / 4;
 /// Two sightings closer together than this are one encounter.
 const SAME_ENCOUNTER: Ticks = Ticks::secs(3);
+/// How long the mouse bolts for when an encounter begins.
+const FRIGHT: Ticks = Ticks::secs(3);
 
 const RUMBLE_EVERY: Ticks = Ticks::millis(1500);
 /// In paces. The hunter is big and loud.
 const MOUSE_EARSHOT: i32 = 14;
 /// In paces, when the clock starts and when it ends.
-const HUNTER_EARSHOT: (i32, i32) = (6, 30);
+const HUNTER_EARSHOT: (i32, i32) = (10, 30);
 /// A sound is misplaced by up to a plot, and by one more for each of this many paces.
-const PACES_PER_BLUR: i32 = 6;
+const PACES_PER_BLUR: i32 = 9;
 
 /// The mouse squeaks during the last of this many parts of the clock.
 const PANIC_SHARE: u32 = 3;
@@ -64,7 +66,10 @@ fn surveyed_by(body: Body) -> impl Iterator<Item = Spot> {
 impl Burrow {
     pub(super) fn look(&mut self, events: &mut Vec<Event>) {
         let bodies @ [mouse, hunter] = Kind::BOTH.map(|kind| self.body(kind));
-        let in_sight = mouse.is_within(SIGHT, hunter.place(), hunter.at.z);
+        // An animal on its way through a shaft shows at both ends, so none pounces unseen.
+        let strata =
+            [hunter.at.z, hunter.next_stop().z, hunter.at.z + mouse.at.z - mouse.next_stop().z];
+        let in_sight = strata.into_iter().any(|z| mouse.is_within(SIGHT, hunter.place(), z));
         let now = self.common.now;
         for kind in Kind::BOTH {
             self.survey(kind);
@@ -77,6 +82,7 @@ impl Burrow {
         self.stand.encounter = in_sight.then_some(bodies);
         if in_sight {
             if self.last_encounter.is_none_or(|then| now - then > SAME_ENCOUNTER) {
+                self.players[Kind::Mouse as usize].animal.rush(now + FRIGHT);
                 events.push(Event::new(Happening::Spotted).key_moment());
             }
             self.last_encounter = Some(now);

@@ -3,40 +3,66 @@
 use crate::draw::{Ansi, Burst, Role, Sprite, theme};
 use crate::sim::Ticks;
 
-pub const PINK: Role = Role::figure(218, Ansi::BrightMagenta, 'm');
+pub const PINK: Role = Role::figure(218, Ansi::BrightMagenta, 'M');
 pub const CHEESE: Role = Role::figure(226, Ansi::BrightYellow, 'C');
 pub const PORTAL: Role = Role::figure(51, Ansi::BrightCyan, '0');
 pub const ALARM: Role = Role::figure(196, Ansi::BrightRed, '!');
 pub const ECHO: Role = Role::figure(231, Ansi::White, '~');
 pub const SPARK: Role = Role::figure(229, Ansi::BrightYellow, '*');
-const FUR: Role = Role::figure(231, Ansi::White, 'm');
+pub const SAFE: Role = Role::figure(35, Ansi::BrightGreen, 'b');
+const FUR: Role = Role::figure(231, Ansi::White, 'M');
 const FLAME: Role = Role::figure(208, Ansi::BrightRed, '*');
 const SMOKE: Role = Role::ground(244, Ansi::Grey, '*');
 
 pub const MOUSE_INK: &[(char, Role)] = &[
     ('w', FUR),
-    ('s', Role::figure(252, Ansi::White, 'm')),
+    ('s', Role::figure(252, Ansi::White, 'M')),
     ('p', PINK),
-    ('n', Role::figure(205, Ansi::BrightMagenta, 'm')),
+    ('n', Role::figure(205, Ansi::BrightMagenta, 'M')),
     ('e', Role::detail(16, Ansi::Black, 'o')),
 ];
 
-/// Two pictures of its scurry.
-#[rustfmt::skip]
-pub const MOUSE: [Sprite; 2] = [
+/// Two pictures of its scurry across the screen, where it is seen from the side.
+pub const MOUSE_ACROSS: [Sprite; 2] = [
     Sprite::new(&[
-        "......pp...",
-        "p..swwppe..",
-        ".ppwwwwwwwn",
-        "...swwppe..",
-        "......pp...",
+        ".....ppp.....",
+        ".....pnp.....",
+        "p..sspppww...",
+        "p.swwwwwwew..",
+        ".pswwwwwwwwn.",
+        "...sswwsww...",
+        "...p...p.....",
     ]),
     Sprite::new(&[
-        "......pp...",
-        "...swwppe..",
-        ".ppwwwwwwwn",
-        "p..swwppe..",
-        "......pp...",
+        ".....ppp.....",
+        ".....pnp.....",
+        "...sspppww...",
+        "p.swwwwwwew..",
+        ".pswwwwwwwwn.",
+        "...sswwsww...",
+        ".....p...p...",
+    ]),
+];
+
+/// The same up or down the screen, where it is seen from above.
+pub const MOUSE_ALONG: [Sprite; 2] = [
+    Sprite::new(&[
+        "......pp.....",
+        "......pnw....",
+        "p..sswwwew...",
+        ".ppswwwwwwwn.",
+        "...sswwwew...",
+        "......pnw....",
+        "......pp.....",
+    ]),
+    Sprite::new(&[
+        "......pp.....",
+        "......pnw....",
+        "...sswwwew...",
+        ".ppswwwwwwwn.",
+        "p..sswwwew...",
+        "......pnw....",
+        "......pp.....",
     ]),
 ];
 
@@ -71,6 +97,16 @@ pub const HUNTER: [Sprite; 2] = [
     ]),
 ];
 
+pub const EYES: Sprite = Sprite::new(&[
+    "..wwwww..",
+    ".wkkkkkw.",
+    "wkeekeekw",
+    "wkeekeekw",
+    "wkkkkkkkw",
+    ".wkkkkkw.",
+    "..wwwww..",
+]);
+
 pub const WEDGE_INK: &[(char, Role)] = &[
     ('t', Role::figure(229, Ansi::BrightYellow, 'C')),
     ('y', Role::figure(220, Ansi::BrightYellow, 'C')),
@@ -87,11 +123,12 @@ pub const WEDGE: Sprite = Sprite::new(&[
     "yyyyoyyy",
 ]);
 
-pub const BOMB: Sprite = Sprite::new(&["...fs", ".bbb.", "bhbbb", "bbbbb", ".bbb."]);
+pub const BOMB: Sprite =
+    Sprite::new(&["...fs", "..f..", ".bbb.", "bhbbb", "bbbbb", "bbbbb", ".bbb."]);
 
 pub const LOOSE_INK: &[(char, Role)] = &[
-    ('b', Role::figure(30, Ansi::Green, 'b')),
-    ('h', Role::figure(159, Ansi::BrightGreen, 'b')),
+    ('b', SAFE),
+    ('h', Role::figure(194, Ansi::White, 'b')),
     ('f', Role::figure(230, Ansi::White, 'b')),
 ];
 

@@ -113,17 +113,20 @@ impl Slice {
             Ground::Soil => {}
             Ground::Rubble => self.stamp(middle, &stamps.rubble),
             Ground::Crust => self.stamp(middle, &stamps.cracks[pick(stamps.cracks.len())]),
-            Ground::Run | Ground::Tunnel | Ground::Chamber => self.lay_hollow(chart, spot),
+            Ground::Run | Ground::Tunnel => match Ring::through(plot, spot) {
+                Some(ring) => self.lay_ring(&ring),
+                None => self.stamp(middle, &bore(plot.ground).knot),
+            },
+            Ground::Chamber => {
+                self.stamp(middle, &stamps.caves[pick(stamps.caves.len())]);
+                self.stamp(middle, &stamps.litter[pick(stamps.litter.len())]);
+            }
         }
+        self.lay_exits(chart, spot);
     }
 
-    fn lay_hollow(&mut self, chart: &Earth, spot: Spot) {
+    fn lay_exits(&mut self, chart: &Earth, spot: Spot) {
         let (plot, middle) = (chart.plot(spot), middle_of(spot));
-        match Ring::through(plot, spot) {
-            _ if plot.ground == Ground::Chamber => self.stamp(middle, &STAMPS.cave),
-            Some(ring) => self.lay_ring(&ring),
-            None => self.stamp(middle, &bore(plot.ground).knot),
-        }
         for way in plot.exits() {
             match way {
                 Way::Raise => self.stamp(middle, &STAMPS.ladder),

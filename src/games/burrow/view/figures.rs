@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2};
 
 use super::{PLOT_PIXELS, Scene, art, middle_of, point, to_pixels};
-use crate::draw::{Canvas, Role, Sprite};
+use crate::draw::{Canvas, Role, Sprite, theme};
 use crate::games::burrow::rules::animal::{Body, Gait};
 use crate::games::burrow::rules::bombs::BLAST_REACH;
 use crate::games::burrow::rules::earth::{Bomb, Spot, around};
@@ -33,6 +33,9 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     let has_escaped = matches!(ending, Some((Ending::Escaped, _)));
     for body in scene.bodies().filter(|body| !(has_escaped && body.kind == Kind::Mouse)) {
         draw_animal(scene, &body, canvas);
+    }
+    for body in scene.animals.iter().flatten().filter(|body| body.at.z != scene.stratum) {
+        draw_intruder(scene, body, canvas);
     }
     draw_blast(scene, canvas);
     let (centre, now) = (point(scene.lamp), scene.common.now);
@@ -96,36 +99,54 @@ fn draw_portal(scene: &Scene, spot: Spot, canvas: &mut Canvas) {
 fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
     let (middle, now) = (scene.pixel_of(body), scene.common.now);
     let is_moving = body.stride.is_some() && scene.common.ending.is_none();
-    let (pictures, ink) = match body.kind {
-        Kind::Mouse => (art::MOUSE, art::MOUSE_INK),
-        Kind::Hunter => (art::HUNTER, art::HUNTER_INK),
-    };
-    let picture = pictures[if is_moving { now.cycle(FOOTFALL, 2) } else { 0 }];
     let is_in_shaft = is_moving && body.stride.is_some_and(|stride| !stride.way.is_flat());
     // It corkscrews through a shaft.
     let spin = if is_in_shaft { scene.show_time().cycle(FOOTFALL, 4) } else { 0 };
+    let facing = body.facing.turned(spin as i32);
+    let (pictures, ink) = match body.kind {
+        Kind::Mouse if facing.is_horizontal() && !is_in_shaft => {
+            (art::MOUSE_ACROSS, art::MOUSE_INK)
+        }
+        Kind::Mouse => (art::MOUSE_ALONG, art::MOUSE_INK),
+        Kind::Hunter => (art::HUNTER, art::HUNTER_INK),
+    };
+    let picture = pictures[if is_moving { now.cycle(FOOTFALL, 2) } else { 0 }];
     let ahead = if is_in_shaft { IVec2::ZERO } else { body.facing.offset() };
     if is_moving && (body.is_digging() || body.stride.is_some_and(|s| s.gait == Gait::Fall)) {
-        // Two sprays overlap, so that the earth never stops flying.
-        let half = art::SPOIL.life.0 / 2;
-        for spray in [0, 1] {
-            let (number, age) = (now.0 / half - spray, now.0 % half + spray * half);
-            canvas.burst(&art::SPOIL, point(middle + ahead * CLAWS), Ticks(age), number as i32);
-        }
+        draw_spoil(middle + ahead * CLAWS, now, canvas);
     }
-    if is_moving && now < body.rushing_until {
+    if is_moving && body.is_digging() && now < body.rushing_until {
         for streak in [-2, 2] {
             let start = point(middle - ahead * (CLAWS + 1) + ahead.perp() * streak);
             canvas.line(start, start - ahead.as_vec2() * 3.0, art::CHEESE);
         }
     }
-    centred(canvas, middle, picture.facing(body.facing.turned(spin as i32)), ink);
+    centred(canvas, middle, picture.facing(facing), ink);
     if now < body.stunned_until {
         for star in 0..3 {
             let angle = (star as f32 / 3.0 + scene.show_time().as_secs()) * TAU;
             let place = point(middle) + Vec2::from_angle(angle) * 6.0;
             canvas.label(place.as_ivec2(), "*", art::SPARK, None);
         }
+    }
+}
+
+/// Two sprays overlap, so that the earth never stops flying.
+fn draw_spoil(place: IVec2, now: Ticks, canvas: &mut Canvas) {
+    let half = art::SPOIL.life.0 / 2;
+    for spray in [0, 1] {
+        let (number, age) = ((now.0 / half) as i32 - spray as i32, now.0 % half + spray * half);
+        canvas.burst(&art::SPOIL, point(place), Ticks(age), number);
+    }
+}
+
+/// An animal at the other end of a shaft shows as a pair of eyes in a hole.
+fn draw_intruder(scene: &Scene, body: &Body, canvas: &mut Canvas) {
+    if scene.common.ending.is_none() {
+        let middle = scene.pixel_of(body);
+        let eyes = if body.kind == Kind::Hunter { art::ALARM } else { art::PINK };
+        draw_spoil(middle, scene.common.now, canvas);
+        centred(canvas, middle, art::EYES, &[('e', eyes), ('k', theme::SHADOW), ('w', art::SPARK)]);
     }
 }
 

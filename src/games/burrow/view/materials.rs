@@ -23,6 +23,8 @@ pub enum Material {
     /// The rib of a ring that the mouse dug.
     Track,
     Cave,
+    Gravel,
+    Toadstool,
     Pit,
     Ladder,
 }
@@ -43,6 +45,8 @@ impl Material {
             'r' => Self::Rib,
             't' => Self::Track,
             ':' => Self::Cave,
+            ',' => Self::Gravel,
+            'm' => Self::Toadstool,
             '@' => Self::Pit,
             'H' => Self::Ladder,
             _ => Self::Soil,
@@ -77,6 +81,7 @@ pub struct Stratum {
     relic: [u8; LIGHTS],
     wall: [u8; LIGHTS],
     stone: [u8; LIGHTS],
+    toadstool: [u8; LIGHTS],
 }
 
 pub const STRATUM: [Stratum; STRATA as usize] = [
@@ -88,7 +93,8 @@ pub const STRATUM: [Stratum; STRATA as usize] = [
         vein: [136, 94, 58, 235],
         relic: [149, 106, 64, 236],
         wall: [94, 52, 52, 236],
-        stone: [223, 180, 137, 239],
+        stone: [180, 137, 95, 239],
+        toadstool: [137, 95, 95, 234],
     },
     Stratum {
         name: "CLAY",
@@ -98,7 +104,8 @@ pub const STRATUM: [Stratum; STRATA as usize] = [
         vein: [131, 88, 52, 235],
         relic: [230, 223, 138, 236],
         wall: [88, 52, 52, 236],
-        stone: [224, 181, 138, 239],
+        stone: [174, 138, 95, 239],
+        toadstool: [101, 101, 59, 234],
     },
     Stratum {
         name: "SLATE",
@@ -108,7 +115,8 @@ pub const STRATUM: [Stratum; STRATA as usize] = [
         vein: [61, 60, 17, 235],
         relic: [123, 80, 31, 236],
         wall: [18, 17, 17, 236],
-        stone: [189, 146, 103, 239],
+        stone: [110, 103, 60, 239],
+        toadstool: [97, 96, 60, 234],
     },
 ];
 
@@ -122,17 +130,19 @@ impl Stratum {
         [
             shades(self.soil, earth, BLANK),
             shades(self.vein, earth, BLANK),
-            shades(self.relic, (self.ansi, ','), BLANK),
+            shades(self.relic, (Ansi::DarkGrey, ','), BLANK),
             shades([234, 233, 233, 232], (Ansi::Black, 'x'), BLANK),
-            shades([240, 238, 236, 233], (Ansi::DarkGrey, '%'), BLANK),
-            shades([246, 243, 239, 236], (Ansi::Grey, '%'), DIM_ROCK),
-            shades([251, 247, 242, 237], (Ansi::Grey, '%'), DIM_ROCK),
+            shades([240, 238, 236, 233], (Ansi::Black, '%'), BLANK),
+            shades([245, 242, 239, 236], (Ansi::DarkGrey, '%'), DIM_ROCK),
+            shades([249, 246, 242, 237], (Ansi::Grey, '%'), DIM_ROCK),
             shades(self.wall, (self.ansi, 'o'), DIM_WALL),
-            shades(self.stone, (Ansi::Grey, 'o'), DIM_WALL),
+            shades(self.stone, (Ansi::DarkGrey, 'o'), DIM_WALL),
             shades([235, 234, 233, 16], BLANK, BLANK),
-            shades([239, 237, 235, 233], (Ansi::DarkGrey, ' '), BLANK),
-            shades([95, 95, 238, 235], (Ansi::Magenta, '\''), BLANK),
-            shades([236, 235, 233, 16], BLANK, BLANK),
+            shades([240, 239, 237, 234], (Ansi::DarkGrey, ' '), BLANK),
+            shades([132, 95, 95, 236], (Ansi::Magenta, '\''), BLANK),
+            shades([236, 235, 234, 16], BLANK, BLANK),
+            shades([240, 239, 237, 233], BLANK, BLANK),
+            shades(self.toadstool, BLANK, BLANK),
             shades([16, 16, 16, 235], (Ansi::Cyan, 'v'), (Ansi::DarkGrey, 'v')),
             shades([222, 179, 137, 240], (Ansi::BrightCyan, 'H'), (Ansi::DarkGrey, 'H')),
         ]

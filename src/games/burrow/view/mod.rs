@@ -28,6 +28,9 @@ const PLOT_PIXELS: i32 = 8;
 /// The least view in which the light and the radar both fit.
 const LEAST_VIEW: IVec2 = IVec2::new(60, 38);
 
+/// How long a sign of the other animal is still pointed out.
+const STALE: Ticks = Ticks::secs(20);
+
 const fn to_pixels(steps: i32) -> i32 {
     steps * PLOT_PIXELS / PLOT
 }

@@ -7,22 +7,21 @@ use std::ops::Range;
 use glam::IVec2;
 
 use super::materials::STRATUM;
-use super::{Scene, art};
+use super::{STALE, Scene, art};
 use crate::draw::{Ansi, Canvas, Role, theme};
 use crate::games::burrow::rules::earth::{Ground, STRATA, Spot};
 use crate::sim::Ticks;
 
 /// The most of the screen's width that it takes.
-const WIDTH_PERCENT: i32 = 30;
-/// How long a sign of the other animal, or a blast, stays marked.
+const WIDTH_PERCENT: i32 = 33;
+/// How long a sign of the other animal, or a blast, is marked as new.
 const FRESH: Ticks = Ticks::secs(4);
-const STALE: Ticks = Ticks::secs(20);
 
 /// The earth of each stratum, when the viewer is in it.
 const LIT: [Role; STRATA as usize] = [
     Role::ground(94, Ansi::Yellow, '.'),
-    Role::ground(88, Ansi::Red, '.'),
-    Role::ground(18, Ansi::Blue, '.'),
+    Role::ground(52, Ansi::Red, '.'),
+    Role::ground(17, Ansi::Blue, '.'),
 ];
 const UNLIT: Role = Role::ground(235, Ansi::Black, ' ');
 /// In another stratum, and in the viewer's.
@@ -51,7 +50,7 @@ impl Radar {
         let room = IVec2::new(extent.x * WIDTH_PERCENT / 100, extent.y / STRATA / 2 * 2 - 1);
         let room = room.max(IVec2::ZERO);
         let slab = room.min(earth * IVec2::new(room.y, room.x) / IVec2::new(earth.y, earth.x));
-        let pitch = (slab.y + 2) / 2 * 2;
+        let pitch = slab.y / 2 * 2 + 2;
         let corner = IVec2::new(extent.x - slab.x, (extent.y - STRATA * pitch + 2) / 4 * 2);
         Self { earth, slab, corner, pitch, beside: (corner.x - 1).max(0) / canvas.zoom() }
     }

@@ -42,7 +42,8 @@ impl Bore {
 pub struct Stamps {
     pub run: Bore,
     pub tunnel: Bore,
-    pub cave: Stamp,
+    pub caves: [Stamp; 2],
+    pub litter: [Stamp; 5],
     pub pit: Stamp,
     pub ladder: Stamp,
     pub rubble: Stamp,
@@ -56,7 +57,8 @@ pub struct Stamps {
 pub static STAMPS: LazyLock<Stamps> = LazyLock::new(|| Stamps {
     run: Bore::new(RUN_RING, RUN_KNOT),
     tunnel: Bore::new(TUNNEL_RING, TUNNEL_KNOT),
-    cave: CAVE.into(),
+    caves: CAVES.map(Stamp::from),
+    litter: LITTER.map(Stamp::from),
     pit: PIT.into(),
     ladder: LADDER.into(),
     rubble: RUBBLE.into(),
@@ -122,23 +124,51 @@ const TUNNEL_KNOT: Sprite = Sprite::new(&[
     "..ww..ww...",
 ]);
 
-const CAVE: Sprite = Sprite::new(&[
-    "....ww..ww.....",
-    "..wwOOwwOOww...",
-    ".wOO:::::::OOw.",
-    ".wO:::::::::Ow.",
-    ".w:::::::::::w.",
-    "wO:::::::::::Ow",
-    "wO:::::::::::Ow",
-    ".w:::::::::::w.",
-    ".w:::::::::::w.",
-    "wO:::::::::::Ow",
-    "wO:::::::::::Ow",
-    ".ww:::::::::Ow.",
-    ".wOO:::::::OOw.",
-    "..wwwOOwwOOww..",
-    ".....ww..ww....",
-]);
+const CAVES: [Sprite; 2] = [
+    Sprite::new(&[
+        ".....wwww......",
+        "...wwOOOOww....",
+        "..wOO::::OOww..",
+        ".wO::::::::OOw.",
+        ".wO:::::::::Ow.",
+        "wO:::::::::::w.",
+        "wO:::::::::::Ow",
+        "w::::::::::::Ow",
+        "wO:::::::::::Ow",
+        ".wO::::::::::w.",
+        ".wO:::::::::Ow.",
+        "..w:::::::::Ow.",
+        "..wOO:::::OOw..",
+        "...wwOOwOOww...",
+        ".....ww.ww.....",
+    ]),
+    Sprite::new(&[
+        "...............",
+        "....www.ww.....",
+        "..wwOOOwOOww...",
+        ".wOO::::::OOw..",
+        ".wO::::::::Ow..",
+        "..w:::::::::Ow.",
+        ".wO:::::::::Ow.",
+        ".wO:::::::::w..",
+        ".wO:::::::::Ow.",
+        "..w:::::::::Ow.",
+        "..wO:::::::Ow..",
+        "..wOO:::::OOw..",
+        "...wwwOOOwww...",
+        "......www......",
+        "...............",
+    ]),
+];
+
+/// What lies on a chamber's floor.
+const LITTER: [Sprite; 5] = [
+    Sprite::new(&[","]),
+    Sprite::new(&[",.....", "......", "....,,"]),
+    Sprite::new(&[",,....", "......", "....,.", ".,...."]),
+    Sprite::new(&["...,,", ".....", ".....", ",...."]),
+    Sprite::new(&[".mmm.", "mmmmm", "..,..", "..,.."]),
+];
 
 const PIT: Sprite = Sprite::new(&[".HHH.", "H@@@H", "H@@@H", "H@@@H", ".HHH."]);
 const LADDER: Sprite = Sprite::new(&["H...H", "HHHHH", "H...H", "HHHHH", "H...H"]);

@@ -9,7 +9,7 @@ use super::{Scene, art};
 use crate::draw::{Hud, Role, theme};
 use crate::games::burrow::rules::animal::Stride;
 use crate::games::burrow::rules::bombs::MOST_CARRIED;
-use crate::games::burrow::rules::earth::{Ground, Spot, Way, around, paces};
+use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, around, paces};
 use crate::games::burrow::rules::knowledge::{COUNTDOWN, Clue, Common, Ending, Player, Sign};
 use crate::games::burrow::rules::{Kind, MEAL};
 use crate::sim::time::clock;
@@ -37,8 +37,8 @@ pub fn nearest_prize(common: &Common, player: &Player) -> Option<Spot> {
     common.prizes().iter().copied().min_by_key(|&prize| paces(prize, player.animal.body.at))
 }
 
-/// Such as `7 paces ↗, one down (Z)`.
-fn bearing(scene: &Scene, from: Spot, to: Spot) -> String {
+/// Such as `7 paces ↗, one down`.
+fn bearing(from: Spot, to: Spot) -> String {
     let (flat, strata) = ((to - from).truncate(), to.z - from.z);
     let across = match flat.abs().element_sum() {
         0 => "right here".to_owned(),
@@ -48,7 +48,13 @@ fn bearing(scene: &Scene, from: Spot, to: Spot) -> String {
     let Some(way) = shaft_toward(strata) else { return across };
     let count = if strata.abs() == 1 { "one" } else { "two" };
     let side = if way == Way::Lower { "down" } else { "up" };
-    format!("{across}, {count} {side} ({})", scene.view.key(way.button()))
+    format!("{across}, {count} {side}")
+}
+
+/// A bearing with the key for any change of stratum.
+fn directions(scene: &Scene, from: Spot, to: Spot) -> String {
+    let key = shaft_toward(to.z - from.z).map(|way| format!(" ({})", scene.view.key(way.button())));
+    bearing(from, to) + &key.unwrap_or_default()
 }
 
 pub fn banner(scene: &Scene) -> Option<Message> {
@@ -60,7 +66,8 @@ pub fn banner(scene: &Scene) -> Option<Message> {
             Ending::TimeUp => "TIME UP",
         };
         let is_won = ending.winner() == Kind::of(scene.view.seat);
-        return Some((text.into(), if is_won { theme::GOOD } else { theme::DANGER }));
+        let role = if is_won { theme::GOOD } else { theme::DANGER };
+        return (!common.is_over()).then(|| (text.into(), role));
     }
     if common.is_counting_down() {
         return Some(((COUNTDOWN - now).secs_left().to_string(), theme::TEXT));
@@ -84,7 +91,7 @@ pub fn hud(scene: &Scene) -> Hud {
     hud.stat("TIME", clock(common.time_left().secs_left()), urgency);
     hud.pips("CHEESE", '▲', common.eaten.len(), common.preset.needed, art::CHEESE);
     if let Some(player) = scene.player {
-        hud.pips("BOMBS", '●', player.animal.bombs, MOST_CARRIED, theme::DANGER);
+        hud.pips("BOMBS", '●', player.animal.bombs, MOST_CARRIED, art::SAFE);
     }
     let stratum = &STRATUM[scene.stratum as usize];
     hud.stat("DEPTH", format!("{} {}", scene.stratum + 1, stratum.name), stratum.accent);
@@ -117,20 +124,20 @@ fn advice(scene: &Scene, player: &Player) -> Message {
     }
     let heard = player.clue_within(NEWS, common.now).filter(|clue| clue.sign != Sign::Sight);
     (portal_news(common))
-        .or_else(|| heard.map(|clue| (hearsay(scene, player, clue), theme::DANGER)))
+        .or_else(|| heard.map(|clue| (hearsay(player, clue), theme::DANGER)))
         .or_else(|| shaft_work(player))
         .or_else(|| news(common).filter(|_| animal.meal == Ticks::ZERO))
         .unwrap_or_else(|| errand(scene, player))
 }
 
-fn hearsay(scene: &Scene, player: &Player, clue: Clue) -> String {
+fn hearsay(player: &Player, clue: Clue) -> String {
     let what = match clue.sign {
         Sign::Sight => "Last seen",
         Sign::Digging => "Digging, about",
         Sign::Cheese => "Cheese eaten,",
         Sign::Squeak => "A squeak, about",
     };
-    format!("{what} {}", bearing(scene, player.animal.body.at, clue.spot))
+    format!("{what} {}", bearing(player.animal.body.at, clue.spot))
 }
 
 fn shaft_work(player: &Player) -> Option<Message> {
@@ -170,9 +177,10 @@ fn errand(scene: &Scene, player: &Player) -> Message {
         let bites = (animal.meal.fraction_of(MEAL) * 10.0) as usize;
         return (format!("Eating: keep still {:·<10}", "■".repeat(bites)), art::CHEESE);
     }
-    let prize = nearest_prize(common, player).map(|prize| bearing(scene, at, prize));
+    let prize = nearest_prize(common, player).map(|prize| directions(scene, at, prize));
     let prize = prize.unwrap_or_default();
     let is_run = |spot| player.chart.ground(spot) == Ground::Run;
+    let has_bomb = |spot| player.chart.plot(spot).bomb == Some(Bomb::Loose);
     match animal.body.kind {
         Kind::Hunter if around(at, 2).any(is_run) => {
             ("The mouse's run! Its ribs bulge the way it went.".into(), art::PINK)
@@ -180,11 +188,22 @@ fn errand(scene: &Scene, player: &Player) -> Message {
         Kind::Mouse if common.is_panic() => {
             (format!("Squeaking with fright! {prize}"), theme::DANGER)
         }
+        _ if animal.bombs == 0 && animal.dropped_at.is_none() && around(at, 1).any(has_bomb) => {
+            ("Run over a green bomb to pick it up.".into(), art::SAFE)
+        }
         _ if common.portal.is_some() => (format!("Portal {prize}"), art::PORTAL),
         Kind::Mouse => (format!("Cheese {prize}"), theme::QUIET),
         Kind::Hunter => player.clue.map_or_else(
-            || ("The mouse starts at the top. Try the cheese there.".into(), theme::QUIET),
-            |clue| (format!("Last sign {}", bearing(scene, at, clue.spot)), theme::QUIET),
+            || {
+                (
+                    format!(
+                        "The mouse starts at the top. Dig up ({}) and listen.",
+                        scene.view.key(Button::Raise)
+                    ),
+                    theme::QUIET,
+                )
+            },
+            |clue| (format!("Last sign {}", directions(scene, at, clue.spot)), theme::QUIET),
         ),
     }
 }

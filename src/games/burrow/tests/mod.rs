@@ -1,0 +1,116 @@
+//! Scenes built by hand in plain soil, and whole matches.
+
+mod matches;
+mod moving;
+mod presets;
+mod rules;
+mod secrets;
+
+use glam::IVec2;
+use ratatui::layout::Size;
+
+use super::ai::Pilot;
+use super::rules::animal::Animal;
+use super::rules::earth::{Earth, Ground, Spot, Way};
+use super::rules::knowledge::{COUNTDOWN, Player};
+use super::rules::{Burrow, Kind};
+use super::{ABOUT, Happening};
+use crate::draw::{Canvas, Frame, Palette};
+use crate::games::{Autopilot, Game, Setup, View};
+use crate::sim::{Button, Direction, Event, Input, Ticks};
+
+const HOME: Spot = Spot::new(10, 10, 0);
+const FAR: Spot = Spot::new(70, 37, 2);
+const EAST: Way = Way::Flat(Direction::Right);
+const SOUTH: Way = Way::Flat(Direction::Down);
+
+fn setup(seed: u64) -> Setup {
+    Setup { seed, ..Setup::new(&ABOUT) }
+}
+
+/// Nothing but soil, with the mouse at home, the hunter far off, and the countdown over.
+fn plain() -> Burrow {
+    let mut game = Burrow::start(&setup(0)).unwrap();
+    game.earth = Earth::of_soil(game.earth.size());
+    game.common.now = COUNTDOWN;
+    game.common.cheese = (0..10).map(|x| Spot::new(x, 30, 1)).collect();
+    game.put(Kind::Mouse, HOME);
+    game.put(Kind::Hunter, FAR);
+    game
+}
+
+fn from_home(x: i32, y: i32) -> Spot {
+    HOME + IVec2::new(x, y).extend(0)
+}
+
+fn heard_by(kind: Kind, happening: Happening, events: &[Event]) -> usize {
+    let is_it = |event: &&Event| event.name == <&str>::from(happening);
+    events.iter().filter(is_it).filter(|event| event.audience.contains(kind.seat())).count()
+}
+
+impl Burrow {
+    /// Starts an animal afresh at `spot`.
+    fn put(&mut self, kind: Kind, spot: Spot) {
+        self.earth.hollow(spot, kind.bore());
+        self.players[kind as usize] =
+            Player::new(Animal::new(kind, spot, 100), self.earth.geology());
+    }
+
+    fn animal(&mut self, kind: Kind) -> &mut Animal {
+        &mut self.players[kind as usize].animal
+    }
+
+    fn tunnel(&mut self, mut spot: Spot, ways: &[Way], ground: Ground) {
+        self.earth.hollow(spot, ground);
+        for &way in ways {
+            self.earth.bore(spot, way, ground);
+            spot += way.offset();
+        }
+    }
+
+    fn give(&mut self, kind: Kind, input: Input) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.tick(&Kind::BOTH.map(|k| if k == kind { input } else { Input::Idle }), &mut events);
+        events
+    }
+
+    fn press(&mut self, kind: Kind, button: Button) -> Vec<Event> {
+        self.give(kind, Input::Press(button))
+    }
+
+    fn wait(&mut self, time: Ticks) -> Vec<Event> {
+        (0..time.0).flat_map(|_| self.give(Kind::Mouse, Input::Idle)).collect()
+    }
+
+    /// Waits for an animal to come to `spot`, and says how long it took.
+    fn wait_for(&mut self, kind: Kind, spot: Spot) -> Ticks {
+        let start = self.common.now;
+        while self.body(kind).at != spot {
+            self.wait(Ticks::ONE);
+            assert!(self.common.now - start < Ticks::secs(20), "it is at {}", self.body(kind).at);
+        }
+        self.common.now - start
+    }
+
+    /// One tick, in which any seat without a pilot does nothing.
+    fn fly(&mut self, pilots: &mut [Option<Pilot>; 2]) -> Vec<Event> {
+        let inputs = pilots.each_mut().map(|p| p.as_mut().map_or(Input::Idle, |p| p.input(self)));
+        let mut events = Vec::new();
+        self.tick(&inputs, &mut events);
+        events
+    }
+
+    /// The picture and both rows of text, at 80x24.
+    fn frame(&self, view: &View, pilots: &[Option<Pilot>]) -> (Frame, String) {
+        let size = Size::new(80, 22);
+        let (mut canvas, mut frame) = (Canvas::default(), Frame::new(size));
+        canvas.reset(size);
+        let hud = self.draw(view, pilots, &mut canvas);
+        canvas.show(&mut frame, size.into(), Palette::default());
+        (frame, format!("{hud:?}"))
+    }
+}
+
+fn pilots(setup: &Setup) -> [Option<Pilot>; 2] {
+    Kind::BOTH.map(|kind| Some(Pilot::new(setup, kind.seat())))
+}

@@ -1,0 +1,102 @@
+//! Digging, walking and steering with nothing but presses.
+
+use super::{EAST, HOME, SOUTH, from_home, heard_by, plain};
+use crate::games::burrow::Happening;
+use crate::games::burrow::rules::Kind::{Hunter, Mouse};
+use crate::games::burrow::rules::earth::{Ground, Spot, Way};
+use crate::sim::Button::{Down, Left, Lower, Raise, Right};
+use crate::sim::{Input, Ticks};
+
+const BELOW: Spot = Way::Lower.offset();
+
+#[test]
+fn one_press_digs_until_rock() {
+    let mut game = plain();
+    game.earth.change(from_home(4, 0), |plot| plot.ground = Ground::Rock);
+    game.press(Mouse, Right);
+    let events = game.wait(Ticks::secs(5));
+    assert_eq!(game.body(Mouse).at, from_home(3, 0));
+    assert_eq!(heard_by(Mouse, Happening::Clink, &events), 1);
+    let plot = game.earth.plot(from_home(2, 0));
+    assert_eq!((plot.ground, plot.heading, plot.exits().count()), (Ground::Run, EAST, 2));
+    assert_eq!(game.give(Mouse, Input::Repeat(Right)), [], "a held key must not hammer on it");
+}
+
+#[test]
+fn the_hunter_is_slow_in_soil_quicker_in_a_run_and_quickest_in_a_tunnel() {
+    let time_through = |ground: Option<Ground>| {
+        let (mut game, start) = (plain(), from_home(0, 10));
+        ground.inspect(|&ground| game.tunnel(start, &[EAST; 5], ground));
+        game.put(Hunter, start);
+        game.press(Hunter, Right);
+        let time = game.wait_for(Hunter, from_home(5, 10));
+        assert_eq!(game.earth.ground(from_home(3, 10)), Ground::Tunnel);
+        time
+    };
+    let [soil, run, tunnel] = [None, Some(Ground::Run), Some(Ground::Tunnel)].map(time_through);
+    assert!(soil > run && run > tunnel, "{soil:?} {run:?} {tunnel:?}");
+}
+
+#[test]
+fn a_walker_follows_bends_and_stops_at_the_end() {
+    let mut game = plain();
+    game.tunnel(HOME, &[EAST, EAST, SOUTH, SOUTH, EAST], Ground::Tunnel);
+    game.press(Mouse, Right);
+    let events = game.wait(Ticks::secs(4));
+    assert_eq!(game.body(Mouse).at, from_home(3, 2));
+    assert_eq!(heard_by(Mouse, Happening::Dig, &events), 0);
+}
+
+#[test]
+fn a_turn_pressed_a_little_late_is_taken_at_the_plot_just_left() {
+    for (lateness, column) in [(Ticks::millis(150), 1), (Ticks::millis(400), 2)] {
+        let mut game = plain();
+        game.press(Mouse, Right);
+        game.wait_for(Mouse, from_home(1, 0));
+        game.wait(lateness);
+        game.press(Mouse, Down);
+        game.wait_for(Mouse, from_home(column, 2));
+    }
+}
+
+#[test]
+fn the_opposite_key_turns_back_at_once_and_leaves_the_plot_undug() {
+    let mut game = plain();
+    game.press(Mouse, Right);
+    game.wait(Ticks::millis(500));
+    let furthest = game.body(Mouse).place().x;
+    game.press(Mouse, Left);
+    assert!(game.body(Mouse).place().x < furthest);
+    game.wait(Ticks::secs(2));
+    assert_eq!((game.body(Mouse).at, game.earth.ground(from_home(1, 0))), (HOME, Ground::Soil));
+}
+
+#[test]
+fn a_held_key_digs_through_one_stratum_only() {
+    let mut game = plain();
+    game.press(Mouse, Lower);
+    game.wait(Ticks::millis(500));
+    game.press(Mouse, Lower);
+    (0..300).for_each(|_| drop(game.give(Mouse, Input::Repeat(Lower))));
+    assert_eq!(game.body(Mouse).at, HOME + BELOW);
+}
+
+#[test]
+fn nobody_digs_out_of_the_top() {
+    let mut game = plain();
+    assert_eq!(heard_by(Mouse, Happening::Clink, &game.press(Mouse, Raise)), 1);
+    assert_eq!(game.body(Mouse).stride, None);
+}
+
+#[test]
+fn digging_over_a_tunnel_drops_you_in_and_leaves_a_shaft() {
+    let mut game = plain();
+    game.tunnel(from_home(2, -1) + BELOW, &[SOUTH; 2], Ground::Tunnel);
+    game.press(Mouse, Right);
+    assert_eq!(game.player(Mouse).chart.ground(from_home(2, 0)), Ground::Crust, "no warning");
+    let events = game.wait(Ticks::secs(3));
+    assert_eq!(game.body(Mouse).at, from_home(2, 0) + BELOW);
+    assert_eq!(heard_by(Mouse, Happening::Fall, &events), 1);
+    assert_eq!(heard_by(Mouse, Happening::Step, &game.press(Mouse, Raise)), 1);
+    game.wait_for(Mouse, from_home(2, 0));
+}

@@ -1,0 +1,78 @@
+//! Reading presets, and laying out whatever they ask for.
+
+use super::{pilots, setup};
+use crate::games::burrow::rules::earth::Bomb;
+use crate::games::burrow::rules::{Burrow, Kind};
+use crate::games::burrow::{ABOUT, MAPS};
+use crate::games::{Game, Setup, View};
+use crate::sim::{MapChoice, MapError};
+
+fn start(text: &str, seed: u64) -> Result<(Burrow, Setup), MapError> {
+    let setup = Setup { map: Some(MapChoice::own("own.txt".into(), text.into())), ..setup(seed) };
+    Ok((Burrow::start(&setup)?, setup))
+}
+
+#[test]
+fn every_built_in_earth_has_ten_cheeses_and_thirty_bombs_where_the_seed_puts_them() {
+    for map in &MAPS {
+        let [one, two] = [1, 2].map(|seed| start(map.text(), seed).unwrap().0);
+        let is_bomb =
+            |&index: &usize| one.earth.plot(one.earth.spot(index)).bomb == Some(Bomb::Loose);
+        assert_eq!((0..one.earth.plot_count()).filter(is_bomb).count(), 30);
+        assert_eq!((one.common.cheese.len(), one.common.preset.needed), (10, 5));
+        assert_ne!(one.common.cheese, two.common.cheese);
+    }
+}
+
+#[test]
+fn a_preset_that_says_nothing_is_the_first_built_in_one() {
+    let preset = |text| start(text, 0).unwrap().0.common.preset;
+    assert_eq!(preset(""), preset(ABOUT.maps[0].text()));
+}
+
+#[test]
+fn the_manuals_example_loads() {
+    let manual = include_str!("../../../../docs/burrow.md");
+    let example = manual.split("```").find(|block| block.contains("game: burrow")).unwrap();
+    assert_eq!(start(example.trim_start_matches("text"), 0).unwrap().0.common.preset.needed, 3);
+}
+
+#[test]
+fn faults_name_the_line_and_the_cause() {
+    for (text, fault) in [
+        ("\nbomb: 3", "2: unknown key 'bomb': did you mean 'bombs'?"),
+        ("width: 129", "1: width needs a number from 12 to 128, not '129'"),
+        ("cheese: 3\nneeded: 4", "2: the mouse needs 4 pieces of cheese, but has only 3"),
+        ("\n\ncheese: 3", "3: the mouse needs 5 pieces of cheese, but has only 3"),
+        ("width: 12\nlength: 12\nchambers: 1", "3: an earth of 12x12 has room for 9 chambers"),
+        ("width: 12\nbombs: 200", "2: an earth of 12x39 has room for 117 bombs, not 200"),
+        ("rock: 1\n---\n #", "3: column 2: a preset has no picture"),
+    ] {
+        let error = start(text, 0).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("own.txt:{fault}")), "{error}");
+    }
+}
+
+#[test]
+fn the_mouse_can_get_out_of_the_most_awkward_earths() {
+    let tiny = "width: 12\nlength: 12\nrock: 40";
+    for text in [
+        format!("{tiny}\ncheese: 7\nneeded: 7\nchambers: 0\ngalleries: 0\nbombs: 36"),
+        format!("{tiny}\ncheese: 1\nneeded: 1\nchambers: 6\ngalleries: 400\nbombs: 0"),
+        "width: 128\nlength: 12\nrock: 40\nneeded: 2\nclock: 900".to_owned(),
+        "width: 128\nlength: 96\nrock: 40\nneeded: 1\ncheese: 40\nbombs: 500".to_owned(),
+    ] {
+        for seed in 0..4 {
+            let (mut game, setup) = start(&text, seed).unwrap();
+            let mut pilots = pilots(&setup);
+            pilots[Kind::Hunter as usize] = None;
+            // Out of the way, since in so small an earth the mouse could blunder into it.
+            game.animal(Kind::Hunter).body.stunned_until = game.common.preset.clock;
+            while !game.common.is_over() {
+                game.fly(&mut pilots);
+            }
+            game.frame(&View::of(Kind::Mouse.seat()), &pilots);
+            assert_eq!(game.common.ending.unwrap().0.winner(), Kind::Mouse, "{seed}: {text}");
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Cheese, bombs, hearing, the portal and the clock.
+
+use super::{EAST, HOME, from_home, heard_by, plain};
+use crate::games::burrow::Happening;
+use crate::games::burrow::rules::Kind::{Hunter, Mouse};
+use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, paces};
+use crate::games::burrow::rules::knowledge::{Ending, Sign};
+use crate::games::burrow::rules::{Burrow, MEAL};
+use crate::games::{Game, Outcome, Phase};
+use crate::sim::Button::{Action, Down, Left, Raise, Right};
+use crate::sim::{Input, Ticks};
+
+fn ending(game: &Burrow) -> Option<Ending> {
+    game.common.ending.map(|(ending, _)| ending)
+}
+
+/// Feeds the mouse where it stands, and says where the portal then is.
+fn feed(game: &mut Burrow, pieces: usize) -> Option<Spot> {
+    for piece in 0..pieces {
+        game.common.cheese[piece] = game.body(Mouse).at;
+        game.wait(MEAL);
+    }
+    game.common.portal.map(|portal| portal.spot)
+}
+
+#[test]
+fn the_mouse_stops_to_eat_under_a_held_key_and_the_hunter_learns_where() {
+    let mut game = plain();
+    game.common.cheese[0] = from_home(1, 0);
+    game.press(Mouse, Right);
+    while game.common.eaten.is_empty() {
+        assert!(game.body(Mouse).at.x <= HOME.x + 1);
+        game.give(Mouse, Input::Repeat(Right));
+    }
+    assert_eq!(game.common.cheese.len(), 9);
+    let clue = game.player(Hunter).clue.unwrap();
+    assert_eq!((clue.sign, clue.spot), (Sign::Cheese, from_home(1, 0)));
+}
+
+#[test]
+fn a_meal_that_is_left_does_not_count() {
+    let mut game = plain();
+    game.common.cheese[0] = HOME;
+    game.wait(MEAL - Ticks::ONE);
+    game.press(Mouse, Down);
+    game.wait(MEAL);
+    assert_eq!(game.common.cheese.len(), 10);
+}
+
+#[test]
+fn the_fifth_piece_opens_the_portal_and_reaching_it_wins() {
+    let mut game = plain();
+    assert_eq!(feed(&mut game, 4), None);
+    let portal = feed(&mut game, 1).unwrap();
+    assert!(paces(portal, HOME) > 30);
+    game.put(Mouse, portal - Spot::X);
+    game.press(Mouse, Right);
+    game.wait(Ticks::secs(4));
+    assert_eq!(game.status(Mouse.seat()).phase, Phase::Over(Outcome::Won));
+    assert_eq!(game.status(Hunter.seat()).phase, Phase::Over(Outcome::Lost));
+}
+
+#[test]
+fn the_portal_moves_toward_the_mouse_when_the_hunter_waits_at_it() {
+    let mut game = plain();
+    let first = feed(&mut game, 5).unwrap();
+    game.put(Hunter, first);
+    let events = game.wait(Ticks::secs(8));
+    let second = game.common.portal.unwrap().spot;
+    assert!(paces(second, HOME) < paces(second, first));
+    assert_eq!(heard_by(Hunter, Happening::Portal, &events), 1);
+}
+
+#[test]
+fn the_hunter_catches_by_touch_and_not_through_a_wall() {
+    let mut game = plain();
+    game.put(Hunter, from_home(1, 0));
+    game.wait(Ticks::secs(1));
+    assert_eq!(ending(&game), None);
+    game.press(Hunter, Left);
+    game.wait(Ticks::secs(1));
+    assert_eq!(ending(&game), Some(Ending::Caught));
+}
+
+#[test]
+fn a_hunter_coming_up_a_shaft_is_seen_before_it_arrives() {
+    let mut game = plain();
+    game.put(Hunter, HOME + Way::Lower.offset());
+    game.wait(Ticks::ONE);
+    assert_eq!(game.player(Mouse).glimpse, None);
+    game.press(Hunter, Raise);
+    assert!(game.player(Mouse).glimpse.is_some() && ending(&game).is_none());
+}
+
+#[test]
+fn a_hiding_mouse_squeaks_more_and_more_and_loses_on_time() {
+    let mut game = plain();
+    let squeaks = [160, 40, 40].map(|seconds| {
+        assert_eq!(ending(&game), None);
+        heard_by(Hunter, Happening::Squeak, &game.wait(Ticks::secs(seconds)))
+    });
+    assert!(squeaks[0] == 0 && 0 < squeaks[1] && squeaks[1] < squeaks[2], "{squeaks:?}");
+    assert_eq!(game.player(Hunter).clue.unwrap().spot, HOME, "the last squeaks are exact");
+    game.wait(Ticks::secs(3));
+    assert_eq!(ending(&game), Some(Ending::TimeUp));
+    assert_eq!(game.status(Hunter.seat()).phase, Phase::Over(Outcome::Won));
+}
+
+#[test]
+fn digging_is_heard_roughly_and_nearby_but_walking_is_not() {
+    let listen = |hunter: Spot, is_open: bool| {
+        let mut game = plain();
+        game.tunnel(HOME, &vec![EAST; if is_open { 20 } else { 0 }], Ground::Run);
+        game.put(Hunter, hunter);
+        game.press(Mouse, Right);
+        let events = game.wait(Ticks::secs(5));
+        assert_eq!(heard_by(Mouse, Happening::Rumble, &events), 0);
+        assert_eq!(heard_by(Hunter, Happening::Dig, &events), 0);
+        let rumbles = events.iter().filter(|event| event.audience.contains(Hunter.seat()));
+        rumbles.map(|event| event.place.unwrap().y as i32 - HOME.y).collect::<Vec<_>>()
+    };
+    let errors = listen(from_home(4, 6), false);
+    assert!(errors.iter().all(|error| error.abs() <= 2) && errors.iter().any(|&error| error != 0));
+    assert_eq!(listen(from_home(4, 6), true).len(), 0);
+    assert_eq!(listen(from_home(4, 20), false).len(), 0);
+}
+
+#[test]
+fn an_animal_carries_three_bombs_at_most() {
+    let mut game = plain();
+    (1..=4).for_each(|x| game.earth.change(from_home(x, 0), |plot| plot.bomb = Some(Bomb::Loose)));
+    game.press(Mouse, Right);
+    game.wait_for(Mouse, from_home(5, 0));
+    assert_eq!(game.animal(Mouse).bombs, 3);
+    assert_eq!(game.earth.plot(from_home(4, 0)).bomb, Some(Bomb::Loose));
+}
+
+/// The mouse has dropped a bomb three plots from home, and run on to the end of a tunnel.
+fn mined() -> Burrow {
+    let mut game = plain();
+    game.tunnel(HOME, &[EAST; 12], Ground::Tunnel);
+    game.animal(Mouse).bombs = 2;
+    game.press(Mouse, Right);
+    game.wait_for(Mouse, from_home(3, 0));
+    game.press(Mouse, Action);
+    game.wait(Ticks::millis(500));
+    game.press(Mouse, Action);
+    assert_eq!(game.animal(Mouse).bombs, 1, "a held key dropped two");
+    game.wait_for(Mouse, from_home(12, 0));
+    game
+}
+
+#[test]
+fn a_bomb_stuns_whoever_runs_over_it_and_caves_the_tunnel_in() {
+    let mut game = mined();
+    game.put(Hunter, HOME);
+    game.press(Hunter, Right);
+    assert_eq!(heard_by(Mouse, Happening::Blast, &game.wait(Ticks::secs(2))), 1);
+    let grounds = [1, 2, 3, 4, 5].map(|x| game.earth.ground(from_home(x, 0)).is_hollow());
+    assert_eq!(grounds, [true, false, true, false, true]);
+    game.press(Hunter, Right);
+    game.wait(Ticks::secs(3));
+    assert_eq!(game.body(Hunter).stride, None);
+    game.wait_for(Hunter, from_home(5, 0));
+}
+
+#[test]
+fn a_bomb_does_not_spare_its_owner() {
+    let mut game = mined();
+    game.press(Mouse, Left);
+    game.wait_for(Mouse, from_home(3, 0));
+    assert!(game.body(Mouse).stunned_until > game.common.now);
+}
+
+#[test]
+fn the_other_sides_bomb_shows_only_from_close_by() {
+    let mut game = mined();
+    let seen = [1, 2].map(|x| {
+        game.put(Hunter, from_home(x, 0));
+        game.wait(Ticks::ONE);
+        game.player(Hunter).chart.plot(from_home(3, 0)).bomb
+    });
+    assert_eq!(seen, [None, Some(Bomb::Armed { by: Mouse })]);
+}

@@ -1,0 +1,25 @@
+//! Burrow, played late and with nothing but presses.
+
+use super::late_driver::{self, LATE};
+use crate::games::burrow::late_player::Tapper;
+use crate::games::burrow::{ABOUT, Burrow};
+use crate::games::{Difficulty, Outcome, Phase, Setup};
+use crate::sim::Seat;
+
+/// `BURROW_SEEDS` raises the sample.
+#[test]
+fn a_late_player_wins_most_matches_on_easy_on_either_side() {
+    let seeds = std::env::var("BURROW_SEEDS").map_or(9, |seeds| seeds.parse().unwrap());
+    for seat in Seat::all(2) {
+        let wins = |&seed: &u64| {
+            let mut setup = Setup { seed, difficulty: Difficulty::Easy, ..Setup::new(&ABOUT) };
+            setup.seat_people(&[seat]);
+            let mut player = Tapper::new(&setup, seat);
+            let game = late_driver::play::<Burrow>(ABOUT.name, setup, LATE, &mut player);
+            game.status(seat).phase == Phase::Over(Outcome::Won)
+        };
+        let won = (0..seeds).filter(wins).count() as u64;
+        println!("the {} won {won} of {seeds}", ABOUT.seats[seat.index()]);
+        assert!(2 * won > seeds);
+    }
+}
