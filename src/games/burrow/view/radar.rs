@@ -28,7 +28,7 @@ const UNLIT: Role = Role::ground(235, Ansi::Black, ' ');
 const ROCK: [Role; 2] =
     [Role::ground(237, Ansi::Black, ' '), Role::ground(240, Ansi::DarkGrey, ':')];
 const TRAIL: [Role; 2] =
-    [Role::ground(244, Ansi::DarkGrey, '+'), Role::ground(187, Ansi::Grey, '+')];
+    [Role::detail(244, Ansi::DarkGrey, '+'), Role::detail(187, Ansi::Grey, '+')];
 const DIVIDE: Role = Role::ground(16, Ansi::DarkGrey, '-');
 
 pub struct Radar {
