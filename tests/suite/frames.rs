@@ -57,7 +57,7 @@ const PICTURES: [(&str, &str); 7] = [
     ("race", "race --autopilot --tick 10s"),
     ("tube", "tube --autopilot --tick 10s"),
     ("pyramid", "pyramid --autopilot --tick 10s"),
-    ("burrow", "burrow --autopilot --tick 10s"),
+    ("burrow", "burrow --autopilot --seed 11 --until spotted"),
     ("paddles", "paddles --autopilot --tick 10s"),
 ];
 
