@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use crate::window::{DOWN, ENTER, Launch, MENU, PLAYING, UP, Window};
+use crate::window::{DOWN, ENTER, Launch, MENU, PAUSED, PLAYING, UP, Window};
 use crate::{headings, percentile};
 
 /// The argument that makes the benchmark's own program do nothing but wake and write.
@@ -118,7 +118,9 @@ pub fn response() {
     for game in tuicade::games() {
         print(&format!("Start to {game}"), &mut first_frames(&format!("play {game}"), "help"));
     }
-    print("Key to a moved paddle", &mut key_responses());
+    let is_paused = |window: &Window| window.text().contains(PAUSED);
+    print("Key to the pause menu", &mut key_responses([("p", "p"); 2], is_paused));
+    print("Key to a moved paddle", &mut key_responses([(UP, DOWN), (DOWN, UP)], paddle));
 }
 
 /// The time to the last row of the first frame, in a terminal that answers nothing.
@@ -132,24 +134,27 @@ fn first_frames(arguments: &str, text: &str) -> [Duration; 101] {
     })
 }
 
-fn key_responses() -> Vec<Duration> {
-    const PADDLE_COLUMN: usize = 4;
-    let paddle = |window: &Window| -> Vec<_> {
-        window.picture().into_iter().skip(80 + PADDLE_COLUMN).step_by(80).take(22).collect()
-    };
+/// The time from each of `keys` until `look` changes, with its partner typed afterwards to undo it.
+fn key_responses<T: PartialEq>(keys: [(&str, &str); 2], look: fn(&Window) -> T) -> Vec<Duration> {
     let mut times = Vec::new();
     // Fresh matches, so that no ball comes near the paddle.
-    for _ in 0..25 {
+    for _ in 0..13 {
         let mut window = Launch::tuicade("play paddles --mute").open();
         window.wait_for(PLAYING);
-        for key in [UP, DOWN].repeat(4) {
+        for (key, undo) in keys.repeat(4) {
             // An odd wait, so that keys fall at every point between two frames.
             window.watch(KEY_EVERY + Duration::from_micros(1700 * (times.len() as u64 % 20)));
-            let (before, pressed) = (paddle(&window), Instant::now());
+            let (before, pressed) = (look(&window), Instant::now());
             window.press(key);
-            window.wait_until("the paddle move", |window| paddle(window) != before);
+            window.wait_until("an answer to the key", |window| look(window) != before);
             times.push(pressed.elapsed());
+            window.press(undo);
         }
     }
     times
+}
+
+fn paddle(window: &Window) -> Vec<(String, vt100::Color, vt100::Color)> {
+    const COLUMN: usize = 4;
+    window.picture().into_iter().skip(80 + COLUMN).step_by(80).take(22).collect()
 }
