@@ -146,3 +146,9 @@ impl Drop for Server {
         let _ = self.child.wait();
     }
 }
+
+/// The seconds on the race's clock, if the screen shows it.
+pub fn race_clock(screen: &str) -> Option<u32> {
+    let (minutes, seconds) = screen.split_whitespace().find_map(|word| word.split_once(':'))?;
+    Some(minutes.parse::<u32>().ok()? * 60 + seconds.parse::<u32>().ok()?)
+}

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rustix::process::Signal;
 use vt100::Color;
 
-use crate::server::{Folder, GUEST, Server};
+use crate::server::{Folder, GUEST, Server, race_clock};
 use crate::window::{CTRL_C, ENTER, ESC, MENU, PAUSED, PLAYING, UP, Window};
 
 const IN_COMPANY: &str = "P menu";
@@ -65,11 +65,6 @@ impl Party {
         });
         window.press(format!("\x1b[<0;{}M", place.unwrap()));
     }
-}
-
-fn race_clock(screen: &str) -> Option<u32> {
-    let (minutes, seconds) = screen.split_whitespace().find_map(|word| word.split_once(':'))?;
-    Some(minutes.parse::<u32>().ok()? * 60 + seconds.parse::<u32>().ok()?)
 }
 
 #[test]

@@ -1,9 +1,10 @@
-//! What the real program can't be made to show: a panic, and the passing of minutes.
+//! What the real program and OpenSSH can't be made to show: a panic, the passing of minutes, and a
+//! client that asks for what it was not offered.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use russh::client::{self, Msg};
+use russh::client::{self, KeyboardInteractiveAuthResponse, Msg};
 use russh::keys::ssh_key::private::Ed25519Keypair;
 use russh::keys::{HashAlg, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate};
 use russh::{Channel, ChannelMsg};
@@ -51,13 +52,45 @@ impl client::Handler for Trusting {
     }
 }
 
-/// Connects a client of its own to the house, and asks for the menu.
-async fn visit(house: &Arc<House>, closing: &watch::Sender<()>, key: PrivateKey) -> Channel<Msg> {
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let near = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
-    let (far, peer) = listener.accept().await.unwrap();
-    tokio::spawn(connection::attend(Arc::clone(house), far, peer, closing.subscribe()));
-    let mut client = client::connect_stream(Arc::default(), near, Trusting).await.unwrap();
+/// A house in a folder of its own, with no listener.
+struct Trial {
+    house: Arc<House>,
+    closing: watch::Sender<()>,
+    _data: TempDir,
+}
+
+impl Trial {
+    fn admitting(only: Option<&PrivateKey>) -> Self {
+        let data = TempDir::new().unwrap();
+        let authorized_keys = only.map(|key| {
+            let path = data.path().join("keys");
+            key.public_key().write_openssh_file(&path).unwrap();
+            path
+        });
+        let limits =
+            Limits { max_players: 2, max_profiles: 2, idle_timeout: 600, login_timeout: 600 };
+        let listen = ([127, 0, 0, 1], 0).into();
+        let options = Options { listen, data: data.path().into(), authorized_keys, limits };
+        let house = Arc::new(House::open(&options).unwrap());
+        Self { house, closing: watch::Sender::new(()), _data: data }
+    }
+
+    async fn connect(&self) -> client::Handle<Trusting> {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let near = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let (far, peer) = listener.accept().await.unwrap();
+        let (house, closing) = (Arc::clone(&self.house), self.closing.subscribe());
+        tokio::spawn(connection::attend(house, far, peer, closing));
+        client::connect_stream(Arc::default(), near, Trusting).await.unwrap()
+    }
+}
+
+fn key(seed: u8) -> PrivateKey {
+    Ed25519Keypair::from_seed(&[seed; 32]).into()
+}
+
+/// Logs in, and asks for the menu.
+async fn visit(client: &mut client::Handle<Trusting>, key: PrivateKey) -> Channel<Msg> {
     let key = PrivateKeyWithHashAlg::new(Arc::new(key), None);
     assert!(client.authenticate_publickey("", key).await.unwrap().success());
     let channel = client.channel_open_session().await.unwrap();
@@ -78,23 +111,33 @@ async fn last_output(mut channel: Channel<Msg>) -> String {
 
 #[tokio::test]
 async fn a_panic_in_one_visit_puts_that_terminal_back_and_leaves_the_others_playing() {
-    let data = TempDir::new().unwrap();
-    let limits = Limits { max_players: 2, max_profiles: 2, idle_timeout: 600, login_timeout: 600 };
-    let (listen, data) = (([127, 0, 0, 1], 0).into(), data.path().to_owned());
-    let options = Options { listen, data, authorized_keys: None, limits };
-    let (house, closing) = (Arc::new(House::open(&options).unwrap()), watch::Sender::new(()));
-    let [ada, bob] = [1, 2].map(|seed| PrivateKey::from(Ed25519Keypair::from_seed(&[seed; 32])));
+    let (trial, ada, bob) = (Trial::admitting(None), key(1), key(2));
     let mut doomed = run_of("race");
     doomed.seat = Seat(99);
     let owner = Identity::Known(player_id(bob.fingerprint(HashAlg::Sha256)));
-    house.held.lock().hold(owner, doomed, Instant::now());
+    trial.house.held.lock().hold(owner, doomed, Instant::now());
 
     let both = async {
-        let ada = visit(&house, &closing, ada).await;
-        let crashed = last_output(visit(&house, &closing, bob).await).await;
+        let ada = visit(&mut trial.connect().await, ada).await;
+        let crashed = last_output(visit(&mut trial.connect().await, bob).await).await;
         assert!(crashed.ends_with(&format!("{LEAVE}{}\r\n", Parting::Crashed)));
         ada.data(&b"\x03"[..]).await.unwrap();
         assert!(last_output(ada).await.ends_with(&format!("{LEAVE}{}\r\n", Parting::Quit)));
     };
     tokio::time::timeout(Duration::from_mins(1), both).await.unwrap();
+}
+
+#[tokio::test]
+async fn with_a_list_of_keys_no_other_way_in_works_and_a_login_has_one_session() {
+    let trial = Trial::admitting(Some(&key(1)));
+    let mut client = trial.connect().await;
+    assert!(!client.authenticate_none("").await.unwrap().success());
+    assert!(!client.authenticate_password("", "").await.unwrap().success());
+    let as_guest = client.authenticate_keyboard_interactive_start("", None).await.unwrap();
+    assert!(matches!(as_guest, KeyboardInteractiveAuthResponse::Failure { .. }));
+    let unlisted = PrivateKeyWithHashAlg::new(Arc::new(key(2)), None);
+    assert!(!client.authenticate_publickey("", unlisted).await.unwrap().success());
+
+    drop(visit(&mut client, key(1)).await);
+    client.channel_open_session().await.unwrap_err();
 }
