@@ -4,8 +4,14 @@
 
 mod commands;
 mod frames;
+#[cfg(all(target_os = "linux", feature = "serve"))]
+mod hosting;
 #[cfg(target_os = "linux")]
 mod processes;
+#[cfg(all(target_os = "linux", feature = "serve"))]
+#[path = "../../tests/suite/server.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod server;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/suite/window.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -25,6 +31,10 @@ const TABLES: &[(&str, fn())] = &[
     ("processes", processes::in_play),
     #[cfg(target_os = "linux")]
     ("response", processes::response),
+    #[cfg(all(target_os = "linux", feature = "serve"))]
+    ("serve-link", hosting::link),
+    #[cfg(all(target_os = "linux", feature = "serve"))]
+    ("serve-load", hosting::load),
 ];
 
 fn main() {

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
+use rustix::process::Pid;
+
 use crate::window::{DOWN, ENTER, Launch, MENU, PAUSED, PLAYING, UP, Window};
 use crate::{headings, percentile};
 
@@ -12,8 +14,8 @@ pub const EMPTY_LOOP: &str = "empty-loop";
 
 const SECOND: Duration = Duration::from_secs(1);
 const MEASURED_FOR: Duration = Duration::from_secs(20);
-const KEY_EVERY: Duration = Duration::from_millis(250);
-const STEERING: [&str; 2] = ["\x1b[D", "\x1b[C"];
+pub const KEY_EVERY: Duration = Duration::from_millis(250);
+pub const STEERING: [&str; 2] = ["\x1b[D", "\x1b[C"];
 
 /// Each peer, and the keys that start its game.
 const PEERS: [(&str, &[&str]); 3] =
@@ -34,16 +36,15 @@ pub fn number(file: &Path, label: &str) -> u64 {
 }
 
 /// What a process has used so far, over all its threads.
-struct Usage {
-    cpu: Duration,
+pub struct Usage {
+    pub cpu: Duration,
     wakes: u64,
-    peak_kibibytes: u64,
-    bytes: usize,
+    pub peak_kibibytes: u64,
 }
 
 impl Usage {
-    fn of(window: &Window) -> Self {
-        let root = PathBuf::from(format!("/proc/{}", window.pid().as_raw_pid()));
+    pub fn of(process: Pid) -> Self {
+        let root = PathBuf::from(format!("/proc/{}", process.as_raw_pid()));
         let sum = |file: &str, label: &str| {
             let threads = fs::read_dir(root.join("task")).unwrap();
             threads.map(|thread| number(&thread.unwrap().path().join(file), label)).sum()
@@ -52,7 +53,6 @@ impl Usage {
             cpu: Duration::from_nanos(sum("schedstat", "")),
             wakes: sum("status", "voluntary_ctxt_switches:"),
             peak_kibibytes: number(&root.join("status"), "VmHWM:"),
-            bytes: window.output.len(),
         }
     }
 }
@@ -65,18 +65,19 @@ fn print_usage(name: &str, launch: Launch, start: &[&str], keys: &[&str]) {
         window.press(key);
     }
     window.watch(SECOND * 4);
-    let (before, started) = (Usage::of(&window), Instant::now());
+    window.output.clear();
+    let (before, started) = (Usage::of(window.pid()), Instant::now());
     let mut keys = keys.iter().cycle();
     while started.elapsed() < MEASURED_FOR {
         window.press(keys.next().unwrap_or(&""));
         window.watch(KEY_EVERY);
     }
-    let (after, seconds) = (Usage::of(&window), started.elapsed().as_secs_f64());
+    let (after, seconds) = (Usage::of(window.pid()), started.elapsed().as_secs_f64());
     println!(
         "| {name} | {:.2} | {:.0} | {:.1} | {:.1} |",
         after.cpu.saturating_sub(before.cpu).as_secs_f64() * 100.0 / seconds,
         (after.wakes - before.wakes) as f64 / seconds,
-        (after.bytes - before.bytes) as f64 / 1000.0 / seconds,
+        window.output.len() as f64 / 1000.0 / seconds,
         after.peak_kibibytes as f64 / 1024.0,
     );
 }

@@ -1,0 +1,139 @@
+//! Many racers at once. They are tasks of this program, since as many copies of `ssh` and a
+//! terminal would leave the server no processor to be measured on.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use russh::client::{self, Msg};
+use russh::keys::PublicKeyOrCertificate;
+use russh::{Channel, ChannelMsg};
+use tokio::task::JoinSet;
+use tokio::time::{interval, sleep, sleep_until};
+
+use super::{COMMAND, MEASURED_FOR, WARM_UP};
+use crate::headings;
+use crate::processes::{KEY_EVERY, STEERING, Usage};
+use crate::server::Server;
+
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 30);
+/// A frame is on time if it comes within this long of the one before.
+const LONGEST_GAP: Duration = Duration::from_millis(50);
+/// Racers are added this many at a time, until too few frames are on time.
+const STEP: usize = 200;
+const ON_TIME_PERCENT: f64 = 99.0;
+/// Logging in, and seeing everyone out, each get this long for each step.
+const DOOR_TIME: Duration = Duration::from_secs(3);
+const ANSWERS: [(&str, &str); 2] = [("\x1b[c", "\x1b[?62c"), ("\x1b[6n", "\x1b[2;3R")];
+
+#[derive(Default)]
+struct Tally {
+    bytes: usize,
+    late_frames: u32,
+}
+
+impl Tally {
+    fn note_gap(&mut self, gap: Duration) {
+        self.late_frames += gap.saturating_sub(LONGEST_GAP).div_duration_f32(FRAME).ceil() as u32;
+    }
+}
+
+pub fn load() {
+    headings(
+        "Racers | Server CPU, % of a core | Memory each, MiB | kB/s each | Frames on time, % \
+         | Descriptors before, after | Tasks before, after",
+    );
+    let mut racers = STEP;
+    while print_row(racers) >= ON_TIME_PERCENT {
+        racers += STEP;
+    }
+}
+
+/// Gives the percentage of frames that were on time.
+fn print_row(racers: usize) -> f64 {
+    let server = Server::start(&format!("--max-players {racers}"));
+    let (idle, before) = (Usage::of(server.pid()), descriptors_and_tasks(&server));
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let door_time = DOOR_TIME * (racers / STEP) as u32;
+    let (early, late, tallies) = runtime.block_on(async {
+        let (start, mut tasks) = (Instant::now() + door_time + WARM_UP, JoinSet::new());
+        for _ in 0..racers {
+            tasks.spawn(race(log_in(server.address).await, start));
+        }
+        sleep_until(start.into()).await;
+        let early = Usage::of(server.pid());
+        sleep(MEASURED_FOR).await;
+        (early, Usage::of(server.pid()), tasks.join_all().await)
+    });
+    drop(runtime);
+    thread::sleep(door_time);
+    let after = descriptors_and_tasks(&server);
+
+    let (seconds, count) = (MEASURED_FOR.as_secs_f64(), racers as f64);
+    let late_frames: u32 = tallies.iter().map(|tally| tally.late_frames).sum();
+    let on_time =
+        100.0 * (1.0 - f64::from(late_frames) / MEASURED_FOR.div_duration_f64(FRAME) / count);
+    println!(
+        "| {racers} | {:.0} | {:.2} | {:.0} | {on_time:.2} | {}, {} | {}, {} |",
+        late.cpu.saturating_sub(early.cpu).as_secs_f64() * 100.0 / seconds,
+        (late.peak_kibibytes - idle.peak_kibibytes) as f64 / 1024.0 / count,
+        tallies.iter().map(|tally| tally.bytes).sum::<usize>() as f64 / 1000.0 / seconds / count,
+        before.0,
+        after.0,
+        before.1,
+        after.1,
+    );
+    on_time
+}
+
+fn descriptors_and_tasks(server: &Server) -> (usize, String) {
+    let tasks = server.status().rsplit('=').next().unwrap().to_owned();
+    (fs::read_dir(format!("/proc/{}/fd", server.pid().as_raw_pid())).unwrap().count(), tasks)
+}
+
+struct Trusting;
+
+impl client::Handler for Trusting {
+    type Error = russh::Error;
+
+    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
+        Ok(true)
+    }
+}
+
+async fn log_in(server: SocketAddr) -> Channel<Msg> {
+    let mut config = client::Config::default();
+    config.nodelay = true;
+    let mut client = client::connect(Arc::new(config), server, Trusting).await.unwrap();
+    client.authenticate_keyboard_interactive_start("", None).await.unwrap();
+    let channel = client.channel_open_session().await.unwrap();
+    channel.request_pty(false, "xterm-256color", 80, 24, 0, 0, &[]).await.unwrap();
+    channel.exec(false, COMMAND).await.unwrap();
+    channel
+}
+
+/// Steers and answers queries as a terminal would, and counts from `start`.
+async fn race(mut channel: Channel<Msg>, start: Instant) -> Tally {
+    let (mut keys, mut steering) = (interval(KEY_EVERY), STEERING.into_iter().cycle());
+    let (mut tally, mut last_frame, end) = (Tally::default(), start, start + MEASURED_FOR);
+    while Instant::now() < end {
+        let typed: String = tokio::select! {
+            _ = keys.tick() => steering.next().unwrap().into(),
+            message = channel.wait() => {
+                let ChannelMsg::Data { data } = message.expect("cut off") else { continue };
+                if Instant::now() > start {
+                    tally.bytes += data.len();
+                    tally.note_gap(last_frame.elapsed());
+                    last_frame = Instant::now();
+                }
+                let output = String::from_utf8_lossy(&data);
+                let asked = ANSWERS.into_iter().filter(|(query, _)| output.contains(query));
+                asked.map(|(_, answer)| answer).collect()
+            }
+        };
+        channel.data_bytes(typed).await.unwrap();
+    }
+    tally.note_gap(last_frame.elapsed());
+    tally
+}
