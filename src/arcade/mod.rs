@@ -9,6 +9,7 @@ pub mod booking;
 mod booth;
 mod controller;
 mod demo;
+#[cfg_attr(not(feature = "serve"), expect(dead_code, reason = "only a server opens one"))]
 pub mod hall;
 pub mod keys;
 pub mod opening;

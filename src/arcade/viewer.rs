@@ -300,6 +300,7 @@ impl Arcade {
 impl Arcade {
     /// For a player who has been cut off: leaves any match or table, and gives back a run that is
     /// worth coming back to.
+    #[cfg(any(test, feature = "serve"))]
     pub fn step_away(&mut self) -> Option<Run> {
         let was_playing = self.is_in_a_match();
         self.apply(Move::Leave);

@@ -122,13 +122,11 @@ impl Server {
         if person != GUEST && !self.path(person).exists() {
             self.folder.make_key(person, "ed25519");
         }
-        let (key, known_hosts) = (self.path(person), self.path("known_hosts"));
+        let key = if person == GUEST { "none".into() } else { self.path(person) };
+        let known_hosts = self.path("known_hosts");
         let options = [
             format!("Port={port}"),
-            format!(
-                "IdentityFile={}",
-                if person == GUEST { "none".as_ref() } else { &*key }.display()
-            ),
+            format!("IdentityFile={}", key.display()),
             format!("UserKnownHostsFile={}", known_hosts.display()),
             "HostKeyAlias=arcade".into(),
             "StrictHostKeyChecking=accept-new".into(),

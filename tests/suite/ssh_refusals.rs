@@ -105,9 +105,10 @@ fn a_full_arcade_has_room_again_when_someone_leaves() {
 #[ignore = "needs OpenSSH"]
 fn one_address_can_have_only_so_many_logging_in() {
     let server = Server::start("");
-    let connect = |_| TcpStream::connect(server.address).unwrap();
-    let mut class: Vec<_> = (0..64).map(connect).collect();
-    class.iter_mut().for_each(|socket| socket.read_exact(&mut [0; 4]).unwrap());
+    let class = [(); 64].map(|()| TcpStream::connect(server.address).unwrap());
+    for mut socket in &class {
+        socket.read_exact(&mut [0; 4]).unwrap();
+    }
     assert_refused(server.ssh("Ada", "HOST"), "Too many people are logging in.");
 }
 
