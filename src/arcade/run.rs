@@ -66,7 +66,7 @@ impl Run {
     /// A run in a match that has been started already.
     pub(super) fn at(Place { cabinet, sitting, seat, table }: Place) -> Self {
         let mut setup = sitting.lock().game().setup().clone();
-        setup.seat_people(&[seat]);
+        setup.seat_alone(seat, seat);
         // A time means the same whoever else was racing. Points depend on the opponent.
         let is_comparable = table.is_none() || cabinet.about.scoring == Scoring::Time;
         Self {

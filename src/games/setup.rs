@@ -65,6 +65,8 @@ pub struct SeatSetup {
 }
 
 impl SeatSetup {
+    const EMPTY: Self = Self { occupant: Occupant::Computer, name: None, picks: Vec::new() };
+
     /// The index of the option picked, if one was.
     pub fn picked(&self, choice: &Choice) -> Option<usize> {
         self.picks.iter().find(|(name, _)| *name == choice.name).map(|&(_, option)| option)
@@ -93,8 +95,7 @@ impl Setup {
 
     /// A person in the first seat, and the computer in any others.
     pub fn new(about: &About) -> Self {
-        let empty = SeatSetup { occupant: Occupant::Computer, name: None, picks: Vec::new() };
-        let mut seats = vec![empty; about.seats.len()];
+        let mut seats = vec![SeatSetup::EMPTY; about.seats.len()];
         seats[0].occupant = Occupant::Person;
         let (difficulty, length) = Default::default();
         Self { seed: 0, map: None, level: 1, difficulty, length, seats }
@@ -106,6 +107,13 @@ impl Setup {
             let is_person = people.contains(&seat);
             setup.occupant = if is_person { Occupant::Person } else { Occupant::Computer };
         }
+    }
+
+    /// Moves one person's choices to a seat, and forgets all names and everyone else.
+    pub fn seat_alone(&mut self, from: Seat, to: Seat) {
+        let picks = self.seat(from).picks.clone();
+        self.seats.fill(SeatSetup::EMPTY);
+        self.seats[to.index()] = SeatSetup { occupant: Occupant::Person, name: None, picks };
     }
 
     /// The seats that were set up for people.

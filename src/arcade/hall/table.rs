@@ -59,8 +59,7 @@ impl Table {
         let wanted = wish.people().next().unwrap_or_default();
         let is_free = |&seat: &Seat| self.sitter_in(seat).is_none_or(|sitter| sitter == visitor);
         let seat = [wanted].into_iter().chain(self.seats()).find(is_free)?;
-        wish.seats.swap(wanted.index(), seat.index());
-        wish.seat_people(&[seat]);
+        wish.seat_alone(wanted, seat);
         let sitter = Sitter { visitor, seat, wish };
         match self.sitters.iter_mut().find(|old| old.visitor == visitor) {
             Some(old) => *old = sitter,
@@ -83,12 +82,11 @@ impl Table {
 
     /// The match that the table would start: everyone by name, and the computer in empty seats.
     pub(super) fn setup(&self, floor: &Floor) -> Option<Setup> {
-        let mut seats = Setup::new(self.cabinet.about);
-        seats.seat_people(&[]);
+        let mut setup = self.sitters.first()?.wish.clone();
         for Sitter { visitor, seat, wish } in &self.sitters {
-            seats.seats[seat.index()] = wish.seat(*seat).clone();
-            seats.seats[seat.index()].name = Some(floor.name(*visitor).to_owned());
+            setup.seats[seat.index()] = wish.seat(*seat).clone();
+            setup.seats[seat.index()].name = Some(floor.name(*visitor).to_owned());
         }
-        Some(Setup { seats: seats.seats, ..self.sitters.first()?.wish.clone() })
+        Some(setup)
     }
 }

@@ -107,6 +107,17 @@ fn in_a_match(hall: &Shared<Hall>, game: &str) -> [Person; 2] {
     started(at_a_table(hall, game))
 }
 
+/// Two people at the results of Paddles.
+fn after_a_match(hall: &Shared<Hall>) -> [Person; 2] {
+    let [mut ada, mut bob] = in_a_match(hall, "Paddles");
+    while !ada.run().sitting.lock().game().is_over() {
+        ada.tick(1);
+    }
+    ada.tick(120);
+    bob.tick(120);
+    [ada, bob]
+}
+
 #[test]
 fn the_host_sets_the_match_up_and_each_player_chooses_for_their_own_seat() {
     let [mut ada, mut bob] = at_a_table(&Shared::default(), "Race");
@@ -221,16 +232,35 @@ fn a_panic_in_the_middle_of_a_shared_match_costs_the_other_player_nothing() {
 
 #[test]
 fn those_who_play_again_meet_at_the_same_table() {
-    let [mut ada, mut bob] = in_a_match(&Shared::default(), "Paddles");
-    while !ada.run().sitting.lock().game().is_over() {
-        ada.tick(1);
-    }
+    let [mut ada, mut bob] = after_a_match(&Shared::default());
     for person in [&mut bob, &mut ada] {
-        person.tick(120);
         person.find("Not ranked: the opponent was a person.");
         person.click("Play again");
     }
     ada.find("player-bob will start");
+}
+
+#[test]
+fn someone_too_late_for_the_next_match_gets_a_table_of_their_own() {
+    let hall = Shared::default();
+    let [mut ada, mut bob] = after_a_match(&hall);
+    ada.click("Play again");
+    let mut cy = Person::in_lobby(&hall, Some("cy"));
+    cy.click("Join Paddles");
+    let _rematch = started([ada, cy]);
+    bob.click("Play again");
+    let mut di = Person::in_lobby(&hall, Some("di"));
+    di.click("Join Paddles");
+    let _other = started([bob, di]);
+    assert_eq!(hall.lock().floor.matches().len(), 2);
+}
+
+#[test]
+fn the_computer_does_not_keep_the_name_of_someone_from_an_earlier_match() {
+    let [mut ada, _bob] = after_a_match(&Shared::default());
+    ada.click("Play again");
+    ada.click("Start");
+    assert_eq!(ada.run().sitting.lock().game().setup().seat(Seat(1)).name, None);
 }
 
 #[test]

@@ -61,12 +61,15 @@ impl Visitor {
         self.hall.lock().places.get(&visitor).cloned()
     }
 
-    /// Sits at a new table, or at the one named, which is set up again if it has been cleared.
+    /// Sits at the table named, which is set up again if it has been cleared, or else at a new one.
     /// Says whether there was a seat.
     pub fn sit_down(&self, table: Option<TableId>, wish: Launch) -> bool {
         let mut hall = self.hall.lock();
         hall.turn_to(self.id, Doing::Browsing);
-        let id = table.unwrap_or_else(|| TableId(hall.next_number()));
+        let has_started = |&id: &TableId| {
+            !hall.floor.tables.contains_key(&id) && hall.floor.players_from(id).next().is_some()
+        };
+        let id = table.filter(|id| !has_started(id)).unwrap_or_else(|| TableId(hall.next_number()));
         let floor = hall.floor_mut();
         let table = floor.tables.entry(id).or_insert_with(|| Table::new(wish.cabinet));
         let is_seated = table.sit(self.id, wish.setup).is_some();

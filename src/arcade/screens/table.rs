@@ -74,7 +74,7 @@ impl TableScreen {
             let Some(seat) = self.table().and_then(|table| table.free_seats().next()) else {
                 return booth.notify("The other seat is taken.");
             };
-            wish.seats.swap(booth.demo.seat().index(), seat.index());
+            wish.seat_alone(booth.demo.seat(), seat);
         } else {
             options::turn(item, step, booth);
             wish = booth.demo.launch.setup.clone();
