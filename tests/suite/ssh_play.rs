@@ -24,7 +24,9 @@ impl Party {
             party.0.push(server.ssh(person, "HOST").open());
             party.click(index, "Lobby");
             party.click(index, "Name");
+            party.wait_for(index, "Your name");
             party.0[index].press(format!("{person}{ENTER}"));
+            party.wait_until(index, "the name taken", |screen| !screen.contains("Your name"));
         }
         party
     }
