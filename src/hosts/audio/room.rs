@@ -86,20 +86,27 @@ impl Side {
 }
 
 /// Longer than a block, so that a whole block can go through at once.
-struct Delay(Box<[f32]>);
+struct Delay {
+    ring: Box<[f32]>,
+    oldest: usize,
+}
 
 impl Delay {
     fn new(samples: usize) -> Self {
-        Self(vec![0.0; samples].into())
+        Self { ring: vec![0.0; samples].into(), oldest: 0 }
     }
 
     /// Gives the oldest block, and takes in `input` with a share of that block.
     fn pass(&mut self, input: &Mono, feedback: f32) -> Mono {
-        let oldest: Mono = from_fn(|i| self.0[i]);
-        self.0.copy_within(BLOCK_FRAMES.., 0);
-        for (slot, (new, old)) in self.0.iter_mut().rev().zip(input.iter().zip(oldest).rev()) {
-            *slot = new + old * feedback;
+        let mut block = *input;
+        let (wrapped, first) = self.ring.split_at_mut(self.oldest);
+        let (head, tail) = block.split_at_mut(first.len().min(BLOCK_FRAMES));
+        for (slots, samples) in [(first, head), (wrapped, tail)] {
+            for (slot, sample) in slots.iter_mut().zip(samples) {
+                (*sample, *slot) = (*slot, *sample + *slot * feedback);
+            }
         }
-        oldest
+        self.oldest = (self.oldest + BLOCK_FRAMES) % self.ring.len();
+        block
     }
 }

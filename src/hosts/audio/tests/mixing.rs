@@ -129,3 +129,13 @@ fn muting_cuts_a_sound_short() {
     };
     assert!(tail(true) < tail(false) / 5.0);
 }
+
+#[test]
+fn a_short_sound_leaves_a_faint_echo_that_dies_away() {
+    let hit =
+        |tick| scene("paddles", Vec::from_iter((tick == 0).then(|| Event::new("hit"))), vec![]);
+    let [left, _] = hear_for(70, hit);
+    let level = |from: usize| peak(&left[from * TICK_FRAMES..][..5 * TICK_FRAMES]);
+    assert!((0.005..0.2).contains(&(level(6) / level(0))));
+    assert!(level(20) < level(6) / 4.0 && level(64) == 0.0);
+}
