@@ -40,8 +40,8 @@ pub static ABOUT: About = About {
     tagline: "Three laps, four boats and not enough fuel",
     accent: theme::COOL,
     rules: &[
-        "Take the pylons in order: red on your left, green on your right.",
-        "The throttle stays set. Open it right on GO for a boost.",
+        "The throttle stays open. Open it right on GO for a boost.",
+        "Follow the chevrons. Tuck into a rival's wake to go faster.",
         "One tank won't last: brake inside a yellow pit ring to refuel.",
         "A long turn at full speed flips you. Ease off at the warning.",
         "Flags take seconds off, missed pylons add them. Lowest time wins.",

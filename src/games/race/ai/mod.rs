@@ -71,7 +71,7 @@ impl Autopilot<Race> for Pilot {
             since: race.log.now,
             stalled_for: Ticks::ZERO,
             goal,
-            plan: Plan { target: goal, ..Plan::default() },
+            plan: Plan { target: goal, pace: 1.0, drops_float: false },
             path: Vec::new(),
         }
     }
@@ -85,8 +85,8 @@ impl Autopilot<Race> for Pilot {
                 self.stalled_for =
                     if is_trying { self.stalled_for + Ticks::ONE } else { Ticks::ZERO };
                 // Pilots think on different ticks, to spread the work.
-                let beat = race.clock.0 + u32::from(self.seat.0);
-                if beat.is_multiple_of(self.skill.thinks_every.0) {
+                let count = race.clock.0 + u32::from(self.seat.0);
+                if count.is_multiple_of(self.skill.thinks_every.0) {
                     self.think(race);
                 }
                 self.button(race, boat).map_or(Input::Idle, Input::Press)

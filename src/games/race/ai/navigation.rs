@@ -26,7 +26,8 @@ pub fn pursuit_point(course: &Course, boat: &Boat, line: Line) -> Vec2 {
         return route.point(gate.along - LOOK_AHEAD, Line::Driving);
     }
     let astray = boat.place.distance(route.point(along, line)).min(LOOK_AHEAD);
-    route.point(along + LOOK_AHEAD + astray, line)
+    // There may be land soon after the finish.
+    route.point((along + LOOK_AHEAD + astray).min(route.length() + NAVIGABLE - DRAUGHT), line)
 }
 
 /// Moves a target that would take the boat too near its next pylon, or the wrong side of it.

@@ -6,7 +6,7 @@ use super::Pilot;
 use super::automaton::{Cue, State};
 use super::navigation::{self, DRAUGHT, ERRAND_RANGE};
 use crate::games::race::map::{Course, Feature, Line, Pickup};
-use crate::games::race::rules::{Boat, Hull, Race, Stage};
+use crate::games::race::rules::{Boat, Float, Hull, Race, Stage};
 use crate::sim::random::unit_noise;
 use crate::sim::{Seat, Ticks};
 
@@ -159,7 +159,7 @@ impl<'a> Senses<'a> {
             (0.0..length).contains(&distance(hull))
                 && ray.perp_dot(hull.centre - boat.place).abs() < hull.reach(ray.perp()) + RAY_WIDTH
         };
-        let met = hulls.chain(floats.map(|float| float.hull())).filter(is_met);
+        let met = hulls.chain(floats.map(Float::hull)).filter(is_met);
         met.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 

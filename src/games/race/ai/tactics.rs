@@ -21,7 +21,7 @@ const FAR_AHEAD: f32 = 80.0;
 /// How far before a waypoint a pilot slows to its speed.
 const BRAKING_DISTANCE: f32 = 16.0;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Plan {
     pub target: Vec2,
     /// A share of the boat's top speed, where 1 is flat out and less than 0 is astern.

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::route::Waypoint;
 use super::water::CHARACTER;
-use super::{Course, Feature, NAVIGABLE, Pickup, Route, Scenery, Water, survey};
+use super::{Course, Feature, Gate, NAVIGABLE, Pickup, Route, Water, survey};
 use crate::sim::sheet::Field;
 use crate::sim::text::plain;
 use crate::sim::{Map, MapError, Seat, Sheet};
@@ -14,6 +14,10 @@ const LARGEST: IVec2 = IVec2::new(500, 200);
 /// Of everything but land, water and waypoints.
 const MOST_MARKS: usize = 500;
 const STRONGEST_WIND: f32 = 5.0;
+/// In pixels: about twenty-five minutes.
+const LONGEST_RACE: f32 = 40_000.0;
+/// The least distance along the route between two gates, so that their lines can't tangle.
+const GATE_SPACING: f32 = 12.0;
 const PITS: usize = 2;
 /// How far a pit may lie from the driving line, in pixels.
 const PIT_REACH: f32 = 40.0;
@@ -81,7 +85,7 @@ impl Map for Course {
         let scenery = sheet.one("scenery")?.map(|field| field.variant(field.value)).transpose()?;
         let course = Self {
             title: sheet.one("title")?.map_or_else(String::new, |field| plain(field.value)),
-            scenery: scenery.unwrap_or(Scenery::Palms),
+            scenery: scenery.unwrap_or_default(),
             wind: sheet.one("wind")?.map_or(Ok(Vec2::ZERO), wind)?,
             pickups: reader.pick(|mark| if let Mark::Pickup(it) = mark { Some(it) } else { None }),
             features: reader
@@ -176,7 +180,12 @@ impl<'a> Reader<'a> {
             let slowed = slowed.ok_or_else(|| field.error(format!("no waypoint is '{name}'")))?;
             slowed.speed = field.number(percent.trim(), 40.0..=100.0)? / 100.0;
         }
-        Ok(Route::walk(waypoints, lap_start, self.sheet.number("laps", 1..=9, 3)?))
+        let route = Route::walk(waypoints, lap_start, self.sheet.number("laps", 1..=9, 3)?);
+        if route.length() > LONGEST_RACE {
+            let columns = LONGEST_RACE / CHARACTER.x as f32;
+            return Err(lap_field.error(format!("a race may be {columns} columns long at most")));
+        }
+        Ok(route)
     }
 
     fn check_afloat(&self, water: &Water, route: &Route) -> Result<(), MapError> {
@@ -231,6 +240,13 @@ impl<'a> Reader<'a> {
             return Err(self
                 .sheet
                 .error("a course needs pylons (!), or boats could skip the laps"));
+        }
+        let is_crowded = |[first, second]: &&[Gate; 2]| second.along - first.along < GATE_SPACING;
+        if let Some([first, second]) = course.gates.array_windows().find(is_crowded) {
+            return match second.pylon {
+                Some(_) => self.fault(second.place, "this pylon is too close after the one before"),
+                None => self.fault(first.place, "this pylon is too close to the finish"),
+            };
         }
         match survey::first_gate_off_the_line(course) {
             Some(gate) => self.fault(

@@ -11,8 +11,9 @@ const RIPPLE_EVERY: Ticks = Ticks(4);
 const RIPPLES: usize = 14;
 /// The share of the way to its goal that the camera's lead would go in a second.
 const LEAD_RATE: f32 = 2.2;
-/// How far the camera leads a boat at rest.
-const RESTING_LEAD: f32 = 0.7;
+// How far the camera leads a boat at the dock, and one that has stopped later.
+const STARTING_LEAD: f32 = 0.75;
+const RESTING_LEAD: f32 = 0.4;
 
 /// Where the stern was at one moment.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +34,7 @@ pub struct Trail {
 
 impl Trail {
     pub fn new(ahead: Vec2) -> Self {
-        Self { wake: VecDeque::with_capacity(RIPPLES), lead: ahead * RESTING_LEAD }
+        Self { wake: VecDeque::with_capacity(RIPPLES), lead: ahead * STARTING_LEAD }
     }
 }
 

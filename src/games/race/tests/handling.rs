@@ -48,7 +48,9 @@ fn the_throttle_latches_and_the_brake_never_reverses() {
 #[test]
 fn each_press_of_the_rudder_turns_one_step() {
     let mut race = at_speed();
-    [Right, Right, Right, Left].into_iter().for_each(|button| race.give(Press(button)));
+    for button in [Right, Right, Right, Left] {
+        race.give(Press(button));
+    }
     race.wait(Ticks::secs(1));
     assert_heading(&race, 2.0 * STEP);
 }

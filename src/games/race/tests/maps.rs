@@ -92,7 +92,8 @@ fn a_fault_in_the_picture_is_named_with_its_line_and_column() {
     let wall: Vec<_> = (3..8).map(|row| (row, 28, "####")).collect();
     let pond = [(7, 3, "###########"), (8, 3, "       ####"), (9, 3, "   $   ####")];
     let pond = [&pond[..], &[(10, 3, "       ####"), (11, 3, "###########")]].concat();
-    let faults: [(&[_], &str); 7] = [
+    let faults: [(&[_], &str); 8] = [
+        (&[(4, 27, "!")], "13: column 27: this pylon is too close after the one before"),
         (&[(5, 51, " "), (1, 51, "c")], "10: column 51: waypoint c is on land, or too near it"),
         (&[(9, 12, "c")], "18: column 12: waypoint c is drawn twice"),
         (&[(9, 12, "z")], "18: column 12: waypoint z is not listed on any line"),
@@ -113,11 +114,11 @@ fn any_scribbled_course_that_loads_plays_to_the_end() {
     let mut played = 0;
     for seed in 0..40 {
         let mut random = Stream::Layout(0).seeded(seed);
-        let mut scribble = |_| {
+        let scribble = |()| {
             let mark = *MARKS.choose(&mut random).unwrap();
             (random.random_range(1..=17), random.random_range(1..=60), mark)
         };
-        let setup = setup_on(drawn(&[(); 8].map(&mut scribble)));
+        let setup = setup_on(drawn(&[(); 8].map(scribble)));
         if Race::start(&setup).is_ok() {
             let race = Heat::new(&setup).run(|_| {});
             assert!(race.boats.iter().all(|boat| boat.place.is_finite()), "seed {seed}");

@@ -171,8 +171,8 @@ static PALMS: Country = Country {
     ripple: Role::ground(33, BrightBlue, '-'),
     guide: Role::figure(75, Cyan, '+'),
     hull_shadow: Role::ground(19, Blue, ' '),
-    tree: Sprite::new(&[".m...m.", "mlm.mmd", "..mmd..", ".mmldd.", "md.d.dd", "d..d..d"]),
-    foliage: foliage(118, 28, 22, 64),
+    tree: Sprite::new(&[".ll.ll.", "lmmlmml", "m.mdm.m", "...d...", "...d...", "..ddss."]),
+    foliage: foliage(34, 22, 94, 64),
     wooded: 0.55,
 };
 static PINES: Country = Country {

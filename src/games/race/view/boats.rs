@@ -130,11 +130,18 @@ impl Scene<'_> {
         canvas.hull(placing, deck, livery);
     }
 
-    /// Shows where the helm is set, so that a key answers before the hull has swung.
+    /// Shows where the helm is set, so that a key answers before the hull has swung. Streaks of air
+    /// show that a rival's slipstream is helping.
     pub fn draw_sight(&self, canvas: &mut Canvas) {
         let way = Vec2::from_angle(self.boat.helm.wanted());
         let place = self.camera.steady(self.boat.place) + way * SIGHT;
         canvas.dot(pixel(place), art::livery(self.boat.seat).paint);
+        if self.race.is_in_slipstream(self.boat) {
+            for side in [-way.perp(), way.perp()] {
+                let streak = self.camera.steady(self.boat.place) + side * 4.0 + way * 2.0;
+                canvas.line(streak, streak + way * 3.0, art::FROTH);
+            }
+        }
     }
 
     pub fn draw_ghost(&self, ghost: Pose, canvas: &mut Canvas) {

@@ -1,7 +1,7 @@
 //! The gauges, and the line of text: advice when the player needs it, and else the announcer.
 
 use super::signs::arrow;
-use super::{Scene, announcer, art};
+use super::{STIFF_WIND, Scene, announcer, art};
 use crate::draw::{Hud, Role, theme};
 use crate::games::Viewer;
 use crate::games::race::map::Color;
@@ -9,6 +9,10 @@ use crate::games::race::report::{PLACES, seconds};
 use crate::games::race::rules::{FLOATS, Stage, Steering, Throttle};
 use crate::sim::time::clock;
 use crate::sim::{Button, Ticks};
+
+/// A boat is aground below this share of its top speed, with land this far ahead of its middle.
+const AGROUND: f32 = 0.3;
+const BOW: f32 = 5.0;
 
 impl Scene<'_> {
     pub fn hud(&self) -> Hud {
@@ -32,6 +36,9 @@ impl Scene<'_> {
         hud.stat("FLAGS", credit, theme::COOL);
         if boat.card.penalty > Ticks::ZERO {
             hud.stat("MISSED", format!("+{}", boat.card.penalty.secs_left()), theme::DANGER);
+        }
+        if self.course.wind.length() > STIFF_WIND {
+            hud.stat("WIND", arrow(self.course.wind), theme::TEXT);
         }
         let remark = || announcer::remark(race, self.view.seat, self.view.viewer);
         if let Some((text, role)) = self.advice().or_else(remark).or_else(|| self.outlook()) {
@@ -67,6 +74,10 @@ impl Scene<'_> {
             ("Refuelling...".into(), theme::ACCENT)
         } else if boat.helm.throttle < Throttle::Half && boat.is_stalled() {
             (format!("Press {open} to open the throttle"), theme::ACCENT)
+        } else if boat.pace() < AGROUND
+            && self.course.water.depth(boat.place + boat.ahead * BOW) < 1.0
+        {
+            (format!("Aground! The course goes {}", arrow(onward)), theme::DANGER)
         } else if boat.ahead.dot(onward) < -0.6 && !boat.is_low_on_fuel(self.course) {
             (format!("Wrong way! The course goes {}", arrow(onward)), theme::DANGER)
         } else if boat.pit_to_make_for(self.course).is_some() {

@@ -26,6 +26,9 @@ use crate::draw::{Canvas, Hud};
 use crate::games::{View, Viewer};
 use crate::sim::Ticks;
 
+/// The speed from which wind is worth showing, in pixels a second.
+const STIFF_WIND: f32 = 2.0;
+
 /// What every part of one picture needs to know.
 struct Scene<'a> {
     race: &'a Race,

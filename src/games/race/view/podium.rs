@@ -36,16 +36,15 @@ const ROCKETS: i32 = 3;
 impl Scene<'_> {
     pub fn draw_podium(&self, canvas: &mut Canvas) {
         let size = canvas.size();
-        let floor = (size.y / 2 + 14) / 2 * 2;
+        let floor = size.y / 4 * 2 + 14;
         self.draw_evening(floor - 9, canvas);
         if !self.view.reduced_motion {
             self.draw_fireworks(floor - 24, canvas);
         }
         let stage = IVec2::new(size.x / 2 - 2 * STEP_WIDTH + 4, floor);
         canvas.rect(stage, IVec2::new(4 * STEP_WIDTH - 8, 4), art::BEAM);
-        let finishers =
+        let mut finishers =
             self.race.standings().into_iter().filter(|boat| boat.card.finished.is_some());
-        let mut finishers = finishers.fuse();
         for (rank, (column, height)) in STEPS.into_iter().enumerate() {
             let top = IVec2::new(size.x / 2 + column * STEP_WIDTH, floor - height);
             let corner = top - IVec2::X * STEP_WIDTH / 2;

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::art::{self, Country};
-use super::{Scene, pixel};
+use super::{STIFF_WIND, Scene, pixel};
 use crate::draw::{Canvas, Role};
 use crate::games::race::map::{Feature, LANE, Line, SPACING, SURF_RADIUS, Water};
 use crate::sim::random::unit_noise;
@@ -83,7 +83,7 @@ impl Scene<'_> {
     /// They swell and fade where they lie, and a strong gust breaks their tops.
     fn draw_ripples(&self, canvas: &mut Canvas) {
         const LENGTHS: [i32; 4] = [2, 3, 4, 3];
-        let is_gusty = self.race.life.wind.length() > 2.0;
+        let is_gusty = self.race.life.wind.length() > STIFF_WIND;
         for (place, bits) in plots(canvas, RIPPLE_PLOT) {
             if self.course.water.depth(place.as_vec2()) > RIPPLE_DEPTH {
                 let length =

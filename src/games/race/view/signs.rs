@@ -28,20 +28,25 @@ impl Scene<'_> {
         let is_in_sight = |canvas: &Canvas, place: IVec2| {
             canvas.shows(place, -2) && (place + 2).cmplt(corner).any()
         };
-        let above = |place: Vec2| pixel(place) - IVec2::Y * 4;
+        let tag_place = |canvas: &Canvas, place: Vec2| {
+            let [above, below] = [-4, 4].map(|down| pixel(place) + IVec2::Y * down);
+            [above, below]
+                .into_iter()
+                .find(|&tag| is_in_sight(canvas, tag))
+                .filter(|_| canvas.shows(pixel(place), 0))
+        };
         for pylon in self.course.pylons.iter().filter(|&&pylon| Some(pylon) != gate.pylon) {
-            if is_in_sight(canvas, above(pylon.place)) {
-                canvas.label(above(pylon.place), &pylon.number.to_string(), theme::TEXT, None);
+            if let Some(place) = tag_place(canvas, pylon.place) {
+                canvas.label(place, &pylon.number.to_string(), theme::TEXT, None);
             }
         }
         let (text, color) = gate.pylon.map_or_else(
             || ("FINISH".to_owned(), theme::TEXT),
             |pylon| (pylon.number.to_string(), art::pylon_role(pylon.color)),
         );
-        if is_in_sight(canvas, above(gate.place)) {
-            canvas.label(above(gate.place), &format!(" {text} "), theme::SHADOW, Some(color));
-        } else {
-            self.point_at(gate.mouth(), &text, color, chart, canvas);
+        match tag_place(canvas, gate.place) {
+            Some(place) => canvas.label(place, &format!(" {text} "), theme::SHADOW, Some(color)),
+            None => self.point_at(gate.mouth(), &text, color, chart, canvas),
         }
         if let Some(pit) = self.boat.pit_to_make_for(self.course)
             && !is_in_sight(canvas, pixel(pit))
