@@ -148,6 +148,7 @@ impl Pilot {
         } else if pace == 0.0 {
             Throttle::Stop
         } else if boat.is_in_pit(&race.course) {
+            // At half throttle the pit's crew would catch it.
             Throttle::Full
         } else if boat.is_tipping() || is_hairpin || !(is_flat_out || boat.pace() < pace + slack) {
             Throttle::Half

@@ -5,7 +5,7 @@ use glam::{FloatExt, Vec2};
 use super::automaton::State;
 use super::navigation::{DRAUGHT, mind_the_gate};
 use super::senses::{RAY_WIDTH, Senses};
-use crate::games::race::map::{Line, NAVIGABLE, Pickup};
+use crate::games::race::map::{Feature, Line, NAVIGABLE, PIT_RADIUS, Pickup};
 use crate::games::race::rules::{Boat, Hull};
 
 /// How far to one side a pilot passes a person.
@@ -16,6 +16,8 @@ const WEAVE: f32 = 5.0;
 const BOOST_DETOUR: f32 = 16.0;
 /// The share of its top speed that a pilot slows to for a hull in its way.
 const CAUTIOUS: f32 = 0.6;
+/// A pilot brakes this far from the middle of a pit, well inside the ring so as not to slide out.
+const PIT_BERTH: f32 = PIT_RADIUS - 2.0;
 /// The lead at which a pilot is as slack as it gets.
 const FAR_AHEAD: f32 = 80.0;
 /// How far before a waypoint a pilot slows to its speed.
@@ -36,7 +38,8 @@ impl Senses<'_> {
         let errand = match self.pilot.state {
             State::Start => Some(self.boat.place + self.boat.ahead * BRAKING_DISTANCE),
             State::Collided | State::Recover => self.pilot.path.last().copied(),
-            State::Pit => self.pit().filter(|_| !self.boat.is_in_pit(self.course)),
+            // Only once it has stopped does it turn to face the way out.
+            State::Pit => self.pit().filter(|_| !self.boat.stores.is_refuelling),
             State::Search => self.pickup(Pickup::Flag),
             _ => None,
         };
@@ -89,7 +92,9 @@ impl Senses<'_> {
         let plan = Plan { target: self.pilot.goal, pace: self.cruising_pace(), drops_float: false };
         match self.pilot.state {
             State::Collided => Plan { pace: -1.0, ..plan },
-            State::Pit if self.boat.is_in_pit(self.course) => Plan { pace: 0.0, ..plan },
+            State::Pit if self.course.is_near(Feature::Pit, self.boat.place, PIT_BERTH) => {
+                Plan { pace: 0.0, ..plan }
+            }
             State::Avoid | State::Pit | State::Recover => {
                 let is_close =
                     |hull: Hull| hull.centre.distance(self.boat.place) < BRAKING_DISTANCE;

@@ -77,7 +77,7 @@ pub struct Boat {
     pub heel: f32,
     pub boosted_until: Ticks,
     pub snagged_until: Ticks,
-    /// Until then other boats pass through it.
+    /// Until then it passes through all but land and pylons.
     pub safe_until: Ticks,
     pub stores: Stores,
     pub card: Card,

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Boat, Hull, Log};
 use crate::games::race::happening::Happening;
-use crate::games::race::map::{Course, Feature, Water};
+use crate::games::race::map::{Course, Feature, PIT_RADIUS, Water};
 use crate::sim::{Random, Ticks};
 
 const FISHING_HULL: Vec2 = Vec2::new(4.5, 2.2);
@@ -115,14 +115,17 @@ impl Life {
 }
 
 impl FishingBoat {
-    /// Any turn may be taken, but open water near home and off the racing line weighs most.
+    /// Any turn may be taken, but open water near home and out of the racers' way weighs most.
     fn choose_way(&mut self, course: &Course, random: &mut Random) {
         let Hull { centre, ahead, .. } = self.hull;
         let way = |turn: f32| Vec2::from_angle(turn).rotate(ahead);
         let weight = |&(turn, liking): &(f32, f32)| {
             let room = course.water.room(centre, way(turn), FISHING_DEPTH, FISHING_LOOKOUT);
             let bound_for = centre + way(turn) * room;
-            let quiet = course.route.nearest_link(bound_for).1.min(FISHING_LOOKOUT);
+            let to_pit =
+                course.nearest(Feature::Pit, bound_for).map_or(0.0, |pit| pit.distance(bound_for));
+            let to_line = course.route.nearest_link(bound_for).1;
+            let quiet = to_line.min(to_pit - 2.0 * PIT_RADIUS).clamp(1.0, FISHING_LOOKOUT);
             let is_home = bound_for.distance(self.home) < FISHING_GROUNDS;
             liking * room * quiet * quiet * if is_home { 1.0 } else { FISHING_WANDERLUST }
         };

@@ -190,8 +190,8 @@ impl Race {
             }
             if boat.is_solid(log.now) {
                 self.floats.retain(|float| !boat.meet_float(float, log));
+                self.life.obstacles().for_each(|hull| boat.meet_obstacle(hull, log));
             }
-            self.life.obstacles().for_each(|hull| boat.meet_obstacle(hull, log));
             self.course.pylons.iter().for_each(|pylon| boat.meet_pylon(pylon.place, log));
             boat.meet_shore(&self.course.water, log);
             rest = others;

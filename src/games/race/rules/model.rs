@@ -31,7 +31,7 @@ impl Model {
             Self::Otter => (26.5, 1.15, 2.1, 4.0),
             Self::Marlin => (27.6, 0.75, 1.8, 3.0),
             Self::Wasp => (26.1, 1.9, 2.1, 3.4),
-            Self::Manta => (26.3, 1.2, 2.6, 7.0),
+            Self::Manta => (26.4, 1.2, 2.6, 7.0),
         };
         Performance { top_speed, pickup, turn_rate, grip }
     }

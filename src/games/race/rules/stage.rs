@@ -65,21 +65,18 @@ impl Race {
         }
     }
 
-    /// Says whether every person has now asked to skip. Any key skips the fly-over, but later ones
-    /// may be left over from driving.
+    /// Says whether every person has now asked to skip. Any key skips the fly-over, but later on
+    /// arrows may be left over from driving.
     fn count_votes_to_skip(&mut self, inputs: &[Input]) -> bool {
         let is_fly_over = self.stage == Stage::FlyOver;
-        let votes = |input: Input| match input {
-            Input::Press(button) => is_fly_over || button == Button::Action,
-            _ => false,
-        };
-        if !(is_fly_over || inputs.iter().copied().any(votes)) || !self.can_skip() {
+        let votes = |seat: Seat| matches!(inputs[seat.index()], Input::Press(button) if is_fly_over || button == Button::Action);
+        let seats = || Seat::all(Seat::MOST);
+        if !seats().any(votes) || !self.can_skip() {
             return false;
         }
-        let seats = Seat::all(Seat::MOST);
-        let stays = |seat: &Seat| self.watching.contains(*seat) && !votes(inputs[seat.index()]);
-        self.watching = seats.clone().filter(stays).collect();
-        seats.into_iter().all(|seat| !self.watching.contains(seat))
+        self.watching =
+            seats().filter(|&seat| self.watching.contains(seat) && !votes(seat)).collect();
+        !seats().any(|seat| self.watching.contains(seat))
     }
 
     /// The race clock at which the first boat finished.
