@@ -23,6 +23,8 @@ const FISHING_TURNS: [(f32, f32); 6] =
 const FISHING_LOOKOUT: f32 = 24.0;
 /// They keep this far from the shore, so that a racer can't be pinned against it.
 const FISHING_DEPTH: f32 = 10.0;
+/// They seldom come nearer than this to the driving line.
+const FISHING_BERTH: f32 = 6.0;
 const FISHING_GROUNDS: f32 = 30.0;
 const FISHING_WANDERLUST: f32 = 0.05;
 const HORN_RANGE: f32 = 20.0;
@@ -124,8 +126,9 @@ impl FishingBoat {
             let bound_for = centre + way(turn) * room;
             let to_pit =
                 course.nearest(Feature::Pit, bound_for).map_or(0.0, |pit| pit.distance(bound_for));
-            let to_line = course.route.nearest_link(bound_for).1;
-            let quiet = to_line.min(to_pit - 2.0 * PIT_RADIUS).clamp(1.0, FISHING_LOOKOUT);
+            let to_line = |place| course.route.nearest_link(place).1 - FISHING_BERTH;
+            let to_line = to_line(bound_for).min(to_line(centre.lerp(bound_for, 0.4)));
+            let quiet = to_line.min(to_pit - 2.0 * PIT_RADIUS).clamp(0.5, FISHING_LOOKOUT);
             let is_home = bound_for.distance(self.home) < FISHING_GROUNDS;
             liking * room * quiet * quiet * if is_home { 1.0 } else { FISHING_WANDERLUST }
         };

@@ -8,7 +8,7 @@ use super::{Boat, Condition};
 use crate::sim::Ticks;
 
 const RIPPLE_EVERY: Ticks = Ticks(4);
-const RIPPLES: usize = 14;
+const RIPPLES: usize = 12;
 /// The share of the way to its goal that the camera's lead would go in a second.
 const LEAD_RATE: f32 = 2.2;
 // How far the camera leads a boat at the dock, and one that has stopped later.

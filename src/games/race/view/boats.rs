@@ -15,6 +15,9 @@ const DECK_REACH: f32 = 6.5;
 /// How far ahead of the player's boat its wanted heading is marked.
 const SIGHT: f32 = 11.0;
 
+/// The ripples that show behind a boat at top speed, plus two.
+const WAKE_LIFE: f32 = 12.0;
+
 /// A hull's place in the picture.
 #[derive(Clone, Copy)]
 pub struct Placing {
@@ -63,20 +66,25 @@ impl Scene<'_> {
         if !canvas.shows(pixel(boat.place), 40) {
             return;
         }
+        // The age that each stage lasts until, its colour, its spread and its length. There are few,
+        // since each change is cells to send.
+        let faint = Role { xterm: self.country.guide.xterm, ..art::FROTH };
+        let stages =
+            [(2, art::FOAM, 1.0, 2), (6, art::FROTH, 2.2, 1), (WAKE_LIFE as i32, faint, 3.4, 1)];
         for (age, ripple) in (0..).zip(&boat.trail.wake) {
-            let (role, spread) = match age {
-                _ if age as f32 > 13.0 * ripple.pace - 2.0 => continue,
-                0..3 => (art::FOAM, 1.0),
-                3..7 => (art::FROTH, 2.2),
-                _ => (Role { xterm: self.country.guide.xterm, ..art::FROTH }, 3.6),
+            let Some(&(_, role, spread, length)) = stages.iter().find(|&&(until, ..)| age < until)
+            else {
+                break;
             };
+            if age as f32 > WAKE_LIFE * ripple.pace - 2.0 {
+                continue;
+            }
             for side in [-spread, spread] {
                 let place = ripple.place + ripple.ahead.perp() * side;
                 if self.course.water.depth(place) > 0.0 {
-                    canvas.dot(pixel(place), role);
-                    if age < 7 {
-                        canvas.dot(pixel(place - ripple.ahead), role);
-                    }
+                    (0..length).for_each(|back| {
+                        canvas.dot(pixel(place - ripple.ahead * back as f32), role)
+                    });
                 }
             }
         }

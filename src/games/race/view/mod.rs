@@ -96,6 +96,8 @@ impl Scene<'_> {
         let is_under_way = self.race.stage == Stage::Racing;
         let chart = if is_under_way { self.draw_chart(canvas) } else { IVec2::ZERO };
         if is_under_way && self.boat.is_racing() {
+            // Again, since the chart must never hide it.
+            self.draw_boat(self.boat, canvas);
             self.draw_sight(canvas);
             self.draw_pointers(chart, canvas);
         }

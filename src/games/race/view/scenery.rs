@@ -17,7 +17,7 @@ const CLEARING: f32 = 11.0;
 /// Each plot of open water holds one ripple.
 const RIPPLE_PLOT: IVec2 = IVec2::new(17, 11);
 const RIPPLE_DEPTH: f32 = 10.0;
-const RIPPLE_BEAT: Ticks = Ticks::millis(700);
+const RIPPLE_BEAT: Ticks = Ticks::millis(1100);
 const SURF_BEAT: Ticks = Ticks::millis(250);
 /// Pixels from one crest to the next.
 const WAVELENGTH: f32 = 7.0;
