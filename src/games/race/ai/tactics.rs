@@ -98,8 +98,11 @@ impl Senses<'_> {
             State::Avoid | State::Pit | State::Recover => {
                 let is_close =
                     |hull: Hull| hull.centre.distance(self.boat.place) < BRAKING_DISTANCE;
-                let pace =
-                    if self.hull_in_the_way().is_some_and(is_close) { CAUTIOUS } else { plan.pace };
+                // At full speed a boat that is not lined up for its pit would go round it.
+                let goal = self.bearing_of(plan.target);
+                let is_off_line = self.pilot.state == State::Pit && goal.x < 2.0 * goal.y.abs();
+                let must_slow = is_off_line || self.hull_in_the_way().is_some_and(is_close);
+                let pace = if must_slow { CAUTIOUS } else { plan.pace };
                 Plan { target: self.way_round().unwrap_or(plan.target), pace, ..plan }
             }
             State::Delay => {

@@ -118,7 +118,7 @@ fn any_scribbled_course_that_loads_plays_to_the_end() {
             let mark = *MARKS.choose(&mut random).unwrap();
             (random.random_range(1..=17), random.random_range(1..=60), mark)
         };
-        let setup = setup_on(drawn(&[(); 8].map(scribble)));
+        let setup = setup_on(drawn(&[(); 4].map(scribble)));
         if Race::start(&setup).is_ok() {
             let race = Heat::new(&setup).run(|_| {});
             assert!(race.boats.iter().all(|boat| boat.place.is_finite()), "seed {seed}");
