@@ -83,7 +83,7 @@ impl Scene<'_> {
                 let place = ripple.place + ripple.ahead.perp() * side;
                 if self.course.water.depth(place) > 0.0 {
                     (0..length).for_each(|back| {
-                        canvas.dot(pixel(place - ripple.ahead * back as f32), role)
+                        canvas.dot(pixel(place - ripple.ahead * back as f32), role);
                     });
                 }
             }
