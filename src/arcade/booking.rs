@@ -121,7 +121,9 @@ mod tests {
 
     fn race(options: &[(&str, &str)]) -> Launch {
         let mut launch = Launch::named("Race").unwrap();
-        options.iter().for_each(|(option, value)| launch.set(option, value).unwrap());
+        for (option, value) in options {
+            launch.set(option, value).unwrap();
+        }
         launch
     }
 

@@ -19,6 +19,31 @@ fn every_screen_looks_as_it_did() {
     check("tests/frames/screens.snap", "--script tests/frames/screens.script");
 }
 
+/// A changed menu can send the script's keys elsewhere, which an update would accept in silence.
+#[test]
+fn the_tour_of_the_screens_reaches_each_one() {
+    let script = Shell::in_repository().read("tests/frames/screens.script");
+    let arcade = tuicade::Headless::script(&script).start().unwrap();
+    let signs = [
+        "Ctrl-C quit",
+        "How to play",
+        "─ Credits",
+        "─ Settings",
+        "─ Keys",
+        "Play Paddles",
+        "Paused",
+        "Needs 60x20",
+        "Your name",
+        "Watch again",
+        "Replay",
+        "─ High scores",
+    ];
+    assert_eq!(arcade.checkpoints().count(), signs.len());
+    for ((name, snapshot), sign) in arcade.checkpoints().zip(signs) {
+        assert!(snapshot.contains(sign), "{name} lacks '{sign}':\n{snapshot}");
+    }
+}
+
 #[test]
 fn every_game_looks_as_it_did() {
     for game in tuicade::games() {
@@ -54,11 +79,11 @@ fn every_recorded_playthrough_has_its_expected_result() {
 const PICTURES: [(&str, &str); 7] = [
     ("tour", "--script docs/pictures/tour.script --format movie"),
     ("menu", "menu --tick 4s"),
-    ("race", "race --autopilot --tick 10s"),
-    ("tube", "tube --autopilot --tick 10s"),
-    ("pyramid", "pyramid --autopilot --tick 10s"),
+    ("race", "race --autopilot --tick 6s"),
+    ("tube", "tube --autopilot --level 3 --tick 9s"),
+    ("pyramid", "pyramid --autopilot --tick 6s"),
     ("burrow", "burrow --autopilot --seed 11 --until spotted"),
-    ("paddles", "paddles --autopilot --tick 10s"),
+    ("paddles", "paddles --autopilot --tick 33s"),
 ];
 
 #[test]
