@@ -16,12 +16,16 @@ use crate::sim::{Button, Ticks};
 /// A match that has not moved for this long is said to be paused.
 const STILL_FOR: Ticks = Ticks::millis(1200);
 
+/// After this long, the bar of keys gives the bottom row back to the game's own commentary.
+const KEYS_SHOWN_FOR: Ticks = Ticks::secs(4);
+
 pub struct Watch {
     player: VisitorId,
     name: String,
     /// The player's place, or their last one.
     place: Place,
     has_left: bool,
+    watched_for: Ticks,
     /// How far the match has got, and for how long it has been there.
     progress: (Ticks, Ticks),
 }
@@ -35,7 +39,8 @@ impl Watch {
         if place.cabinet != booth.demo.launch.cabinet {
             booth.show_demo(Launch::of(place.cabinet));
         }
-        Some(Self { player, name, place, has_left: false, progress: Default::default() })
+        let (watched_for, progress) = Default::default();
+        Some(Self { player, name, place, has_left: false, watched_for, progress })
     }
 
     /// Everyone who is still in the match, if it is between people.
@@ -91,6 +96,7 @@ impl Screen for Watch {
     fn tick(&mut self, booth: &mut Booth) -> Move {
         let place = booth.visitor.as_ref().and_then(|visitor| visitor.place_of(self.player));
         self.has_left = place.is_none();
+        self.watched_for += Ticks::ONE;
         match place {
             Some(place) => self.place = place,
             None if self.place.sitting.lock().game().is_over() => {}
@@ -103,7 +109,12 @@ impl Screen for Watch {
 
     fn draw(&mut self, stage: &mut Stage, booth: &mut Booth) {
         let view = View { viewer: Viewer::Spectator, ..booth.view(self.place.seat) };
-        stage.play(self.place.sitting.lock().game(), &view, "");
+        let hint = format!("Watching {}  Esc back", self.name);
+        stage.play(self.place.sitting.lock().game(), &view, &hint);
+        let is_live = !self.has_left && self.progress.1 < STILL_FOR;
+        if is_live && self.watched_for >= KEYS_SHOWN_FOR {
+            return;
+        }
         let Some(bar) = stage.area().rows().next_back() else { return };
         let others = if self.place.table.is_some() { "← → other players   " } else { "" };
         let span = |text, ink| Span::styled(text, stage.palette.style(ink, theme::NIGHT));
