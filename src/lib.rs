@@ -35,6 +35,8 @@
 //! With `default-features = false`, the crate is built without sound and the SSH server.
 
 #![warn(missing_docs)]
+// Games describe their sounds in every build. Only the full one can tell what is really unused.
+#![cfg_attr(not(feature = "audio"), allow(dead_code))]
 
 mod arcade;
 mod draw;

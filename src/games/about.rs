@@ -27,6 +27,7 @@ pub struct About {
     /// The name of every event that the rules report.
     pub events: &'static [&'static str],
     /// The name of every looping sound.
+    #[cfg_attr(not(test), allow(dead_code, reason = "tests hold the sound files to this list"))]
     pub drones: &'static [&'static str],
 }
 

@@ -42,7 +42,7 @@ fn sources(folder: &str) -> Vec<(PathBuf, String)> {
 /// Whether `code` has a path through `module`, from the crate's root or from a parent.
 fn reaches(code: &str, module: &str) -> bool {
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let paths = code.split(';').flat_map(|statement| statement.split_once("use "));
+    let paths = code.split(';').filter_map(|statement| statement.split_once("use "));
     let imports = paths.map(|(_, path)| path).filter(|path| path.starts_with("crate::"));
     imports.flat_map(|path| path.split(|c| !is_word(c))).any(|word| word == module)
         || ["crate", "games", "super"]

@@ -69,7 +69,7 @@ fn random_play_of_the_menus_always_draws_a_whole_frame_that_the_terminal_can_sho
         let mut random = Stream::Rules.seeded(seed);
         let color = *ColorMode::VARIANTS.choose(&mut random).unwrap();
         let detected = Palette { color, glyphs: *GlyphMode::VARIANTS.choose(&mut random).unwrap() };
-        let mut arcade = Arcade::new(Opening { seed, detected, ..Opening::default() }).unwrap();
+        let mut arcade = Arcade::new(Opening { detected, seed, ..Opening::default() }).unwrap();
         for _ in 0..120 {
             arcade.handle(random_signal(&mut random, arcade.size()));
             let ticks = if random.random_ratio(1, 60) { 3000 } else { 3 };
