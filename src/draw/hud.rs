@@ -31,6 +31,19 @@ impl Hud {
         self.gauges.push(Gauge { label, value: value.into(), role, spent: String::new() });
     }
 
+    /// The first gauge of a game that is played for points, with room to grow so that the rest
+    /// stay put.
+    pub fn score(&mut self, points: u32) {
+        self.stat("SCORE", format!("{points:<5}"), theme::TEXT);
+    }
+
+    /// What follows the score in a game of levels: lives, the level, and what is `left` to do in it.
+    pub fn progress(&mut self, (lives, most): (u32, u32), level: u32, left: usize) {
+        self.pips("LIVES", '♥', lives as usize, most as usize, theme::DANGER);
+        self.stat("LEVEL", level.to_string(), theme::TEXT);
+        self.stat("LEFT", format!("{left:<3}"), theme::ACCENT);
+    }
+
     /// A bar that is `fraction` full, and shows something until it is quite empty.
     pub fn meter(&mut self, label: &'static str, fraction: f32, role: Role) {
         let lit = (fraction * METER_CELLS as f32).ceil() as usize;
@@ -55,7 +68,7 @@ impl Hud {
         });
     }
 
-    /// Sets the bottom row's message, which should fit in 58 columns.
+    /// Sets the bottom row's message, which should fit in 58 columns and needs no full stop.
     pub fn say(&mut self, text: impl Into<String>, role: Role) {
         self.message = Some((text.into(), role));
     }

@@ -4,12 +4,13 @@
 pub mod canvas;
 mod font;
 pub mod frame;
-pub mod hud;
+mod hud;
 pub mod palette;
-pub mod particles;
+mod particles;
 pub mod role;
 mod shapes;
-pub mod sprite;
+mod signs;
+mod sprite;
 pub mod theme;
 
 pub use canvas::Canvas;
@@ -18,4 +19,5 @@ pub use hud::Hud;
 pub use palette::{ColorMode, GlyphMode, Palette};
 pub use particles::Burst;
 pub use role::{Ansi, Role};
+pub use signs::{Banner, arrow};
 pub use sprite::Sprite;

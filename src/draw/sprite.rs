@@ -56,4 +56,8 @@ impl Canvas {
             sprite.pixels(legend).for_each(|(offset, role)| self.dot(top_left + offset, role));
         }
     }
+
+    pub fn sprite_around(&mut self, middle: IVec2, sprite: Sprite, legend: &[(char, Role)]) {
+        self.sprite(middle - sprite.size() / 2, sprite, legend);
+    }
 }

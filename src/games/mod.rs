@@ -1,14 +1,10 @@
 //! The games, and the narrow interface that the arcade knows them by.
 
-pub mod race;
-
-pub mod tube;
-
-pub mod pyramid;
-
 pub mod burrow;
-
 pub mod paddles;
+pub mod pyramid;
+pub mod race;
+pub mod tube;
 
 pub mod about;
 pub mod game;

@@ -52,6 +52,16 @@ impl View {
         }
     }
 
+    /// Whether the picture has room for banners, pointers and a small map.
+    pub fn has_signs(&self) -> bool {
+        self.viewer != Viewer::Demo
+    }
+
+    /// Whether the viewer is the one in the seat, and so may be called "you".
+    pub fn is_player(&self) -> bool {
+        self.viewer == Viewer::Player
+    }
+
     /// The key to name in a prompt, since players can rebind them.
     pub fn key(&self, button: Button) -> &str {
         &self.key_names[button as usize]

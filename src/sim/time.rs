@@ -82,6 +82,11 @@ impl Mul<u32> for Ticks {
     }
 }
 
+/// Bends `progress`, from 0 to 1, so that a move starts and stops gently.
+pub fn eased(progress: f32) -> f32 {
+    progress * progress * (3.0 - 2.0 * progress)
+}
+
 /// Hundredths of a second as a stopwatch shows them: `2:05.31`.
 pub fn stopwatch(hundredths: u32) -> String {
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)

@@ -54,7 +54,7 @@ impl Autopilot<Paddles> for Pilot {
         }
         match self.shot {
             Some((_, at)) if game.now - at == self.skill.pick(REACTION) => {
-                self.target = self.judge(game)
+                self.target = self.judge(game);
             }
             Some(_) => {}
             None => self.target = TABLE.y / 2.0,

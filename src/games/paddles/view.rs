@@ -4,8 +4,8 @@ use glam::{IVec2, Vec2};
 
 use super::ai::Pilot;
 use super::rules::{COUNTDOWN, Paddles, Stage, TABLE, WINNING_POINTS, face_of, opponent};
-use crate::draw::{Ansi, Burst, Canvas, Hud, Role, theme};
-use crate::games::{Report, View, Viewer};
+use crate::draw::{Ansi, Banner, Burst, Canvas, Hud, Role, theme};
+use crate::games::{Report, View};
 use crate::sim::{Seat, Ticks};
 
 pub const ACCENT: Role = Role::figure(85, Ansi::BrightGreen, '#');
@@ -68,8 +68,8 @@ pub fn draw(game: &Paddles, view: &View, autopilots: &[Option<Pilot>], canvas: &
             );
         }
     }
-    if view.viewer != Viewer::Demo {
-        draw_banner(game, canvas);
+    if let Some(banner) = banner(game).filter(|_| view.has_signs()) {
+        banner.draw(canvas);
     }
     hud(game, view.seat)
 }
@@ -103,6 +103,10 @@ fn draw_ball(game: &Paddles, view: &View, table: Table, canvas: &mut Canvas) {
     if let Stage::Over { .. } = game.stage {
         return;
     }
+    if game.stage == Stage::Countdown {
+        // The ball waits on the net, which is nearly as white.
+        canvas.rect(ball - 2, IVec2::splat(4), SHADE);
+    }
     let struck = game.paddles.iter().filter_map(|paddle| paddle.last_hit).max().unwrap_or_default();
     for (dot, &role) in (1..).zip(&TRAIL).filter(|&(dot, _)| TRAIL_GAP * dot <= game.now - struck) {
         let earlier = game.ball.after(-(TRAIL_GAP * dot).as_secs());
@@ -123,33 +127,35 @@ fn draw_paddle(game: &Paddles, seat: Seat, view: &View, table: Table, canvas: &m
     let (face, back) =
         if seat == Seat::FIRST { (top.x - 1, top.x - 2) } else { (top.x, top.x + 1) };
     let just_hit = paddle.last_hit.is_some_and(|at| game.now - at < FLASH) && !view.reduced_motion;
-    canvas.rect(IVec2::new(face.min(back) + 1, top.y + 1), IVec2::new(2, length), SHADE);
+    let shadow = IVec2::new(face.min(back) + 1, top.y + 1);
+    let room = MARGIN.y + table.size.y - shadow.y;
+    canvas.rect(shadow, IVec2::new(2, length.min(room)), SHADE);
     canvas.rect(top.with_x(back), IVec2::new(1, length), WOOD[seat.index()]);
     canvas.rect(
         top.with_x(face),
         IVec2::new(1, length),
         if just_hit { BALL } else { RUBBER[seat.index()] },
     );
-    if game.stage == Stage::Countdown && seat == view.seat && view.viewer == Viewer::Player {
-        let (text, beside) = if seat == Seat::FIRST { ("◄ you", 4) } else { ("you ►", -4) };
-        canvas.label(top + IVec2::new(beside, length / 2), text, RUBBER[seat.index()], Some(SHADE));
+    if game.stage == Stage::Countdown && seat == view.seat && view.is_player() {
+        let beside = if seat == Seat::FIRST { 5 } else { -5 };
+        canvas.tag_player(top + IVec2::new(beside, length / 2), RUBBER[seat.index()]);
     }
 }
 
-fn draw_banner(game: &Paddles, canvas: &mut Canvas) {
+fn banner(game: &Paddles) -> Option<Banner> {
     match game.stage {
-        Stage::Countdown => {
-            canvas.headline(&(COUNTDOWN - game.now).secs_left().max(1).to_string(), 2, theme::TEXT);
-        }
+        Stage::Countdown => Some(Banner::countdown(COUNTDOWN - game.now)),
+        Stage::Rally => Banner::go(game.now - COUNTDOWN),
         Stage::Point { winner, .. } if game.has_won(winner) => {
-            canvas.headline("game!", 2, RUBBER[winner.index()]);
+            Some(Banner::cheer("GAME!", RUBBER[winner.index()]))
         }
-        Stage::Rally | Stage::Point { .. } | Stage::Over { .. } => {}
+        Stage::Point { .. } | Stage::Over { .. } => None,
     }
 }
 
 fn hud(game: &Paddles, seat: Seat) -> Hud {
     let mut hud = Hud::default();
+    hud.score(game.score(seat));
     for (label, side) in [("LEFT", 0), ("RIGHT", 1)] {
         hud.pips(
             label,
@@ -159,13 +165,12 @@ fn hud(game: &Paddles, seat: Seat) -> Hud {
             RUBBER[side],
         );
     }
-    hud.stat("RALLY", format!("{:<2}", game.rally), theme::TEXT);
-    hud.stat("SCORE", game.score(seat).to_string(), theme::TEXT);
+    hud.stat("RALLY", game.rally.to_string(), theme::TEXT);
     if let Stage::Point { winner, .. } = game.stage {
         let news = match game.paddle(winner).points {
             WINNING_POINTS => "wins the game!",
-            points if points + 1 == WINNING_POINTS => "has game point.",
-            _ => "takes the point.",
+            points if points + 1 == WINNING_POINTS => "has game point",
+            _ => "takes the point",
         };
         hud.say(format!("{} {news}", game.names[winner.index()]), RUBBER[winner.index()]);
     }

@@ -8,6 +8,7 @@ use std::hash::{Hash, Hasher};
 use glam::{IVec2, Vec2, Vec3};
 
 use super::map::Terrain;
+use crate::sim::time::eased;
 use crate::sim::{Direction, Ticks};
 
 /// How far off face-on the camera stands, in radians. Its tangent is 2/5, so that with the three
@@ -88,10 +89,9 @@ impl Camera {
 
     /// The unit vector on the map that points to the right of the screen.
     pub fn right(&self) -> Vec2 {
-        let swung = self.swing.map_or(0.0, |Swing { quarters, age }| {
-            let progress = age.fraction_of(SWING);
-            quarters as f32 * progress * progress * (3.0 - 2.0 * progress)
-        });
+        let swung = self
+            .swing
+            .map_or(0.0, |Swing { quarters, age }| quarters as f32 * eased(age.fraction_of(SWING)));
         right_at(self.ahead.index() as f32 + swung)
     }
 }

@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 use strum::VariantNames;
 
-use self::ai::autopilot::Autopilot;
+use self::ai::Pilot;
 use self::happening::Happening;
 use self::map::Site;
 use self::plan::Plan;
@@ -47,7 +47,7 @@ static MAPS: [MapFile; plan::RULES.len()] = built_in_maps!(
 pub static ABOUT: About = About {
     name: "pyramid",
     title: "Pyramid",
-    tagline: "Light every block, on all four faces.",
+    tagline: "Light every block, on all four faces",
     accent: theme::ACCENT,
     rules: &[
         "Land on every block to light it. Streaks and speed pay more.",
@@ -167,7 +167,7 @@ impl Pyramid {
 }
 
 impl Game for Pyramid {
-    type Autopilot = Autopilot;
+    type Autopilot = Pilot;
 
     fn start(setup: &Setup) -> Result<Self, MapError> {
         let files = setup.map.as_deref().map_or(&MAPS[..], std::slice::from_ref);
@@ -228,7 +228,7 @@ impl Game for Pyramid {
         Report { verdict: verdict.into(), table: vec![heading, figures], own_row: None }
     }
 
-    fn draw(&self, view: &View, autopilots: &[Option<Autopilot>], canvas: &mut Canvas) -> Hud {
+    fn draw(&self, view: &View, autopilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
         view::draw(self, view, autopilots.first().and_then(Option::as_ref), canvas)
     }
 

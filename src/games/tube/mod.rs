@@ -39,7 +39,7 @@ pub static ABOUT: About = About {
     name: "tube",
     title: "Tube",
     tagline: "Nuts, bolts and monsters in a knot of pipes",
-    accent: view::art::ACCENT,
+    accent: view::ACCENT,
     rules: &[
         "The robot takes bends by itself: you steer at junctions.",
         "Copper pipes pass over the others, and you can't turn there.",
@@ -84,7 +84,7 @@ impl Game for Tube {
         let (level, left) = (self.level, self.round.stock.left());
         let verdict = match self.stage {
             Stage::Over(Ending::Lost(doom)) => {
-                format!("{} on level {level}, {left} to go", view::hud::epitaph(doom))
+                format!("{} on level {level}, {left} to go", view::epitaph(doom))
             }
             _ => format!("Level {level} is picked clean"),
         };

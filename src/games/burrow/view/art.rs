@@ -1,6 +1,7 @@
 //! The animals and the things that they find.
 
 use crate::draw::{Ansi, Burst, Role, Sprite, theme};
+use crate::games::burrow::rules::Kind;
 use crate::sim::Ticks;
 
 pub const PINK: Role = Role::figure(218, Ansi::BrightMagenta, 'M');
@@ -13,6 +14,14 @@ pub const SAFE: Role = Role::figure(35, Ansi::BrightGreen, 'b');
 const FUR: Role = Role::figure(231, Ansi::White, 'M');
 const FLAME: Role = Role::figure(208, Ansi::BrightRed, '*');
 const SMOKE: Role = Role::ground(244, Ansi::Grey, '*');
+
+/// An animal's name and colour, in gauges and on the radar.
+pub const fn badge(kind: Kind) -> (&'static str, Role) {
+    match kind {
+        Kind::Mouse => ("MOUSE", PINK),
+        Kind::Hunter => ("HUNTER", theme::COOL),
+    }
+}
 
 pub const MOUSE_INK: &[(char, Role)] = &[
     ('w', FUR),
@@ -123,24 +132,38 @@ pub const WEDGE: Sprite = Sprite::new(&[
     "yyyyoyyy",
 ]);
 
-pub const BOMB: Sprite =
-    Sprite::new(&["...fs", "..f..", ".bbb.", "bhbbb", "bbbbb", "bbbbb", ".bbb."]);
+pub const LOOSE_BOMB: Sprite =
+    Sprite::new(&["...ff", "..c..", ".bcb.", "bhbbd", "bbbbd", "bbbdd", ".ddd."]);
 
+const CAP: Role = Role::figure(250, Ansi::Grey, 'b');
 pub const LOOSE_INK: &[(char, Role)] = &[
     ('b', SAFE),
+    ('d', Role::figure(28, Ansi::Green, 'b')),
     ('h', Role::figure(194, Ansi::White, 'b')),
-    ('f', Role::figure(230, Ansi::White, 'b')),
+    ('c', CAP),
+    ('f', Role::figure(180, Ansi::Yellow, 'b')),
 ];
+
+/// Larger than a loose one, and marked, so that the two differ without colour.
+#[rustfmt::skip]
+pub const ARMED_BOMB: Sprite = Sprite::new(&[
+    ".....s.",
+    "...ffss",
+    "..bbbs.",
+    ".bbhbb.",
+    "bbbhbbb",
+    "bbbhbbb",
+    "bbbbbbb",
+    ".bbhbb.",
+    "..bbb..",
+]);
 
 /// The two beats of an armed bomb's blink.
 pub const ARMED_INK: [&[(char, Role)]; 2] = [
-    &[('b', ALARM), ('h', Role::detail(231, Ansi::White, '!')), ('f', FLAME), ('s', SPARK)],
-    &[
-        ('b', Role::figure(124, Ansi::Red, '!')),
-        ('h', Role::detail(210, Ansi::White, '!')),
-        ('f', SPARK),
-    ],
+    &[('b', ALARM), ('h', WARNING), ('f', FLAME), ('s', SPARK)],
+    &[('b', Role::figure(124, Ansi::Red, '!')), ('h', WARNING), ('f', SPARK)],
 ];
+const WARNING: Role = Role::detail(231, Ansi::White, '!');
 
 /// From the portal's rim inward, and round again as it turns.
 pub const SWIRL: [Role; 4] = [

@@ -2,14 +2,14 @@
 //!
 //! Everything is drawn from a [`Scene`], which holds only what its viewer may know.
 
+mod actors;
 mod art;
-mod cues;
 mod cutaway;
-mod figures;
+mod hud;
 mod materials;
 mod radar;
+mod signs;
 mod stamps;
-mod words;
 
 use glam::{IVec2, Vec2};
 
@@ -122,24 +122,26 @@ impl<'a> Scene<'a> {
 pub fn draw(game: &Burrow, view: &View, pilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
     canvas.zoom_to_fit(LEAST_VIEW);
     let scene = Scene::new(game, view, 1 + canvas.zoom() % 2);
-    let radar = (view.viewer != Viewer::Demo).then(|| Radar::fit(game.earth.size(), canvas));
+    let radar = view.has_signs().then(|| Radar::fit(game.earth.size(), canvas));
     let stage = canvas.size().with_x(radar.as_ref().map_or(canvas.size().x, |radar| radar.beside));
     canvas.scroll_to(scene.lamp - stage / 2);
     cutaway::draw(&scene, stage.x, canvas);
-    figures::draw(&scene, canvas);
+    actors::draw(&scene, canvas);
     let Some(radar) = radar else { return Hud::default() };
     if let Some(player) = scene.player {
-        cues::draw(&scene, player, canvas);
+        signs::draw(&scene, player, canvas);
         if view.overlay {
             draw_thinking(game, &scene, pilots, &radar, canvas);
         }
+    } else if scene.bodies().next().is_none() {
+        signs::explain_empty_light(&scene, canvas);
     }
     canvas.fix_to_screen();
     radar.draw(&scene, canvas);
-    if let Some((text, role)) = words::banner(&scene) {
-        canvas.headline_within(stage.x, &text, 2, role);
+    if let Some(banner) = hud::banner(&scene) {
+        banner.draw_within(stage.x, canvas);
     }
-    words::hud(&scene)
+    hud::fill(&scene)
 }
 
 /// Each autopilot's route and purpose. This gives the computer away, as it is meant to.
@@ -152,16 +154,15 @@ fn draw_thinking(
 ) {
     for (kind, pilot) in Kind::BOTH.into_iter().zip(pilots) {
         let Some((aim, route)) = pilot.as_ref().and_then(Pilot::intent) else { continue };
-        let (initial, ink) =
-            if kind == Kind::Mouse { ("M", art::PINK) } else { ("H", theme::COOL) };
+        let (name, ink) = art::badge(kind);
         for &spot in route {
             radar.mark(spot, "·", ink, None, canvas);
             if spot.z == scene.stratum {
                 canvas.rect(middle_of(spot), IVec2::splat(2), ink);
             }
         }
-        radar.mark(game.body(kind).at, initial, theme::SHADOW, Some(ink), canvas);
-        let purpose = format!(" {initial}: {} ", <&str>::from(aim.purpose));
+        radar.mark_animal(&game.body(kind), canvas);
+        let purpose = format!(" {name}: {} ", <&str>::from(aim.purpose));
         canvas.label_cell(IVec2::new(0, kind as i32), &purpose, theme::SHADOW, Some(ink));
     }
 }

@@ -9,6 +9,7 @@ use glam::IVec2;
 use super::materials::STRATUM;
 use super::{STALE, Scene, art};
 use crate::draw::{Ansi, Canvas, Role, theme};
+use crate::games::burrow::rules::animal::Body;
 use crate::games::burrow::rules::earth::{Ground, STRATA, Spot};
 use crate::sim::Ticks;
 
@@ -134,9 +135,17 @@ impl Radar {
             Some(clue) => self.mark(clue.spot, "?", theme::DANGER, Some(theme::SHADOW), canvas),
             None => {}
         }
-        let own = scene.player.map(|player| player.animal.body);
-        for body in own.into_iter().chain(scene.bodies().filter(|_| own.is_none())) {
-            self.mark(body.nearest_spot(), "@", theme::SHADOW, Some(theme::TEXT), canvas);
+        match scene.player {
+            Some(player) => {
+                let spot = player.animal.body.nearest_spot();
+                self.mark(spot, "@", theme::SHADOW, Some(theme::TEXT), canvas);
+            }
+            None => scene.bodies().for_each(|body| self.mark_animal(&body, canvas)),
         }
+    }
+
+    pub fn mark_animal(&self, body: &Body, canvas: &mut Canvas) {
+        let (name, paper) = art::badge(body.kind);
+        self.mark(body.nearest_spot(), &name[..1], theme::SHADOW, Some(paper), canvas);
     }
 }

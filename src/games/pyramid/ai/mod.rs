@@ -1,5 +1,52 @@
-//! The minds of the enemies, and of the autopilot.
+//! The minds of the enemies, and the autopilot.
 
-pub mod autopilot;
 pub mod enemy;
 pub mod route;
+
+use glam::IVec2;
+
+use self::route::{Router, arrow_for};
+use crate::games::pyramid::rules::Level;
+use crate::games::pyramid::{Pyramid, Stage};
+use crate::games::{Autopilot, Setup};
+use crate::sim::{Button, Input, Seat, Stream, Ticks};
+
+/// The time that it takes over each decision, so that it moves at a pace a person can follow.
+const THOUGHT: Ticks = Ticks::millis(60);
+
+#[derive(Clone, Debug)]
+pub struct Pilot {
+    router: Router,
+    pondered: Ticks,
+}
+
+impl Pilot {
+    /// Where it means to go, for the overlay.
+    pub fn trail(&self, level: &Level) -> impl Iterator<Item = IVec2> {
+        self.router.trail(level, level.hero.block)
+    }
+}
+
+impl Autopilot<Pyramid> for Pilot {
+    fn take_over(_: &Pyramid, setup: &Setup, seat: Seat) -> Self {
+        let router = Router::new(Stream::Autopilot(seat).seeded(setup.seed));
+        Self { router, pondered: Ticks::ZERO }
+    }
+
+    fn input(&mut self, game: &Pyramid) -> Input {
+        let level = &game.level;
+        if game.stage != Stage::Playing || !level.hero.is_free() {
+            return Input::Idle;
+        }
+        self.pondered += Ticks::ONE;
+        if self.pondered < THOUGHT {
+            return Input::Idle;
+        }
+        self.pondered = Ticks::ZERO;
+        if level.has_rock() && level.target().is_some() {
+            return Input::Press(Button::Action);
+        }
+        let arrow = self.router.choose(level).and_then(|way| arrow_for(level, way));
+        arrow.map_or(Input::Idle, |arrow| Input::Press(arrow.into()))
+    }
+}

@@ -5,16 +5,16 @@ use strum::VariantArray;
 
 use super::*;
 use crate::draw::Canvas;
-use crate::games::pyramid::ai::autopilot::Autopilot;
+use crate::games::pyramid::ai::Pilot;
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::{Fate, points};
 use crate::games::pyramid::{LIVES, Pyramid, Stage};
-use crate::games::{Autopilot as _, Game, Outcome, View};
+use crate::games::{Autopilot, Game, Outcome, View};
 use crate::sim::random::seeded;
 use crate::sim::{Button, Seat};
 
 fn fly(game: &mut Pyramid, seed: u64, is_done: impl Fn(&Pyramid) -> bool) {
-    let mut autopilot = Autopilot::take_over(game, &setup(1, seed), Seat::FIRST);
+    let mut autopilot = Pilot::take_over(game, &setup(1, seed), Seat::FIRST);
     while game.outcome.is_none() && !is_done(game) {
         game.step(&[autopilot.input(game)], &mut Vec::new());
     }

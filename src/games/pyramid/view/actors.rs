@@ -103,13 +103,15 @@ fn hero(shot: &Shot, facing: Direction) -> Figure {
         }
         Stage::Countdown(_) | Stage::Playing => hero_parts(shot, hero.state, facing),
     };
+    let is_halted = matches!(shot.stage, Stage::Snuffed(..) | Stage::Cleared(_));
+    let gaze = if is_halted { Direction::Down } else { facing };
     let is_pale =
         !hero.safety.is_up(level.now) && (!shot.is_lively || level.now.blinks(QUIVER * 2));
     let legend = if is_pale { art::SAFE_LEGEND } else { art::WICK_LEGEND };
     Figure {
         feet,
         parts,
-        paint: Paint { silhouette: Some(art::SILHOUETTE), ..Paint::outlined(legend) },
+        paint: Paint { silhouette: Some(art::SILHOUETTE), gaze, ..Paint::outlined(legend) },
     }
 }
 
@@ -167,7 +169,7 @@ fn enemy(shot: &Shot, enemy: &Enemy, facing: Direction) -> Option<Figure> {
     }
     let mut parts = vec![(IVec2::ZERO, art::SNUFFER_FEET), (stance, art::SNUFFER.facing(facing))];
     parts.extend(extra);
-    Some(Figure { feet, parts, paint: Paint::outlined(legend) })
+    Some(Figure { feet, parts, paint: Paint { gaze: facing, ..Paint::outlined(legend) } })
 }
 
 fn rock(shot: &Shot, rock: Rock) -> Option<Figure> {

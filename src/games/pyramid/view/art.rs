@@ -1,11 +1,21 @@
 //! The actors' sprites and colours. Side views face right.
 
+use crate::draw::role::Layer;
 use crate::draw::{Ansi, Burst, Role, Sprite};
 use crate::games::pyramid::ai::enemy::{Enemy, Mind};
 use crate::sim::{Direction, Ticks};
 
 pub const OUTLINE: Role = Role::ground(16, Ansi::Black, ' ');
 pub const PUPIL: Role = Role::detail(16, Ansi::Black, 'o');
+
+/// In ASCII an eye is an arrowhead when it looks to one side, since a profile is lost in letters.
+pub fn looking(role: Role, way: Direction) -> Role {
+    match way {
+        Direction::Left if role.layer == Layer::Detail => Role { ascii: b'<', ..role },
+        Direction::Right if role.layer == Layer::Detail => Role { ascii: b'>', ..role },
+        _ => role,
+    }
+}
 
 /// One thing as it looks from the front, from the side and from behind.
 pub struct Views([Sprite; 3]);
@@ -25,18 +35,28 @@ impl Views {
 pub const WAX: Role = Role::figure(231, Ansi::White, '@');
 const FLAME: Role = Role::figure(202, Ansi::BrightRed, '^');
 const FLAME_HEART: Role = Role::figure(227, Ansi::BrightYellow, '^');
+/// Down Wick's back.
+const DRIP: Role = Role::detail(231, Ansi::White, '^');
 pub const SILHOUETTE: Role = Role::figure(189, Ansi::Grey, '@');
 pub const WICK_LEGEND: &[(char, Role)] = &[
     ('w', WAX),
     ('s', Role::figure(188, Ansi::Grey, '@')),
     ('k', PUPIL),
+    ('d', DRIP),
     ('p', Role::figure(211, Ansi::BrightMagenta, '@')),
     ('f', FLAME),
     ('F', FLAME_HEART),
 ];
 /// While nothing can catch the hero.
-pub const SAFE_LEGEND: &[(char, Role)] =
-    &[('w', ICE_LIGHT), ('s', ICE), ('k', PUPIL), ('p', ICE), ('f', FLAME), ('F', FLAME_HEART)];
+pub const SAFE_LEGEND: &[(char, Role)] = &[
+    ('w', ICE_LIGHT),
+    ('s', ICE),
+    ('k', PUPIL),
+    ('d', DRIP),
+    ('p', ICE),
+    ('f', FLAME),
+    ('F', FLAME_HEART),
+];
 
 #[rustfmt::skip]
 pub const WICK: Views = Views([
@@ -56,9 +76,9 @@ pub const WICK: Views = Views([
     ]),
     Sprite::new(&[
         "wwwww",
-        "wswws",
-        "wswss",
-        "sswss",
+        "wsdws",
+        "wsdss",
+        "ssdss",
         "sssss",
     ]),
 ]);
@@ -94,10 +114,18 @@ const ANGRY: Role = Role::figure(196, Ansi::BrightRed, 'X');
 const CURIOUS: Role = Role::figure(201, Ansi::BrightMagenta, 'W');
 pub const ICE: Role = Role::figure(81, Ansi::BrightCyan, '*');
 const ICE_LIGHT: Role = Role::figure(195, Ansi::White, '*');
+/// Down a snuffer's back.
+const HANDLE: Role = Role::detail(222, Ansi::BrightYellow, '^');
 
-const fn snuffer_legend(body: Role, dark: u8, ansi: Ansi) -> [(char, Role); 4] {
+const fn snuffer_legend(body: Role, dark: u8, ansi: Ansi) -> [(char, Role); 5] {
     let eye = Role::detail(231, Ansi::White, '-');
-    [('b', body), ('d', Role { xterm: dark, ansi, ..body }), ('w', eye), ('k', PUPIL)]
+    [
+        ('b', body),
+        ('d', Role { xterm: dark, ansi, ..body }),
+        ('w', eye),
+        ('k', PUPIL),
+        ('h', HANDLE),
+    ]
 }
 
 /// How a snuffer shows what is on its mind.
@@ -154,10 +182,10 @@ pub const SNUFFER: Views = Views([
     ]),
     Sprite::new(&[
         "...b...",
-        "..bbb..",
-        ".bbbbd.",
-        ".bbbbd.",
-        "bbbbbbd",
+        "..bhb..",
+        ".bdhdb.",
+        ".bdhdb.",
+        "bbdhdbb",
         "ddddddd",
     ]),
 ]);

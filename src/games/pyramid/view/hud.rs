@@ -1,12 +1,13 @@
 //! The gauges, the message row and the banners.
 
 use super::{Shot, art};
-use crate::draw::{Canvas, Hud, Role, theme};
+use crate::draw::{Banner, Hud, Role, theme};
 use crate::games::View;
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::charm::{Charm, Power};
 use crate::games::pyramid::rules::{Fate, Level, points};
 use crate::games::pyramid::{LIVES, Pyramid, Stage};
+use crate::sim::time::clock;
 use crate::sim::{Button, Ticks};
 
 /// The time left is shown once it is this short.
@@ -15,19 +16,16 @@ const HURRY: Ticks = Ticks::secs(30);
 const NEWS: Ticks = Ticks::secs(5);
 /// The levels on which charms are explained.
 const LESSONS: u32 = 2;
-const GO: Ticks = Ticks::millis(400);
 
 pub fn fill(game: &Pyramid, view: &View) -> Hud {
     let (level, mut hud) = (&game.level, Hud::default());
-    hud.pips("", '♥', game.lives as usize, LIVES as usize, theme::DANGER);
-    hud.stat("SCORE", level.score.to_string(), theme::TEXT);
-    hud.stat("UNLIT", level.blocks.unlit().to_string(), theme::COOL);
+    hud.score(level.score);
+    hud.progress((game.lives, LIVES), level.plan.number, level.blocks.unlit());
     match level.deadline.left(level.now) {
-        left if left <= HURRY => hud.stat("TIME", left.secs_left().to_string(), theme::DANGER),
-        _ => hud.stat("BONUS", level.bonus().to_string(), theme::ACCENT),
+        left if left <= HURRY => hud.stat("TIME", clock(left.secs_left()), theme::DANGER),
+        _ => hud.stat("BONUS", level.bonus().to_string(), theme::COOL),
     }
     hud.pips("ROCK", '●', level.has_rock().into(), 1, theme::TEXT);
-    hud.stat("LEVEL", level.plan.number.to_string(), theme::TEXT);
     let (message, role) = message(game, view);
     hud.say(message, role);
     hud
@@ -38,12 +36,12 @@ fn message(game: &Pyramid, view: &View) -> (String, Role) {
     match game.stage {
         Stage::Cleared(_) => {
             let (clear, bonus) = (points::CLEAR, level.bonus());
-            (format!("All alight: +{clear}, and +{bonus} for speed."), theme::GOOD)
+            (format!("All alight: +{clear}, and +{bonus} for speed"), theme::GOOD)
         }
         Stage::Snuffed(Fate::Caught, _) => {
-            ("A snuffer got you. Hop aside when one turns red.".into(), theme::DANGER)
+            ("A snuffer got you. Hop aside when one shows a !".into(), theme::DANGER)
         }
-        Stage::Snuffed(Fate::OutOfTime, _) => ("Your candle burned down.".into(), theme::DANGER),
+        Stage::Snuffed(Fate::OutOfTime, _) => ("Your candle burned down".into(), theme::DANGER),
         Stage::Countdown(_) => (news(level), theme::ACCENT),
         Stage::Playing => advice(level, view),
     }
@@ -54,19 +52,19 @@ fn advice(level: &Level, view: &View) -> (String, Role) {
         ("Hurry: your candle is burning down!".into(), theme::DANGER)
     } else if let Some(frost) = level.frost {
         let (seconds, next) = (frost.timer.left(level.now).secs_left(), frost.multiplier + 1);
-        (format!("Frost for {seconds}s: the next kill pays x{next}."), art::ICE)
+        (format!("Frost for {seconds} s: the next kill pays x{next}"), art::ICE)
     } else if level.now < NEWS {
         (news(level), theme::ACCENT)
     } else if let Some(tip) = charm_tip(level) {
         (tip.into(), theme::TEXT)
     } else if points::visit(level.streak) > points::VISIT && level.target().is_none() {
         let (streak, worth) = (level.streak, points::visit(level.streak));
-        (format!("{streak} in a row: blocks pay {worth}."), theme::ACCENT)
+        (format!("{streak} in a row: blocks pay {worth}"), theme::ACCENT)
     } else if level.has_rock() {
         let role = if level.target().is_some() { theme::GOOD } else { theme::QUIET };
-        (format!("{} throws your rock at any snuffer in line.", view.key(Button::Action)), role)
+        (format!("{} throws your rock at any snuffer in line", view.key(Button::Action)), role)
     } else if level.plan.number == 1 {
-        ("Land on a rock to pick it up.".into(), theme::QUIET)
+        ("Land on a rock to pick it up".into(), theme::QUIET)
     } else {
         (level.site.title.clone(), theme::QUIET)
     }
@@ -77,8 +75,8 @@ fn charm_tip(level: &Level) -> Option<&'static str> {
     let is_beside = |charm: &&Charm| charm.block.manhattan_distance(level.hero.block) == 1;
     let charm = level.charms.iter().filter(|charm| charm.set_off.is_none()).find(is_beside)?;
     (level.plan.number <= LESSONS).then_some(match charm.power {
-        Power::Bomb => "Land on the bomb when snuffers are on its red dots.",
-        Power::Freeze => "Land on the ice to freeze snuffers, then smash them.",
+        Power::Bomb => "Land on the bomb when snuffers are on its dots",
+        Power::Freeze => "Land on the ice to freeze snuffers, then smash them",
     })
 }
 
@@ -89,23 +87,19 @@ fn news(level: &Level) -> String {
         Rule::Twice => "each block takes two visits",
         Rule::Flip => "a lit block goes out if you land on it",
     };
-    format!("{}: {twist}.", level.site.title)
+    format!("{}: {twist}", level.site.title)
 }
 
-pub fn draw_banner(shot: &Shot, canvas: &mut Canvas) {
-    match shot.stage {
-        Stage::Countdown(timer) => {
-            let left = timer.left(shot.clock).secs_left();
-            if shot.level.plan.number > 1 && left > 2 {
-                canvas.headline(&format!("LEVEL {}", shot.level.plan.number), 1, theme::TEXT);
-            } else {
-                canvas.headline(&left.to_string(), 2, theme::TEXT);
-            }
+pub fn banner(shot: &Shot) -> Option<Banner> {
+    let number = shot.level.plan.number;
+    Some(match shot.stage {
+        Stage::Countdown(timer) if number > 1 && timer.age(shot.clock) < Ticks::secs(1) => {
+            Banner::caption(format!("LEVEL {number}"))
         }
-        Stage::Playing if shot.level.now < GO => canvas.headline("GO!", 2, theme::GOOD),
-        Stage::Playing => {}
-        Stage::Snuffed(Fate::Caught, _) => canvas.headline("SNUFFED!", 1, theme::DANGER),
-        Stage::Snuffed(Fate::OutOfTime, _) => canvas.headline("TIME UP", 1, theme::DANGER),
-        Stage::Cleared(_) => canvas.headline("ALL ALIGHT!", 1, theme::TEXT),
-    }
+        Stage::Countdown(timer) => Banner::countdown(timer.left(shot.clock)),
+        Stage::Playing => Banner::go(shot.level.now)?,
+        Stage::Snuffed(Fate::Caught, _) => Banner::setback("SNUFFED!"),
+        Stage::Snuffed(Fate::OutOfTime, _) => Banner::setback("TIME UP"),
+        Stage::Cleared(_) => Banner::cheer("CLEAR!", theme::GOOD),
+    })
 }

@@ -24,6 +24,8 @@ pub struct Lens {
     turn: IVec2,
     /// Where the map's origin falls, in world pixels.
     shift: Vec2,
+    /// In a swing fine lines are left out: they would only flicker, and cost bytes.
+    pub is_blurred: bool,
 }
 
 impl Lens {
@@ -32,10 +34,16 @@ impl Lens {
         let right = camera.right();
         let is_nearest = |way: &Direction| right.dot(way.offset().as_vec2()) > 0.7;
         let rightward = Direction::ALL.into_iter().find(is_nearest).unwrap_or(Direction::Right);
-        let lens = Self { right, rightward, turn: rightward.offset(), shift: Vec2::ZERO };
+        let lens = Self {
+            right,
+            rightward,
+            turn: rightward.offset(),
+            shift: Vec2::ZERO,
+            is_blurred: false,
+        };
         let top_left = lens.frame(camera.focus, terrain, canvas.size().as_vec2());
         if camera.is_swinging() {
-            return Self { shift: -top_left, ..lens };
+            return Self { shift: -top_left, is_blurred: true, ..lens };
         }
         canvas.scroll_to(top_left.round().as_ivec2());
         lens

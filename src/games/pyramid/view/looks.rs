@@ -36,6 +36,11 @@ impl Stone {
         }
     }
 
+    /// With flat faces and no lines.
+    pub const fn blurred(self) -> Self {
+        Self { rim: self.top, shade: self.top, seam: self.top, joint: self.front, ..self }
+    }
+
     const fn dark(xterm: [u8; 5]) -> Self {
         use Ansi::{Black, Blue, BrightBlue, DarkGrey};
         Self::new(xterm, [BrightBlue, Blue, Black, DarkGrey, Black], '.')

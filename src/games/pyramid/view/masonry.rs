@@ -170,6 +170,7 @@ impl<'a, F: Fn(IVec2) -> &'a Stone> Masonry<'a, F> {
                     self.paint_ground(&walk, &mut column, shown.clone());
                 } else {
                     let stone = (self.stone_of)(self.lens.to_map(walk.place));
+                    let stone = if self.lens.is_blurred { &stone.blurred() } else { stone };
                     paint_wall(stone, height, &walk, &mut column, wall_rows);
                     self.paint_top(stone, height, &walk, &mut column, top_rows);
                 }
@@ -217,7 +218,7 @@ impl<'a, F: Fn(IVec2) -> &'a Stone> Masonry<'a, F> {
     fn paint_ground(&self, walk: &Walk, column: &mut Column, rows: Range<usize>) {
         let (scenery, place) = (self.scenery, self.lens.to_map(walk.place));
         let is_shaded = self.height(walk.place + IVec2::NEG_X) > 0;
-        let has_fleck = noise(place.x, place.y, 0).is_multiple_of(4);
+        let has_fleck = !self.lens.is_blurred && noise(place.x, place.y, 0).is_multiple_of(4);
         for row in rows {
             let within = walk.within(column.nearness_at(row, 0));
             column.roles[row] = if is_shaded && within.x < SHADOW_ON_GROUND {

@@ -20,13 +20,13 @@ use self::lens::Lens;
 use self::looks::{Scenery, Stone};
 use self::masonry::Masonry;
 use self::scene::{Paint, Scene};
-use super::ai::autopilot::Autopilot;
+use super::ai::Pilot;
 use super::rules::Level;
 use super::rules::blocks::Glow;
 use super::rules::charm::{Charm, Power};
 use super::{Pyramid, Stage};
 use crate::draw::{Canvas, Hud};
-use crate::games::{View, Viewer};
+use crate::games::View;
 use crate::sim::Ticks;
 use crate::sim::random::unit_noise;
 
@@ -49,12 +49,7 @@ struct Shot<'a> {
     is_lively: bool,
 }
 
-pub fn draw(
-    game: &Pyramid,
-    view: &View,
-    autopilot: Option<&Autopilot>,
-    canvas: &mut Canvas,
-) -> Hud {
+pub fn draw(game: &Pyramid, view: &View, autopilot: Option<&Pilot>, canvas: &mut Canvas) -> Hud {
     let (shot, level) = (&Shot::of(game, view), &game.level);
     let (terrain, scenery) = (level.terrain(), shot.scenery);
     let lens = Lens::aim(&level.camera, terrain, canvas);
@@ -72,11 +67,16 @@ pub fn draw(
     if view.overlay {
         signs::label_enemies(shot, scene);
     }
-    if view.viewer != Viewer::Demo {
+    if view.has_signs() {
+        if view.is_player() {
+            signs::introduce_hero(shot, scene);
+        }
         signs::draw_points(shot, scene);
         signs::point_out_strays(shot, scene);
         chart::draw(shot, lens, canvas);
-        hud::draw_banner(shot, canvas);
+        if let Some(banner) = hud::banner(shot) {
+            banner.draw(canvas);
+        }
     }
     hud::fill(game, view)
 }

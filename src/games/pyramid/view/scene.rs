@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::art::OUTLINE;
+use super::art::{OUTLINE, looking};
 use super::lens::Lens;
 use super::masonry::Relief;
 use crate::draw::{Burst, Canvas, Role, Sprite};
@@ -24,11 +24,13 @@ pub struct Paint {
     pub is_outlined: bool,
     /// The colour in which it shows through blocks, if it does.
     pub silhouette: Option<Role>,
+    /// The way on the screen that its eyes look.
+    pub gaze: Direction,
 }
 
 impl Paint {
     pub const fn plain(legend: &'static [(char, Role)]) -> Self {
-        Self { legend, is_outlined: false, silhouette: None }
+        Self { legend, is_outlined: false, silhouette: None, gaze: Direction::Down }
     }
 
     pub const fn outlined(legend: &'static [(char, Role)]) -> Self {
@@ -64,7 +66,7 @@ impl Scene<'_> {
             }
         }
         for (offset, role) in pixels {
-            plot(offset, role, paint.silhouette);
+            plot(offset, looking(role, paint.gaze), paint.silhouette);
         }
     }
 

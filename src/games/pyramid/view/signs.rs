@@ -7,7 +7,7 @@ use super::scene::{Paint, Scene};
 use super::{Shot, art};
 use crate::draw::theme;
 use crate::games::pyramid::Stage;
-use crate::games::pyramid::ai::autopilot::Autopilot;
+use crate::games::pyramid::ai::Pilot;
 use crate::games::pyramid::ai::enemy::{EnemyState, Mind};
 use crate::games::pyramid::rules::charm::{Charm, Power};
 use crate::games::pyramid::rules::rock::Rock;
@@ -19,6 +19,8 @@ const PULSE: Ticks = Ticks::millis(200);
 const POINTS_SHOWN: Ticks = Ticks::millis(1100);
 /// The last few blocks are pointed out, wherever they are.
 const STRAYS: usize = 3;
+/// The countdown is above the hero, and the briefing may be just below.
+const BESIDE_HERO: IVec2 = IVec2::new(-8, -4);
 const FIREWORK_GAP: Ticks = Ticks::millis(300);
 
 /// Draws what lies flat on the blocks.
@@ -97,6 +99,13 @@ fn draw_fireworks(scene: &mut Scene, age: Ticks) {
     }
 }
 
+pub fn introduce_hero(shot: &Shot, scene: &mut Scene) {
+    if let Stage::Countdown(_) = shot.stage {
+        let feet = scene.lens.pixel(shot.level.terrain().top(shot.level.hero.block));
+        scene.canvas.tag_player(feet + BESIDE_HERO, art::WAX);
+    }
+}
+
 /// Shows what each kill earned.
 pub fn draw_points(shot: &Shot, scene: &mut Scene) {
     for kill in shot.level.kills.iter().filter(|kill| kill.points > 0) {
@@ -104,7 +113,7 @@ pub fn draw_points(shot: &Shot, scene: &mut Scene) {
         if age < POINTS_SHOWN {
             let lift = Vec3::Z * (1.6 + age.fraction_of(POINTS_SHOWN));
             let at = scene.lens.pixel(shot.level.terrain().top(kill.block) + lift);
-            scene.canvas.label(at, &format!("+{}", kill.points), theme::TEXT, Some(theme::SHADOW));
+            scene.canvas.tag_points(at, kill.points);
         }
     }
 }
@@ -129,7 +138,7 @@ pub fn point_out_strays(shot: &Shot, scene: &mut Scene) {
 }
 
 /// Dots the autopilot's way to the nearest dark block.
-pub fn draw_trail(shot: &Shot, scene: &mut Scene, autopilot: &Autopilot) {
+pub fn draw_trail(shot: &Shot, scene: &mut Scene, autopilot: &Pilot) {
     for block in autopilot.trail(shot.level) {
         scene.decal(shot.level.terrain().top(block), 1.5 * DOT_RADIUS, |_, _| art::WAX);
     }

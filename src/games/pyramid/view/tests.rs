@@ -4,7 +4,7 @@ use super::*;
 use crate::draw::Role;
 use crate::games::pyramid::camera::Camera;
 use crate::games::pyramid::{ABOUT, MAPS};
-use crate::games::{Game, Setup};
+use crate::games::{Game, Setup, Viewer};
 use crate::sim::{Input, MapChoice, Seat};
 
 const STANDARD: Size = Size::new(80, 22);

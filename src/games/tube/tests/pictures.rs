@@ -9,7 +9,7 @@ use crate::draw::{Canvas, Frame, Palette};
 use crate::games::tube::maze::Breed;
 use crate::games::tube::rules::track::BLOCK;
 use crate::games::tube::{ABOUT, Tube, view};
-use crate::games::{Setup, View};
+use crate::games::{Setup, View, Viewer};
 use crate::sim::Direction::{self, Down, Left, Right};
 use crate::sim::Seat;
 
@@ -24,12 +24,12 @@ fn drawn(game: &Tube, view: &View, size: Size) -> Canvas {
     canvas
 }
 
-/// The yard's crossing and cover.
+/// The yard's crossing and cover, without banners or the wall's dots.
 fn close_up(game: &Tube) -> String {
-    let canvas = drawn(game, &View::of(Seat::FIRST), SNUG);
+    let canvas = drawn(game, &View { viewer: Viewer::Demo, ..View::of(Seat::FIRST) }, SNUG);
     let letter = |x, y| char::from(canvas.get(IVec2::new(x, y)).unwrap().ascii);
     let row = |y| format!(":{}:\n", (12..40).map(|x| letter(x, y)).collect::<String>());
-    (11..22).map(row).collect()
+    (11..22).map(row).collect::<String>().replace('.', " ")
 }
 
 /// The text laid over the picture.
@@ -129,7 +129,7 @@ fn a_monster_that_is_near_but_out_of_view_shows_at_the_edge() {
     game.put_monster(0, [8, 2], Down, 1);
     let canvas = drawn(&game, &View::of(Seat::FIRST), STANDARD);
     let mut top_row = (0..80).filter_map(|x| canvas.get(canvas.origin() + IVec2::X * x));
-    assert!(top_row.any(|role| role == view::art::colour_of(Breed::Red)));
+    assert!(top_row.any(|role| role == view::colour_of(Breed::Red)));
 }
 
 #[test]

@@ -6,7 +6,10 @@ use crate::sim::Ticks;
 
 pub const ACCENT: Role = Role::figure(44, Ansi::BrightCyan, '#');
 
-pub const BRICK: Role = Role::ground(234, Ansi::Black, ' ');
+/// In a cell's upper and lower pixel. Without colour the wall is dotted, so that an emptied pipe
+/// stands out from it; only below, where a pipe's rim wins the cell.
+pub const BRICK: [Role; 2] =
+    [Role::ground(234, Ansi::Black, ' '), Role::ground(234, Ansi::Black, '.')];
 pub const MORTAR: Role = Role::ground(233, Ansi::Black, ' ');
 
 /// What a pipe is made of.

@@ -1,8 +1,8 @@
-//! The gauges the message line and the banners.
+//! The gauges, the message row and the banners.
 
+use super::CAUGHT_STILL;
 use super::art::{self, CLAW, OIL, POWER};
-use super::lens::Lens;
-use crate::draw::{Canvas, Hud, Role, theme};
+use crate::draw::{Banner, Hud, Role, theme};
 use crate::games::tube::Tube;
 use crate::games::tube::maze::Breed;
 use crate::games::tube::rules::monster::Drive;
@@ -24,10 +24,8 @@ pub const fn epitaph(doom: Doom) -> &'static str {
 
 pub fn fill(game: &Tube, overlay: bool) -> Hud {
     let (mut hud, round) = (Hud::default(), &game.round);
-    hud.stat("SCORE", format!("{:<6}", game.tally.score), theme::TEXT);
-    hud.pips("LIVES", '♥', game.lives as usize, LIVES as usize, theme::DANGER);
-    hud.stat("LEVEL", game.level.to_string(), art::ACCENT);
-    hud.stat("LEFT", format!("{:<3}", round.stock.left()), theme::ACCENT);
+    hud.score(game.tally.score);
+    hud.progress((game.lives, LIVES), game.level, round.stock.left() as usize);
     if let Some(scare) = round.scare {
         hud.meter("POWER", scare.left.fraction_of(round.pace.scare), POWER);
     } else if round.drive() == Drive::Hurry {
@@ -35,7 +33,7 @@ pub fn fill(game: &Tube, overlay: bool) -> Hud {
         hud.meter("CHARGE", left.fraction_of(RESERVE), theme::DANGER);
     }
     if overlay {
-        hud.say("Steps to the robot in yellow, and to the drain in blue", theme::TEXT);
+        hud.say("Steps to the robot above, and to the drain below", theme::TEXT);
     } else if let Some((text, role)) = message(game) {
         hud.say(text, role);
     }
@@ -74,17 +72,19 @@ fn news(game: &Tube) -> Option<(String, Role)> {
     Some((text.into(), role))
 }
 
-pub fn draw_banner(canvas: &mut Canvas, lens: Lens, game: &Tube) {
-    let (text, scale, role) = match game.stage {
-        Stage::Countdown => {
-            ((COUNTDOWN - game.stage_age()).secs_left().to_string(), 2, theme::ACCENT)
+pub fn banner(game: &Tube) -> Option<Banner> {
+    let (age, stock) = (game.stage_age(), &game.round.stock);
+    Some(match game.stage {
+        Stage::Countdown => Banner::countdown(COUNTDOWN - age),
+        Stage::Ready if stock.left() == stock.total() => {
+            Banner::caption(format!("LEVEL {}", game.level))
         }
-        Stage::Ready if game.round.stock.left() == game.round.stock.total() => {
-            (format!("LEVEL {}", game.level), 1, theme::TEXT)
-        }
-        Stage::Ready => ("READY".into(), 1, theme::TEXT),
-        Stage::Ending(Ending::Cleared) => ("CLEAR!".into(), 2, theme::GOOD),
-        Stage::Playing | Stage::Ending(_) | Stage::Over(_) => return,
-    };
-    canvas.headline(&text, scale * lens.magnification(), role);
+        Stage::Ready => Banner::caption("READY"),
+        Stage::Playing => Banner::go(age)?,
+        Stage::Ending(Ending::Cleared) => Banner::cheer("CLEAR!", theme::GOOD),
+        Stage::Ending(Ending::Lost(_)) if age < CAUGHT_STILL => return None,
+        Stage::Ending(Ending::Lost(Doom::CaughtBy(_))) => Banner::setback("CAUGHT!"),
+        Stage::Ending(Ending::Lost(Doom::RanFlat)) => Banner::setback("RAN FLAT"),
+        Stage::Over(_) => return None,
+    })
 }

@@ -1,26 +1,27 @@
 //! Draws a game of Tube, from the wall at the back to the labels at the front.
 
 mod actors;
-pub mod art;
-pub mod hud;
+mod art;
+mod hud;
 mod lens;
 mod pipes;
 mod signs;
 
 use glam::IVec2;
 
-use self::art::{
-    BRICK, CLAW, FLASH, GLEAM, GOLD, HULL, LAMP_OFF, MORTAR, OIL, PAINTS, POWER, POWER_GLOW,
-};
+pub use self::art::ACCENT;
+#[cfg(test)]
+pub use self::art::colour_of;
+use self::art::{BRICK, CLAW, GLEAM, GOLD, HULL, LAMP_OFF, MORTAR, OIL, PAINTS, POWER, POWER_GLOW};
+pub use self::hud::epitaph;
 use self::lens::Lens;
 use super::Tube;
 use super::maze::{BlockId, Item, Lie};
 use super::rules::monster::Mood;
 use super::rules::round::{Bonus, Round};
-
 use super::rules::{Ending, Stage};
 use crate::draw::{Burst, Canvas, Hud, Role, theme};
-use crate::games::{View, Viewer};
+use crate::games::View;
 use crate::sim::{Direction, Ticks};
 
 const BLINK: Ticks = Ticks::millis(170);
@@ -54,11 +55,13 @@ pub fn draw(game: &Tube, view: &View, canvas: &mut Canvas) -> Hud {
     if view.overlay {
         signs::number_blocks(canvas, scene.lens, &game.round, &scene.blocks);
     }
-    if view.viewer != Viewer::Demo {
+    if view.has_signs() {
         scene.introduce_robot(canvas);
         signs::point_to_monsters(canvas, scene.lens, &game.round, view.reduced_motion);
         signs::point_to_parts(canvas, scene.lens, &game.round);
-        hud::draw_banner(canvas, scene.lens, game);
+        if let Some(banner) = hud::banner(game) {
+            banner.magnified(scene.lens.magnification()).draw(canvas);
+        }
     }
     hud::fill(game, view.overlay)
 }
@@ -97,7 +100,7 @@ impl<'a> Scene<'a> {
             if left.y.rem_euclid(brick.y) == 0 {
                 return row.fill(MORTAR);
             }
-            row.fill(BRICK);
+            row.fill(BRICK[left.y.rem_euclid(2) as usize]);
             let joint = (left.y.div_euclid(brick.y) * brick.x / 2 - left.x).rem_euclid(brick.x);
             row.iter_mut().skip(joint as usize).step_by(brick.x as usize).for_each(|p| *p = MORTAR);
         });
@@ -201,20 +204,19 @@ impl<'a> Scene<'a> {
             if !self.view.reduced_motion {
                 self.burst(canvas, art::SPARKS, middle, age);
             }
-            self.tag(canvas, middle, &prize.points.to_string(), FLASH);
+            canvas.tag_points(self.beside(canvas, middle), prize.points);
         }
     }
 
-    /// A label beside a point: above it, unless that would be out of view.
-    fn tag(&self, canvas: &mut Canvas, point: IVec2, text: &str, role: Role) {
+    /// Where a point's tag goes: above it, unless that would be out of view.
+    fn beside(&self, canvas: &Canvas, point: IVec2) -> IVec2 {
         let lift = IVec2::Y * (self.lens.bore / 2 + 2);
-        let place = if canvas.shows(point - lift, 0) { point - lift } else { point + lift };
-        canvas.label(place, &format!(" {text} "), theme::SHADOW, Some(role));
+        if canvas.shows(point - lift, 0) { point - lift } else { point + lift }
     }
 
     fn introduce_robot(&self, canvas: &mut Canvas) {
-        if matches!(self.game.stage, Stage::Countdown | Stage::Ready) {
-            self.tag(canvas, self.robot, "YOU", HULL);
+        if matches!(self.game.stage, Stage::Countdown | Stage::Ready) && self.view.is_player() {
+            canvas.tag_player(self.beside(canvas, self.robot), HULL);
         }
     }
 }

@@ -1,12 +1,9 @@
-//! The gauges, the message line and the banners.
-
-use std::f32::consts::FRAC_PI_4;
-
-use glam::IVec2;
+//! The gauges, the message row and the banners.
 
 use super::materials::STRATUM;
 use super::{Scene, art};
-use crate::draw::{Hud, Role, theme};
+use crate::draw::{Banner, Hud, Role, arrow, theme};
+use crate::games::Viewer;
 use crate::games::burrow::rules::animal::Stride;
 use crate::games::burrow::rules::bombs::MOST_CARRIED;
 use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, around, paces};
@@ -15,18 +12,11 @@ use crate::games::burrow::rules::{Kind, MEAL};
 use crate::sim::time::clock;
 use crate::sim::{Button, Ticks};
 
-/// How long a piece of news stays on the message line.
+/// How long a piece of news stays on the message row.
 const NEWS: Ticks = Ticks::secs(3);
-const GO: Ticks = Ticks::millis(600);
 const PORTAL_BANNER: Ticks = Ticks::millis(1200);
 
 type Message = (String, Role);
-
-/// The nearest of eight arrows to a direction on the screen.
-pub fn arrow(toward: IVec2) -> &'static str {
-    let eighths = (toward.as_vec2().to_angle() / FRAC_PI_4).round() as i32;
-    ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"][eighths.rem_euclid(8) as usize]
-}
 
 /// The way to something that is `strata` deeper, unless it is level.
 pub fn shaft_toward(strata: i32) -> Option<Way> {
@@ -42,8 +32,8 @@ fn bearing(from: Spot, to: Spot) -> String {
     let (flat, strata) = ((to - from).truncate(), to.z - from.z);
     let across = match flat.abs().element_sum() {
         0 => "right here".to_owned(),
-        1 => format!("1 pace {}", arrow(flat)),
-        paces => format!("{paces} paces {}", arrow(flat)),
+        1 => format!("1 pace {}", arrow(flat.as_vec2())),
+        paces => format!("{paces} paces {}", arrow(flat.as_vec2())),
     };
     let Some(way) = shaft_toward(strata) else { return across };
     let count = if strata.abs() == 1 { "one" } else { "two" };
@@ -57,7 +47,7 @@ fn directions(scene: &Scene, from: Spot, to: Spot) -> String {
     bearing(from, to) + &key.unwrap_or_default()
 }
 
-pub fn banner(scene: &Scene) -> Option<Message> {
+pub fn banner(scene: &Scene) -> Option<Banner> {
     let (common, now) = (scene.common, scene.common.now);
     if let Some((ending, _)) = common.ending {
         let text = match ending {
@@ -66,26 +56,28 @@ pub fn banner(scene: &Scene) -> Option<Message> {
             Ending::TimeUp => "TIME UP",
         };
         let is_won = ending.winner() == Kind::of(scene.view.seat);
-        let role = if is_won { theme::GOOD } else { theme::DANGER };
-        return (!common.is_over()).then(|| (text.into(), role));
+        let banner = match (scene.view.viewer, is_won) {
+            (Viewer::Spectator, _) => Banner::caption(text),
+            (_, true) => Banner::cheer(text, theme::GOOD),
+            (_, false) => Banner::setback(text),
+        };
+        return (!common.is_over()).then_some(banner);
     }
     if common.is_counting_down() {
-        return Some(((COUNTDOWN - now).secs_left().to_string(), theme::TEXT));
+        return Some(Banner::countdown(COUNTDOWN - now));
     }
     // Nothing may hide a chase.
     let is_alone = scene.bodies().count() < 2;
     let is_new = common.portal.is_some_and(|portal| now - portal.opened_at < PORTAL_BANNER);
-    let portal = (is_new && is_alone).then(|| ("PORTAL".into(), art::PORTAL));
-    portal.or_else(|| (common.elapsed() < GO).then(|| ("DIG!".into(), theme::GOOD)))
+    let portal = (is_new && is_alone).then(|| Banner::cheer("PORTAL", art::PORTAL));
+    portal.or_else(|| Banner::go(common.elapsed()))
 }
 
-pub fn hud(scene: &Scene) -> Hud {
+pub fn fill(scene: &Scene) -> Hud {
     let (common, mut hud) = (scene.common, Hud::default());
     if let Some(player) = scene.player {
-        match player.animal.body.kind {
-            Kind::Mouse => hud.stat("", "MOUSE", art::PINK),
-            Kind::Hunter => hud.stat("", "HUNTER", theme::COOL),
-        }
+        let (name, ink) = art::badge(player.animal.body.kind);
+        hud.stat("", name, ink);
     }
     let urgency = if common.is_panic() { theme::DANGER } else { theme::TEXT };
     hud.stat("TIME", clock(common.time_left().secs_left()), urgency);
@@ -96,10 +88,10 @@ pub fn hud(scene: &Scene) -> Hud {
     let stratum = &STRATUM[scene.stratum as usize];
     hud.stat("DEPTH", format!("{} {}", scene.stratum + 1, stratum.name), stratum.accent);
     let (text, role) = match (common.ending, scene.player) {
-        (Some((ending, _)), _) => (ending.verdict().into(), theme::TEXT),
+        (Some((ending, _)), _) => (ending.verdict().trim_end_matches('.').into(), theme::TEXT),
         (None, Some(player)) => advice(scene, player),
         (None, None) => news(common)
-            .unwrap_or_else(|| ("You see only what both animals know.".into(), theme::QUIET)),
+            .unwrap_or_else(|| ("You see only what both animals know".into(), theme::QUIET)),
     };
     hud.say(text, role);
     hud
@@ -145,8 +137,8 @@ fn shaft_work(player: &Player) -> Option<Message> {
     let way = animal.body.stride.map(Stride::heading).filter(|way| !way.is_flat());
     let text = match way.or(animal.order).or(animal.bump.map(|(_, way)| way))? {
         Way::Flat(_) => return None,
-        Way::Raise if animal.bump.is_some() => "Hard rock above: no way up here.",
-        Way::Lower if animal.bump.is_some() => "Hard rock below: no way down here.",
+        Way::Raise if animal.bump.is_some() => "Hard rock above: no way up here",
+        Way::Lower if animal.bump.is_some() => "Hard rock below: no way down here",
         Way::Raise => "Going up...",
         Way::Lower => "Going down...",
     };
@@ -155,7 +147,7 @@ fn shaft_work(player: &Player) -> Option<Message> {
 
 fn portal_news(common: &Common) -> Option<Message> {
     let portal = common.portal.filter(|portal| common.now - portal.opened_at < NEWS)?;
-    let moved = "The portal has moved: it won't stay by the hunter.";
+    let moved = "The portal has moved: it won't stay by the hunter";
     Some((if portal.has_moved { moved } else { "The portal is open!" }.into(), art::PORTAL))
 }
 
@@ -166,7 +158,7 @@ fn news(common: &Common) -> Option<Message> {
     let meal = common.eaten.last().filter(|meal| is_new(meal.when));
     portal_news(common)
         .or_else(|| blast.map(|_| ("A bomb went off!".into(), art::SPARK)))
-        .or_else(|| meal.map(|_| ("Cheese eaten: the hunter knows where.".into(), art::CHEESE)))
+        .or_else(|| meal.map(|_| ("Cheese eaten: the hunter knows where".into(), art::CHEESE)))
 }
 
 /// What to be getting on with.
@@ -183,13 +175,13 @@ fn errand(scene: &Scene, player: &Player) -> Message {
     let has_bomb = |spot| player.chart.plot(spot).bomb == Some(Bomb::Loose);
     match animal.body.kind {
         Kind::Hunter if around(at, 2).any(is_run) => {
-            ("The mouse's run! Its ribs bulge the way it went.".into(), art::PINK)
+            ("The mouse's run! Its ribs bulge the way it went".into(), art::PINK)
         }
         Kind::Mouse if common.is_panic() => {
             (format!("Squeaking with fright! {prize}"), theme::DANGER)
         }
         _ if animal.bombs == 0 && animal.dropped_at.is_none() && around(at, 1).any(has_bomb) => {
-            ("Run over a green bomb to pick it up.".into(), art::SAFE)
+            ("Run over an unlit bomb to pick it up".into(), art::SAFE)
         }
         _ if common.portal.is_some() => (format!("Portal {prize}"), art::PORTAL),
         Kind::Mouse => (format!("Cheese {prize}"), theme::QUIET),
@@ -197,7 +189,7 @@ fn errand(scene: &Scene, player: &Player) -> Message {
             || {
                 (
                     format!(
-                        "The mouse starts at the top. Dig up ({}) and listen.",
+                        "The mouse starts at the top. Dig up ({}) and listen",
                         scene.view.key(Button::Raise)
                     ),
                     theme::QUIET,

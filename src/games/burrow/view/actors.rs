@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2};
 
 use super::{PLOT_PIXELS, Scene, art, middle_of, point, to_pixels};
-use crate::draw::{Canvas, Role, Sprite, theme};
+use crate::draw::{Canvas, theme};
 use crate::games::burrow::rules::animal::{Body, Gait};
 use crate::games::burrow::rules::bombs::BLAST_REACH;
 use crate::games::burrow::rules::earth::{Bomb, Spot, around};
@@ -46,19 +46,17 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-fn centred(canvas: &mut Canvas, middle: IVec2, sprite: Sprite, ink: &[(char, Role)]) {
-    canvas.sprite(middle - sprite.size() / 2, sprite, ink);
-}
-
 fn draw_bombs(scene: &Scene, canvas: &mut Canvas) {
     for spot in around((scene.lamp / PLOT_PIXELS).extend(scene.stratum), BOMB_REACH) {
         let is_lit = || middle_of(spot).distance_squared(scene.lamp) <= to_pixels(SIGHT).pow(2);
-        let ink = match scene.chart.plot(spot).bomb {
-            Some(Bomb::Loose) if is_lit() => art::LOOSE_INK,
-            Some(Bomb::Armed { .. }) => art::ARMED_INK[scene.show_time().cycle(BLINK, 2)],
+        let (sprite, ink) = match scene.chart.plot(spot).bomb {
+            Some(Bomb::Loose) if is_lit() => (art::LOOSE_BOMB, art::LOOSE_INK),
+            Some(Bomb::Armed { .. }) => {
+                (art::ARMED_BOMB, art::ARMED_INK[scene.show_time().cycle(BLINK, 2)])
+            }
             _ => continue,
         };
-        centred(canvas, middle_of(spot), art::BOMB, ink);
+        canvas.sprite_around(middle_of(spot), sprite, ink);
     }
 }
 
@@ -66,7 +64,7 @@ fn draw_cheese(scene: &Scene, canvas: &mut Canvas) {
     let eater = scene.player.map(|player| &player.animal).filter(|me| me.meal > Ticks::ZERO);
     for &spot in scene.common.cheese.iter().filter(|spot| spot.z == scene.stratum) {
         let Some(mouse) = eater.filter(|mouse| mouse.body.at == spot) else {
-            centred(canvas, middle_of(spot), art::WEDGE, art::WEDGE_INK);
+            canvas.sprite_around(middle_of(spot), art::WEDGE, art::WEDGE_INK);
             continue;
         };
         // Pushed ahead of the mouse, and bitten away from the near side.
@@ -121,7 +119,7 @@ fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
             canvas.line(start, start - ahead.as_vec2() * 3.0, art::CHEESE);
         }
     }
-    centred(canvas, middle, picture.facing(facing), ink);
+    canvas.sprite_around(middle, picture.facing(facing), ink);
     if now < body.stunned_until {
         for star in 0..3 {
             let angle = (star as f32 / 3.0 + scene.show_time().as_secs()) * TAU;
@@ -146,7 +144,11 @@ fn draw_intruder(scene: &Scene, body: &Body, canvas: &mut Canvas) {
         let middle = scene.pixel_of(body);
         let eyes = if body.kind == Kind::Hunter { art::ALARM } else { art::PINK };
         draw_spoil(middle, scene.common.now, canvas);
-        centred(canvas, middle, art::EYES, &[('e', eyes), ('k', theme::SHADOW), ('w', art::SPARK)]);
+        canvas.sprite_around(
+            middle,
+            art::EYES,
+            &[('e', eyes), ('k', theme::SHADOW), ('w', art::SPARK)],
+        );
     }
 }
 

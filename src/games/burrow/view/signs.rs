@@ -2,8 +2,8 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{PLOT_PIXELS, STALE, Scene, art, middle_of, point, words};
-use crate::draw::{Canvas, Role, theme};
+use super::{PLOT_PIXELS, STALE, Scene, art, hud, middle_of, point};
+use crate::draw::{Canvas, Role, arrow, theme};
 use crate::games::burrow::rules::Kind;
 use crate::games::burrow::rules::animal::Stride;
 use crate::games::burrow::rules::earth::{Spot, Way};
@@ -21,6 +21,7 @@ const RIPPLE_SPREAD: f32 = 0.7;
 const POINTER_RADIUS: f32 = 17.0;
 /// How far from the animal its next turn is shown, in pixels.
 const ORDER_RADIUS: i32 = 8;
+const BELOW_ANIMAL: IVec2 = IVec2::new(0, 6);
 
 pub fn draw(scene: &Scene, player: &Player, canvas: &mut Canvas) {
     let (animal, now) = (&player.animal, scene.common.now);
@@ -34,12 +35,20 @@ pub fn draw(scene: &Scene, player: &Player, canvas: &mut Canvas) {
         let rock = point(scene.lamp + direction.offset() * 5);
         canvas.burst(&art::SPARKS, rock, now - when, when.0 as i32);
     }
+    if scene.common.is_counting_down() {
+        canvas.tag_player(scene.lamp + BELOW_ANIMAL, art::badge(animal.body.kind).1);
+    }
     let heading = animal.body.stride.map(Stride::heading);
     let is_waiting = heading.is_some() || scene.common.is_counting_down();
     if let Some(Way::Flat(turn)) = animal.order.filter(|&way| is_waiting && Some(way) != heading) {
-        let arrow = words::arrow(turn.offset());
-        canvas.label(scene.lamp + turn.offset() * ORDER_RADIUS, arrow, theme::TEXT, None);
+        let arrow = arrow(turn.offset().as_vec2()).to_string();
+        canvas.label(scene.lamp + turn.offset() * ORDER_RADIUS, &arrow, theme::TEXT, None);
     }
+}
+
+/// Spectators see the animals only when they meet, and would else take the picture for a fault.
+pub fn explain_empty_light(scene: &Scene, canvas: &mut Canvas) {
+    canvas.tag(scene.lamp + 2 * BELOW_ANIMAL, "Both are hidden until they meet", theme::QUIET);
 }
 
 /// Where the player most likely wants to go, and in what colour to point there.
@@ -47,9 +56,7 @@ fn destination(scene: &Scene, player: &Player) -> Option<(Spot, Role)> {
     let common = scene.common;
     let portal = common.portal.map(|portal| (portal.spot, art::PORTAL));
     match player.animal.body.kind {
-        Kind::Mouse => {
-            portal.or_else(|| Some((words::nearest_prize(common, player)?, art::CHEESE)))
-        }
+        Kind::Mouse => portal.or_else(|| Some((hud::nearest_prize(common, player)?, art::CHEESE))),
         Kind::Hunter => {
             player.clue_within(STALE, common.now).map(|clue| (clue.spot, art::PINK)).or(portal)
         }
@@ -81,15 +88,15 @@ fn draw_ripples(scene: &Scene, clue: Clue, canvas: &mut Canvas) {
 fn draw_pointer(scene: &Scene, spot: Spot, paper: Role, canvas: &mut Canvas) {
     let gap = middle_of(spot) - scene.lamp;
     let is_near = gap.as_vec2().length() <= POINTER_RADIUS + 4.0;
-    let shaft = words::shaft_toward(spot.z - scene.stratum).map(|way| scene.view.key(way.button()));
+    let shaft = hud::shaft_toward(spot.z - scene.stratum).map(|way| scene.view.key(way.button()));
     let (place, text) = match shaft {
         None if is_near => return,
-        Some(key) if is_near => (gap - IVec2::Y * 6, format!(" {key} ")),
+        Some(key) if is_near => (gap - IVec2::Y * 6, key.to_owned()),
         _ => {
             let place = (gap.as_vec2().normalize() * POINTER_RADIUS).round().as_ivec2();
-            (place, format!("{}{}", words::arrow(gap), shaft.unwrap_or_default()))
+            let key = shaft.map(|key| format!(" {key}")).unwrap_or_default();
+            (place, format!("{}{key}", arrow(gap.as_vec2())))
         }
     };
-
-    canvas.label(scene.lamp + place, &text, theme::SHADOW, Some(paper));
+    canvas.tag(scene.lamp + place, &text, paper);
 }
