@@ -12,13 +12,9 @@ impl Canvas {
         self.dots_of(centre, text, scale, 0, role);
     }
 
-    pub fn headline(&mut self, text: &str, scale: i32, role: Role) {
-        self.headline_within(self.size().x, text, scale, role);
-    }
-
     /// Writes outlined `text` across the upper part of the leftmost `width` world pixels, as large
     /// as fits up to `scale`.
-    pub(super) fn headline_within(&mut self, width: i32, text: &str, scale: i32, role: Role) {
+    pub(super) fn headline(&mut self, width: i32, text: &str, scale: i32, role: Role) {
         let scale = scale.min((width - 2) / width_of(text).max(1)).max(1);
         let centre = self.origin() + self.size().with_x(width) / IVec2::new(2, 4);
         self.dots_of(centre, text, scale, 1, theme::SHADOW);

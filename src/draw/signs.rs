@@ -54,7 +54,7 @@ impl Banner {
 
     /// In the leftmost `width` world pixels, for a view with a panel at its right.
     pub fn draw_within(&self, width: i32, canvas: &mut Canvas) {
-        canvas.headline_within(width, &self.text, self.scale, self.role);
+        canvas.headline(width, &self.text, self.scale, self.role);
     }
 }
 

@@ -6,6 +6,7 @@ use crate::draw::Canvas;
 use crate::games::Viewer;
 use crate::games::race::map::Line;
 use crate::games::race::rules::{Boat, FLY_OVER, Race, Stage};
+use crate::sim::time::eased;
 
 /// The least room between the middle of the boat and the edge behind it.
 const ROOM_ASTERN: f32 = 6.5;
@@ -57,7 +58,7 @@ fn focus(race: &Race, boat: &Boat) -> Vec2 {
     }
     let route = &race.course.route;
     let left = 1.0 - race.log.now.fraction_of(FLY_OVER);
-    let along = FLY_OVER_LENGTH.min(route.length()) * left * left * (3.0 - 2.0 * left);
+    let along = FLY_OVER_LENGTH.min(route.length()) * eased(left);
     let to_berth = boat.place - route.point(0.0, Line::Driving);
     route.point(along, Line::Driving) + to_berth * (1.0 - left)
 }

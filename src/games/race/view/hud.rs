@@ -1,9 +1,7 @@
 //! The gauges, and the line of text: advice when the player needs it, and else the announcer.
 
-use super::signs::arrow;
 use super::{STIFF_WIND, Scene, announcer, art};
-use crate::draw::{Hud, Role, theme};
-use crate::games::Viewer;
+use crate::draw::{Hud, Role, arrow, theme};
 use crate::games::race::map::Color;
 use crate::games::race::report::{PLACES, seconds};
 use crate::games::race::rules::{FLOATS, Stage, Steering, Throttle};
@@ -25,7 +23,7 @@ impl Scene<'_> {
             theme::TEXT,
         );
         let time = boat.card.finished.unwrap_or(race.clock);
-        hud.stat("", clock(time.0 / Ticks::PER_SECOND), theme::TEXT);
+        hud.stat("TIME", clock(time.0 / Ticks::PER_SECOND), theme::TEXT);
         let is_low = boat.is_low_on_fuel(self.course);
         hud.meter("FUEL", boat.stores.fuel, if is_low { theme::DANGER } else { theme::GOOD });
         hud.pips("FLOATS", '●', boat.stores.floats, FLOATS, art::FLAME);
@@ -94,7 +92,7 @@ impl Scene<'_> {
     fn outlook(&self) -> Option<(String, Role)> {
         let race = self.race;
         let skip = self.view.key(Button::Action);
-        let can_skip = race.can_skip() && self.view.viewer == Viewer::Player;
+        let can_skip = race.can_skip() && self.view.is_player();
         let text = match race.stage {
             Stage::Racing if can_skip => format!("Your place is safe. {skip} goes to the podium"),
             Stage::Podium { .. } if can_skip => format!("{skip} for the results"),

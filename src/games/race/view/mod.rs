@@ -23,7 +23,7 @@ use super::ai::Pilot;
 use super::map::{Course, Gate};
 use super::rules::{Boat, Incident, Race, Stage};
 use crate::draw::{Canvas, Hud};
-use crate::games::{View, Viewer};
+use crate::games::View;
 use crate::sim::Ticks;
 
 /// The speed from which wind is worth showing, in pixels a second.
@@ -67,8 +67,8 @@ pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Can
         if view.overlay {
             scene.draw_overlay(pilots, canvas);
         }
-        if scene.has_prompts() {
-            scene.draw_prompts(canvas);
+        if view.has_signs() {
+            scene.draw_signs(canvas);
         }
     }
     scene.hud()
@@ -92,7 +92,7 @@ impl Scene<'_> {
         race.log.recent().for_each(|incident| self.draw_incident(incident, canvas));
     }
 
-    fn draw_prompts(&self, canvas: &mut Canvas) {
+    fn draw_signs(&self, canvas: &mut Canvas) {
         let is_under_way = self.race.stage == Stage::Racing;
         let chart = if is_under_way { self.draw_chart(canvas) } else { IVec2::ZERO };
         if is_under_way && self.boat.is_racing() {
@@ -102,16 +102,14 @@ impl Scene<'_> {
             self.draw_pointers(chart, canvas);
         }
         self.draw_tags(canvas);
-        self.draw_banner(canvas);
-    }
-
-    fn has_prompts(&self) -> bool {
-        self.view.viewer != Viewer::Demo
+        if let Some(banner) = self.banner() {
+            banner.draw(canvas);
+        }
     }
 
     /// Whether the viewer is at the helm of the boat that the camera follows.
     fn is_driving(&self) -> bool {
-        self.view.viewer == Viewer::Player && self.boat.seat == self.view.seat
+        self.view.is_player() && self.boat.seat == self.view.seat
     }
 
     fn next_gate(&self) -> &Gate {
@@ -129,6 +127,6 @@ impl Scene<'_> {
 impl Canvas {
     /// Draws a prop with its middle at `place`.
     fn prop(&mut self, place: Vec2, (sprite, colors): Prop) {
-        self.sprite(pixel(place) - sprite.size() / 2, sprite, colors);
+        self.sprite_around(pixel(place), sprite, colors);
     }
 }

@@ -131,7 +131,7 @@ impl Scene<'_> {
                 && !is_near(Feature::House)
                 && !is_near(Feature::Crowd)
             {
-                canvas.sprite(place - tree.size() / 2, *tree, foliage);
+                canvas.sprite_around(place, *tree, foliage);
             }
         }
     }

@@ -1,23 +1,16 @@
 //! Words and arrows laid over the picture.
 
-use std::f32::consts::FRAC_PI_4;
-
 use glam::{IVec2, Vec2};
 
 use super::{Scene, art, pixel};
-use crate::draw::{Canvas, Role, theme};
+use crate::draw::{Banner, Canvas, Role, arrow, theme};
 use crate::games::race::happening::Happening;
 use crate::games::race::report::{PLACES, name, seconds};
 use crate::games::race::rules::{Stage, Throttle};
 use crate::sim::Ticks;
 
-const BANNER_TIME: Ticks = Ticks::millis(900);
+const PLACE_TIME: Ticks = Ticks::millis(2700);
 const TAG_TIME: Ticks = Ticks::millis(1300);
-
-pub fn arrow(way: Vec2) -> char {
-    const ARROWS: [char; 8] = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
-    ARROWS[((way.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8) as usize]
-}
 
 impl Scene<'_> {
     /// Numbers the pylons, and points to the next one and to a needed pit when they are out of
@@ -45,7 +38,7 @@ impl Scene<'_> {
             |pylon| (pylon.number.to_string(), art::pylon_role(pylon.color)),
         );
         match tag_place(canvas, gate.place) {
-            Some(place) => canvas.label(place, &format!(" {text} "), theme::SHADOW, Some(color)),
+            Some(place) => canvas.tag(place, &text, color),
             None => self.point_at(gate.mouth(), &text, color, chart, canvas),
         }
         if let Some(pit) = self.boat.pit_to_make_for(self.course)
@@ -81,17 +74,18 @@ impl Scene<'_> {
     pub fn draw_tags(&self, canvas: &mut Canvas) {
         if self.race.stage != Stage::Racing {
             for boat in &self.race.boats {
-                let is_own = boat.seat == self.boat.seat && self.is_driving();
-                let text = if is_own { " YOU ".into() } else { name(self.race, boat.seat) };
-                let paint = art::livery(boat.seat).paint;
-                let (ink, paper) =
-                    if is_own { (theme::SHADOW, paint) } else { (paint, theme::NIGHT) };
-                canvas.label(pixel(boat.place - boat.ahead * 10.0), &text, ink, Some(paper));
+                let (astern, paint) =
+                    (pixel(boat.place - boat.ahead * 10.0), art::livery(boat.seat).paint);
+                if boat.seat == self.boat.seat && self.is_driving() {
+                    canvas.tag_player(astern, paint);
+                } else {
+                    canvas.label(astern, &name(self.race, boat.seat), paint, Some(theme::NIGHT));
+                }
             }
         } else if let Some((text, color)) = self.own_tag() {
             let side = if self.boat.ahead.y > 0.5 { -6.0 } else { 6.0 };
             let place = self.camera.steady(self.boat.place) + Vec2::Y * side;
-            canvas.label(pixel(place), &format!(" {text} "), theme::SHADOW, Some(color));
+            canvas.tag(pixel(place), &text, color);
         }
     }
 
@@ -126,20 +120,15 @@ impl Scene<'_> {
         })
     }
 
-    pub fn draw_banner(&self, canvas: &mut Canvas) {
+    pub fn banner(&self) -> Option<Banner> {
         let race = self.race;
         match race.stage {
-            Stage::FlyOver => canvas.headline(&self.course.title, 1, theme::TEXT),
-            Stage::Countdown { gun } => {
-                canvas.headline(&(gun - self.now).secs_left().to_string(), 2, theme::ACCENT);
+            Stage::FlyOver => Some(Banner::caption(&self.course.title)),
+            Stage::Countdown { gun } => Some(Banner::countdown(gun - self.now)),
+            _ if self.own_incidents(PLACE_TIME).any(|it| it.what == Happening::Finish) => {
+                Some(Banner::cheer(PLACES[race.rank(self.boat.seat)], theme::ACCENT))
             }
-            _ if race.clock < BANNER_TIME => canvas.headline("GO!", 2, theme::GOOD),
-            _ => {
-                let lately = self.own_incidents(BANNER_TIME * 3);
-                if lately.into_iter().any(|incident| incident.what == Happening::Finish) {
-                    canvas.headline(PLACES[race.rank(self.boat.seat)], 2, theme::ACCENT);
-                }
-            }
+            _ => Banner::go(race.clock),
         }
     }
 }
