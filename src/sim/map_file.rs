@@ -4,10 +4,12 @@ use std::any::Any;
 use std::borrow::Cow;
 use std::hash::Hasher;
 use std::ops::Deref;
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use fnv::FnvHasher;
 
+use super::text::plain;
 use super::{MapError, Sheet};
 
 /// A game's own form of a map. Reading is also validating: a map that reads must play.
@@ -42,14 +44,17 @@ impl MapFile {
 
     /// The value of a key that all maps share, fit to show.
     pub fn describe(&self, key: &str) -> Option<String> {
-        self.sheet().ok()?.all(key).next().map(|field| super::text::plain(field.value))
+        self.sheet().ok()?.all(key).next().map(|field| plain(field.value))
     }
 
+    /// Its `title`, or else the name of its file.
     pub fn title(&self) -> String {
-        self.describe("title").unwrap_or_else(|| super::text::plain(&self.name))
+        let stem = Path::new(self.name()).file_stem().unwrap_or_default();
+        let given = self.describe("title").filter(|title| !title.is_empty());
+        given.unwrap_or_else(|| plain(&stem.to_string_lossy()))
     }
 
-    /// Tells sets of maps apart by what they hold, however they were saved or commented.
+    /// Tells sets of maps apart by what they hold, however they were saved, commented or titled.
     /// Scores are stored under it, so it must never change for the same maps.
     pub fn fingerprint(maps: &[Self]) -> u64 {
         let mut hasher = FnvHasher::default();
@@ -97,6 +102,27 @@ impl Deref for MapChoice {
         match self {
             Self::BuiltIn(file) => file,
             Self::Own(file) => file,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_changes_play_changes_a_fingerprint() {
+        let of = |text| MapFile::fingerprint(&[MapFile::built_in("a", text)]);
+        let clean = of("game: race\ntitle: A\nlap: 1 2\n---\n#.");
+        assert_eq!(of("Title: B\r\nabout: new\r\nLAP:  1   2 # x\r\n---\r\n#. \r\n"), clean);
+        assert_ne!(of("lap: 1 3\n---\n#."), clean);
+        assert_ne!(of("lap: 1 2\n---\n.#"), clean);
+    }
+
+    #[test]
+    fn a_map_with_no_title_goes_by_its_files_name() {
+        for text in ["game: race", "title:", ""] {
+            assert_eq!(MapChoice::own("/a/long/path/Mine.txt".into(), text.into()).title(), "Mine");
         }
     }
 }

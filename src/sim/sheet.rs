@@ -14,6 +14,18 @@ use super::text::{number, numbered_lines, plain, unknown};
 const COMMON_KEYS: [&str; 3] = ["game", "title", "about"];
 const PICTURE_RULE: &str = "---";
 
+fn is_common(key: &str) -> bool {
+    COMMON_KEYS.iter().any(|common| common.eq_ignore_ascii_case(key))
+}
+
+/// A line less its comment. In prose such as `title: Track #2`, a `#` before a digit is text.
+fn uncommented(line: &str) -> &str {
+    let is_prose = line.split_once(':').is_some_and(|(key, _)| is_common(key.trim()));
+    let is_text = |at: usize| is_prose && line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+    let comment = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_text(at));
+    line[..comment.unwrap_or(line.len())].trim()
+}
+
 /// What is wrong with a map, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}:{line}: {cause}")]
@@ -78,7 +90,7 @@ impl<'a> Sheet<'a> {
         }
         let mut lines = numbered_lines(text).peekable();
         for (line, content) in lines.by_ref().take_while(|(_, row)| row.trim() != PICTURE_RULE) {
-            let content = content.split('#').next().unwrap_or_default().trim();
+            let content = uncommented(content);
             if let Some((key, value)) = content.split_once(':') {
                 sheet.fields.push(Field { file, line, key: key.trim(), value: value.trim() });
             } else if !content.is_empty() {
@@ -155,10 +167,14 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    /// The fields and the picture's rows, each in one spelling.
-    pub fn substance(&self) -> impl Iterator<Item = String> {
-        let field = |field: &Field| format!("{}:{}", field.key, field.value).to_lowercase();
-        self.fields.iter().map(field).chain(self.rows.iter().map(String::from_iter))
+    /// The fields that bear on play and the picture's rows, each in one spelling.
+    pub(super) fn substance(&self) -> impl Iterator<Item = String> {
+        let spelt = |field: &Field| {
+            let words: Vec<_> = field.value.split_whitespace().collect();
+            format!("{}:{}", field.key, words.join(" ")).to_lowercase()
+        };
+        let fields = self.fields.iter().filter(|field| !is_common(field.key));
+        fields.map(spelt).chain(self.rows.iter().map(String::from_iter))
     }
 
     /// A fault of the map as a whole.
@@ -185,6 +201,12 @@ mod tests {
         assert_eq!(sheet.picture_size(IVec2::splat(9)), Ok(IVec2::new(2, 2)));
         assert_eq!(sheet.marks().map(|(_, mark)| mark).collect::<String>(), "#.#");
         assert_eq!(sheet.error_at(IVec2::ONE, "bad").to_string(), "a.txt:6: column 2: bad");
+    }
+
+    #[test]
+    fn a_number_sign_in_a_title_is_no_comment() {
+        let sheet = Sheet::parse("a.txt", "title: Track #2 # mine\nlaps: 3 #4").unwrap();
+        assert_eq!(sheet.fields.iter().map(|f| f.value).collect::<Vec<_>>(), ["Track #2", "3"]);
     }
 
     #[test]
