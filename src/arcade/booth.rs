@@ -6,16 +6,18 @@ use strum::VariantArray;
 use super::bindings::Command;
 use super::demo::Demo;
 use super::hall::Visitor;
-use super::run::Run;
+use super::run::{Run, Unranked};
 use super::saved::{Profile, Scoreboard, Settings};
 use super::shared::Shared;
 use super::{Audio, Cue, Errand, Key, Launch, Opening, Request};
 use crate::draw::Palette;
-use crate::games::{CABINETS, KeyNames, Levels, Phase, View};
+use crate::games::{CABINETS, KeyNames, Levels, View};
 use crate::sim::text::plain;
 use crate::sim::{Button, MapChoice, MapError, Random, Seat, Ticks};
 
-const NOTICE_LIFE: Ticks = Ticks::secs(8);
+/// A notice stays for long enough to be noticed, and then to be read.
+const TIME_TO_NOTICE: Ticks = Ticks::secs(2);
+const TIME_PER_LETTER: Ticks = Ticks(4);
 
 /// A line for the player, over whichever screen is showing.
 pub struct Notice {
@@ -128,7 +130,8 @@ impl Booth {
     }
 
     pub fn notify(&mut self, text: &str) {
-        self.notice = Some(Notice { text: plain(text), life: NOTICE_LIFE });
+        let life = TIME_TO_NOTICE + TIME_PER_LETTER * text.chars().count() as u32;
+        self.notice = Some(Notice { text: plain(text), life });
     }
 
     /// Changes settings, and saves just those that changed.
@@ -148,12 +151,26 @@ impl Booth {
         self.demo = Demo::of(launch);
     }
 
+    /// The demo is only for show, so reduced motion holds it still.
+    pub fn demo_is_moving(&self) -> bool {
+        !self.settings().reduced_motion && self.demo.is_moving()
+    }
+
+    pub fn tick_demo(&mut self) {
+        if self.demo_is_moving() {
+            self.demo.tick();
+        }
+    }
+
     /// Starts a run in place of the last one, unless its map is at fault.
     pub fn launch(&mut self, mut launch: Launch) -> Result<(), MapError> {
         if !launch.keeps_seed {
             launch.setup.seed = self.fresh_seed();
         }
-        let run = Run::start(launch)?;
+        let mut run = Run::start(launch)?;
+        // The store may not have the latest ghost yet, and for a guest it never will.
+        let last = self.run.take().filter(|last| last.ghost_key() == run.ghost_key());
+        run.ghost = last.and_then(|last| last.ghost);
         self.send(Errand::LoadGhost(run.ghost_key()));
         self.take_up(run);
         Ok(())
@@ -180,14 +197,24 @@ impl Booth {
         self.launch(launch)
     }
 
+    /// Stops the run counting from here on. What it has fairly earned so far is kept.
+    pub fn unrank(&mut self, reason: Unranked) {
+        if self.run.as_ref().is_some_and(|run| run.unranked.is_none()) {
+            self.bank();
+            self.run.iter_mut().for_each(|run| run.unranked = Some(reason));
+        }
+    }
+
     /// Keeps whatever the run has earned so far. Doing so again replaces its line in the table.
     pub fn bank(&mut self) {
-        let Some(run) = &self.run else { return };
+        let name = self.name();
+        let Some(run) = &mut self.run else { return };
         let (about, status) = (run.launch.cabinet.about, run.status());
         let mut errands = Vec::new();
-        if let Some(entry) = run.entry(&self.name()) {
+        if let Some(entry) = run.entry(&name) {
             let ghost = run.trail.clone().scoring(entry.score);
-            if matches!(status.phase, Phase::Over(_)) && ghost.beats(run.ghost.as_ref()) {
+            if ghost.beats(run.ghost.as_ref()) {
+                run.ghost = Some(ghost.clone());
                 errands.push(Errand::SaveGhost(run.ghost_key(), ghost));
             }
             self.scores.lock().enter(&run.board(), entry.clone());

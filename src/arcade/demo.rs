@@ -43,9 +43,6 @@ impl Demo {
     }
 
     pub fn tick(&mut self) {
-        if !self.is_moving() {
-            return;
-        }
         self.unwatched += Ticks::ONE;
         let Ok(game) = self.game() else { return };
         game.step(|_| Feed::Autopilot);

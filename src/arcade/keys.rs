@@ -84,8 +84,8 @@ impl FromStr for Key {
         let typed = name.parse().ok().filter(|letter: &char| !letter.is_control()).map(Self::Char);
         let with_ctrl = || lower.strip_prefix("ctrl-")?.parse().ok().map(Self::Ctrl);
         let named = || NAMED_KEYS.iter().find(|(known, _)| *known == lower).map(|&(_, key)| key);
-        let names = NAMED_KEYS.map(|(known, _)| known);
-        typed.or_else(with_ctrl).or_else(named).ok_or_else(|| unknown("key", name, names))
+        let choices = NAMED_KEYS.map(|(known, _)| known);
+        typed.or_else(with_ctrl).or_else(named).ok_or_else(|| unknown("key", name, choices))
     }
 }
 

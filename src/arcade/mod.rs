@@ -3,7 +3,7 @@
 //! An [`Arcade`] is one viewer. It does no I/O: a host feeds it signals and ticks, asks it for
 //! frames, and carries out its [`Request`]s.
 
-pub mod audio;
+mod audio;
 pub mod bindings;
 pub mod booking;
 mod booth;
@@ -11,18 +11,18 @@ mod controller;
 mod demo;
 #[cfg_attr(not(feature = "serve"), expect(dead_code, reason = "only a server opens one"))]
 pub mod hall;
-pub mod keys;
-pub mod opening;
+mod keys;
+mod opening;
 mod projector;
 pub mod recording;
-pub mod request;
+mod request;
 pub mod run;
 pub mod saved;
 mod screens;
 pub mod script;
 pub mod shared;
-pub mod sitting;
-pub mod tape;
+mod sitting;
+mod tape;
 mod viewer;
 mod widgets;
 

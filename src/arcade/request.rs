@@ -42,7 +42,7 @@ pub enum Errand {
 
 #[derive(Clone, Debug)]
 pub enum Reply {
-    Ghost(Ghost),
+    Ghost(GhostKey, Ghost),
     Maps {
         game: &'static str,
         maps: Vec<MapChoice>,

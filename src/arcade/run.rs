@@ -98,7 +98,10 @@ impl Run {
 
     pub(super) fn release_keys(&self) {
         let mut sitting = self.sitting.lock();
-        [self.seat, self.arrows_seat].into_iter().for_each(|seat| sitting.release_keys(seat));
+        sitting.release_keys(self.seat);
+        if self.arrows_seat != self.seat {
+            sitting.release_keys(self.arrows_seat);
+        }
     }
 
     pub(super) fn board(&self) -> Board {

@@ -7,12 +7,16 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::arcade::script::Script;
+use crate::sim::text::numbered_lines;
 use crate::sim::{MapChoice, Sheet};
 
 const MIB: usize = 1 << 20;
 
 pub fn read_map(path: &Path) -> Result<MapChoice> {
-    Ok(MapChoice::own(path.display().to_string(), text(path, read(path, Sheet::MOST_BYTES)?)?))
+    let (name, text) = (path.display().to_string(), text(path, read(path, Sheet::MOST_BYTES)?)?);
+    // A failed save leaves this, and it would play as a map with every key at its default.
+    ensure!(numbered_lines(&text).any(|(_, line)| !line.is_empty()), "{name} is empty");
+    Ok(MapChoice::own(name, text))
 }
 
 pub fn read_script(path: &Path) -> Result<Script> {

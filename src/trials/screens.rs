@@ -2,12 +2,15 @@
 
 use ratatui::layout::{Position, Size};
 
-use crate::arcade::saved::Scoreboard;
+use crate::arcade::recording::Recording;
+use crate::arcade::saved::{Board, Entry, Scoreboard};
 use crate::arcade::shared::Shared;
 use crate::arcade::{Arcade, Errand, Launch, Opening, Reply, Request, Signal, Stroke};
 use crate::draw::Frame;
-use crate::games::{self, Difficulty};
-use crate::sim::{MapChoice, Ticks};
+use crate::games::{self, CABINETS, Difficulty};
+use crate::sim::{MapChoice, Seat, Ticks};
+
+const SLOW_DOWN: &str = "esc up up enter down down down down left esc esc";
 
 struct Visit {
     arcade: Arcade,
@@ -16,7 +19,10 @@ struct Visit {
 
 impl Visit {
     fn open(launch: Option<Launch>) -> Self {
-        let opening = Opening { launch, ..Opening::default() };
+        Self::of(Opening { launch, ..Opening::default() })
+    }
+
+    fn of(opening: Opening) -> Self {
         Self { scores: opening.scores.clone(), arcade: Arcade::new(opening).unwrap() }
     }
 
@@ -85,10 +91,41 @@ impl Visit {
         self.arcade.take_requests().into_iter().filter_map(errand).collect()
     }
 
+    /// Lets the autopilot play on, in a run that stays ranked.
+    fn hands_off(&mut self) -> &mut Self {
+        self.arcade.run().unwrap().sitting.lock().stand(Seat::FIRST);
+        self
+    }
+
+    fn hears(&mut self, reply: Reply) -> &mut Self {
+        self.arcade.receive(reply);
+        self
+    }
+
+    /// Fills a table with scores that no run beats.
+    fn crowd(&self, board: &Board, count: u32) {
+        let score = if board.scoring == games::Scoring::Time { 1 } else { 9_999_999 };
+        for n in 1..=count {
+            self.scores.lock().enter(board, Entry::new(n.to_string(), &format!("No{n}"), score, 1));
+        }
+    }
+
     fn names(&self) -> Vec<String> {
         let scores = self.scores.lock();
         scores.tables.iter().flat_map(|table| &table.entries).map(|e| e.name.clone()).collect()
     }
+}
+
+fn own(text: &str) -> MapChoice {
+    MapChoice::own("mine.txt".into(), text.into())
+}
+
+fn molehill(title: &str) -> MapChoice {
+    own(&format!("game: pyramid\ntitle: {title}\n---\n111\n121\n111"))
+}
+
+fn board_of(launch: &Launch) -> Board {
+    Board::of(launch.cabinet.about, &launch.setup, Seat::FIRST)
 }
 
 #[test]
@@ -155,12 +192,11 @@ fn a_score_is_kept_however_the_game_is_left() {
 
 #[test]
 fn help_from_the_machine_or_a_chosen_seed_is_unranked() {
-    let slow_down = "esc up up enter down down down down left esc esc";
     for (autopilot, keeps_seed, keys, reason) in [
         (true, false, "tab", "the autopilot played"),
         (false, true, "tab", "the seed was chosen"),
         (false, false, "o o", "the AI overlay was on"),
-        (false, false, slow_down, "the game was slowed"),
+        (false, false, SLOW_DOWN, "the game was slowed"),
     ] {
         let mut visit = Visit::playing("paddles", |launch| {
             (launch.autopilot, launch.keeps_seed) = (autopilot, keeps_seed);
@@ -203,7 +239,6 @@ fn on_a_shared_keyboard_letters_and_arrows_move_different_paddles() {
 #[test]
 fn restarting_reloads_a_map_and_a_broken_edit_keeps_the_old_one() {
     let maps = games::find("pyramid").unwrap().about.maps;
-    let own = |text: &str| MapChoice::own("mine.txt".into(), text.into());
     let mut visit =
         Visit::playing("pyramid", |launch| launch.setup.map = Some(own(maps[0].text())));
     let text_in_play = |visit: &Visit| {
@@ -217,4 +252,125 @@ fn restarting_reloads_a_map_and_a_broken_edit_keeps_the_old_one() {
     visit.press("esc down enter").arcade.receive(Reply::Reloaded(own("game: pyramid\n\x1b[2J")));
     visit.sees("Kept the old map. mine.txt:2: expected 'key: value'");
     assert_eq!(text_in_play(&visit), maps[1].text());
+}
+
+#[test]
+fn points_earned_before_a_run_stops_counting_are_kept_and_later_ones_are_not() {
+    for keys in ["o", SLOW_DOWN] {
+        let mut visit = Visit::playing("tube", |_| {});
+        visit.hands_off().wait(Ticks::secs(6));
+        let score = |visit: &Visit| visit.arcade.run().unwrap().status().score.unwrap();
+        let fair = score(&visit);
+        visit.press(keys).wait(Ticks::secs(6)).press("ctrl-c");
+        assert!(score(&visit) > fair);
+        assert_eq!(visit.scores.lock().tables[0].entries[0].score, fair, "{keys}");
+    }
+    Visit::playing("tube", |_| {}).press("o").sees("the rest of this game is not ranked");
+}
+
+#[test]
+fn reduced_motion_holds_the_demo_still() {
+    let mut opening = Opening::default();
+    opening.profile.settings.reduced_motion = true;
+    let mut visit = Visit::of(opening);
+    assert!(!visit.arcade.is_moving() && !visit.press("enter").arcade.is_moving());
+}
+
+#[test]
+fn a_map_that_is_edited_or_mended_is_taken_up_without_leaving_its_options() {
+    let listing = |map| Reply::Maps { game: "pyramid", maps: vec![map] };
+    let mut visit = Visit::open(None);
+    visit.click("Pyramid").hears(listing(molehill("Old"))).click("All in turn").sees("◄ Old ►");
+    visit.errands();
+    assert!(matches!(visit.press("up down").errands()[..], [Errand::ListMaps { .. }]));
+    visit.hears(listing(molehill("New"))).sees("◄ New ►");
+
+    visit.hears(listing(own("oops"))).click("Play Pyramid").sees("mine.txt:1: expected");
+    assert!(visit.hears(Reply::Reloaded(molehill("Mended"))).arcade.is_in_a_match());
+    assert!(!visit.rows().concat().contains("expected"));
+}
+
+#[test]
+fn one_map_has_one_table_however_it_was_chosen_or_titled() {
+    let mut race = Launch::named("race").unwrap();
+    let default = board_of(&race);
+    for (map, is_same) in [("lagoon", true), ("fjord", false)] {
+        race.set("map", map).unwrap();
+        assert_eq!(board_of(&race) == default, is_same);
+    }
+    let (mut visit, mut pyramid) = (Visit::open(None), Launch::named("pyramid").unwrap());
+    for title in ["Old", "A title that is a great deal too long for any heading"] {
+        pyramid.setup.map = Some(molehill(title));
+        visit.crowd(&board_of(&pyramid), 1);
+    }
+    assert_eq!(visit.names(), ["No1"]);
+    visit.click("High scores").sees("│ Pyramid: A title that").sees("... │");
+}
+
+#[test]
+fn high_scores_open_on_the_last_match_and_page_to_the_end() {
+    let mut visit = Visit::playing("tube", |_| {});
+    for game in ["paddles", "tube", "race"] {
+        visit.crowd(&board_of(&Launch::named(game).unwrap()), 25);
+    }
+    visit.press("esc up enter").click("High scores").sees("Tube: normal").sees("2 of 3");
+    visit.press("down left").sees("25. No25").press("up right").sees("Paddles: normal");
+    visit.sees(" 1. No1 ");
+}
+
+#[test]
+fn results_with_a_full_table_fit_the_smallest_window() {
+    for cabinet in CABINETS {
+        let mut launch = Launch::of(cabinet);
+        launch.setup.length = games::Length::OneLevel;
+        let (board, size) = (board_of(&launch), Size::new(60, 20));
+        let mut visit = Visit::of(Opening { launch: Some(launch), size, ..Opening::default() });
+        visit.crowd(&board, 20);
+        visit.hands_off().finish().wait(Ticks(60)).sees(&board.caption());
+        let (own, field) = (visit.find("21. Player"), visit.find("Your name"));
+        assert_eq!(field.y, own.y + 2, "{}", cabinet.about.name);
+        assert!(!visit.rows().concat().contains("... │"), "{}", cabinet.about.name);
+    }
+}
+
+#[test]
+fn the_next_race_has_a_ghost_even_with_no_store_and_only_on_its_own_course() {
+    let mut visit = Visit::playing("race", |_| {});
+    let saved = visit.hands_off().finish().wait(Ticks(60)).press("enter enter").errands();
+    let mut ghosts = saved.into_iter().filter_map(|errand| match errand {
+        Errand::SaveGhost(key, ghost) => Some((key, ghost)),
+        _ => None,
+    });
+    let ((key, ghost), None) = (ghosts.next().unwrap(), ghosts.next()) else { panic!("twice") };
+    assert_eq!(visit.played(), Ticks::ZERO);
+    assert_eq!(visit.arcade.run().unwrap().ghost.as_ref(), Some(&ghost));
+
+    let mut elsewhere = Visit::playing("race", |launch| launch.set("map", "fjord").unwrap());
+    assert!(elsewhere.hears(Reply::Ghost(key, ghost)).arcade.run().unwrap().ghost.is_none());
+}
+
+#[test]
+fn a_long_notice_spares_the_match_and_can_be_read_whole_on_pausing() {
+    let mut visit = Visit::playing("paddles", |_| {});
+    visit.hears(Reply::Trouble("A fault. ".repeat(60) + "The last.")).sees("more lines: pause");
+    visit.wait(Ticks::secs(10)).press("p").sees("The last.");
+}
+
+#[test]
+fn help_in_a_replay_is_about_its_game() {
+    let replay = Visit::playing("tube", |_| {}).wait(Ticks(9)).arcade.run().map(Recording::of);
+    Visit::of(Opening { replay, ..Opening::default() }).press("h").sees("How to play Tube");
+}
+
+#[test]
+fn only_the_menu_in_front_shows_a_selection() {
+    let mut visit = Visit::open(None);
+    assert!(!visit.sees("► Jet").press("h").rows().concat().contains("► J"));
+    visit.press("esc").sees("► Jet");
+}
+
+#[test]
+fn a_title_too_long_for_its_dial_shows_that_it_is_cut() {
+    let maps = Reply::Maps { game: "pyramid", maps: vec![molehill("The Great Molehill, part 2")] };
+    Visit::open(None).click("Pyramid").hears(maps).click("All in turn").sees("The Great Mol... ►");
 }

@@ -45,7 +45,9 @@ fn games_that_are_quit_killed_and_cut_off_at_once_all_keep_their_scores() {
     windows[0].press(CTRL_C);
     windows[1].signal(Signal::TERM);
     windows[2].hang_up();
-    windows.iter_mut().for_each(|window| _ = window.wait_for_exit());
+    for window in &mut windows {
+        window.wait_for_exit();
+    }
 
     let listing = scores(home.path(), &[]);
     assert!(listing.starts_with("Tube: normal, from level 1\n  1. Player"), "{listing}");

@@ -7,5 +7,5 @@ mod settings;
 
 pub use ghost::{Ghost, GhostKey};
 pub use profile::{Profile, Progress};
-pub use scores::{Board, Entry, Scoreboard};
+pub use scores::{Board, Entry, Scoreboard, Table};
 pub use settings::{Auto, DIALS, Dial, Settings, StoredSetting, StoredValue};

@@ -12,7 +12,7 @@ use crate::sim::{MapFile, Seat};
 const TABLE_LENGTH: usize = 100;
 
 /// Which table a score belongs in. It describes itself, so it outlives its game's maps and rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 pub struct Board {
     pub game: String,
     /// The map's title, or none for a campaign.
@@ -25,6 +25,14 @@ pub struct Board {
     /// The seat's name, in a game whose sides differ.
     pub side: Option<String>,
     pub scoring: Scoring,
+}
+
+/// A map is known by its content, whatever it is called.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.game, &self.content, &self.difficulty, self.level, &self.side)
+            == (&other.game, &other.content, &other.difficulty, other.level, &other.side)
+    }
 }
 
 impl Board {
@@ -105,7 +113,8 @@ impl Scoreboard {
                 self.tables.push(Table { board: board.clone(), entries: Vec::new() });
                 self.tables.len() - 1
             });
-        let entries = &mut self.tables[index].entries;
+        let Table { board: filed, entries } = &mut self.tables[index];
+        filed.map.clone_from(&board.map);
         match entries.iter_mut().find(|old| old.run == entry.run) {
             Some(old) => *old = entry,
             None => entries.push(entry),

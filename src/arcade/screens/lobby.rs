@@ -172,7 +172,7 @@ impl Screen for Lobby {
     fn tick(&mut self, booth: &mut Booth) -> Move {
         self.refresh(booth);
         if !matches!(self.menu.selected(&self.rows), Item::Watch(..)) {
-            booth.demo.tick();
+            booth.tick_demo();
         }
         Move::Stay
     }

@@ -45,6 +45,8 @@ use crate::sim::Seat;
 pub enum Kind {
     /// A menu that fills the window.
     Page,
+    /// A page with the demo playing beside it.
+    Parlour,
     /// The viewer's match. It is live only while nothing is over it.
     Play,
     /// A page where people gather. Their match takes its place.
@@ -56,7 +58,7 @@ pub enum Kind {
 
 impl Kind {
     pub fn fills_window(self) -> bool {
-        matches!(self, Self::Page | Self::Play | Self::Table)
+        matches!(self, Self::Page | Self::Parlour | Self::Play | Self::Table)
     }
 }
 
@@ -104,8 +106,8 @@ pub trait Screen: Send {
     }
 
     /// A screen gets ticks only while it says that it is moving.
-    fn is_moving(&self, _booth: &Booth) -> bool {
-        false
+    fn is_moving(&self, booth: &Booth) -> bool {
+        self.kind() == Kind::Parlour && booth.demo_is_moving()
     }
 
     /// Whether other people depend on it, so that it gets ticks under a dialog and in a window that
@@ -114,7 +116,9 @@ pub trait Screen: Send {
         false
     }
 
-    fn tick(&mut self, _booth: &mut Booth) -> Move {
+    /// A screen with no movement of its own gets ticks only for the demo.
+    fn tick(&mut self, booth: &mut Booth) -> Move {
+        booth.tick_demo();
         Move::Stay
     }
 

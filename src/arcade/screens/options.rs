@@ -31,10 +31,17 @@ impl Options {
         // What the command line asked for one match does not carry over to those from the menu.
         let launch = &mut booth.demo.launch;
         *launch = Launch { setup: launch.setup.clone(), ..Launch::of(launch.cabinet) };
-        let game = launch.cabinet.about.name;
         booth.own_maps.clear();
-        booth.send(Errand::ListMaps { game });
+        look_for_maps(booth);
         Self::default()
+    }
+}
+
+/// Asks for the player's own maps as they are now.
+fn look_for_maps(booth: &mut Booth) {
+    let about = booth.demo.launch.cabinet.about;
+    if !about.maps.is_empty() {
+        booth.send(Errand::ListMaps { game: about.name });
     }
 }
 
@@ -84,7 +91,7 @@ pub fn dials(booth: &Booth) -> Vec<Row<Item>> {
     if about.seating != Seating::First {
         let is_shared = setup.people().count() > 1;
         let side = if is_shared { "Two players" } else { about.seats[booth.demo.seat().index()] };
-        rows.push(Row::dial(Item::Side, "Side", side));
+        rows.push(Row::dial(Item::Side, "Side", capitalised(side)));
     }
     rows.extend(about.choices.iter().map(|choice| {
         let (option, _) = choice.options[picked(booth, choice)];
@@ -144,11 +151,15 @@ pub fn turn(item: Item, step: isize, booth: &mut Booth) {
 
 impl Screen for Options {
     fn kind(&self) -> Kind {
-        Kind::Page
+        Kind::Parlour
     }
 
     fn handle(&mut self, signal: Signal, booth: &mut Booth) -> Move {
-        match self.menu.handle(signal, &rows(booth), booth) {
+        let pick = self.menu.handle(signal, &rows(booth), booth);
+        if matches!(pick, Some(Pick::Selected(Item::Map) | Pick::Turned(Item::Map, _))) {
+            look_for_maps(booth);
+        }
+        match pick {
             Some(Pick::Pressed(Item::Start)) => Move::Launch(booth.demo.launch.clone()),
             Some(Pick::Pressed(Item::Back) | Pick::Back) => Move::Back,
             Some(Pick::Turned(item, step)) => {
@@ -157,15 +168,6 @@ impl Screen for Options {
             }
             _ => Move::Stay,
         }
-    }
-
-    fn is_moving(&self, booth: &Booth) -> bool {
-        booth.demo.is_moving()
-    }
-
-    fn tick(&mut self, booth: &mut Booth) -> Move {
-        booth.demo.tick();
-        Move::Stay
     }
 
     fn draw(&mut self, stage: &mut Stage, booth: &mut Booth) {

@@ -61,7 +61,11 @@ impl Screen for Play {
             // It would show one player what the others can't see.
             (Some(Command::Overlay), Some(run)) if run.table.is_none() => {
                 run.launch.overlay ^= true;
-                run.unranked.get_or_insert(Unranked::Overlay);
+                // Its key is beside the one for pause, so this must not pass unseen.
+                if run.unranked.is_none() {
+                    booth.notify("With the AI overlay, the rest of this game is not ranked.");
+                }
+                booth.unrank(Unranked::Overlay);
             }
             (command, _) if key == Key::Esc || command == Some(Command::Pause) => {
                 return pause(booth);
@@ -81,15 +85,15 @@ impl Screen for Play {
 
     fn tick(&mut self, booth: &mut Booth) -> Move {
         let speed = if booth.has_company() { Settings::FULL_SPEED } else { booth.settings().speed };
+        if speed < Settings::FULL_SPEED {
+            booth.unrank(Unranked::Slowed);
+        }
         self.gathered += speed;
         if self.gathered >= Settings::FULL_SPEED {
             self.gathered -= Settings::FULL_SPEED;
             step(booth);
         }
-        let Some(run) = &mut booth.run else { return Move::Leave };
-        if speed < Settings::FULL_SPEED {
-            run.unranked.get_or_insert(Unranked::Slowed);
-        }
+        let Some(run) = &booth.run else { return Move::Leave };
         self.has_ended = run.sitting.lock().game().is_over();
         if self.has_ended { Move::open(Results::new(booth)) } else { Move::Stay }
     }

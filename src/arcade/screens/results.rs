@@ -116,7 +116,8 @@ impl Screen for Results {
     fn draw(&mut self, stage: &mut Stage, booth: &mut Booth) {
         let Some(run) = &booth.run else { return };
         let report = run.sitting.lock().game().report(run.seat);
-        let mut lines = vec![Line::default(), stage.text(&report.verdict, theme::TEXT).into()];
+        let mut lines = vec![Line::default()];
+        lines.extend(stage.wrapped(&report.verdict, WIDTH, theme::TEXT));
         for section in [report_lines(stage, &report), ranking_lines(stage, booth, run)] {
             lines.extend((!section.is_empty()).then(Line::default).into_iter().chain(section));
         }
@@ -167,7 +168,7 @@ fn ranking_lines(stage: &Stage, booth: &Booth, run: &Run) -> Vec<Line<'static>> 
     let (board, own, scores) = (run.board(), run.entry(""), booth.scores.lock());
     let entries = scores.entries(&board);
     let own = own.and_then(|own| entries.iter().position(|entry| entry.run == own.run));
-    let mut lines = score_lines(stage, &board, entries, own, SCORE_LINES);
+    let mut lines = score_lines(stage, &board, entries, own, 0..SCORE_LINES);
     if !lines.is_empty() {
         let heading = if own == Some(0) { "A new best" } else { "High scores" };
         lines.insert(0, stage.text(format!("{heading}: {}", board.caption()), theme::COOL).into());

@@ -35,16 +35,15 @@ fn rows(settings: &Settings) -> Vec<Row<Item>> {
 
 fn turn(dial: &Dial, step: isize, settings: &mut Settings) {
     let value = (dial.get)(settings);
-    let stop = match dial.stops.iter().position(|&stop| stop == value) {
-        Some(stop) => cycled(stop, step, dial.stops.len()),
-        // A number from the file that lies between two stops goes to the nearer one that way.
-        None => {
-            let number = |text: &str| text.parse::<u8>().ok();
-            let above = dial.stops.partition_point(|&stop| number(stop) < number(&value));
-            above.saturating_add_signed(step.min(0)).min(dial.stops.len() - 1)
-        }
+    let current = dial.stops.iter().position(|&known| known == value);
+    // A number from the file that lies between two stops goes to the nearer one that way.
+    let from_between = || {
+        let number = |text: &str| text.parse::<u8>().ok();
+        let above = dial.stops.partition_point(|&known| number(known) < number(&value));
+        above.saturating_add_signed(step.min(0)).min(dial.stops.len() - 1)
     };
-    (dial.set)(settings, dial.stops[stop]);
+    let next = current.map_or_else(from_between, |index| cycled(index, step, dial.stops.len()));
+    (dial.set)(settings, dial.stops[next]);
 }
 
 impl Screen for SettingsScreen {

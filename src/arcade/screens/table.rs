@@ -155,7 +155,7 @@ impl Screen for TableScreen {
             return Move::Join(Box::new(Run::at(place)));
         }
         self.refresh(booth);
-        booth.demo.tick();
+        booth.tick_demo();
         Move::Stay
     }
 

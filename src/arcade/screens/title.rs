@@ -49,7 +49,7 @@ fn rows(booth: &Booth) -> Vec<Row<Item>> {
 
 impl Screen for Title {
     fn kind(&self) -> Kind {
-        Kind::Page
+        Kind::Parlour
     }
 
     fn handle(&mut self, signal: Signal, booth: &mut Booth) -> Move {
@@ -63,7 +63,7 @@ impl Screen for Title {
         match pick {
             Some(Pick::Pressed(Item::Lobby)) => Move::open(Lobby::new(booth)),
             Some(Pick::Pressed(Item::Game(_))) => Move::open(Options::new(booth)),
-            Some(Pick::Pressed(Item::Scores)) => Move::open(Scores::default()),
+            Some(Pick::Pressed(Item::Scores)) => Move::open(Scores::new(booth)),
             Some(Pick::Pressed(Item::Settings)) => Move::open(SettingsScreen::default()),
             Some(Pick::Pressed(Item::Credits)) => Move::open(Credits::default()),
             Some(Pick::Pressed(Item::Quit)) => Move::Quit,
@@ -74,15 +74,6 @@ impl Screen for Title {
             }
             _ => Move::Stay,
         }
-    }
-
-    fn is_moving(&self, booth: &Booth) -> bool {
-        booth.demo.is_moving()
-    }
-
-    fn tick(&mut self, booth: &mut Booth) -> Move {
-        booth.demo.tick();
-        Move::Stay
     }
 
     fn draw(&mut self, stage: &mut Stage, booth: &mut Booth) {

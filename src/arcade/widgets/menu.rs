@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::Stage;
+use super::stage::CUT_MARK;
 use crate::arcade::bindings::Command;
 use crate::arcade::booth::Booth;
 use crate::arcade::{Cue, Key, Signal};
@@ -180,8 +181,9 @@ impl Menu {
         rows: &[Row<A>],
         accent: Role,
     ) {
-        let selected = self.selected.min(rows.len() - 1);
-        let draw = |(index, (area, row))| draw_row(stage, area, row, accent, index == selected);
+        // Few colours can't dim a backdrop, and only one row in the window may look selected.
+        let lit = (!stage.is_backdrop).then(|| self.selected.min(rows.len() - 1));
+        let draw = |(index, (area, row))| draw_row(stage, area, row, accent, Some(index) == lit);
         self.spots = (self.scrolled..).zip(areas.zip(&rows[self.scrolled..])).map(draw).collect();
     }
 }
@@ -197,7 +199,7 @@ fn draw_row<A>(stage: &mut Stage, area: Rect, row: &Row<A>, accent: Role, lit: b
             (theme::TEXT, textwrap::wrap(detail, room.max(1)).swap_remove(0).into())
         }
         RowKind::Dial { value } => {
-            let value = textwrap::wrap(value, room.saturating_sub(4).max(1)).swap_remove(0);
+            let value = shortened(value, room.saturating_sub(4));
             (theme::QUIET, if lit { format!("◄ {value} ►") } else { format!("{value}  ") })
         }
     };
@@ -208,4 +210,14 @@ fn draw_row<A>(stage: &mut Stage, area: Rect, row: &Row<A>, accent: Role, lit: b
     let back_arrow = (is_dial && lit).then(|| inside.right().saturating_sub(right.width() as u16));
     stage.put(Line::from(Span::styled(right, style(theme::TEXT))).right_aligned(), inside);
     Spot { area, back_arrow }
+}
+
+/// `text`, or as much of it as fits in `width` with a mark to say so.
+fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let starts = text.char_indices().map(|(end, _)| &text[..end]);
+    let kept = starts.take_while(|start| start.width() + CUT_MARK.len() <= width).last();
+    format!("{}{CUT_MARK}", kept.unwrap_or_default())
 }

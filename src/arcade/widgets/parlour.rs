@@ -71,7 +71,7 @@ impl Stage<'_> {
         {
             self.fill(row, theme::NIGHT);
             let text = Span::styled(text, self.palette.style(ink, theme::NIGHT));
-            self.put(Line::from(text).centered(), row);
+            self.line(Line::from(text).centered(), row);
         }
         (menu.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(WIDEST_MENU)), demo)
     }

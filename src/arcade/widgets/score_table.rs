@@ -1,26 +1,28 @@
 //! The lines of a high-score table.
 
+use std::ops::Range;
+
 use ratatui::text::Line;
 
 use super::Stage;
 use crate::arcade::saved::{Board, Entry};
 use crate::draw::theme;
 
-/// At most `count` lines from the top. The entry at `own` is lit, and takes the last line if it
+/// A line for each of `places` that is taken. The entry at `own` is lit, and takes the last line if it
 /// ranks below them all.
 pub fn score_lines(
     stage: &Stage,
     board: &Board,
     entries: &[Entry],
     own: Option<usize>,
-    count: usize,
+    places: Range<usize>,
 ) -> Vec<Line<'static>> {
     let line = |place: usize| {
-        let rank = own.filter(|&own| place + 1 == count && own > place).unwrap_or(place);
+        let rank = own.filter(|&own| place + 1 == places.end && own > place).unwrap_or(place);
         let text = board.line(rank, entries.get(rank)?);
         let (marker, ink) =
             if own == Some(rank) { ('►', theme::ACCENT) } else { (' ', theme::TEXT) };
         Some(Line::from(stage.text(format!("{marker}{text}  "), ink)).centered())
     };
-    (0..count).map_while(line).collect()
+    places.clone().map_while(line).collect()
 }

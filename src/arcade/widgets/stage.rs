@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use ratatui::buffer::Cell;
-use ratatui::layout::{Constraint, Margin, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
 
@@ -13,10 +13,14 @@ pub struct Stage<'a> {
     pub frame: &'a mut Frame,
     pub canvas: &'a mut Canvas,
     pub palette: Palette,
+    /// What is being drawn will have a dialog over it.
+    pub is_backdrop: bool,
 }
 
 /// A dialog's border and padding on each side.
 const DIALOG_MARGIN: Margin = Margin::new(2, 1);
+/// Ends text that has been cut short.
+pub(super) const CUT_MARK: &str = "...";
 
 impl Stage<'_> {
     pub fn area(&self) -> Rect {
@@ -43,7 +47,19 @@ impl Stage<'_> {
 
     /// Puts one line on each row of `area`, for as many as fit.
     pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
-        lines.into_iter().zip(area.rows()).for_each(|(line, row)| self.put(line, row));
+        lines.into_iter().zip(area.rows()).for_each(|(line, row)| self.line(line, row));
+    }
+
+    /// Puts a line on a row. One that is too long keeps its beginning, and shows that it is cut.
+    pub fn line(&mut self, line: Line, row: Rect) {
+        if line.width() <= row.width.into() {
+            return self.put(line, row);
+        }
+        let style = line.spans.last().map(|span| span.style).unwrap_or_default();
+        let widths = [Constraint::Fill(1), Constraint::Length(CUT_MARK.len() as u16)];
+        let [kept, mark] = Layout::horizontal(widths).areas(row);
+        self.put(line.left_aligned(), kept);
+        self.put(Span::styled(CUT_MARK, style), mark);
     }
 
     /// `text` broken into lines of at most `width` columns.
@@ -69,12 +85,17 @@ impl Stage<'_> {
         area.inner(DIALOG_MARGIN)
     }
 
-    /// A warning across the top of the window.
-    pub fn notice(&mut self, text: &str) {
+    /// A warning across the top of the window, on at most `rows` rows.
+    pub fn notice(&mut self, text: &str, rows: u16) {
         let area = self.area();
         let style = self.palette.style(theme::SHADOW, theme::ACCENT);
-        let lines = textwrap::wrap(text, usize::from(area.width - 2));
-        for (line, row) in lines.into_iter().zip(area.rows().take(4)) {
+        let mut lines = textwrap::wrap(text, usize::from(area.width - 2));
+        if lines.len() > rows.into() {
+            let unseen = lines.drain(usize::from(rows) - 1..).count();
+            let remedy = if rows < area.height { "pause" } else { "enlarge the window" };
+            lines.push(format!("({unseen} more lines: {remedy} to read on)").into());
+        }
+        for (line, row) in lines.into_iter().zip(area.rows()) {
             self.fill(row, theme::ACCENT);
             self.put(Span::styled(line, style), row.inner(Margin::new(1, 0)));
         }

@@ -67,7 +67,7 @@ impl Places {
             }
             Errand::SaveLevel { game, reached } => {
                 document::update(&self.progress(), |all: &mut Progress| {
-                    _ = all.reach(game, reached)
+                    all.reach(game, reached);
                 })
             }
             Errand::SaveScore(board, entry) => {
@@ -113,7 +113,9 @@ impl Store {
     pub fn load_profile(&self) -> Profile {
         let (settings, faults) =
             self.or_trouble(left_alone(settings_file::load(&self.places.settings)));
-        faults.into_iter().for_each(|fault| self.trouble(fault));
+        for fault in faults {
+            self.trouble(fault);
+        }
         let progress = self.or_trouble(left_alone(document::load(&self.places.progress())));
         Profile { settings, progress }
     }
@@ -125,9 +127,10 @@ impl Store {
     /// Carries out an errand. Loads answer at once, and saves happen on the scribe's thread.
     pub fn run(&self, errand: Errand) -> Option<Reply> {
         match errand {
-            Errand::LoadGhost(key) => Some(Reply::Ghost(
-                self.or_trouble(left_alone(document::load(&self.places.ghost(&key)))),
-            )),
+            Errand::LoadGhost(key) => {
+                let ghost = self.or_trouble(left_alone(document::load(&self.places.ghost(&key))));
+                Some(Reply::Ghost(key, ghost))
+            }
             Errand::ListMaps { game } => {
                 let found = own_maps::list(self.places.maps.as_deref()?, game);
                 let maps = found.filter_map(|map| self.or_trouble(map.map(Some))).collect();

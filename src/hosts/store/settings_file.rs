@@ -87,10 +87,10 @@ fn apply(line: &Line, settings: &mut Settings) -> Result<(), String> {
 }
 
 fn command_of(line: &Line) -> Result<Command, String> {
-    let names: Vec<_> = Bindings::commands().map(|command| command.to_string()).collect();
+    let known: Vec<_> = Bindings::commands().map(|command| command.to_string()).collect();
     let named = Bindings::commands().find(|command| command.to_string() == line.key);
     let named = named.filter(|_| line.section == Settings::KEYS_SECTION);
-    named.ok_or_else(|| unknown("command", &line.key, names.iter().map(String::as_str)))
+    named.ok_or_else(|| unknown("command", &line.key, known.iter().map(String::as_str)))
 }
 
 /// Binds one key or a list of them. On a fault, the command gets its default keys back.
@@ -118,6 +118,7 @@ pub fn save(path: &Path, setting: &StoredSetting) -> Result<()> {
     file::update(path, |text| {
         let defaults = if text.is_none() { Settings::default().stored() } else { Vec::new() };
         let text = text.unwrap_or_else(|| format!("{HEADING}{VERSION_KEY} = {}\n", file::VERSION));
+        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
         let mut document = parse(path, text)?.into_mut();
         for StoredSetting { section, key, value } in defaults.iter().chain([setting]) {
             let name = spelling(document.as_table(), section);
@@ -131,7 +132,7 @@ pub fn save(path: &Path, setting: &StoredSetting) -> Result<()> {
             }
             *item = value.into();
         }
-        Ok(document.to_string())
+        Ok(document.to_string().lines().flat_map(|line| [line, line_end]).collect())
     })
 }
 

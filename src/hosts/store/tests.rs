@@ -73,7 +73,9 @@ fn copies_that_save_at_once_lose_no_score() {
     for (first, store) in &copies {
         (1..=10).for_each(|n| _ = store.run(score(first + n)));
     }
-    copies.iter().for_each(|(_, store)| store.flush());
+    for (_, store) in &copies {
+        store.flush();
+    }
     assert_eq!(store_in(folder.path()).load_scores().entries(&board()).len(), 40);
 }
 
@@ -87,7 +89,9 @@ fn a_slower_ghost_from_another_copy_does_not_replace_a_quicker_one() {
     };
     let store = store_in(folder.path());
     save(&store, [300, 100, 200].map(|time| Errand::SaveGhost(key.clone(), timed(time))));
-    assert!(matches!(store.run(Errand::LoadGhost(key)), Some(Reply::Ghost(g)) if g == timed(100)));
+    assert!(
+        matches!(store.run(Errand::LoadGhost(key)), Some(Reply::Ghost(_, g)) if g == timed(100))
+    );
 }
 
 #[test]
@@ -136,6 +140,15 @@ fn saving_a_setting_keeps_comments_spelling_and_a_link() {
 }
 
 #[test]
+fn saving_a_setting_keeps_windows_line_ends() {
+    let text = "# mine\r\n[sound]\r\nvolume = 10 # really\r\n\r\nbell = true\r\n";
+    let folder = folder_with(&[("settings.toml", text)]);
+    let store = store_in(folder.path());
+    save(&store, [volume(30)]);
+    assert_eq!(fs::read_to_string(&store.places.settings).unwrap(), text.replace("10", "30"));
+}
+
+#[test]
 fn settings_as_people_type_them_read_like_clean_ones() {
     let text =
         "\u{feff}[Display]  \r\nColor = 16\r\nfps = '20'\r\n[KEYS]\r\nup = 'S'\r\ndown = ['w']";
@@ -166,12 +179,18 @@ fn a_bad_setting_names_its_line_and_spares_the_rest() {
 
 #[test]
 fn the_maps_folder_offers_each_game_its_own() {
-    let files =
-        [("maps/b.TXT", "Game: Race"), ("maps/c.txt", "game: tube"), ("maps/race/a.txt", "")];
+    let files = [
+        ("maps/b.TXT", "Game: Race"),
+        ("maps/c.txt", "game: tube"),
+        ("maps/race/a.txt", "laps: 1"),
+        ("maps/d.txt", "\r\n"),
+    ];
     let folder = folder_with(&files);
-    let listed = store_in(folder.path()).run(Errand::ListMaps { game: "race" });
+    let store = store_in(folder.path());
+    let listed = store.run(Errand::ListMaps { game: "race" });
     let Some(Reply::Maps { maps, .. }) = listed else { panic!("{listed:?}") };
-    assert_eq!(maps.iter().map(|map| map.text()).collect::<Vec<_>>(), ["", "Game: Race"]);
+    assert_eq!(maps.iter().map(|map| map.text()).collect::<Vec<_>>(), ["laps: 1", "Game: Race"]);
+    assert!(store.take_troubles().unwrap().ends_with("d.txt is empty"));
 }
 
 /// These are files as the first release writes them. Every later release must open them, whole.
@@ -189,7 +208,7 @@ fn format_1_keeps_opening() {
     assert_eq!(store.load_scores().entries(&board()), [Entry::new("9f-0".into(), "Zoë", 1311, 1)]);
     assert_eq!(store.load_profile().progress.reached("tube"), 3);
     let ghost = store.run(Errand::LoadGhost(GhostKey::of(&board())));
-    assert!(matches!(ghost, Some(Reply::Ghost(ghost)) if ghost.beats(None)));
+    assert!(matches!(ghost, Some(Reply::Ghost(_, ghost)) if ghost.beats(None)));
     assert_eq!(store.take_troubles(), None);
 }
 
