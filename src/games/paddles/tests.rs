@@ -47,7 +47,36 @@ fn no_ball_is_too_fast_to_return() {
 fn a_ball_past_the_paddle_is_the_other_sides_point() {
     let mut game = shot(6.0, 40.0);
     play_until(&mut game, |game| game.stage != Stage::Rally);
-    assert_eq!(game.paddles.map(|paddle| paddle.points), [0, 1]);
+    assert_eq!((game.rally, game.paddles.map(|paddle| paddle.points)), (0, [0, 1]));
+}
+
+#[test]
+fn the_loser_of_a_point_is_served_a_fresh_rally() {
+    let mut game = shot(9.0, 40.0);
+    game.rally = 5;
+    play_until(&mut game, |game| game.stage != Stage::Rally);
+    play_until(&mut game, |game| game.stage == Stage::Rally);
+    assert_eq!((game.ball.receiver(), game.rally), (Seat::FIRST, 0));
+}
+
+#[test]
+fn the_seventh_point_wins() {
+    let phase_after_point = |number: u32| {
+        let mut game = shot(9.0, 40.0);
+        game.paddles[1].points = number - 1;
+        play_until(&mut game, |game| game.stage != Stage::Rally);
+        play_until(&mut game, |game| !matches!(game.stage, Stage::Point { .. }));
+        game.phase_for(Seat(1))
+    };
+    assert_eq!([6, 7].map(phase_after_point), [Phase::Playing, Phase::Over(Outcome::Won)]);
+}
+
+#[test]
+fn a_paddle_stays_on_the_table() {
+    let mut game = shot(0.0, 1.0);
+    (0..100).for_each(|_| game.advance(&[Repeat(Up), Repeat(Down)], &mut Vec::new()));
+    let [left, right] = game.paddles.map(|paddle| paddle.y);
+    assert!(left >= game.reach() && right <= TABLE.y - game.reach(), "{left} {right}");
 }
 
 #[test]

@@ -91,4 +91,10 @@ mod tests {
         drop((household, crowd));
         assert_eq!(door.logging_in(), 0);
     }
+
+    #[test]
+    fn ipv4_callers_at_an_ipv6_socket_keep_their_own_households() {
+        let of = |address: &str| household(address.parse().unwrap());
+        assert_eq!(of("::ffff:192.0.2.1"), of("192.0.2.1"));
+    }
 }

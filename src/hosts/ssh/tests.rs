@@ -1,6 +1,8 @@
 //! What the real program and OpenSSH can't be made to show: a panic, the passing of minutes, and a
 //! client that asks for what it was not offered.
 
+use std::fs;
+use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -15,10 +17,11 @@ use tokio::sync::watch;
 use super::held::HeldRuns;
 use super::limits::{HELD_FOR, Limits};
 use super::line::Parting;
-use super::register::player_id;
+use super::register::{Register, player_id};
 use super::{House, Options, connection};
 use crate::arcade::hall::Identity;
 use crate::arcade::run::Run;
+use crate::arcade::shared::Shared;
 use crate::arcade::{Arcade, Launch, Opening};
 use crate::games;
 use crate::sim::Seat;
@@ -136,8 +139,53 @@ async fn with_a_list_of_keys_no_other_way_in_works_and_a_login_has_one_session()
     let as_guest = client.authenticate_keyboard_interactive_start("", None).await.unwrap();
     assert!(matches!(as_guest, KeyboardInteractiveAuthResponse::Failure { .. }));
     let unlisted = PrivateKeyWithHashAlg::new(Arc::new(key(2)), None);
-    assert!(!client.authenticate_publickey("", unlisted).await.unwrap().success());
+    assert!(!client.authenticate_publickey("", unlisted.clone()).await.unwrap().success());
+    assert!(!client.authenticate_publickey_direct("", unlisted).await.unwrap().success());
 
     drop(visit(&mut client, key(1)).await);
     client.channel_open_session().await.unwrap_err();
+}
+
+#[tokio::test]
+#[ignore = "needs OpenSSH"]
+async fn an_rsa_key_may_not_sign_with_sha_1() {
+    let (trial, folder) = (Trial::admitting(None), TempDir::new().unwrap());
+    let path = folder.path().join("key");
+    let mut keygen = Command::new("ssh-keygen");
+    keygen.args(["-q", "-N", "", "-t", "rsa", "-b", "2048", "-f"]).arg(&path);
+    assert!(keygen.status().unwrap().success());
+    let rsa = Arc::new(russh::keys::load_secret_key(path, None).unwrap());
+    for hash in [None, Some(HashAlg::Sha256)] {
+        let key = PrivateKeyWithHashAlg::new(Arc::clone(&rsa), hash);
+        let answer = trial.connect().await.authenticate_publickey("", key).await.unwrap();
+        assert_eq!(answer.success(), hash.is_some());
+    }
+}
+
+#[tokio::test]
+async fn a_request_to_forward_x11_is_refused() {
+    let trial = Trial::admitting(None);
+    let mut client = trial.connect().await;
+    let key = PrivateKeyWithHashAlg::new(Arc::new(key(1)), None);
+    assert!(client.authenticate_publickey("", key).await.unwrap().success());
+    let mut channel = client.channel_open_session().await.unwrap();
+    channel.request_x11(true, false, "MIT-MAGIC-COOKIE-1", "00", 0).await.unwrap();
+    assert!(matches!(channel.wait().await, Some(ChannelMsg::Failure)));
+}
+
+#[test]
+fn every_key_names_one_plain_folder() {
+    for seed in 0..20 {
+        let name = player_id(key(seed).fingerprint(HashAlg::Sha256)).0;
+        assert!(name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c)), "{name}");
+    }
+}
+
+#[test]
+fn profiles_from_before_a_restart_count_toward_the_limit_and_keep_their_places() {
+    let data = TempDir::new().unwrap();
+    let [ada, bob] = [1, 2].map(|seed| player_id(key(seed).fingerprint(HashAlg::Sha256)));
+    fs::create_dir_all(data.path().join("players").join(&ada.0)).unwrap();
+    let register = Register::open(data.path(), 1, &Shared::default()).unwrap();
+    assert!(register.has_room_for(&ada) && !register.has_room_for(&bob));
 }

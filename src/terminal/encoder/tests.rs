@@ -133,6 +133,54 @@ fn a_moving_camera_costs_a_fraction_of_a_repaint_even_with_a_panel() {
     }
 }
 
+/// Sends the frames in turn, and checks that terminals show each.
+#[track_caller]
+fn assert_shown(frames: &[Frame]) {
+    let mut encoder = Encoder::default();
+    let mut judges = Judges::new(frames[0].buffer.area.as_size());
+    for frame in frames {
+        judges.feed(&encode(&mut encoder, frame));
+        judges.assert_shows(&frame.buffer);
+    }
+}
+
+#[test]
+fn a_wide_character_stays_whole_as_it_slides_past_a_panel_or_an_edge() {
+    let (area, pinned) = (Rect::new(0, 0, 60, 1), Some(Rect::new(50, 0, 10, 1)));
+    for x in 1..58 {
+        let frames = [0, 1, 0].map(|camera: u16| {
+            let hint = Scroll { area, origin: IVec2::X * i32::from(camera), pinned };
+            let mut frame = view(area.as_size(), hint, Palette::default());
+            frame.buffer.set_string(x - camera, 0, "船", Style::new());
+            frame
+        });
+        assert_shown(&frames);
+    }
+}
+
+#[test]
+fn the_terminals_own_background_is_never_used_as_ink() {
+    let [mut plain, mut half] = [(); 2].map(|()| Frame::new(Size::new(1, 1)));
+    plain.buffer[(0, 0)].set_bg(Color::Blue);
+    half.buffer[(0, 0)].set_char('▀').set_fg(Color::Blue);
+    assert_shown(&[plain, half]);
+}
+
+#[test]
+fn the_display_is_held_for_a_long_frame_or_a_scroll_and_not_for_a_small_change() {
+    let hint = Scroll { area: Rect::new(0, 0, 80, 12), origin: IVec2::ZERO, pinned: None };
+    let first = view(hint.area.as_size(), hint, Palette::default());
+    let moved = view(hint.area.as_size(), Scroll { origin: IVec2::Y, ..hint }, Palette::default());
+    let mut marked = moved.clone();
+    marked.buffer[(0, 0)].set_char('x');
+    let mut encoder = Encoder::default();
+    let held = [first, moved, marked].map(|frame| {
+        let bytes = encode(&mut encoder, &frame);
+        bytes.starts_with(HOLD_DISPLAY) && bytes.ends_with(RELEASE_DISPLAY)
+    });
+    assert_eq!(held, [true, true, false]);
+}
+
 #[test]
 fn a_bright_basic_colour_is_sent_as_ink_for_the_linux_console() {
     let mut frame = Frame::new(Size::new(2, 1));

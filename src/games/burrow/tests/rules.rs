@@ -83,6 +83,17 @@ fn the_hunter_catches_by_touch_and_not_through_a_wall() {
 }
 
 #[test]
+fn a_stunned_hunter_catches_nothing() {
+    let mut game = plain();
+    game.put(Hunter, HOME);
+    game.animal(Hunter).body.stunned_until = game.common.now + Ticks::secs(1);
+    game.wait(Ticks::secs(1));
+    assert_eq!(ending(&game), None);
+    game.wait(Ticks::ONE);
+    assert_eq!(ending(&game), Some(Ending::Caught));
+}
+
+#[test]
 fn a_hunter_coming_up_a_shaft_is_seen_before_it_arrives() {
     let mut game = plain();
     game.put(Hunter, HOME + Way::Lower.offset());
@@ -126,6 +137,18 @@ fn digging_is_heard_roughly_and_nearby_but_walking_is_not() {
 }
 
 #[test]
+fn the_hunter_hears_farther_as_the_clock_runs_down() {
+    let is_heard_after = |seconds| {
+        let mut game = plain();
+        game.common.now += Ticks::secs(seconds);
+        game.put(Hunter, from_home(4, 14));
+        game.press(Mouse, Right);
+        heard_by(Hunter, Happening::Rumble, &game.wait(Ticks::secs(5))) > 0
+    };
+    assert_eq!([0, 150].map(is_heard_after), [false, true]);
+}
+
+#[test]
 fn an_animal_carries_three_bombs_at_most() {
     let mut game = plain();
     (1..=4).for_each(|x| game.earth.change(from_home(x, 0), |plot| plot.bomb = Some(Bomb::Loose)));
@@ -162,6 +185,16 @@ fn a_bomb_stuns_whoever_runs_over_it_and_caves_the_tunnel_in() {
     game.wait(Ticks::secs(3));
     assert_eq!(game.body(Hunter).stride, None);
     game.wait_for(Hunter, from_home(5, 0));
+}
+
+#[test]
+fn a_blast_does_not_stun_from_afar() {
+    let mut game = mined();
+    game.put(Hunter, HOME);
+    game.press(Hunter, Right);
+    game.wait_for(Hunter, from_home(3, 0));
+    let is_stunned = |kind| game.body(kind).stunned_until > game.common.now;
+    assert_eq!([Hunter, Mouse].map(is_stunned), [true, false]);
 }
 
 #[test]

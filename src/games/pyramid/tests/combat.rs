@@ -100,6 +100,25 @@ fn a_rock_flies_then_tumbles_down_the_steps_killing_on_its_way_and_comes_back() 
 }
 
 #[test]
+fn a_wall_stops_a_rock() {
+    let mut rig = Rig::new("1131\n1221", at(0, 0));
+    rig.level.rocks.push(Rock::Carried);
+    rig.level.hero.facing = Right;
+    rig.post(at(3, 0), Up);
+    rig.feed(THROW);
+    rig.until(|rig| matches!(rig.level.rocks[0], Rock::Broken(..)));
+    assert_eq!(survivors(&rig), [at(3, 0)]);
+}
+
+#[test]
+fn the_hero_is_safe_for_a_moment_after_a_death() {
+    let mut rig = Rig::new(PLAIN, at(3, 3));
+    rig.level.respawn();
+    rig.post(at(3, 3), Up);
+    assert!(rig.until(|rig| rig.halt.is_some()) > Ticks::secs(1));
+}
+
+#[test]
 fn the_hero_can_turn_and_throw_in_mid_hop() {
     let mut rig = Rig::new(PLAIN, at(3, 3));
     rig.level.rocks.push(Rock::Carried);
@@ -120,20 +139,33 @@ fn a_throw_turns_to_an_enemy_in_line() {
     assert_eq!(rig.level.hero.facing, Right);
 }
 
+fn stone_every_enemy(rig: &mut Rig) {
+    let prey = survivors(rig);
+    let moment = &mut Moment {
+        terrain: &rig.level.site.terrain,
+        now: rig.level.now,
+        events: &mut rig.events,
+    };
+    rig.level.rocks = prey.into_iter().map(|block| Rock::thrown(block, Up, moment)).collect();
+    rig.feed(Input::Idle);
+}
+
+#[test]
+fn an_enemy_is_worth_less_once_it_has_come_back() {
+    let mut rig = set_off(Power::Bomb, &[at(5, 2)]);
+    rig.until(|rig| rig.enemy().is_present());
+    stone_every_enemy(&mut rig);
+    let points: Vec<_> = rig.level.kills.iter().rev().map(|kill| kill.points).collect();
+    assert_eq!(points, [200, 25]);
+}
+
 #[test]
 fn killing_every_enemy_as_it_returns_loses_points() {
     let mut rig = Rig::new(PLAIN, at(0, 0));
     let (start, returning) = (rig.level.bonus(), Enemy::away(Timer::default()));
     rig.level.enemies = vec![Enemy { has_died: true, ..returning }; 8];
     while rig.halt.is_none() {
-        let prey: Vec<_> = rig.level.present_enemies().map(|enemy| enemy.block).collect();
-        let moment = &mut Moment {
-            terrain: &rig.level.site.terrain,
-            now: rig.level.now,
-            events: &mut rig.events,
-        };
-        rig.level.rocks = prey.into_iter().map(|block| Rock::thrown(block, Up, moment)).collect();
-        rig.feed(Input::Idle);
+        stone_every_enemy(&mut rig);
     }
     assert!(rig.heard(Happening::Kill) > 100);
     assert!((1..start).contains(&(rig.level.score + rig.level.bonus())));

@@ -174,6 +174,17 @@ fn a_boat_has_two_floats_and_one_halves_the_speed_of_the_boat_that_hits_it() {
 }
 
 #[test]
+fn a_float_holds_a_boat_back_for_a_while() {
+    let mut race = at_speed();
+    race.launch(OTHER, OPEN_WATER - Vec2::X * 45.0, Vec2::X);
+    race.give(Press(Action));
+    race.wait_until(|race| race.floats.is_empty());
+    race.wait(Ticks::secs(1));
+    assert!(race.boat(OTHER).pace() < 0.6);
+    assert!(race.wait_until(|race| race.boat(OTHER).pace() > 0.7) < Ticks::secs(2));
+}
+
+#[test]
 fn whatever_is_pressed_nothing_tunnels_or_runs_aground_and_the_race_ends() {
     for setup in sweep(Difficulty::Hard, 2) {
         let (mut heat, mut random) = (Heat::new(&setup), Stream::Layout(0).seeded(setup.seed));

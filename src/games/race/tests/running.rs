@@ -132,6 +132,59 @@ fn an_empty_boat_is_warned_crawls_to_a_pit_and_refuels_only_by_stopping() {
 }
 
 #[test]
+fn a_pit_gives_no_fuel_until_the_boat_has_slowed() {
+    let mut race = Race::under_way();
+    let pit = race.course.all(Feature::Pit).next().unwrap();
+    race.launch(ME, pit - Vec2::X * 8.0, Vec2::X);
+    race.give(Press(Down));
+    race.wait_until(|race| race.saw(Happening::Refuel));
+    assert!(race.me().pace() < 0.25);
+}
+
+#[test]
+fn a_boost_pickup_takes_a_boat_past_its_top_speed() {
+    let mut race = each_course().next().unwrap();
+    race.launch(ME, pickups(&race.course, Pickup::Boost)[0], Vec2::X);
+    race.wait(Ticks::millis(150));
+    assert!(race.me().pace() > 1.1);
+}
+
+#[test]
+fn boosts_come_back_but_flags_and_cans_do_not() {
+    let mut race = each_course().next().unwrap();
+    for (pickup, happening, times) in [
+        (Pickup::Boost, Happening::Boost, 2),
+        (Pickup::Flag, Happening::Flag, 1),
+        (Pickup::FuelCan, Happening::FuelCan, 1),
+    ] {
+        let place = pickups(&race.course, pickup)[0];
+        let taken = (0..Ticks::secs(10).0).filter(|_| {
+            race.me().place = place;
+            race.give(Idle);
+            race.saw(happening)
+        });
+        assert_eq!(taken.count(), times, "{pickup:?}");
+    }
+}
+
+#[test]
+fn a_fishing_boat_is_solid() {
+    let mut race = each_course().find(|race| !race.life.fishing_boats.is_empty()).unwrap();
+    let hull = race.life.fishing_boats[0].hull;
+    race.launch(ME, hull.centre - hull.ahead.perp() * 9.0, hull.ahead.perp());
+    assert!(race.wait_until(|race| race.saw(Happening::Bump)) < Ticks::millis(500));
+}
+
+#[test]
+fn a_wave_slows_a_fast_boat() {
+    let surf = |race: &Race| race.course.all(Feature::Surf).next();
+    let mut race = each_course().find(|race| surf(race).is_some()).unwrap();
+    race.launch(ME, surf(&race).unwrap(), Vec2::X);
+    race.give(Idle);
+    assert!(race.saw(Happening::Wave) && race.me().pace() < 0.9);
+}
+
+#[test]
 fn flags_are_there_once_for_each_boat_and_worth_about_a_twentieth_of_the_race() {
     for mut race in each_course() {
         let quickest = race.course.route.length() / Model::FASTEST;

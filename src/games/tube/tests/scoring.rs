@@ -35,6 +35,31 @@ fn zaps_on_one_power_cell_double_up_to_1600() {
 }
 
 #[test]
+fn a_second_power_cell_starts_again_at_200() {
+    let mut game = playing(&setup_on("monsters: red red\n---\nM---o---o---o---*---*---R"));
+    for index in [0, 1] {
+        game.run_to(Happening::PowerCell);
+        let before = game.tally.score;
+        game.put_monster(index, game.robot_place(), Left, 0);
+        game.run_to(Happening::Zap);
+        assert_eq!(game.tally.score - before, 200);
+    }
+}
+
+#[test]
+fn a_scared_monster_is_slower() {
+    let stride = |game: &mut Tube| {
+        game.put_monster(0, [5, 0], Left, 1);
+        game.wait(Ticks::ONE);
+        game.round.monsters[0].track.progress
+    };
+    let mut game = quiet_yard();
+    let prowling = stride(&mut game);
+    grab_power_cell(&mut game);
+    assert!(stride(&mut game) < prowling);
+}
+
+#[test]
 fn a_scared_monster_turns_away_and_a_warning_comes_before_it_recovers() {
     let mut game = quiet_yard();
     game.put_monster(0, [5, 3], Left, 1);
@@ -60,8 +85,10 @@ fn a_zapped_monster_comes_back_later() {
     game.run_to(Happening::Zap);
     game.run_to(Happening::Drain);
     game.put_robot([4, 2], Right, 1);
+    game.run_until(|game| game.round.scare.is_none());
+    game.wait(Ticks::secs(2));
+    assert!(!game.round.monsters[0].is_out());
     game.run_to(Happening::Emerge);
-    assert!(game.round.scare.is_none());
 }
 
 #[test]
@@ -96,7 +123,7 @@ fn monsters_come_out_one_at_a_time_and_never_beside_the_robot() {
     let mut game = playing(&setup_on(YARD));
     game.put_robot([1, 1], Up, 1);
     game.wait(Ticks::secs(10));
-    assert_eq!(out(&game), 0);
+    assert_eq!((out(&game), game.lives), (0, 3));
     game.put_robot([4, 2], Right, 1);
     game.run_to(Happening::Emerge);
     game.wait(Ticks::secs(1));
