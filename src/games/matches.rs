@@ -66,10 +66,6 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn cabinet(&self) -> &'static Cabinet {
-        self.cabinet
-    }
-
     pub fn about(&self) -> &'static About {
         self.cabinet.about
     }

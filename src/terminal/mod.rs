@@ -142,6 +142,7 @@ impl Terminal {
             // The key's tick runs now, a little ahead of its time, so the answer shows at once.
             self.pace.hurry();
             self.run_ticks(now + TICK, now);
+            self.pace.even_out(now);
         } else if !self.arcade.is_moving() {
             self.refresh();
         }

@@ -48,6 +48,14 @@ impl Pace {
         self.credit = Ticks::PER_SECOND - self.frames_per_second;
     }
 
+    /// After a hurried frame: if it went out over half a tick early, the next frame comes a tick
+    /// sooner too, or the picture would stutter on every key.
+    pub fn even_out(&mut self, now: Duration) {
+        if self.next_tick > now + TICK + TICK / 2 {
+            self.credit = self.credit.max(self.frames_per_second % Ticks::PER_SECOND);
+        }
+    }
+
     /// When the tick that completes the next frame is due.
     pub fn next_frame(&self) -> Duration {
         let ticks = (Ticks::PER_SECOND - self.credit).div_ceil(self.frames_per_second);
@@ -67,6 +75,18 @@ mod tests {
             let wakes: Vec<_> = (0..rate).map(|_| pace.take_ticks(pace.next_frame())).collect();
             assert!(wakes.iter().all(|&(_, completes_a_frame)| completes_a_frame), "{rate}");
             assert_eq!(wakes.iter().map(|&(ticks, _)| ticks).sum::<u32>(), 60, "{rate}");
+        }
+    }
+
+    #[test]
+    fn the_frame_after_a_hurried_one_is_within_half_a_tick_of_the_usual_gap() {
+        for now in (0..20).map(|twentieth| TICK * twentieth / 20) {
+            let mut pace = Pace::new(Duration::ZERO);
+            pace.set_frame_rate(30);
+            pace.hurry();
+            assert_eq!(pace.take_ticks(now + TICK), (1, true));
+            pace.even_out(now);
+            assert!(pace.next_frame().abs_diff(now + TICK * 2) <= TICK / 2, "{now:?}");
         }
     }
 

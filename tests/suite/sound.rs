@@ -122,9 +122,9 @@ fn alsa_does_not_complain_over_the_screen() {
 }
 
 /// Killed when dropped.
-struct Helper(Child);
+struct Daemon(Child);
 
-impl Helper {
+impl Daemon {
     fn start(program: &str, folder: &TempDir, arguments: &[&str], output: Stdio) -> Self {
         let mut command = Command::new(program);
         command.args(arguments).env_clear().stdout(output).stderr(Stdio::null());
@@ -134,7 +134,7 @@ impl Helper {
     }
 }
 
-impl Drop for Helper {
+impl Drop for Daemon {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
@@ -146,14 +146,14 @@ impl Drop for Helper {
 fn pulseaudio_plays_and_the_game_outlives_it() {
     let folder = TempDir::new().unwrap();
     let modules = ["-n", "-L", "module-null-sink", "-L", "module-native-protocol-unix"];
-    let server = Helper::start("pulseaudio", &folder, &modules, Stdio::null());
+    let server = Daemon::start("pulseaudio", &folder, &modules, Stdio::null());
     let mut window = Launch::tuicade("--mute").env("XDG_RUNTIME_DIR", folder.path()).open();
     window.wait_until("the server", |_| folder.path().join("pulse/native").exists());
 
     let file = folder.path().join("heard.raw");
     let recording = ["--device=null.monitor", "--latency-msec=20"];
     let _recorder =
-        Helper::start("parec", &folder, &recording, fs::File::create(&file).unwrap().into());
+        Daemon::start("parec", &folder, &recording, fs::File::create(&file).unwrap().into());
     open_settings(&mut window);
     window.press("m");
     fidget_until(&mut window, "sound", |_| peak(&recorded(&file)) > 500);

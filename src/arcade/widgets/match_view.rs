@@ -41,7 +41,8 @@ impl Stage<'_> {
         let (pause, help) = (booth.legend(Command::Pause), booth.legend(Command::Help));
         let pauses = if booth.has_company() { "menu" } else { "pause" };
         let hint = format!("{muted}{pause} {pauses}  {help} help");
-        self.play(run.sitting.lock().game(), &view, &hint);
+        let sitting = run.sitting.lock();
+        self.play(sitting.game(), &view, if sitting.game().is_over() { "" } else { &hint });
     }
 
     /// The goal and the keys, along the bottom of the picture.

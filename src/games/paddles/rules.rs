@@ -141,7 +141,7 @@ pub fn opponent(seat: Seat) -> Seat {
 pub struct Paddles {
     pub(super) now: Ticks,
     pub(super) stage: Stage,
-    pub(super) paddles: [Paddle; 2],
+    pub(super) sides: [Paddle; 2],
     pub(super) ball: Ball,
     /// Returns since the serve.
     pub(super) rally: u32,
@@ -159,7 +159,7 @@ impl Paddles {
         Self {
             now: Ticks::ZERO,
             stage: Stage::Countdown,
-            paddles: [Paddle { y: TABLE.y / 2.0, ..Paddle::default() }; 2],
+            sides: [Paddle { y: TABLE.y / 2.0, ..Paddle::default() }; 2],
             ball: Ball { place: TABLE / 2.0, velocity: Vec2::ZERO },
             rally: 0,
             longest_rally: 0,
@@ -170,7 +170,7 @@ impl Paddles {
     }
 
     pub(super) fn paddle(&self, seat: Seat) -> &Paddle {
-        &self.paddles[seat.index()]
+        &self.sides[seat.index()]
     }
 
     /// Half the length of each paddle.
@@ -200,7 +200,7 @@ impl Paddles {
 
     pub(super) fn advance(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         let reach = self.reach();
-        for (paddle, &input) in self.paddles.iter_mut().zip(inputs) {
+        for (paddle, &input) in self.sides.iter_mut().zip(inputs) {
             paddle.steer(input);
             paddle.slide(reach);
         }
@@ -251,7 +251,7 @@ impl Paddles {
             self.try_return(receiver, before.after(before.seconds_to_paddle()).place, events);
         } else if !(0.0..TABLE.x).contains(&self.ball.place.x) {
             let winner = opponent(receiver);
-            self.paddles[winner.index()].points += 1;
+            self.sides[winner.index()].points += 1;
             self.stage = Stage::Point { winner, at: self.now };
             events.push(Event::new(Happening::Point).at(self.ball.place).key_moment());
         }
@@ -260,7 +260,7 @@ impl Paddles {
     fn try_return(&mut self, seat: Seat, place: Vec2, events: &mut Vec<Event>) {
         let (offset, limit) = (place.y - self.paddle(seat).y, self.reach() + BALL_RADIUS);
         if offset.abs() < limit {
-            let paddle = &mut self.paddles[seat.index()];
+            let paddle = &mut self.sides[seat.index()];
             (paddle.returns, paddle.last_hit) = (paddle.returns + 1, Some(self.now));
             self.rally += 1;
             self.longest_rally = self.longest_rally.max(self.rally);
@@ -274,8 +274,8 @@ impl Paddles {
 impl Hash for Paddles {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.now, self.stage, self.rally).hash(hasher);
-        self.paddles.map(|paddle| (paddle.motion, paddle.points, paddle.returns)).hash(hasher);
-        hash_floats(self.paddles.map(|paddle| paddle.y), hasher);
+        self.sides.map(|paddle| (paddle.motion, paddle.points, paddle.returns)).hash(hasher);
+        hash_floats(self.sides.map(|paddle| paddle.y), hasher);
         hash_floats(
             [self.ball.place, self.ball.velocity].into_iter().flat_map(<[f32; 2]>::from),
             hasher,

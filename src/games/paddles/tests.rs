@@ -47,7 +47,7 @@ fn no_ball_is_too_fast_to_return() {
 fn a_ball_past_the_paddle_is_the_other_sides_point() {
     let mut game = shot(6.0, 40.0);
     play_until(&mut game, |game| game.stage != Stage::Rally);
-    assert_eq!((game.rally, game.paddles.map(|paddle| paddle.points)), (0, [0, 1]));
+    assert_eq!((game.rally, game.sides.map(|paddle| paddle.points)), (0, [0, 1]));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn the_loser_of_a_point_is_served_a_fresh_rally() {
 fn the_seventh_point_wins() {
     let phase_after_point = |number: u32| {
         let mut game = shot(9.0, 40.0);
-        game.paddles[1].points = number - 1;
+        game.sides[1].points = number - 1;
         play_until(&mut game, |game| game.stage != Stage::Rally);
         play_until(&mut game, |game| !matches!(game.stage, Stage::Point { .. }));
         game.phase_for(Seat(1))
@@ -75,7 +75,7 @@ fn the_seventh_point_wins() {
 fn a_paddle_stays_on_the_table() {
     let mut game = shot(0.0, 1.0);
     (0..100).for_each(|_| game.advance(&[Repeat(Up), Repeat(Down)], &mut Vec::new()));
-    let [left, right] = game.paddles.map(|paddle| paddle.y);
+    let [left, right] = game.sides.map(|paddle| paddle.y);
     assert!(left >= game.reach() && right <= TABLE.y - game.reach(), "{left} {right}");
 }
 
@@ -91,8 +91,10 @@ fn a_rally_speeds_up_and_ends_even_between_perfect_paddles() {
 fn a_press_latches_and_the_opposite_key_stops() {
     let motion_after = |inputs: &[Input]| {
         let mut game = shot(0.0, 1.0);
-        inputs.iter().for_each(|&input| game.advance(&[input, Idle], &mut Vec::new()));
-        game.paddles[0].motion
+        for &input in inputs {
+            game.advance(&[input, Idle], &mut Vec::new());
+        }
+        game.sides[0].motion
     };
     assert_eq!(motion_after(&[Press(Up), Idle, Idle]), Motion::Up);
     assert_eq!(motion_after(&[Press(Up), Press(Down)]), Motion::Still);

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::ai::Pilot;
-use super::rules::{COUNTDOWN, Paddles, Stage, TABLE, WINNING_POINTS, face_of, opponent};
+use super::rules::{COUNTDOWN, Motion, Paddles, Stage, TABLE, WINNING_POINTS, face_of, opponent};
 use crate::draw::{Ansi, Banner, Burst, Canvas, Hud, Role, theme};
 use crate::games::{Report, View};
 use crate::sim::{Seat, Ticks};
@@ -21,6 +21,7 @@ const RUBBER: [Role; 2] =
     [Role::figure(203, Ansi::BrightRed, '#'), Role::figure(220, Ansi::BrightYellow, '#')];
 const WOOD: [Role; 2] = [Role::figure(124, Ansi::Red, '#'), Role::figure(172, Ansi::Yellow, '#')];
 const BALL: Role = Role::figure(231, Ansi::White, 'O');
+const LEADING_END: Role = Role::figure(224, Ansi::White, '+');
 const TRAIL: [Role; 3] = [
     Role::ground(152, Ansi::Grey, '.'),
     Role::ground(73, Ansi::Cyan, '.'),
@@ -82,7 +83,7 @@ fn draw_table(game: &Paddles, table: Table, canvas: &mut Canvas) {
     {
         canvas.rect(MARGIN.with_x(left), size.with_x(right - left), HALVES[half]);
         canvas.rect(middle.with_x(left), IVec2::new(right - left, 1), CENTRE_LINE[half]);
-        let points = game.paddles[half].points.to_string();
+        let points = game.sides[half].points.to_string();
         canvas.lettering(middle.with_x(i32::midpoint(left, right)), &points, 4, NUMERALS[half]);
     }
     for y in [MARGIN.y - 1, MARGIN.y + size.y] {
@@ -107,7 +108,7 @@ fn draw_ball(game: &Paddles, view: &View, table: Table, canvas: &mut Canvas) {
         // The ball waits on the net, which is nearly as white.
         canvas.rect(ball - 2, IVec2::splat(4), SHADE);
     }
-    let struck = game.paddles.iter().filter_map(|paddle| paddle.last_hit).max().unwrap_or_default();
+    let struck = game.sides.iter().filter_map(|paddle| paddle.last_hit).max().unwrap_or_default();
     for (dot, &role) in (1..).zip(&TRAIL).filter(|&(dot, _)| TRAIL_GAP * dot <= game.now - struck) {
         let earlier = game.ball.after(-(TRAIL_GAP * dot).as_secs());
         let size = IVec2::splat(if dot == 1 { 2 } else { 1 });
@@ -136,6 +137,11 @@ fn draw_paddle(game: &Paddles, seat: Seat, view: &View, table: Table, canvas: &m
         IVec2::new(1, length),
         if just_hit { BALL } else { RUBBER[seat.index()] },
     );
+    // The leading end lights up, so that a latched key shows at once and for as long as it holds.
+    if paddle.motion != Motion::Still {
+        let end = if paddle.motion == Motion::Up { top.y } else { top.y + length - 1 };
+        canvas.rect(IVec2::new(face.min(back), end), IVec2::new(2, 1), LEADING_END);
+    }
     if game.stage == Stage::Countdown && seat == view.seat && view.is_player() {
         let beside = if seat == Seat::FIRST { 5 } else { -5 };
         canvas.tag_player(top + IVec2::new(beside, length / 2), RUBBER[seat.index()]);
@@ -160,7 +166,7 @@ fn hud(game: &Paddles, seat: Seat) -> Hud {
         hud.pips(
             label,
             '●',
-            game.paddles[side].points as usize,
+            game.sides[side].points as usize,
             WINNING_POINTS as usize,
             RUBBER[side],
         );
