@@ -18,33 +18,35 @@ use crate::processes::{KEY_EVERY, STEERING, Usage};
 use crate::server::Server;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 30);
-/// A frame is on time if it comes within this long of the one before.
+/// A client has missed a frame if none comes for this long. It can't tell a late frame from one
+/// that changed nothing and was not sent, so the server's own count decides what is on time.
 const LONGEST_GAP: Duration = Duration::from_millis(50);
+const FIRST_RACERS: usize = 200;
 /// Racers are added this many at a time, until too few frames are on time.
-const STEP: usize = 200;
+const STEP: usize = 100;
 const ON_TIME_PERCENT: f64 = 99.0;
 /// Logging in, and seeing everyone out, each get this long for each step.
-const DOOR_TIME: Duration = Duration::from_secs(3);
+const DOOR_TIME: Duration = Duration::from_secs(2);
 const ANSWERS: [(&str, &str); 2] = [("\x1b[c", "\x1b[?62c"), ("\x1b[6n", "\x1b[2;3R")];
 
 #[derive(Default)]
 struct Tally {
     bytes: usize,
-    late_frames: u32,
+    missed_frames: u32,
 }
 
 impl Tally {
     fn note_gap(&mut self, gap: Duration) {
-        self.late_frames += gap.saturating_sub(LONGEST_GAP).div_duration_f32(FRAME).ceil() as u32;
+        self.missed_frames += gap.saturating_sub(LONGEST_GAP).div_duration_f32(FRAME).ceil() as u32;
     }
 }
 
 pub fn load() {
     headings(
         "Racers | Server CPU, % of a core | Memory each, MiB | kB/s each | Frames on time, % \
-         | Descriptors before, after | Tasks before, after",
+         | Frames seen without a gap, % | Descriptors before, after | Tasks before, after",
     );
-    let mut racers = STEP;
+    let mut racers = FIRST_RACERS;
     while print_row(racers) >= ON_TIME_PERCENT {
         racers += STEP;
     }
@@ -56,26 +58,29 @@ fn print_row(racers: usize) -> f64 {
     let (idle, before) = (Usage::of(server.pid()), descriptors_and_tasks(&server));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let door_time = DOOR_TIME * (racers / STEP) as u32;
-    let (early, late, tallies) = runtime.block_on(async {
+    let ((early, counted_early), (late, counted_late), tallies) = runtime.block_on(async {
         let (start, mut tasks) = (Instant::now() + door_time + WARM_UP, JoinSet::new());
         for _ in 0..racers {
             tasks.spawn(race(log_in(server.address).await, start));
         }
         sleep_until(start.into()).await;
-        let early = Usage::of(server.pid());
+        let early = (Usage::of(server.pid()), frames_on_time_and_late(&server));
         sleep(MEASURED_FOR).await;
-        (early, Usage::of(server.pid()), tasks.join_all().await)
+        let late = (Usage::of(server.pid()), frames_on_time_and_late(&server));
+        (early, late, tasks.join_all().await)
     });
     drop(runtime);
     thread::sleep(door_time);
     let after = descriptors_and_tasks(&server);
 
     let (seconds, count) = (MEASURED_FOR.as_secs_f64(), racers as f64);
-    let late_frames: u32 = tallies.iter().map(|tally| tally.late_frames).sum();
-    let on_time =
-        100.0 * (1.0 - f64::from(late_frames) / MEASURED_FOR.div_duration_f64(FRAME) / count);
+    let missed_frames: u32 = tallies.iter().map(|tally| tally.missed_frames).sum();
+    let [prompt, tardy] = [0, 1].map(|count| counted_late[count] - counted_early[count]);
+    let on_time = 100.0 * prompt / (prompt + tardy);
+    let seen =
+        100.0 * (1.0 - f64::from(missed_frames) / MEASURED_FOR.div_duration_f64(FRAME) / count);
     println!(
-        "| {racers} | {:.0} | {:.2} | {:.0} | {on_time:.2} | {}, {} | {}, {} |",
+        "| {racers} | {:.0} | {:.2} | {:.0} | {on_time:.2} | {seen:.2} | {}, {} | {}, {} |",
         late.cpu.saturating_sub(early.cpu).as_secs_f64() * 100.0 / seconds,
         (late.peak_kibibytes - idle.peak_kibibytes) as f64 / 1024.0 / count,
         tallies.iter().map(|tally| tally.bytes).sum::<usize>() as f64 / 1000.0 / seconds / count,
@@ -90,6 +95,12 @@ fn print_row(racers: usize) -> f64 {
 fn descriptors_and_tasks(server: &Server) -> (usize, String) {
     let tasks = server.status().rsplit('=').next().unwrap().to_owned();
     (fs::read_dir(format!("/proc/{}/fd", server.pid().as_raw_pid())).unwrap().count(), tasks)
+}
+
+fn frames_on_time_and_late(server: &Server) -> [f64; 2] {
+    let status = server.status();
+    let value = |name| status.split(' ').find_map(|field| field.strip_prefix(name));
+    ["on_time=", "late="].map(|name| value(name).unwrap().parse().unwrap())
 }
 
 struct Trusting;

@@ -12,6 +12,7 @@ mod held;
 mod host_key;
 pub mod limits;
 mod line;
+mod punctuality;
 mod reception;
 mod register;
 mod signals;
@@ -39,6 +40,7 @@ use self::authorized::AuthorizedKeys;
 use self::door::Door;
 use self::held::HeldRuns;
 use self::limits::Limits;
+use self::punctuality::Punctuality;
 use self::register::Register;
 use self::signals::{Signal, Signals};
 use crate::arcade::hall::Hall;
@@ -68,6 +70,7 @@ struct House {
     register: Register,
     hall: Shared<Hall>,
     held: Shared<HeldRuns>,
+    punctuality: Punctuality,
 }
 
 /// A server that is listening, and has found nothing wrong with its files.
@@ -140,13 +143,15 @@ impl House {
             register: Register::open(data, most_profiles, &hall)?,
             hall,
             held: Shared::new(HeldRuns::new(limits.max_players)),
+            punctuality: Punctuality::default(),
         })
     }
 
     fn log_status(&self) {
         let tasks = runtime::Handle::current().metrics().num_alive_tasks();
         let (players, logging_in) = (self.door.players(), self.door.logging_in());
-        info!(players, logging_in, held = self.held.lock().len(), tasks, "status");
+        let [on_time, late] = self.punctuality.counts();
+        info!(on_time, late, players, logging_in, held = self.held.lock().len(), tasks, "status");
     }
 }
 

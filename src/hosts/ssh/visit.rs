@@ -108,14 +108,18 @@ impl Visit {
         game: Option<&Cabinet>,
         mut closing: Closing,
     ) -> Result<Infallible, Parting> {
-        let mut next_round = Duration::ZERO;
+        let (mut next_round, mut due) = (Duration::ZERO, None);
         loop {
             if self.now() >= next_round {
                 next_round = self.now() + ROUND;
                 self.make_round(game)?;
             }
             self.advance()?;
-            let wake = self.terminal.next_wake().map_or(next_round, |wake| wake.min(next_round));
+            if let Some(delay) = due.and_then(|due| self.now().checked_sub(due)) {
+                self.house.punctuality.note(delay);
+            }
+            due = self.terminal.next_wake();
+            let wake = due.map_or(next_round, |wake| wake.min(next_round));
             tokio::select! {
                 biased;
                 _ = closing.changed() => return Err(Parting::Closing),
