@@ -32,7 +32,8 @@ use self::link::Link;
 pub use self::link::MARK_QUERY;
 #[cfg(feature = "serve")]
 pub use self::modes::LEAVE;
-use self::pace::{Pace, TICK};
+use self::pace::Pace;
+pub use self::pace::TICK;
 use crate::arcade::{Arcade, Key, Opening, Request, Signal, Stroke};
 use crate::draw::{Frame, GlyphMode, Palette};
 use crate::sim::MapError;

@@ -3,9 +3,11 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use crate::terminal::TICK;
+
 /// A frame is on time if it is ready to send within one tick of when it fell due.
-const GRACE: Duration = Duration::from_micros(16_667);
-const FRAME: Duration = Duration::from_micros(33_333);
+const GRACE: Duration = TICK;
+const FRAME: Duration = TICK.saturating_mul(2);
 
 #[derive(Default)]
 pub struct Punctuality {
