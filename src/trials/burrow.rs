@@ -3,13 +3,13 @@
 use super::late_driver::{self, LATE};
 use crate::games::burrow::late_player::Tapper;
 use crate::games::burrow::{ABOUT, Burrow};
+use crate::games::testing::seeds;
 use crate::games::{Difficulty, Outcome, Phase, Setup};
 use crate::sim::Seat;
 
-/// `BURROW_SEEDS` raises the sample.
 #[test]
 fn a_late_player_wins_most_matches_on_easy_on_either_side() {
-    let seeds = std::env::var("BURROW_SEEDS").map_or(9, |seeds| seeds.parse().unwrap());
+    let seeds = seeds(9).end;
     for seat in Seat::all(2) {
         let wins = |&seed: &u64| {
             let mut setup = Setup { seed, difficulty: Difficulty::Easy, ..Setup::new(&ABOUT) };

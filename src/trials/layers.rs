@@ -39,6 +39,10 @@ fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     found
 }
 
+fn is_test(path: &Path) -> bool {
+    path.iter().any(|part| matches!(part.to_str(), Some("tests" | "tests.rs" | "testing.rs")))
+}
+
 /// Whether `code` has a path through `module`, from the crate's root or from a parent.
 fn reaches(code: &str, module: &str) -> bool {
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
@@ -69,7 +73,6 @@ fn imports_point_down() {
 
 #[test]
 fn only_the_list_of_games_names_a_game() {
-    let is_test = |path: &Path| path.iter().any(|part| part.to_string_lossy().starts_with("tests"));
     for game in CABINETS.iter().map(|cabinet| cabinet.about.name) {
         let own = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games").join(game);
         for (path, code) in LAYERS[..6].iter().flat_map(|layer| sources(layer)) {
@@ -83,9 +86,8 @@ fn only_the_list_of_games_names_a_game() {
 #[test]
 fn only_hosts_touch_the_world() {
     for (path, code) in LAYERS[..5].iter().flat_map(|layer| sources(layer)) {
-        let is_test = path.iter().any(|part| part.to_string_lossy().starts_with("tests"));
         let impure = IMPURE.iter().find(|word| code.contains(*word));
-        assert!(is_test || impure.is_none(), "{} has {impure:?}", path.display());
+        assert!(is_test(&path) || impure.is_none(), "{} has {impure:?}", path.display());
     }
 }
 

@@ -2,7 +2,8 @@ use glam::Vec2;
 
 use super::ABOUT;
 use super::rules::{Ball, Motion, Paddles, Stage, TABLE};
-use crate::games::{Cabinet, Difficulty, Feed, Outcome, Phase, Setup};
+use crate::games::testing::{Play, autopilot_wins};
+use crate::games::{Difficulty, Outcome, Phase, Setup};
 use crate::sim::Button::{Down, Up};
 use crate::sim::Input::{self, Idle, Press, Release, Repeat};
 use crate::sim::Seat;
@@ -15,19 +16,9 @@ fn shot(offset: f32, speed: f32) -> Paddles {
     game
 }
 
-fn play_until(game: &mut Paddles, is_done: impl Fn(&Paddles) -> bool) {
-    for _ in 0..100_000 {
-        if is_done(game) {
-            return;
-        }
-        game.advance(&[Idle; 2], &mut Vec::new());
-    }
-    panic!("it never happened: {game:?}");
-}
-
 fn returned(offset: f32, speed: f32) -> Vec2 {
     let mut game = shot(offset, speed);
-    play_until(&mut game, |game| game.rally == 1);
+    game.wait_until(|game| game.rally == 1);
     game.ball.velocity
 }
 
@@ -46,7 +37,7 @@ fn no_ball_is_too_fast_to_return() {
 #[test]
 fn a_ball_past_the_paddle_is_the_other_sides_point() {
     let mut game = shot(6.0, 40.0);
-    play_until(&mut game, |game| game.stage != Stage::Rally);
+    game.wait_until(|game| game.stage != Stage::Rally);
     assert_eq!((game.rally, game.sides.map(|paddle| paddle.points)), (0, [0, 1]));
 }
 
@@ -54,8 +45,8 @@ fn a_ball_past_the_paddle_is_the_other_sides_point() {
 fn the_loser_of_a_point_is_served_a_fresh_rally() {
     let mut game = shot(9.0, 40.0);
     game.rally = 5;
-    play_until(&mut game, |game| game.stage != Stage::Rally);
-    play_until(&mut game, |game| game.stage == Stage::Rally);
+    game.wait_until(|game| game.stage != Stage::Rally);
+    game.wait_until(|game| game.stage == Stage::Rally);
     assert_eq!((game.ball.receiver(), game.rally), (Seat::FIRST, 0));
 }
 
@@ -64,8 +55,8 @@ fn the_seventh_point_wins() {
     let phase_after_point = |number: u32| {
         let mut game = shot(9.0, 40.0);
         game.sides[1].points = number - 1;
-        play_until(&mut game, |game| game.stage != Stage::Rally);
-        play_until(&mut game, |game| !matches!(game.stage, Stage::Point { .. }));
+        game.wait_until(|game| game.stage != Stage::Rally);
+        game.wait_until(|game| !matches!(game.stage, Stage::Point { .. }));
         game.phase_for(Seat(1))
     };
     assert_eq!([6, 7].map(phase_after_point), [Phase::Playing, Phase::Over(Outcome::Won)]);
@@ -82,9 +73,9 @@ fn a_paddle_stays_on_the_table() {
 #[test]
 fn a_rally_speeds_up_and_ends_even_between_perfect_paddles() {
     let mut game = shot(0.0, 40.0);
-    play_until(&mut game, |game| game.rally == 10);
+    game.wait_until(|game| game.rally == 10);
     assert!(game.ball.velocity.length() > returned(0.0, 40.0).length() + 20.0);
-    play_until(&mut game, |game| game.stage != Stage::Rally);
+    game.wait_until(|game| game.stage != Stage::Rally);
 }
 
 #[test]
@@ -92,7 +83,7 @@ fn a_press_latches_and_the_opposite_key_stops() {
     let motion_after = |inputs: &[Input]| {
         let mut game = shot(0.0, 1.0);
         for &input in inputs {
-            game.advance(&[input, Idle], &mut Vec::new());
+            game.give(input);
         }
         game.sides[0].motion
     };
@@ -106,16 +97,9 @@ fn a_press_latches_and_the_opposite_key_stops() {
 
 #[test]
 fn the_computer_gets_harder_to_beat() {
-    static CABINET: Cabinet = Cabinet::of::<Paddles>(&ABOUT);
     let wins = |difficulty| {
-        let is_won = |&seed: &u64| {
-            let mut game = CABINET.start(Setup { seed, difficulty, ..Setup::new(&ABOUT) }).unwrap();
-            while !game.is_over() {
-                game.step(|_| Feed::Autopilot);
-            }
-            game.status(Seat::FIRST).phase == Phase::Over(Outcome::Won)
-        };
-        (0..40).filter(is_won).count()
+        let setups = (0..40).map(|seed| Setup { seed, difficulty, ..Setup::new(&ABOUT) });
+        setups.filter(autopilot_wins::<Paddles>).count()
     };
     let [easy, normal, hard] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(wins);
     assert!(easy >= 32 && (12..=28).contains(&normal) && hard <= 8, "{easy} {normal} {hard}");

@@ -9,8 +9,9 @@ use crate::games::burrow::ai::Pilot;
 use crate::games::burrow::rules::bombs::MOST_CARRIED;
 use crate::games::burrow::rules::earth::{Ground, Way};
 use crate::games::burrow::rules::{Burrow, Kind};
+use crate::games::testing::{own_map, seeds};
 use crate::games::{Difficulty, Game, Setup, View};
-use crate::sim::{Button, Input, MapChoice, Random};
+use crate::sim::{Button, Input, Random};
 
 /// How many of the first `seeds` matches the mouse wins. `meddle` is called before every tick.
 fn escapes(
@@ -81,13 +82,12 @@ fn check(game: &Burrow) {
     assert_eq!(game.common.cheese.len() + game.common.eaten.len(), game.common.preset.cheese);
 }
 
-/// `BURROW_SEEDS` raises the sample.
 #[test]
 fn random_keys_in_a_crowded_earth_break_nothing() {
     let crowded =
         "width: 12\nlength: 12\ncheese: 3\nneeded: 2\nchambers: 1\ngalleries: 3\nbombs: 36";
-    let map = Some(MapChoice::own("crowded.txt".into(), crowded.into()));
-    for seed in 0..std::env::var("BURROW_SEEDS").map_or(30, |seeds| seeds.parse().unwrap()) {
+    let map = Some(own_map(crowded));
+    for seed in seeds(30) {
         let mut game = Burrow::start(&Setup { map: map.clone(), ..setup(seed) }).unwrap();
         let random = &mut Random::seed_from_u64(seed);
         while !game.common.is_over() {

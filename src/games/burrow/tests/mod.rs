@@ -7,7 +7,6 @@ mod rules;
 mod secrets;
 
 use glam::IVec2;
-use ratatui::layout::Size;
 
 use super::ai::Pilot;
 use super::rules::animal::Animal;
@@ -15,7 +14,8 @@ use super::rules::earth::{Earth, Ground, Spot, Way};
 use super::rules::knowledge::{COUNTDOWN, Player};
 use super::rules::{Burrow, Kind};
 use super::{ABOUT, Happening};
-use crate::draw::{Canvas, Frame, Palette};
+use crate::draw::Frame;
+use crate::games::testing::{Picture, Play, STANDARD, count};
 use crate::games::{Autopilot, Game, Setup, View};
 use crate::sim::{Button, Direction, Event, Input, Ticks};
 
@@ -44,8 +44,8 @@ fn from_home(x: i32, y: i32) -> Spot {
 }
 
 fn heard_by(kind: Kind, happening: Happening, events: &[Event]) -> usize {
-    let is_it = |event: &&Event| event.name == <&str>::from(happening);
-    events.iter().filter(is_it).filter(|event| event.audience.contains(kind.seat())).count()
+    let heard = events.iter().filter(|event| event.audience.contains(kind.seat()));
+    count(&heard.copied().collect::<Vec<_>>(), happening)
 }
 
 impl Burrow {
@@ -68,28 +68,13 @@ impl Burrow {
         }
     }
 
-    fn give(&mut self, kind: Kind, input: Input) -> Vec<Event> {
-        let mut events = Vec::new();
-        self.tick(&Kind::BOTH.map(|k| if k == kind { input } else { Input::Idle }), &mut events);
-        events
-    }
-
-    fn press(&mut self, kind: Kind, button: Button) -> Vec<Event> {
-        self.give(kind, Input::Press(button))
-    }
-
-    fn wait(&mut self, time: Ticks) -> Vec<Event> {
-        (0..time.0).flat_map(|_| self.give(Kind::Mouse, Input::Idle)).collect()
+    fn press_as(&mut self, kind: Kind, button: Button) -> Vec<Event> {
+        self.give_to(kind.seat(), Input::Press(button))
     }
 
     /// Waits for an animal to come to `spot`, and says how long it took.
-    fn wait_for(&mut self, kind: Kind, spot: Spot) -> Ticks {
-        let start = self.common.now;
-        while self.body(kind).at != spot {
-            self.wait(Ticks::ONE);
-            assert!(self.common.now - start < Ticks::secs(20), "it is at {}", self.body(kind).at);
-        }
-        self.common.now - start
+    fn wait_to_reach(&mut self, kind: Kind, spot: Spot) -> Ticks {
+        self.wait_until(|game| game.body(kind).at == spot)
     }
 
     /// One tick, in which any seat without a pilot does nothing.
@@ -102,12 +87,8 @@ impl Burrow {
 
     /// The picture and both rows of text, at 80x24.
     fn frame(&self, view: &View, pilots: &[Option<Pilot>]) -> (Frame, String) {
-        let size = Size::new(80, 22);
-        let (mut canvas, mut frame) = (Canvas::default(), Frame::new(size));
-        canvas.reset(size);
-        let hud = self.draw(view, pilots, &mut canvas);
-        canvas.show(&mut frame, size.into(), Palette::default());
-        (frame, format!("{hud:?}"))
+        let picture = Picture::with_pilots(self, view, pilots, STANDARD);
+        (picture.frame(), format!("{:?}", picture.hud))
     }
 }
 

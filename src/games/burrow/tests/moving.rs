@@ -4,6 +4,7 @@ use super::{EAST, HOME, SOUTH, from_home, heard_by, plain};
 use crate::games::burrow::Happening;
 use crate::games::burrow::rules::Kind::{Hunter, Mouse};
 use crate::games::burrow::rules::earth::{Ground, Spot, Way};
+use crate::games::testing::Play;
 use crate::sim::Button::{Down, Left, Lower, Raise, Right};
 use crate::sim::{Input, Ticks};
 
@@ -13,13 +14,17 @@ const BELOW: Spot = Way::Lower.offset();
 fn one_press_digs_until_rock() {
     let mut game = plain();
     game.earth.change(from_home(4, 0), |plot| plot.ground = Ground::Rock);
-    game.press(Mouse, Right);
+    game.press_as(Mouse, Right);
     let events = game.wait(Ticks::secs(5));
     assert_eq!(game.body(Mouse).at, from_home(3, 0));
     assert_eq!(heard_by(Mouse, Happening::Clink, &events), 1);
     let plot = game.earth.plot(from_home(2, 0));
     assert_eq!((plot.ground, plot.heading, plot.exits().count()), (Ground::Run, EAST, 2));
-    assert_eq!(game.give(Mouse, Input::Repeat(Right)), [], "a held key must not hammer on it");
+    assert_eq!(
+        game.give_to(Mouse.seat(), Input::Repeat(Right)),
+        [],
+        "a held key must not hammer on it"
+    );
 }
 
 #[test]
@@ -28,8 +33,8 @@ fn the_hunter_is_slow_in_soil_quicker_in_a_run_and_quickest_in_a_tunnel() {
         let (mut game, start) = (plain(), from_home(0, 10));
         ground.inspect(|&ground| game.tunnel(start, &[EAST; 5], ground));
         game.put(Hunter, start);
-        game.press(Hunter, Right);
-        let time = game.wait_for(Hunter, from_home(5, 10));
+        game.press_as(Hunter, Right);
+        let time = game.wait_to_reach(Hunter, from_home(5, 10));
         assert_eq!(game.earth.ground(from_home(3, 10)), Ground::Tunnel);
         time
     };
@@ -41,7 +46,7 @@ fn the_hunter_is_slow_in_soil_quicker_in_a_run_and_quickest_in_a_tunnel() {
 fn a_walker_follows_bends_and_stops_at_the_end() {
     let mut game = plain();
     game.tunnel(HOME, &[EAST, EAST, SOUTH, SOUTH, EAST], Ground::Tunnel);
-    game.press(Mouse, Right);
+    game.press_as(Mouse, Right);
     let events = game.wait(Ticks::secs(4));
     assert_eq!(game.body(Mouse).at, from_home(3, 2));
     assert_eq!(heard_by(Mouse, Happening::Dig, &events), 0);
@@ -51,21 +56,21 @@ fn a_walker_follows_bends_and_stops_at_the_end() {
 fn a_turn_pressed_a_little_late_is_taken_at_the_plot_just_left() {
     for (lateness, column) in [(Ticks::millis(150), 1), (Ticks::millis(400), 2)] {
         let mut game = plain();
-        game.press(Mouse, Right);
-        game.wait_for(Mouse, from_home(1, 0));
+        game.press_as(Mouse, Right);
+        game.wait_to_reach(Mouse, from_home(1, 0));
         game.wait(lateness);
-        game.press(Mouse, Down);
-        game.wait_for(Mouse, from_home(column, 2));
+        game.press_as(Mouse, Down);
+        game.wait_to_reach(Mouse, from_home(column, 2));
     }
 }
 
 #[test]
 fn the_opposite_key_turns_back_at_once_and_leaves_the_plot_undug() {
     let mut game = plain();
-    game.press(Mouse, Right);
+    game.press_as(Mouse, Right);
     game.wait(Ticks::millis(500));
     let furthest = game.body(Mouse).place().x;
-    game.press(Mouse, Left);
+    game.press_as(Mouse, Left);
     assert!(game.body(Mouse).place().x < furthest);
     game.wait(Ticks::secs(2));
     assert_eq!((game.body(Mouse).at, game.earth.ground(from_home(1, 0))), (HOME, Ground::Soil));
@@ -74,17 +79,17 @@ fn the_opposite_key_turns_back_at_once_and_leaves_the_plot_undug() {
 #[test]
 fn a_held_key_digs_through_one_stratum_only() {
     let mut game = plain();
-    game.press(Mouse, Lower);
+    game.press_as(Mouse, Lower);
     game.wait(Ticks::millis(500));
-    game.press(Mouse, Lower);
-    (0..300).for_each(|_| drop(game.give(Mouse, Input::Repeat(Lower))));
+    game.press_as(Mouse, Lower);
+    (0..300).for_each(|_| drop(game.give_to(Mouse.seat(), Input::Repeat(Lower))));
     assert_eq!(game.body(Mouse).at, HOME + BELOW);
 }
 
 #[test]
 fn nobody_digs_out_of_the_top() {
     let mut game = plain();
-    assert_eq!(heard_by(Mouse, Happening::Clink, &game.press(Mouse, Raise)), 1);
+    assert_eq!(heard_by(Mouse, Happening::Clink, &game.press_as(Mouse, Raise)), 1);
     assert_eq!(game.body(Mouse).stride, None);
 }
 
@@ -92,11 +97,11 @@ fn nobody_digs_out_of_the_top() {
 fn digging_over_a_tunnel_drops_you_in_and_leaves_a_shaft() {
     let mut game = plain();
     game.tunnel(from_home(2, -1) + BELOW, &[SOUTH; 2], Ground::Tunnel);
-    game.press(Mouse, Right);
+    game.press_as(Mouse, Right);
     assert_eq!(game.player(Mouse).chart.ground(from_home(2, 0)), Ground::Crust, "no warning");
     let events = game.wait(Ticks::secs(3));
     assert_eq!(game.body(Mouse).at, from_home(2, 0) + BELOW);
     assert_eq!(heard_by(Mouse, Happening::Fall, &events), 1);
-    assert_eq!(heard_by(Mouse, Happening::Step, &game.press(Mouse, Raise)), 1);
-    game.wait_for(Mouse, from_home(2, 0));
+    assert_eq!(heard_by(Mouse, Happening::Step, &game.press_as(Mouse, Raise)), 1);
+    game.wait_to_reach(Mouse, from_home(2, 0));
 }

@@ -4,11 +4,12 @@ use super::{pilots, setup};
 use crate::games::burrow::rules::earth::Bomb;
 use crate::games::burrow::rules::{Burrow, Kind};
 use crate::games::burrow::{ABOUT, MAPS};
+use crate::games::testing::{example_map, own_map};
 use crate::games::{Game, Setup, View};
-use crate::sim::{MapChoice, MapError};
+use crate::sim::MapError;
 
 fn start(text: &str, seed: u64) -> Result<(Burrow, Setup), MapError> {
-    let setup = Setup { map: Some(MapChoice::own("own.txt".into(), text.into())), ..setup(seed) };
+    let setup = Setup { map: Some(own_map(text)), ..setup(seed) };
     Ok((Burrow::start(&setup)?, setup))
 }
 
@@ -32,9 +33,7 @@ fn a_preset_that_says_nothing_is_the_first_built_in_one() {
 
 #[test]
 fn the_manuals_example_loads() {
-    let manual = include_str!("../../../../docs/burrow.md");
-    let example = manual.split("```").find(|block| block.contains("game: burrow")).unwrap();
-    assert_eq!(start(example.trim_start_matches("text"), 0).unwrap().0.common.preset.needed, 3);
+    assert_eq!(start(&example_map(&ABOUT), 0).unwrap().0.common.preset.needed, 3);
 }
 
 #[test]

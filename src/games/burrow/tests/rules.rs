@@ -6,6 +6,7 @@ use crate::games::burrow::rules::Kind::{Hunter, Mouse};
 use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, paces};
 use crate::games::burrow::rules::knowledge::{Ending, Sign};
 use crate::games::burrow::rules::{Burrow, MEAL};
+use crate::games::testing::Play;
 use crate::games::{Game, Outcome, Phase};
 use crate::sim::Button::{Action, Down, Left, Raise, Right};
 use crate::sim::{Input, Ticks};
@@ -27,10 +28,10 @@ fn feed(game: &mut Burrow, pieces: usize) -> Option<Spot> {
 fn the_mouse_stops_to_eat_under_a_held_key_and_the_hunter_learns_where() {
     let mut game = plain();
     game.common.cheese[0] = from_home(1, 0);
-    game.press(Mouse, Right);
+    game.press_as(Mouse, Right);
     while game.common.eaten.is_empty() {
         assert!(game.body(Mouse).at.x <= HOME.x + 1);
-        game.give(Mouse, Input::Repeat(Right));
+        game.give_to(Mouse.seat(), Input::Repeat(Right));
     }
     assert_eq!(game.common.cheese.len(), 9);
     let clue = game.player(Hunter).clue.unwrap();
@@ -42,7 +43,7 @@ fn a_meal_that_is_left_does_not_count() {
     let mut game = plain();
     game.common.cheese[0] = HOME;
     game.wait(MEAL - Ticks::ONE);
-    game.press(Mouse, Down);
+    game.press_as(Mouse, Down);
     game.wait(MEAL);
     assert_eq!(game.common.cheese.len(), 10);
 }
@@ -54,7 +55,7 @@ fn the_fifth_piece_opens_the_portal_and_reaching_it_wins() {
     let portal = feed(&mut game, 1).unwrap();
     assert!(paces(portal, HOME) > 30);
     game.put(Mouse, portal - Spot::X);
-    game.press(Mouse, Right);
+    game.press_as(Mouse, Right);
     game.wait(Ticks::secs(4));
     assert_eq!(game.status(Mouse.seat()).phase, Phase::Over(Outcome::Won));
     assert_eq!(game.status(Hunter.seat()).phase, Phase::Over(Outcome::Lost));
@@ -77,7 +78,7 @@ fn the_hunter_catches_by_touch_and_not_through_a_wall() {
     game.put(Hunter, from_home(1, 0));
     game.wait(Ticks::secs(1));
     assert_eq!(ending(&game), None);
-    game.press(Hunter, Left);
+    game.press_as(Hunter, Left);
     game.wait(Ticks::secs(1));
     assert_eq!(ending(&game), Some(Ending::Caught));
 }
@@ -99,7 +100,7 @@ fn a_hunter_coming_up_a_shaft_is_seen_before_it_arrives() {
     game.put(Hunter, HOME + Way::Lower.offset());
     game.wait(Ticks::ONE);
     assert_eq!(game.player(Mouse).glimpse, None);
-    game.press(Hunter, Raise);
+    game.press_as(Hunter, Raise);
     assert!(game.player(Mouse).glimpse.is_some() && ending(&game).is_none());
 }
 
@@ -123,7 +124,7 @@ fn digging_is_heard_roughly_and_nearby_but_walking_is_not() {
         let mut game = plain();
         game.tunnel(HOME, &vec![EAST; if is_open { 20 } else { 0 }], Ground::Run);
         game.put(Hunter, hunter);
-        game.press(Mouse, Right);
+        game.press_as(Mouse, Right);
         let events = game.wait(Ticks::secs(5));
         assert_eq!(heard_by(Mouse, Happening::Rumble, &events), 0);
         assert_eq!(heard_by(Hunter, Happening::Dig, &events), 0);
@@ -142,7 +143,7 @@ fn the_hunter_hears_farther_as_the_clock_runs_down() {
         let mut game = plain();
         game.common.now += Ticks::secs(seconds);
         game.put(Hunter, from_home(4, 14));
-        game.press(Mouse, Right);
+        game.press_as(Mouse, Right);
         heard_by(Hunter, Happening::Rumble, &game.wait(Ticks::secs(5))) > 0
     };
     assert_eq!([0, 150].map(is_heard_after), [false, true]);
@@ -152,8 +153,8 @@ fn the_hunter_hears_farther_as_the_clock_runs_down() {
 fn an_animal_carries_three_bombs_at_most() {
     let mut game = plain();
     (1..=4).for_each(|x| game.earth.change(from_home(x, 0), |plot| plot.bomb = Some(Bomb::Loose)));
-    game.press(Mouse, Right);
-    game.wait_for(Mouse, from_home(5, 0));
+    game.press_as(Mouse, Right);
+    game.wait_to_reach(Mouse, from_home(5, 0));
     assert_eq!(game.animal(Mouse).bombs, 3);
     assert_eq!(game.earth.plot(from_home(4, 0)).bomb, Some(Bomb::Loose));
 }
@@ -163,13 +164,13 @@ fn mined() -> Burrow {
     let mut game = plain();
     game.tunnel(HOME, &[EAST; 12], Ground::Tunnel);
     game.animal(Mouse).bombs = 2;
-    game.press(Mouse, Right);
-    game.wait_for(Mouse, from_home(3, 0));
-    game.press(Mouse, Action);
+    game.press_as(Mouse, Right);
+    game.wait_to_reach(Mouse, from_home(3, 0));
+    game.press_as(Mouse, Action);
     game.wait(Ticks::millis(500));
-    game.press(Mouse, Action);
+    game.press_as(Mouse, Action);
     assert_eq!(game.animal(Mouse).bombs, 1, "a held key dropped two");
-    game.wait_for(Mouse, from_home(12, 0));
+    game.wait_to_reach(Mouse, from_home(12, 0));
     game
 }
 
@@ -177,22 +178,22 @@ fn mined() -> Burrow {
 fn a_bomb_stuns_whoever_runs_over_it_and_caves_the_tunnel_in() {
     let mut game = mined();
     game.put(Hunter, HOME);
-    game.press(Hunter, Right);
+    game.press_as(Hunter, Right);
     assert_eq!(heard_by(Mouse, Happening::Blast, &game.wait(Ticks::secs(2))), 1);
     let grounds = [1, 2, 3, 4, 5].map(|x| game.earth.ground(from_home(x, 0)).is_hollow());
     assert_eq!(grounds, [true, false, true, false, true]);
-    game.press(Hunter, Right);
+    game.press_as(Hunter, Right);
     game.wait(Ticks::secs(3));
     assert_eq!(game.body(Hunter).stride, None);
-    game.wait_for(Hunter, from_home(5, 0));
+    game.wait_to_reach(Hunter, from_home(5, 0));
 }
 
 #[test]
 fn a_blast_does_not_stun_from_afar() {
     let mut game = mined();
     game.put(Hunter, HOME);
-    game.press(Hunter, Right);
-    game.wait_for(Hunter, from_home(3, 0));
+    game.press_as(Hunter, Right);
+    game.wait_to_reach(Hunter, from_home(3, 0));
     let is_stunned = |kind| game.body(kind).stunned_until > game.common.now;
     assert_eq!([Hunter, Mouse].map(is_stunned), [true, false]);
 }
@@ -200,8 +201,8 @@ fn a_blast_does_not_stun_from_afar() {
 #[test]
 fn a_bomb_does_not_spare_its_owner() {
     let mut game = mined();
-    game.press(Mouse, Left);
-    game.wait_for(Mouse, from_home(3, 0));
+    game.press_as(Mouse, Left);
+    game.wait_to_reach(Mouse, from_home(3, 0));
     assert!(game.body(Mouse).stunned_until > game.common.now);
 }
 

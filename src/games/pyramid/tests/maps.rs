@@ -57,7 +57,5 @@ fn a_faulty_map_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn the_manuals_example_loads() {
-    let manual = include_str!("../../../../docs/pyramid.md");
-    let example = manual.split("```").find_map(|block| block.strip_prefix("text")).unwrap();
-    assert_eq!(read(example).unwrap().rule, Some(Rule::Twice));
+    assert_eq!(read(&example_map(&ABOUT)).unwrap().rule, Some(Rule::Twice));
 }

@@ -4,27 +4,13 @@ use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
 use super::*;
-use crate::draw::Canvas;
-use crate::games::pyramid::ai::Pilot;
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::{Fate, points};
 use crate::games::pyramid::{LIVES, Pyramid, Stage};
-use crate::games::{Autopilot, Game, Outcome, View};
+use crate::games::testing::{Picture, Play, SMALLEST};
+use crate::games::{Game, Outcome, View};
 use crate::sim::random::seeded;
 use crate::sim::{Button, Seat};
-
-fn fly(game: &mut Pyramid, seed: u64, is_done: impl Fn(&Pyramid) -> bool) {
-    let mut autopilot = Pilot::take_over(game, &setup(1, seed), Seat::FIRST);
-    while game.outcome.is_none() && !is_done(game) {
-        game.step(&[autopilot.input(game)], &mut Vec::new());
-    }
-}
-
-fn idle(game: &mut Pyramid, is_done: impl Fn(&Pyramid) -> bool) {
-    while game.outcome.is_none() && !is_done(game) {
-        game.step(&[Input::Idle], &mut Vec::new());
-    }
-}
 
 /// Mashes keys, and checks on every tick that nobody leaves the blocks or attacks unannounced.
 fn mash(setup: &Setup, ticks: u32) -> Pyramid {
@@ -34,7 +20,7 @@ fn mash(setup: &Setup, ticks: u32) -> Pyramid {
         let inputs = [Input::Press(button), Input::Repeat(button), Input::Release(button)];
         let input = inputs.get(keys.random_range(0..12)).copied().unwrap_or_default();
         let (hero, enemies) = (game.level.hero.block, game.level.enemies.clone());
-        game.step(&[input], &mut Vec::new());
+        game.give(input);
         if game.outcome.is_some() {
             break;
         }
@@ -71,9 +57,7 @@ proptest! {
         let map = own_map(&format!("enemies: {enemies}\n---\n{picture}"));
         if map.load::<Site>().is_ok() {
             let game = mash(&Setup { map: Some(map), ..setup(level, 0) }, 900);
-            let mut canvas = Canvas::default();
-            canvas.reset((60, 18).into());
-            game.draw(&View::of(Seat::FIRST), &[None], &mut canvas);
+            Picture::of(&game, &View::of(Seat::FIRST), SMALLEST);
         }
     }
 }
@@ -82,7 +66,7 @@ proptest! {
 fn the_autopilot_clears_the_first_level_on_nine_seeds_in_ten_within_a_minute() {
     let clears = (0..40).filter(|&seed| {
         let mut game = Pyramid::start(&setup(1, seed)).unwrap();
-        fly(&mut game, seed, |_| false);
+        game.fly_until(&setup(1, seed), |_| false);
         game.outcome == Some(Outcome::Won) && game.now < Ticks::secs(60)
     });
     assert!(clears.count() >= 36);
@@ -96,7 +80,7 @@ fn the_autopilot_can_clear_every_map_under_every_rule() {
                 let mut game = Pyramid::start(&setup(number, seed)).unwrap();
                 let (site, plan) = (game.level.site, Plan { rule, ..game.level.plan });
                 game.level = Level::new(site, plan, Stream::Rules.seeded(seed));
-                fly(&mut game, seed, |_| false);
+                game.fly_until(&setup(1, seed), |_| false);
                 game.outcome == Some(Outcome::Won)
             };
             assert!((0..3).any(is_cleared), "{} under {rule:?}", file.name());
@@ -107,10 +91,10 @@ fn the_autopilot_can_clear_every_map_under_every_rule() {
 #[test]
 fn a_clear_pays_for_speed_and_the_score_carries_over() {
     let mut game = Pyramid::start(&Setup::new(&ABOUT)).unwrap();
-    fly(&mut game, 0, |game| matches!(game.stage, Stage::Cleared(_)));
+    game.fly_until(&setup(1, 0), |game| matches!(game.stage, Stage::Cleared(_)));
     let (score, bonus) = (game.level.score, game.level.bonus());
     assert!(bonus > 0 && score >= 48 * points::VISIT + points::CLEAR + bonus);
-    idle(&mut game, |game| game.level.plan.number == 2);
+    game.wait_until(|game| game.level.plan.number == 2);
     assert_eq!((game.level.score, game.level.site.title.as_str()), (score, "Four Stairs"));
 }
 
@@ -118,18 +102,18 @@ fn a_clear_pays_for_speed_and_the_score_carries_over() {
 fn a_chosen_map_serves_for_every_level() {
     let map = Some(own_map("title: Mine\n---\n11\n11"));
     let mut game = Pyramid::start(&Setup { map, level: 4, ..Setup::new(&ABOUT) }).unwrap();
-    fly(&mut game, 0, |game| game.level.plan.number == 5);
+    game.fly_until(&setup(1, 0), |game| game.level.plan.number == 5);
     assert_eq!((game.level.site.title.as_str(), game.level.plan.rule), ("Mine", Rule::Twice));
 }
 
 #[test]
 fn lit_blocks_survive_a_death_and_the_third_death_ends_the_game() {
     let mut game = Pyramid::start(&setup(1, 0)).unwrap();
-    fly(&mut game, 0, |game| game.level.blocks.unlit() == 30);
-    idle(&mut game, |game| game.lives < LIVES && game.stage == Stage::Playing);
+    game.fly_until(&setup(1, 0), |game| game.level.blocks.unlit() == 30);
+    game.wait_until(|game| game.lives < LIVES && game.stage == Stage::Playing);
     assert_eq!((game.lives, game.level.blocks.unlit()), (2, 30));
     assert!(!game.level.hero.safety.is_up(game.level.now));
-    idle(&mut game, |_| false);
+    game.wait_until(Play::has_ended);
     assert_eq!((game.lives, game.outcome), (0, Some(Outcome::Lost)));
 }
 
@@ -137,7 +121,7 @@ fn lit_blocks_survive_a_death_and_the_third_death_ends_the_game() {
 fn a_match_without_enemies_still_ends() {
     let map = Some(own_map("enemies: 0\n---\n11\n11"));
     let mut game = Pyramid::start(&Setup { map, ..setup(1, 0) }).unwrap();
-    idle(&mut game, |_| false);
+    game.wait_until(Play::has_ended);
     assert!(matches!(game.stage, Stage::Snuffed(Fate::OutOfTime, _)));
 }
 

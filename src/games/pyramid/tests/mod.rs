@@ -17,8 +17,9 @@ use super::plan::Plan;
 use super::rules::{Halt, Level};
 use super::timer::Timer;
 use super::{ABOUT, MAPS};
-use crate::games::{Difficulty, Length, Setup};
-use crate::sim::{Direction, Event, Input, Map, MapChoice, MapError, Sheet, Stream, Ticks};
+use crate::games::testing::{count, example_map, one_level, own_map};
+use crate::games::{Difficulty, Setup};
+use crate::sim::{Direction, Event, Input, Map, MapError, Sheet, Stream, Ticks};
 
 const FOREVER: Ticks = Ticks::secs(3600);
 const PLAIN: &str = "1111111\n1111111\n1111111\n1111111\n1111111";
@@ -39,11 +40,7 @@ fn picture(name: &str) -> &'static str {
 
 /// One level of the campaign.
 fn setup(level: u32, seed: u64) -> Setup {
-    Setup { level, seed, length: Length::OneLevel, ..Setup::new(&ABOUT) }
-}
-
-fn own_map(text: &str) -> MapChoice {
-    MapChoice::own("map.txt".into(), text.into())
+    one_level(&ABOUT, level, seed)
 }
 
 /// A level with nothing on it but the hero, until a test adds more.
@@ -104,6 +101,6 @@ impl Rig {
     }
 
     fn heard(&self, happening: Happening) -> usize {
-        self.events.iter().filter(|event| event.name == <&str>::from(happening)).count()
+        count(&self.events, happening)
     }
 }

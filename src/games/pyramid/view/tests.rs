@@ -1,14 +1,11 @@
 use ratatui::layout::Size;
 
 use super::*;
-use crate::draw::Role;
 use crate::games::pyramid::camera::Camera;
 use crate::games::pyramid::{ABOUT, MAPS};
+use crate::games::testing::{Picture, Play, SMALLEST, STANDARD, setup_on};
 use crate::games::{Game, Setup, Viewer};
-use crate::sim::{Input, MapChoice, Seat};
-
-const STANDARD: Size = Size::new(80, 22);
-const SMALLEST: Size = Size::new(60, 18);
+use crate::sim::Seat;
 
 /// A level in play, with nobody on it but the hero.
 fn deserted(level: u32) -> Pyramid {
@@ -18,19 +15,6 @@ fn deserted(level: u32) -> Pyramid {
     game.level.rocks.clear();
     game.level.charms.clear();
     game
-}
-
-fn picture(game: &Pyramid, view: &View, cells: Size) -> Vec<Role> {
-    let mut canvas = Canvas::default();
-    canvas.reset(cells);
-    draw(game, view, None, &mut canvas);
-    let (origin, size) = (canvas.origin(), canvas.size());
-    let pixels = (0..size.y).flat_map(|y| (0..size.x).map(move |x| origin + IVec2::new(x, y)));
-    pixels.filter_map(|pixel| canvas.get(pixel)).collect()
-}
-
-fn count(picture: &[Role], role: Role) -> usize {
-    picture.iter().filter(|&&pixel| pixel == role).count()
 }
 
 #[test]
@@ -50,9 +34,9 @@ fn the_hero_shows_on_every_block_once_the_camera_settles_from_any_side() {
             (0..Ticks::PER_SECOND).for_each(|_| game.level.move_camera(&mut Vec::new()));
             assert!(!game.level.camera.is_swinging());
             for cells in [STANDARD, SMALLEST] {
-                let picture = picture(&game, &view, cells);
+                let picture = Picture::of(&game, &view, cells);
                 let shown = art::WICK_LEGEND.iter().filter(|(_, role)| *role != art::PUPIL);
-                let shown: usize = shown.map(|&(_, role)| count(&picture, role)).sum();
+                let shown: usize = shown.map(|&(_, role)| picture.places_of(role).len()).sum();
                 assert!(shown >= 28, "{shown} pixels on level {level} at {block} in {cells}");
             }
         }
@@ -61,28 +45,22 @@ fn the_hero_shows_on_every_block_once_the_camera_settles_from_any_side() {
 
 #[test]
 fn a_hidden_hero_shows_through_as_a_silhouette_and_a_hidden_enemy_only_on_the_small_map() {
-    let wall = "start: 6 3\n---\n111111111\n123455555\n123455555".into();
-    let map = Some(MapChoice::own("wall.txt".into(), wall));
-    let mut game = Pyramid::start(&Setup { map, ..Setup::new(&ABOUT) }).unwrap();
-    while game.level.present_enemies().count() == 0 {
-        game.step(&[Input::Idle], &mut Vec::new());
-    }
+    let wall = "start: 6 3\n---\n111111111\n123455555\n123455555";
+    let mut game = Pyramid::start(&setup_on(&ABOUT, wall)).unwrap();
+    game.wait_until(|game| game.level.present_enemies().count() > 0);
     game.level.enemies.truncate(1);
     (game.level.hero.block, game.level.enemies[0].block) = (IVec2::new(6, 0), IVec2::new(4, 0));
-    let picture = picture(&game, &View::of(Seat::FIRST), Size::new(100, 40));
-    assert!(count(&picture, art::SILHOUETTE) > 20);
-    assert_eq!(count(&picture, art::CALM), 4);
+    let picture = Picture::of(&game, &View::of(Seat::FIRST), Size::new(100, 40));
+    assert!(picture.places_of(art::SILHOUETTE).len() > 20);
+    assert_eq!(picture.places_of(art::CALM).len(), 4);
 }
 
 #[test]
 fn a_settled_camera_draws_the_same_scenery_wherever_it_pans() {
     let (mut game, view) = (deserted(3), View { viewer: Viewer::Demo, ..View::of(Seat::FIRST) });
     let [before, after] = [0.0, 0.77].map(|pan| {
-        let mut canvas = Canvas::default();
-        canvas.reset(STANDARD);
         game.level.camera.focus += pan;
-        draw(&game, &view, None, &mut canvas);
-        canvas
+        Picture::of(&game, &view, STANDARD).canvas
     });
     assert_ne!(before.origin(), after.origin());
     for pixel in (0..80 * 42).map(|index| before.origin() + IVec2::new(index % 80, index / 80)) {
@@ -94,9 +72,9 @@ fn a_settled_camera_draws_the_same_scenery_wherever_it_pans() {
 fn with_reduced_motion_a_still_level_is_a_still_picture() {
     let mut game = deserted(1);
     let calm = View { reduced_motion: true, ..View::of(Seat::FIRST) };
-    let first = picture(&game, &calm, STANDARD);
+    let first = Picture::of(&game, &calm, STANDARD);
     for _ in 0..Ticks::PER_SECOND {
-        game.step(&[Input::Idle], &mut Vec::new());
-        assert!(picture(&game, &calm, STANDARD) == first);
+        game.wait(Ticks::ONE);
+        assert!(Picture::of(&game, &calm, STANDARD).pixels().eq(first.pixels()));
     }
 }

@@ -13,6 +13,7 @@ use crate::games::race::happening::Happening;
 use crate::games::race::rules::{
     Condition, Helm, Model, Race, STEP, Stage, Steering, Throttle, turn_between,
 };
+use crate::games::testing::Play;
 use crate::sim::Button::{Action, Down, Left, Right, Up};
 use crate::sim::Input::{Press, Repeat};
 use crate::sim::{Button, Seat, Stream, Ticks};
@@ -37,7 +38,7 @@ fn the_throttle_latches_and_the_brake_never_reverses() {
     race.wait(Ticks::secs(2));
     assert!(race.me().pace() > 0.85);
 
-    let stopping = race.keep_giving(Repeat(Down), |race| race.boat(ME).pace() < 0.05);
+    let stopping = race.play_until(|_| Repeat(Down), |race| race.boat(ME).pace() < 0.05);
     assert!(stopping < Ticks::secs(1));
     for _ in 0..200 {
         race.give(Press(Down));
@@ -74,7 +75,7 @@ fn under_point_steering_a_tap_reaches_the_diagonal_and_a_hold_never_overshoots()
     race.give(Press(Down));
     race.wait(Ticks::millis(700));
     assert_heading(&race, FRAC_PI_4);
-    (0..60).for_each(|_| race.give(Repeat(Down)));
+    race.keep_giving(Repeat(Down), Ticks(60));
     assert_heading(&race, FRAC_PI_2);
 }
 
@@ -82,16 +83,16 @@ fn under_point_steering_a_tap_reaches_the_diagonal_and_a_hold_never_overshoots()
 fn under_point_steering_the_opposite_arrow_stops_the_boat_and_then_turns_it_round() {
     let mut race = at_speed();
     race.me().helm = Helm::new(Steering::Point, Vec2::X);
-    race.keep_giving(Repeat(Left), |race| race.boat(ME).is_stalled());
+    race.play_until(|_| Repeat(Left), |race| race.boat(ME).is_stalled());
     assert_heading(&race, 0.0);
-    let turning = race.keep_giving(Repeat(Left), |race| race.boat(ME).velocity.x < -10.0);
+    let turning = race.play_until(|_| Repeat(Left), |race| race.boat(ME).velocity.x < -10.0);
     assert!(turning < Ticks::secs(2));
 }
 
 #[test]
 fn a_boat_slides_wide_in_a_turn() {
     let mut race = at_speed();
-    (0..30).for_each(|_| race.give(Repeat(Right)));
+    race.keep_giving(Repeat(Right), Ticks(30));
     let boat = race.me();
     assert!(boat.velocity.angle_to(boat.ahead) > 0.25);
 }
@@ -102,15 +103,15 @@ fn a_long_fast_turn_flips_any_boat_but_only_after_a_warning_that_can_be_heeded()
         let mut race = Race::under_way();
         race.me().model = model;
         race.launch(ME, OPEN_WATER, Vec2::X);
-        race.keep_giving(Repeat(Right), |race| race.saw(Happening::Tipping));
+        race.play_until(|_| Repeat(Right), |race| race.saw(Happening::Tipping));
 
         let mut heedless = race.clone();
-        let warning = heedless.keep_giving(Repeat(Right), |race| race.saw(Happening::Flip));
+        let warning = heedless.play_until(|_| Repeat(Right), |race| race.saw(Happening::Flip));
         assert!(warning > Ticks::millis(500), "{model:?} flips after {warning:?}");
         let lost = heedless.wait_until(|race| race.boat(ME).is_racing());
         assert!((Ticks::secs(2)..Ticks::secs(4)).contains(&lost));
 
-        (0..27).for_each(|_| race.give(Repeat(Right)));
+        race.keep_giving(Repeat(Right), Ticks(27));
         race.give(Press(Down));
         for _ in 0..200 {
             race.give(Repeat(Right));
@@ -169,7 +170,7 @@ fn a_boat_has_two_floats_and_one_halves_the_speed_of_the_boat_that_hits_it() {
     race.give(Press(Down));
     race.give(Press(Down));
     race.boats[OTHER.index()].helm.throttle = Throttle::Stop;
-    (0..100).for_each(|_| race.give(Press(Action)));
+    race.keep_giving(Press(Action), Ticks(100));
     assert_eq!((race.floats.len(), race.me().stores.floats), (1, 0));
 }
 

@@ -3,16 +3,17 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Heat, example, setup_on};
+use super::{ABOUT, Heat, example};
 use crate::games::Game;
 use crate::games::race::MAPS;
 use crate::games::race::map::{Color, Course, Feature, Pickup};
 use crate::games::race::rules::Race;
+use crate::games::testing::{example_map, setup_on};
 use crate::sim::Stream;
 
 /// The example, with `text` drawn into its picture from a row and a column counted from 1.
 fn drawn(edits: &[(usize, usize, &str)]) -> String {
-    let mut lines: Vec<_> = example().lines().map(str::to_owned).collect();
+    let mut lines: Vec<_> = example_map(&ABOUT).lines().map(str::to_owned).collect();
     let rule = lines.iter().position(|line| line == "---").unwrap();
     for &(row, column, text) in edits {
         lines[rule + row].replace_range(column - 1..column - 1 + text.len(), text);
@@ -21,20 +22,21 @@ fn drawn(edits: &[(usize, usize, &str)]) -> String {
 }
 
 fn refusal(text: String) -> String {
-    Race::start(&setup_on(text)).unwrap_err().to_string()
+    Race::start(&setup_on(&ABOUT, &text)).unwrap_err().to_string()
 }
 
 #[test]
 fn the_example_in_the_manual_can_be_raced_however_it_was_saved() {
-    let clean = Heat::new(&setup_on(example())).run(|_| {});
+    let clean = Heat::new(&example()).run(|_| {});
     assert!(clean.boats.iter().all(|boat| boat.card.finished.is_some()));
-    let saved = format!("\u{feff}{}", example().replace("lap:", "LAP :").replace('\n', "  \r\n"));
-    assert_eq!(Heat::new(&setup_on(saved)).run(|_| {}).clock, clean.clock);
+    let saved =
+        format!("\u{feff}{}", example_map(&ABOUT).replace("lap:", "LAP :").replace('\n', "  \r\n"));
+    assert_eq!(Heat::new(&setup_on(&ABOUT, &saved)).run(|_| {}).clock, clean.clock);
 }
 
 #[test]
 fn pylons_are_numbered_and_coloured_by_the_line_that_passes_them() {
-    let race = Race::start(&setup_on(drawn(&[(14, 32, "!")]))).unwrap();
+    let race = Race::start(&setup_on(&ABOUT, &drawn(&[(14, 32, "!")]))).unwrap();
     let pylons = race.course.gates.iter().filter_map(|gate| gate.pylon);
     let met: Vec<_> = pylons.map(|pylon| (pylon.number, pylon.color == Color::Red)).collect();
     let lap = [(1, false), (2, false), (3, false), (4, true), (5, false)];
@@ -83,7 +85,10 @@ fn a_fault_in_the_lines_is_named_with_its_file_and_line() {
         ("@", " ", "1: a course needs 2 pits (@), and this has 0"),
     ];
     for (sound, faulty, message) in faults {
-        assert_eq!(refusal(example().replace(sound, faulty)), format!("pond.txt:{message}"));
+        assert_eq!(
+            refusal(example_map(&ABOUT).replace(sound, faulty)),
+            format!("own.txt:{message}")
+        );
     }
 }
 
@@ -104,7 +109,7 @@ fn a_fault_in_the_picture_is_named_with_its_line_and_column() {
     ];
     for (edits, message) in faults {
         let refusal = refusal(drawn(edits));
-        assert!(refusal.starts_with(&format!("pond.txt:{message}")), "{refusal}");
+        assert!(refusal.starts_with(&format!("own.txt:{message}")), "{refusal}");
     }
 }
 
@@ -118,7 +123,7 @@ fn any_scribbled_course_that_loads_plays_to_the_end() {
             let mark = *MARKS.choose(&mut random).unwrap();
             (random.random_range(1..=17), random.random_range(1..=60), mark)
         };
-        let setup = setup_on(drawn(&[(); 4].map(scribble)));
+        let setup = setup_on(&ABOUT, &drawn(&[(); 4].map(scribble)));
         if Race::start(&setup).is_ok() {
             let race = Heat::new(&setup).run(|_| {});
             assert!(race.boats.iter().all(|boat| boat.place.is_finite()), "seed {seed}");

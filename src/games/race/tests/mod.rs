@@ -12,6 +12,7 @@ use super::ai::Pilot;
 use super::happening::Happening;
 use super::rules::{Boat, Helm, Race, Stage, Steering, Throttle};
 use super::{ABOUT, MAPS};
+use crate::games::testing::{Play, example_map, seeds, setup_on};
 use crate::games::{Autopilot, Difficulty, Game, Setup};
 use crate::sim::{Input, MapChoice, Seat, Ticks};
 
@@ -19,12 +20,11 @@ const ME: Seat = Seat::FIRST;
 /// On the example course, with room all round for a full circle.
 const OPEN_WATER: Vec2 = Vec2::new(66.0, 66.0);
 
-/// A setup on each course for each seed. `TUICADE_SEEDS` raises the number of seeds from `sample`.
+/// A setup on each course for each seed.
 pub fn sweep(difficulty: Difficulty, sample: u64) -> impl Iterator<Item = Setup> {
-    let seeds = std::env::var("TUICADE_SEEDS").map_or(sample, |seeds| seeds.parse().unwrap());
     MAPS.iter().flat_map(move |map| {
         let map = Some(MapChoice::BuiltIn(map));
-        (0..seeds).map(move |seed| Setup {
+        seeds(sample).map(move |seed| Setup {
             seed,
             difficulty,
             map: map.clone(),
@@ -33,15 +33,9 @@ pub fn sweep(difficulty: Difficulty, sample: u64) -> impl Iterator<Item = Setup>
     })
 }
 
-/// The small course in the manual.
-fn example() -> String {
-    let manual = include_str!("../../../../docs/race.md").replace('\r', "");
-    let block = manual.split("```text\n").find(|block| block.starts_with("game: race")).unwrap();
-    block.split("```").next().unwrap().to_owned()
-}
-
-fn setup_on(text: String) -> Setup {
-    Setup { map: Some(MapChoice::own("pond.txt".into(), text)), ..Setup::new(&ABOUT) }
+/// On the small course in the manual.
+fn example() -> Setup {
+    setup_on(&ABOUT, &example_map(&ABOUT))
 }
 
 /// A race with an autopilot ready for every seat.
@@ -79,7 +73,7 @@ impl Heat {
 impl Race {
     /// On the example course, a second after the gun.
     fn under_way() -> Self {
-        let mut race = Self::start(&setup_on(example())).unwrap();
+        let mut race = Self::start(&example()).unwrap();
         race.wait_until(|race| race.clock == Ticks::secs(1));
         race
     }
@@ -95,28 +89,6 @@ impl Race {
         boat.helm.throttle = Throttle::Full;
         (boat.place, boat.ahead, boat.heading) = (place, way, way.to_angle());
         boat.velocity = way * boat.model.performance().top_speed;
-    }
-
-    fn give(&mut self, input: Input) {
-        self.advance(&[input, Input::Idle, Input::Idle, Input::Idle]);
-    }
-
-    fn wait(&mut self, time: Ticks) {
-        (0..time.0).for_each(|_| self.give(Input::Idle));
-    }
-
-    /// Gives `input` on every tick until `is_done`, and says how long that took.
-    fn keep_giving(&mut self, input: Input, is_done: impl Fn(&Self) -> bool) -> Ticks {
-        let start = self.log.now;
-        while !is_done(self) {
-            assert!(self.log.now - start < Ticks::secs(1000), "it never happened");
-            self.give(input);
-        }
-        self.log.now - start
-    }
-
-    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) -> Ticks {
-        self.keep_giving(Input::Idle, is_done)
     }
 
     /// Whether this happened to the first seat on the last tick.

@@ -1,43 +1,19 @@
 //! What the picture must show.
 
-use glam::{IVec2, Vec2};
-use ratatui::layout::{Rect, Size};
+use glam::Vec2;
+use ratatui::layout::Size;
 
 use super::{Heat, ME, sweep};
-use crate::draw::{Canvas, Frame, Palette, Role};
 use crate::games::race::happening::Happening;
+use crate::games::testing::{IN_TMUX, Picture, Play, SMALLEST};
 
 use crate::games::race::rules::{Model, Race, STEP};
 use crate::games::race::{ABOUT, view};
 use crate::games::{Difficulty, Game, Pose, Setup, View};
 use crate::sim::{Input, Ticks};
 
-/// The picture in an 80x23 window, and in the smallest.
-const USUAL: Size = Size::new(80, 21);
-const SMALLEST: Size = Size::new(60, 18);
-
-fn canvas(race: &Race, view: &View, size: Size) -> Canvas {
-    let mut canvas = Canvas::default();
-    canvas.reset(size);
-    race.draw(view, &[], &mut canvas);
-    canvas
-}
-
-fn frame(canvas: &Canvas, size: Size) -> Frame {
-    let mut frame = Frame::new(size);
-    canvas.show(&mut frame, Rect::from(size), Palette::default());
-    frame
-}
-
-fn text(canvas: &Canvas, size: Size) -> String {
-    frame(canvas, size).buffer.content.iter().map(ratatui::buffer::Cell::symbol).collect()
-}
-
-/// The screen pixels that show a role.
-fn pixels_of(canvas: &Canvas, role: Role) -> Vec<IVec2> {
-    let size = canvas.size();
-    let all = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)));
-    all.filter(|&pixel| canvas.get(canvas.origin() + pixel) == Some(role)).collect()
+fn picture(race: &Race) -> Picture {
+    Picture::of(race, &View::of(ME), IN_TMUX)
 }
 
 /// The first seat alone in the middle of the first course, with the camera settled.
@@ -57,8 +33,8 @@ fn at_top_speed_a_second_of_water_shows_ahead_in_every_direction() {
     for way in (0..16).map(|point| Vec2::from_angle(point as f32 * STEP)) {
         let race = cruising(way);
         let ahead = race.boat(ME).place + way * Model::FASTEST;
-        for size in [SMALLEST, USUAL, Size::new(160, 48)] {
-            let canvas = canvas(&race, &View::of(ME), size);
+        for size in [SMALLEST, IN_TMUX, Size::new(160, 48)] {
+            let canvas = Picture::of(&race, &View::of(ME), size).canvas;
             assert!(canvas.shows(ahead.floor().as_ivec2(), 0), "{way} at {size}");
         }
     }
@@ -69,16 +45,13 @@ fn the_boat_holds_still_on_the_screen_while_the_world_scrolls_by_whole_cells() {
     let trim = view::livery(ME).trim;
     for point in [1, 2, 4, 11] {
         let mut race = cruising(Vec2::from_angle(point as f32 * STEP));
-        let first = canvas(&race, &View::of(ME), USUAL);
+        let first = picture(&race);
         for _ in 0..20 {
             race.give(Input::Idle);
-            assert_eq!(
-                pixels_of(&canvas(&race, &View::of(ME), USUAL), trim),
-                pixels_of(&first, trim)
-            );
+            assert_eq!(picture(&race).places_of(trim), first.places_of(trim));
         }
-        assert!(!pixels_of(&first, trim).is_empty());
-        assert_ne!(canvas(&race, &View::of(ME), USUAL).origin(), first.origin());
+        assert!(!first.places_of(trim).is_empty());
+        assert_ne!(picture(&race).canvas.origin(), first.canvas.origin());
     }
 }
 
@@ -89,11 +62,12 @@ fn the_camera_stays_on_the_map_and_the_next_pylon_is_always_named() {
             let boat = race.boat(ME);
             let Some(pylon) = race.course.gate(boat.card.next_gate).pylon else { return };
             if race.clock.0 % 47 == 1 && boat.is_racing() {
-                let canvas = canvas(race, &View::of(ME), USUAL);
+                let picture = picture(race);
+                let canvas = &picture.canvas;
                 let far_corner = canvas.origin() + canvas.size() - race.course.water.size();
                 assert!(canvas.origin().min_element() >= 0 && far_corner.max_element() <= 0);
                 let tag = format!(" {} ", pylon.number);
-                assert!(text(&canvas, USUAL).contains(&tag), "tick {:?}", race.log.now);
+                assert!(picture.text().contains(&tag), "tick {:?}", race.log.now);
             }
         });
     }
@@ -102,9 +76,9 @@ fn the_camera_stays_on_the_map_and_the_next_pylon_is_always_named() {
 #[test]
 fn low_fuel_brings_an_arrow_to_a_pit() {
     let mut race = cruising(Vec2::X);
-    assert!(!text(&canvas(&race, &View::of(ME), USUAL), USUAL).contains("PIT"));
+    assert!(!picture(&race).text().contains("PIT"));
     race.me().stores.fuel = 0.2;
-    assert!(text(&canvas(&race, &View::of(ME), USUAL), USUAL).contains("PIT ↘"));
+    assert!(picture(&race).text().contains("PIT ↘"));
 }
 
 #[test]
@@ -112,7 +86,7 @@ fn a_ghost_is_drawn_where_the_best_run_was() {
     let race = cruising(Vec2::X);
     let place = race.boat(ME).place + Vec2::new(20.0, -8.0);
     let haunted = View { ghost: Some(Pose { place, heading: 0.0 }), ..View::of(ME) };
-    let at_ghost = |view: &View| canvas(&race, view, USUAL).get(place.as_ivec2());
+    let at_ghost = |view: &View| Picture::of(&race, view, IN_TMUX).canvas.get(place.as_ivec2());
     assert_ne!(at_ghost(&haunted), at_ghost(&View::of(ME)));
 }
 
@@ -124,9 +98,7 @@ fn the_overlay_names_waypoints_and_states() {
     }
 
     let pilots: Vec<_> = heat.pilots.into_iter().map(Some).collect();
-    let mut canvas = Canvas::default();
-    canvas.reset(Size::new(140, 30));
-    heat.race.draw(&View { overlay: true, ..View::of(ME) }, &pilots, &mut canvas);
-    let text = text(&canvas, Size::new(140, 30));
+    let view = View { overlay: true, ..View::of(ME) };
+    let text = Picture::with_pilots(&heat.race, &view, &pilots, Size::new(140, 30)).text();
     assert!(text.contains("Start") && text.contains("b 100%"));
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 use strum::VariantArray;
 
-use super::{Heat, ME, example, setup_on, sweep};
+use super::{Heat, ME, example, sweep};
 use crate::games::race::ai::State;
 use crate::games::race::rules::{Boat, Model, Race, Stage};
 use crate::games::{Difficulty, Setup};
@@ -64,7 +64,7 @@ fn every_boat_finishes_having_refuelled_and_none_is_stuck_for_five_seconds() {
 
 /// The states that the first seat goes through when it is put down somewhere awkward.
 fn states_from(place: Vec2, way: Vec2) -> Vec<State> {
-    let mut heat = Heat::new(&setup_on(example()));
+    let mut heat = Heat::new(&example());
     while heat.race.boat(ME).card.next_gate < 2 {
         heat.step(None);
     }
@@ -83,7 +83,7 @@ fn a_pilot_behind_an_island_finds_its_way_back_to_the_line() {
 
 #[test]
 fn a_pilot_that_is_held_fast_backs_up_and_then_goes_on() {
-    let mut heat = Heat::new(&setup_on(example()));
+    let mut heat = Heat::new(&example());
     while heat.race.clock < Ticks::secs(3) {
         heat.step(None);
     }
@@ -144,7 +144,7 @@ fn no_boat_is_best_on_every_course() {
 
 #[test]
 fn the_autopilot_can_take_over_in_the_middle_of_a_race() {
-    let setup = setup_on(example());
+    let setup = example();
     let mut heat = Heat::new(&setup);
     (0..1500).for_each(|_| heat.step(None));
     let race = Heat { race: heat.race, ..Heat::new(&setup) }.run(|_| {});

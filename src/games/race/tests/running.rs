@@ -2,11 +2,12 @@
 
 use glam::Vec2;
 
-use super::{Heat, ME, example, setup_on, sweep};
+use super::{Heat, ME, example, sweep};
 use crate::games::race::happening::Happening;
 use crate::games::race::map::{Course, Feature, Line, Pickup};
 use crate::games::race::rules::{Model, Race, Stage, Throttle};
 use crate::games::race::{ABOUT, BOAT};
+use crate::games::testing::Play;
 use crate::games::{Difficulty, Game, Outcome, Phase, Setup};
 use crate::sim::Button::{Action, Down, Right};
 use crate::sim::Input::{Idle, Press};
@@ -57,7 +58,7 @@ fn only_a_well_timed_start_gives_a_boost() {
         let mut race = Race::start(&Setup::new(&ABOUT)).unwrap();
         race.wait_until(is_counting_down);
         race.wait(Ticks::millis(millis));
-        (0..50).for_each(|_| race.give(Press(Right)));
+        race.keep_giving(Press(Right), Ticks(50));
         race.wait_until(|race| race.clock > Ticks::millis(900));
         race.me().pace() > 1.1
     };
@@ -226,7 +227,7 @@ fn the_lowest_time_wins_and_the_results_show_the_sum() {
 
 #[test]
 fn the_race_closes_45_seconds_after_the_first_finisher() {
-    let mut heat = Heat::new(&setup_on(example()));
+    let mut heat = Heat::new(&example());
     while heat.race.stage != Stage::Over {
         heat.step(Some(Idle));
     }
@@ -246,6 +247,6 @@ fn a_finisher_may_skip_the_wait_only_when_nobody_can_beat_their_time() {
     let mut race = Race::under_way();
     race.me().card.finished = Some(race.clock);
     race.me().card.penalty = Ticks::secs(5);
-    let waited = race.keep_giving(Press(Action), |race| race.stage != Stage::Racing);
+    let waited = race.play_until(|_| Press(Action), |race| race.stage != Stage::Racing);
     assert!((Ticks::secs(5)..Ticks::secs(10)).contains(&waited));
 }

@@ -3,28 +3,16 @@
 use pathfinding::prelude::bfs;
 
 use super::playing;
-use crate::games::tube::ai::Pilot;
+use crate::games::testing::{Play, autopilot_wins, one_level};
 use crate::games::tube::maze::{BlockId, Maze};
 use crate::games::tube::rules::track::Track;
 use crate::games::tube::rules::tuning::LATE_TURN;
 use crate::games::tube::rules::{Doom, Ending, Stage};
 use crate::games::tube::{ABOUT, MAPS, Tube};
-use crate::games::{Autopilot, Length, Outcome, Setup};
-use crate::sim::{Input, Seat};
-
-fn one_level(level: u32, seed: u64) -> Setup {
-    Setup { seed, level, length: Length::OneLevel, ..Setup::new(&ABOUT) }
-}
+use crate::sim::Input;
 
 fn autopilot_clears(level: u32, seed: u64) -> bool {
-    let setup = one_level(level, seed);
-    let mut game = playing(&setup);
-    let mut pilot = Pilot::take_over(&game, &setup, Seat::FIRST);
-    while game.outcome().is_none() {
-        let input = pilot.input(&game);
-        game.tick(input);
-    }
-    game.outcome() == Some(Outcome::Won)
+    autopilot_wins::<Tube>(&one_level(&ABOUT, level, seed))
 }
 
 #[test]
@@ -60,7 +48,7 @@ fn circle(mut game: Tube, ring: &[BlockId]) -> Stage {
     while game.stage == Stage::Playing {
         let track = game.round.robot.track;
         let turn = Input::Press(way_on(track.to(&maze)).into());
-        game.tick(if track.progress > LATE_TURN { turn } else { Input::Idle });
+        game.give(if track.progress > LATE_TURN { turn } else { Input::Idle });
     }
     game.stage
 }
@@ -68,7 +56,7 @@ fn circle(mut game: Tube, ring: &[BlockId]) -> Stage {
 #[test]
 fn circling_any_loop_gets_the_robot_caught_before_its_battery_runs_flat() {
     for level in 1..=MAPS.len() as u32 {
-        let game = playing(&one_level(level, 0));
+        let game = playing(&one_level(&ABOUT, level, 0));
         let maze = &game.round.maze;
         for block in maze.ids().filter(|&block| maze[block].is_junction()) {
             for ring in maze[block].ways().filter_map(|(_, next)| loop_through(maze, block, next)) {

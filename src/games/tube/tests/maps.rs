@@ -3,8 +3,9 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{YARD, setup_on, start_on};
+use super::{ABOUT, YARD, start_on};
 use crate::games::Autopilot;
+use crate::games::testing::{Play, example_map, setup_on};
 use crate::games::tube::ai::Pilot;
 use crate::games::tube::maze::{Lie, Maze};
 use crate::games::tube::{MAPS, Tube};
@@ -32,7 +33,7 @@ fn faults_name_the_line_and_the_cause() {
         (&format!("---\nR{}M", "-".repeat(399)), "2: the picture is 401x1, and may be 397x199"),
     ] {
         let found = start_on(map).expect_err(fault).to_string();
-        assert!(found.starts_with(&format!("my.txt:{fault}")), "{found}");
+        assert!(found.starts_with(&format!("own.txt:{fault}")), "{found}");
     }
 }
 
@@ -53,9 +54,7 @@ fn a_map_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn the_manuals_example_loads() {
-    let manual = include_str!("../../../../docs/tube.md");
-    let example = manual.split("```").find(|block| block.contains("game: tube")).unwrap();
-    let game = start_on(example.trim_start_matches("text")).unwrap();
+    let game = start_on(&example_map(&ABOUT)).unwrap();
     assert!(game.round.maze.blocks.iter().any(|block| block.lie == Lie::Under));
 }
 
@@ -81,12 +80,12 @@ fn a_scribbled_map_is_refused_or_plays() {
             text[spot] =
                 *['o', '+', '*', '#', '-', '|', ' ', 'B', '\n', 'é'].choose(random).unwrap();
         }
-        let setup = setup_on(&String::from_iter(text));
+        let setup = setup_on(&ABOUT, &String::from_iter(text));
         let Ok(mut game) = Tube::new(&setup) else { continue };
         let mut pilot = Pilot::take_over(&game, &setup, Seat::FIRST);
         for _ in 0..600 {
             let input = pilot.input(&game);
-            game.tick(input);
+            game.give(input);
         }
         played += 1;
     }

@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use ratatui::layout::Size;
 
 use super::{playing, quiet_yard};
-use crate::draw::{Canvas, Frame, Palette};
+use crate::games::testing::{IN_TMUX, Picture, setup_on};
 use crate::games::tube::maze::Breed;
 use crate::games::tube::rules::track::BLOCK;
 use crate::games::tube::{ABOUT, Tube, view};
@@ -15,18 +15,11 @@ use crate::sim::Seat;
 
 /// Too small for any but the smallest pipes, which are 7 pixels from block to block.
 const SNUG: Size = Size::new(42, 14);
-const STANDARD: Size = Size::new(80, 21);
-
-fn drawn(game: &Tube, view: &View, size: Size) -> Canvas {
-    let mut canvas = Canvas::default();
-    canvas.reset(size);
-    view::draw(game, view, &mut canvas);
-    canvas
-}
 
 /// The yard's crossing and cover, without banners or the wall's dots.
 fn close_up(game: &Tube) -> String {
-    let canvas = drawn(game, &View { viewer: Viewer::Demo, ..View::of(Seat::FIRST) }, SNUG);
+    let canvas =
+        Picture::of(game, &View { viewer: Viewer::Demo, ..View::of(Seat::FIRST) }, SNUG).canvas;
     let letter = |x, y| char::from(canvas.get(IVec2::new(x, y)).unwrap().ascii);
     let row = |y| format!(":{}:\n", (12..40).map(|x| letter(x, y)).collect::<String>());
     (11..22).map(row).collect::<String>().replace('.', " ")
@@ -34,10 +27,7 @@ fn close_up(game: &Tube) -> String {
 
 /// The text laid over the picture.
 fn labels(game: &Tube, view: &View) -> String {
-    let mut frame = Frame::new(STANDARD);
-    drawn(game, view, STANDARD).show(&mut frame, STANDARD.into(), Palette::default());
-    let symbols = frame.buffer.content.iter().map(ratatui::buffer::Cell::symbol);
-    symbols.filter(|symbol| !" ▀".contains(symbol)).collect()
+    Picture::of(game, view, IN_TMUX).text().replace([' ', '▀'], "")
 }
 
 fn with_monster(place: [i32; 2], heading: Direction, progress: u32) -> String {
@@ -127,7 +117,7 @@ fn early_mazes_fit_and_larger_ones_point_to_what_is_left() {
 fn a_monster_that_is_near_but_out_of_view_shows_at_the_edge() {
     let mut game = playing(&Setup { level: 8, ..Setup::new(&ABOUT) });
     game.put_monster(0, [8, 2], Down, 1);
-    let canvas = drawn(&game, &View::of(Seat::FIRST), STANDARD);
+    let canvas = Picture::of(&game, &View::of(Seat::FIRST), IN_TMUX).canvas;
     let mut top_row = (0..80).filter_map(|x| canvas.get(canvas.origin() + IVec2::X * x));
     assert!(top_row.any(|role| role == view::colour_of(Breed::Red)));
 }
@@ -137,13 +127,13 @@ fn a_maze_that_only_just_fits_does_not_scroll() {
     let origin_from = |place| {
         let mut game = playing(&Setup::new(&ABOUT));
         game.put_robot(place, Down, 0);
-        drawn(&game, &View::of(Seat::FIRST), Size::new(120, 38)).origin()
+        Picture::of(&game, &View::of(Seat::FIRST), Size::new(120, 38)).canvas.origin()
     };
     assert_eq!(origin_from([0, 0]), origin_from([10, 2]));
 }
 
 #[test]
 fn the_overlay_numbers_blocks_from_the_robot_and_from_the_drain() {
-    let game = playing(&super::setup_on("---\nR---o---o---M"));
+    let game = playing(&setup_on(&ABOUT, "---\nR---o---o---M"));
     assert_eq!(labels(&game, &View { overlay: true, ..View::of(Seat::FIRST) }), "01233210");
 }

@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 
 use super::playing;
 use crate::games::Setup;
+use crate::games::testing::{Play, setup_on};
 use crate::games::tube::map::endless;
 use crate::games::tube::maze::{BlockId, Breed, Lie, Maze};
 use crate::games::tube::rules::Stage;
@@ -39,7 +40,7 @@ fn watch_random_play(seeds: u64, mut check: impl FnMut(u64, &Round, &Round)) {
         while game.outcome().is_none() {
             let press = Input::Press((*Direction::ALL.choose(random).unwrap()).into());
             let before = (game.stage == Stage::Playing).then(|| game.round.clone());
-            game.tick(if random.random_ratio(1, 25) { press } else { Input::Idle });
+            game.give(if random.random_ratio(1, 25) { press } else { Input::Idle });
             before.inspect(|before| check(seed, before, &game.round));
         }
     }
@@ -130,7 +131,7 @@ fn a_blue_monster_reverses_only_at_a_dead_end_and_a_chaser_also_when_its_mood_ch
 
     // Generated mazes have no dead ends, so this corridor shows the other half of the rule.
     let corridor = "monsters: blue\n---\nM---+---+---+---+---+---+---o---R";
-    let mut game = playing(&super::setup_on(corridor));
+    let mut game = playing(&setup_on(&ABOUT, corridor));
     game.press(Direction::Right);
     game.put_monster(0, [1, 0], Direction::Left, 1);
     for _ in 0..60 {

@@ -1,6 +1,7 @@
 //! Power cells, points, lives and the course of a game.
 
-use super::{YARD, playing, quiet_yard, setup_on};
+use super::{YARD, playing, quiet_yard};
+use crate::games::testing::{Play, setup_on};
 use crate::games::tube::happening::Happening;
 use crate::games::tube::maze::Breed;
 use crate::games::tube::rules::monster::{Drive, Mood};
@@ -17,7 +18,7 @@ const CORRIDOR: &str = "---\nM---+---+---+---o---o---o---R";
 
 fn grab_power_cell(game: &mut Tube) {
     game.put_robot([1, 2], Down, 1);
-    game.run_to(Happening::PowerCell);
+    game.wait_for(Happening::PowerCell);
 }
 
 #[test]
@@ -28,7 +29,7 @@ fn zaps_on_one_power_cell_double_up_to_1600() {
         let before = game.tally.score;
         game.put_robot([0, 2], Right, 0);
         game.put_monster(index, [0, 2], Right, 0);
-        game.run_to(Happening::Zap);
+        game.wait_for(Happening::Zap);
         game.tally.score - before
     });
     assert_eq!(points, [200, 400, 800, 1600, 1600]);
@@ -36,12 +37,12 @@ fn zaps_on_one_power_cell_double_up_to_1600() {
 
 #[test]
 fn a_second_power_cell_starts_again_at_200() {
-    let mut game = playing(&setup_on("monsters: red red\n---\nM---o---o---o---*---*---R"));
+    let mut game = playing(&setup_on(&ABOUT, "monsters: red red\n---\nM---o---o---o---*---*---R"));
     for index in [0, 1] {
-        game.run_to(Happening::PowerCell);
+        game.wait_for(Happening::PowerCell);
         let before = game.tally.score;
         game.put_monster(index, game.robot_place(), Left, 0);
-        game.run_to(Happening::Zap);
+        game.wait_for(Happening::Zap);
         assert_eq!(game.tally.score - before, 200);
     }
 }
@@ -69,7 +70,7 @@ fn a_scared_monster_turns_away_and_a_warning_comes_before_it_recovers() {
 
     game.put_robot([0, 2], Right, 0);
     game.press(Left);
-    game.run_to(Happening::PowerLow);
+    game.wait_for(Happening::PowerLow);
     game.wait(SCARE_WARNING - Ticks::ONE);
     assert_eq!(game.round.monsters[0].mood, Mood::Scared);
     game.wait(Ticks::ONE);
@@ -82,13 +83,13 @@ fn a_zapped_monster_comes_back_later() {
     game.round.monsters.truncate(1);
     grab_power_cell(&mut game);
     game.put_monster(0, [2, 3], Left, 1);
-    game.run_to(Happening::Zap);
-    game.run_to(Happening::Drain);
+    game.wait_for(Happening::Zap);
+    game.wait_for(Happening::Drain);
     game.put_robot([4, 2], Right, 1);
-    game.run_until(|game| game.round.scare.is_none());
+    game.wait_until(|game| game.round.scare.is_none());
     game.wait(Ticks::secs(2));
     assert!(!game.round.monsters[0].is_out());
-    game.run_to(Happening::Emerge);
+    game.wait_for(Happening::Emerge);
 }
 
 #[test]
@@ -120,12 +121,12 @@ fn two_monsters_in_one_spot_spread_out() {
 #[test]
 fn monsters_come_out_one_at_a_time_and_never_beside_the_robot() {
     let out = |game: &Tube| game.round.monsters.iter().filter(|monster| monster.is_out()).count();
-    let mut game = playing(&setup_on(YARD));
+    let mut game = playing(&setup_on(&ABOUT, YARD));
     game.put_robot([1, 1], Up, 1);
     game.wait(Ticks::secs(10));
     assert_eq!((out(&game), game.lives), (0, 3));
     game.put_robot([4, 2], Right, 1);
-    game.run_to(Happening::Emerge);
+    game.wait_for(Happening::Emerge);
     game.wait(Ticks::secs(1));
     assert_eq!(out(&game), 1);
 }
@@ -136,7 +137,7 @@ fn the_chase_has_lulls_until_the_robot_dawdles() {
     let mut drives = Vec::new();
     while game.stage == Stage::Playing {
         drives.push(game.round.drive());
-        game.tick(Input::Idle);
+        game.give(Input::Idle);
     }
     drives.dedup();
     assert_eq!(drives, [Drive::Chase, Drive::Lull, Drive::Chase, Drive::Hurry]);
@@ -145,11 +146,11 @@ fn the_chase_has_lulls_until_the_robot_dawdles() {
 
 #[test]
 fn the_bonus_comes_at_half_way_and_does_not_stay() {
-    let mut game = playing(&setup_on("---\nM---o---o---B---o---o---R"));
-    game.run_to(Happening::BonusAppears);
+    let mut game = playing(&setup_on(&ABOUT, "---\nM---o---o---B---o---o---R"));
+    game.wait_for(Happening::BonusAppears);
     assert_eq!(game.round.stock.left(), 2);
     let mut dawdler = game.clone();
-    game.run_to(Happening::Bonus);
+    game.wait_for(Happening::Bonus);
     assert_eq!(game.tally.score, 2 * 20 + 500);
 
     dawdler.round.monsters.clear();
@@ -160,12 +161,12 @@ fn the_bonus_comes_at_half_way_and_does_not_stay() {
 
 #[test]
 fn three_lives_are_lost_and_what_was_collected_stays_collected() {
-    let mut game = playing(&setup_on(YARD));
-    game.run_to(Happening::Death);
+    let mut game = playing(&setup_on(&ABOUT, YARD));
+    game.wait_for(Happening::Death);
     let left = game.round.stock.left();
-    game.run_to(Happening::Go);
+    game.wait_for(Happening::Go);
     assert_eq!((game.lives, game.round.stock.left()), (2, left));
-    game.run_to(Happening::GameOver);
+    game.wait_for(Happening::GameOver);
     assert!(matches!(game.stage, Stage::Over(Ending::Lost(Doom::CaughtBy(Breed::Red)))));
     assert_eq!((game.lives, game.outcome()), (0, Some(Outcome::Lost)));
 }
@@ -174,7 +175,7 @@ fn three_lives_are_lost_and_what_was_collected_stays_collected() {
 fn there_is_one_extra_life() {
     let mut game = quiet_yard();
     game.tally.score = EXTRA_LIFE_SCORE - 1;
-    game.run_to(Happening::ExtraLife);
+    game.wait_for(Happening::ExtraLife);
     game.tally.score *= 3;
     game.wait(Ticks::secs(1));
     assert_eq!(game.lives, 4);
@@ -182,13 +183,13 @@ fn there_is_one_extra_life() {
 
 #[test]
 fn a_chosen_map_is_used_for_every_level_unless_only_one_is_asked_for() {
-    let mut game = playing(&Setup { level: 4, ..setup_on(CORRIDOR) });
-    game.run_to(Happening::Go);
+    let mut game = playing(&Setup { level: 4, ..setup_on(&ABOUT, CORRIDOR) });
+    game.wait_for(Happening::Go);
     assert_eq!((game.level, game.round.stock.left()), (5, 3));
 
     for (level, length) in [(4, Length::OneLevel), (Setup::LAST_LEVEL, Length::WholeGame)] {
-        let mut game = playing(&Setup { level, length, ..setup_on(CORRIDOR) });
-        game.run_until(|game| game.outcome().is_some());
+        let mut game = playing(&Setup { level, length, ..setup_on(&ABOUT, CORRIDOR) });
+        game.wait_until(|game| game.outcome().is_some());
         assert_eq!((game.level, game.outcome()), (level, Some(Outcome::Won)));
     }
 }

@@ -1,6 +1,7 @@
 //! How the robot answers keys, and whom it meets.
 
 use super::quiet_yard;
+use crate::games::testing::Play;
 use crate::games::tube::Tube;
 use crate::games::tube::maze::Breed;
 use crate::games::tube::rules::track::BLOCK;
@@ -29,7 +30,7 @@ fn the_robot_rolls_on_through_junctions_and_waits_where_the_pipe_forks() {
 fn the_robot_takes_bends_by_itself() {
     let mut game = quiet_yard();
     game.put_robot([4, 0], Right, 1);
-    game.run_until(|game| game.robot_place() == [4, 3]);
+    game.wait_until(|game| game.robot_place() == [4, 3]);
     assert_eq!(game.round.robot.track.heading, Left);
 }
 
@@ -71,7 +72,7 @@ fn reversing_in_the_middle_of_a_bend_goes_back_the_way_it_came() {
 fn a_key_held_round_a_u_bend_does_not_reverse_the_robot() {
     let mut game = quiet_yard();
     game.put_robot([4, 3], Left, 1);
-    game.tick(Input::Repeat(Button::Right));
+    game.give(Input::Repeat(Button::Right));
     assert_eq!(game.round.robot.track.heading, Left);
 }
 
