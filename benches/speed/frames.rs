@@ -93,7 +93,7 @@ fn measure(arcades: impl IntoIterator<Item = Headless>, seconds: usize) -> Costs
             if is_over(&arcade) {
                 break;
             }
-            costs.draws.push(timed(|| _ = arcade.buffer()));
+            costs.draws.push(timed(|| arcade.draw()));
             costs.ours.add(|out| arcade.encode(&mut encoder, out));
             let next = arcade.buffer();
             costs.stock.add(|out| CrosstermBackend::new(out).draw(shown.diff_iter(next)).unwrap());
@@ -203,7 +203,7 @@ pub fn hour() {
                 }
                 bytes.clear();
                 times.push(timed(|| {
-                    arcade.buffer();
+                    arcade.draw();
                     arcade.encode(&mut encoder, &mut bytes);
                 }));
             }

@@ -9,9 +9,9 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::{Position, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
-use super::frame::write;
 use super::role::Layer;
-use super::{Frame, Palette, Role, Scroll, theme};
+use super::{Frame, Role, Scroll, theme};
+use crate::sim::text::symbols;
 
 /// The world pixels that fit at 80x23, the least for which zooming in is worth it.
 const FULL_VIEW: IVec2 = IVec2::new(80, 42);
@@ -209,33 +209,29 @@ impl Canvas {
     }
 
     /// Puts the picture into `area` of a frame, which must be the size that it was reset to.
-    pub fn show(&self, frame: &mut Frame, area: Rect, palette: Palette) {
-        let width = self.extent.x as usize;
-        for (y, rows) in (area.y..).zip(self.pixels.chunks_exact((2 * width).max(1))) {
-            let start = frame.buffer.index_of(area.x, y);
-            let (tops, bottoms) = rows.split_at(width);
-            let cells = &mut frame.buffer.content[start..start + width];
-            for (cell, (&top, &bottom)) in cells.iter_mut().zip(tops.iter().zip(bottoms)) {
-                palette.paint(cell, top, bottom);
-            }
+    pub fn show(&self, frame: &mut Frame, area: Rect) {
+        let (width, palette) = (self.extent.x as usize, frame.palette());
+        for (row, pixels) in area.rows().zip(self.pixels.chunks_exact((2 * width).max(1))) {
+            let (tops, bottoms) = pixels.split_at(width);
+            palette.paint(frame.span_mut(row.as_position(), row.right()), tops, bottoms);
         }
-        self.labels.iter().for_each(|label| self.show_label(label, frame, area, palette));
+        self.labels.iter().for_each(|label| self.show_label(label, frame, area));
         let shifted = |panel: Rect| Rect { x: panel.x + area.x, y: panel.y + area.y, ..panel };
         let pinned = self.pinned.map(shifted);
         frame.scroll = self.scrolled_to.map(|origin| Scroll { area, origin, pinned });
     }
 
-    fn show_label(&self, label: &Label, frame: &mut Frame, area: Rect, palette: Palette) {
+    fn show_label(&self, label: &Label, frame: &mut Frame, area: Rect) {
         let mut x = label.cell.x;
-        for letter in label.text.split_inclusive(|_| true) {
+        for letter in symbols(&label.text) {
             let width = letter.width() as i32;
             if let Some(beneath) = self.screen_pixel(IVec2::new(x, 2 * label.cell.y))
                 && x + width <= self.extent.x
             {
                 let paper = label.paper.unwrap_or(Role { layer: Layer::Ground, ..beneath });
                 let place = Position::new(area.x + x as u16, area.y + label.cell.y as u16);
-                let style = palette.style(label.ink, paper);
-                write(&mut frame.buffer, place, area.right(), letter, style);
+                let colors = frame.palette().colors(label.ink, paper);
+                frame.write(place, area.right(), letter, colors);
             }
             x += width;
         }

@@ -1,11 +1,9 @@
 //! The two rows of text around a game's picture: gauges above, a message below.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::frame::write;
-use super::{Palette, Role, theme};
+use super::{Frame, Role, theme};
 
 #[derive(Clone, Debug)]
 struct Gauge {
@@ -73,7 +71,8 @@ impl Hud {
         self.message = Some((text.into(), role));
     }
 
-    pub fn show_gauges(&self, buffer: &mut Buffer, row: Rect, palette: Palette) {
+    pub fn show_gauges(&self, frame: &mut Frame, row: Rect) {
+        let palette = frame.palette();
         let spare = row.width.saturating_sub(self.gauges.iter().map(Gauge::width).sum());
         let gap = (spare / self.gauges.len().max(1) as u16).clamp(1, WIDEST_GAP);
         let mut place = Position::new(row.x + 1, row.y);
@@ -82,18 +81,19 @@ impl Hud {
                 break;
             }
             for (text, ink) in gauge.parts() {
-                place.x = write(buffer, place, row.right(), text, palette.style(ink, theme::NIGHT));
+                place.x = frame.write(place, row.right(), text, palette.colors(ink, theme::NIGHT));
             }
             place.x += gap;
         }
     }
 
     /// Shows the message, and `hint` at the right if there is room for both.
-    pub fn show_message(&self, buffer: &mut Buffer, row: Rect, palette: Palette, hint: &str) {
+    pub fn show_message(&self, frame: &mut Frame, row: Rect, hint: &str) {
+        let palette = frame.palette();
         let (text, role) = self.message.as_ref().map_or(("", theme::TEXT), |(t, role)| (t, *role));
         let (left, right) = (row.x + 1, row.right().saturating_sub(1));
         let mut put = |x, text, ink| {
-            write(buffer, Position::new(x, row.y), right, text, palette.style(ink, theme::NIGHT))
+            frame.write(Position::new(x, row.y), right, text, palette.colors(ink, theme::NIGHT))
         };
         put(left, text, role);
         let hint_left = right.saturating_sub(columns(hint));

@@ -5,6 +5,7 @@ pub mod canvas;
 mod font;
 pub mod frame;
 mod hud;
+pub mod look;
 pub mod palette;
 mod particles;
 pub mod role;

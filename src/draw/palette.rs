@@ -1,12 +1,11 @@
 //! Turns colour roles into what one viewer's terminal can show.
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier, Style};
 use strum::{Display, EnumString, VariantArray, VariantNames};
-use unicode_width::UnicodeWidthStr;
 
-use super::frame::cell_of;
-use super::role::{Layer, Role};
+use super::look::{Colors, Look};
+use super::role::{Ansi, Layer, Role};
 use super::theme;
 
 /// The colours that a terminal is sent.
@@ -30,6 +29,42 @@ pub enum ColorMode {
     None,
 }
 
+impl ColorMode {
+    pub(crate) fn color(self, tint: Tint) -> Color {
+        match self {
+            Self::TrueColor => xterm_rgb(tint.0).into(),
+            Self::Xterm256 => Color::Indexed(tint.0),
+            Self::Ansi16 => ANSI_COLORS[usize::from(tint.0)],
+            Self::None => Color::Reset,
+        }
+    }
+
+    /// Whether a tint can be relied on as a background. The Linux console shows a bright one as
+    /// its dark twin.
+    pub(crate) fn suits_paper(self, tint: Tint) -> bool {
+        match self {
+            Self::TrueColor | Self::Xterm256 => true,
+            Self::Ansi16 => tint.0 < Ansi::DarkGrey as u8,
+            Self::None => tint == Tint::PAPER,
+        }
+    }
+}
+
+/// A colour's place in the terminal's table, or with no colours one of the terminal's own two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tint(pub u8);
+
+impl Tint {
+    pub const PAPER: Self = Self(0);
+    pub const INK: Self = Self(1);
+
+    /// One of the darkest greys, by how bright this is.
+    pub(super) fn dimmed(self) -> Self {
+        let [red, green, blue] = xterm_rgb(self.0);
+        Self(232 + red / 128 + green / 48 + blue / 160)
+    }
+}
+
 /// The characters that a terminal is sent.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
@@ -49,7 +84,7 @@ pub struct Palette {
     pub glyphs: GlyphMode,
 }
 
-/// The colours of [`Ansi`](super::Ansi), in its order.
+/// The colours of [`Ansi`], in its order.
 pub const ANSI_COLORS: [Color; 16] = [
     Color::Black,
     Color::Red,
@@ -86,87 +121,75 @@ const ASCII_STAND_INS: [(char, &str); 12] = [
 ];
 
 impl Palette {
+    /// Ink and paper, as they are in the picture.
     #[inline]
-    pub fn color(self, role: Role) -> Color {
-        match self.color {
-            ColorMode::Xterm256 => Color::Indexed(role.xterm),
-            ColorMode::TrueColor => {
-                let [red, green, blue] = xterm_rgb(role.xterm);
-                Color::Rgb(red, green, blue)
-            }
-            ColorMode::Ansi16 => ANSI_COLORS[role.ansi as usize],
-            ColorMode::None => Color::Reset,
-        }
-    }
-
-    /// The style of text. Where bright paper can't be relied on, a figure as paper is reverse video.
-    pub fn style(self, ink: Role, paper: Role) -> Style {
-        let few_colors = matches!(self.color, ColorMode::None | ColorMode::Ansi16);
-        let (ink_color, paper_color) = (self.color(ink), self.color(paper));
-        if few_colors && paper.layer == Layer::Figure {
-            Style::reset().fg(paper_color).bg(ink_color).add_modifier(Modifier::REVERSED)
-        } else {
-            Style::reset().fg(ink_color).bg(paper_color)
-        }
-    }
-
-    /// Makes `cell` show two pixels, one above the other.
-    #[inline]
-    pub fn paint(self, cell: &mut Cell, top: Role, bottom: Role) {
-        let (glyph, ink, paper) = match (self.glyphs, self.color) {
-            (GlyphMode::Ascii, _) => self.lettered(top, bottom),
-            (GlyphMode::Unicode, ColorMode::None) => (silhouette(top, bottom), top, bottom),
-            (GlyphMode::Unicode, _) if self.color(top) == self.color(bottom) => (' ', top, top),
-            (GlyphMode::Unicode, _) => ('▀', top, bottom),
+    fn plain_colors(self, ink: Role, paper: Role) -> Colors {
+        let (ink, paper) = match self.color {
+            ColorMode::TrueColor | ColorMode::Xterm256 => (Tint(ink.xterm), Tint(paper.xterm)),
+            ColorMode::Ansi16 => (Tint(ink.ansi as u8), Tint(paper.ansi as u8)),
+            ColorMode::None => (Tint::INK, Tint::PAPER),
         };
-        *cell = cell_of(glyph);
-        (cell.fg, cell.bg) = (self.color(ink), self.color(paper));
+        Colors { ink, paper, is_reversed: false }
     }
 
-    /// The character, ink and paper that stand for two pixels.
-    fn lettered(self, top: Role, bottom: Role) -> (char, Role, Role) {
-        let (front, back) = if rank(bottom) > rank(top) { (bottom, top) } else { (top, bottom) };
-        let glyph = char::from(front.ascii);
-        if self.color == ColorMode::None || self.color(front) != self.color(back) {
-            (glyph, front, back)
-        } else if front.layer == Layer::Ground {
-            (' ', front, front)
+    /// The colours of text. Where bright paper can't be relied on, a figure as paper is reverse video.
+    pub fn colors(self, ink: Role, paper: Role) -> Colors {
+        let few_colors = matches!(self.color, ColorMode::None | ColorMode::Ansi16);
+        if few_colors && paper.layer == Layer::Figure {
+            Colors { is_reversed: true, ..self.plain_colors(paper, ink) }
         } else {
-            (glyph, theme::SHADOW, front)
+            self.plain_colors(ink, paper)
         }
     }
 
-    /// Replaces whatever this terminal can't show in a finished buffer's text.
-    pub fn restrict_glyphs(self, buffer: &mut Buffer) {
-        if self.glyphs == GlyphMode::Unicode {
-            return;
+    /// The same colours, for a ratatui widget to carry to a [frame](super::Frame::put).
+    pub fn style(self, ink: Role, paper: Role) -> Style {
+        let Colors { ink, paper, is_reversed } = self.colors(ink, paper);
+        let style = Style::reset().fg(Color::Indexed(ink.0)).bg(Color::Indexed(paper.0));
+        if is_reversed { style.add_modifier(Modifier::REVERSED) } else { style }
+    }
+
+    /// Makes a row of cells show two rows of pixels.
+    pub fn paint(self, cells: &mut [Look], tops: &[Role], bottoms: &[Role]) {
+        let pairs = cells.iter_mut().zip(tops.iter().zip(bottoms));
+        // The mode is settled outside the loops, so that the first does several cells at once.
+        match (self.glyphs, self.color) {
+            (GlyphMode::Unicode, ColorMode::None) => pairs.for_each(|(cell, (&top, &bottom))| {
+                *cell = Look::letter(silhouette(top, bottom), self.plain_colors(top, bottom));
+            }),
+            (GlyphMode::Unicode, _) => pairs.for_each(|(cell, (&top, &bottom))| {
+                let Colors { ink, paper, .. } = self.plain_colors(top, bottom);
+                *cell = Look::pixels(ink, paper);
+            }),
+            (GlyphMode::Ascii, _) => {
+                pairs.for_each(|(cell, (&top, &bottom))| *cell = self.lettered(top, bottom));
+            }
         }
-        for index in 0..buffer.content.len() {
-            let cell = &mut buffer.content[index];
-            let symbol = cell.symbol();
-            if symbol.is_ascii() {
-                continue;
-            }
-            let is_wide = symbol.width() > 1;
-            let stand_in = ASCII_STAND_INS.iter().find(|(_, glyphs)| glyphs.contains(symbol));
-            let cell = cell.set_char(stand_in.map_or('?', |&(ascii, _)| ascii)).clone();
-            if is_wide && let Some(covered) = buffer.content.get_mut(index + 1) {
-                *covered = cell;
-            }
+    }
+
+    /// The character that stands for two pixels.
+    fn lettered(self, top: Role, bottom: Role) -> Look {
+        let (front, back) = if rank(bottom) > rank(top) { (bottom, top) } else { (top, bottom) };
+        let (glyph, colors) = (char::from(front.ascii), self.plain_colors(front, back));
+        if colors.ink != colors.paper {
+            Look::letter(glyph, colors)
+        } else if front.layer == Layer::Ground {
+            Look::letter(' ', colors)
+        } else {
+            Look::letter(glyph, self.plain_colors(theme::SHADOW, front))
         }
     }
 }
 
-/// Fades a finished buffer to dark greys, where there are greys to fade to.
-pub fn dim(buffer: &mut Buffer) {
-    let grey = |[red, green, blue]: [u8; 3]| 232 + red / 128 + green / 48 + blue / 160;
-    for color in buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
-        *color = match *color {
-            Color::Indexed(index) => Color::Indexed(grey(xterm_rgb(index))),
-            Color::Rgb(red, green, blue) => xterm_rgb(grey([red, green, blue])).into(),
-            other => other,
-        };
-    }
+/// What a cell was given by [`Palette::style`], if it was given anything.
+pub(super) fn colors_of(cell: &Cell) -> Option<Colors> {
+    let (Color::Indexed(ink), Color::Indexed(paper)) = (cell.fg, cell.bg) else { return None };
+    let is_reversed = cell.modifier.contains(Modifier::REVERSED);
+    Some(Colors { ink: Tint(ink), paper: Tint(paper), is_reversed })
+}
+
+pub(super) fn stand_in(symbol: &str) -> Option<char> {
+    ASCII_STAND_INS.iter().find(|(_, glyphs)| glyphs.contains(symbol)).map(|&(ascii, _)| ascii)
 }
 
 /// Which of two pixels gets to show its character: thin lines must survive beside blank ground.
@@ -204,16 +227,5 @@ pub const fn xterm_rgb(index: u8) -> [u8; 3] {
             [LEVELS[cube / 36], LEVELS[cube / 6 % 6], LEVELS[cube % 6]]
         }
         232.. => [8 + 10 * (index - 232); 3],
-    }
-}
-
-/// The entry from 16 up that [`xterm_rgb`] gives this colour for.
-pub fn xterm_index(rgb: [u8; 3]) -> u8 {
-    let [red, green, blue] = rgb.map(|level| level.saturating_sub(35) / 40);
-    let is_in_cube = LEVELS[usize::from(red)] == rgb[0];
-    if is_in_cube {
-        16 + 36 * red + 6 * green + blue
-    } else {
-        232 + (rgb[0].clamp(8, 238) - 8) / 10
     }
 }

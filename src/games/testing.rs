@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use glam::IVec2;
-use ratatui::buffer::Cell;
 use ratatui::layout::Size;
 
 use super::{About, Autopilot, Game, Length, Outcome, Phase, Setup, View};
@@ -159,14 +158,15 @@ impl Picture {
     }
 
     pub fn frame(&self) -> Frame {
-        let mut frame = Frame::new(self.cells);
-        self.canvas.show(&mut frame, self.cells.into(), Palette::default());
+        let mut frame = Frame::default();
+        frame.reset(self.cells, Palette::default());
+        self.canvas.show(&mut frame, self.cells.into());
         frame
     }
 
     /// Every cell's symbol, row after row.
     pub fn text(&self) -> String {
-        self.frame().buffer.content.iter().map(Cell::symbol).collect()
+        self.frame().lines().concat()
     }
 
     /// Each world pixel in view, by its place on the screen.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use unicode_security::GeneralSecurityProfile;
 use unicode_width::UnicodeWidthChar;
 
 /// A file's lines with their numbers from 1, the same however its editor saved it.
@@ -12,11 +13,29 @@ pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim_end))
 }
 
+/// `text` cut where a terminal moves on: each character that takes room, with the marks on it.
+pub fn symbols(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let next = text.char_indices().skip(1).find(|&(_, c)| c.width() != Some(0));
+        let symbol;
+        (symbol, text) = text.split_at(next.map_or(text.len(), |(start, _)| start));
+        Some(symbol).filter(|symbol| !symbol.is_empty())
+    })
+}
+
 /// `text` with `?` for whatever could steer a terminal or hide in a line: controls, direction
-/// marks and other characters that take no room.
+/// marks and other characters that take no room. A letter keeps its accents and vowel signs.
 pub fn plain(text: &str) -> String {
+    const MOST_MARKS: usize = 3;
     let shows = |c: char| c.width().is_some_and(|w| w > 0) && !matches!(c, '\u{2028}' | '\u{2029}');
-    text.chars().map(|c| if shows(c) { c } else { '?' }).collect()
+    let cleaned = symbols(text).flat_map(|symbol| {
+        let is_lettered = symbol.starts_with(|c: char| shows(c) && c.is_alphabetic());
+        symbol.chars().enumerate().map(move |(nth, c)| {
+            let is_a_mark = is_lettered && nth <= MOST_MARKS && c.identifier_allowed();
+            if shows(c) || is_a_mark { c } else { '?' }
+        })
+    });
+    cleaned.collect()
 }
 
 /// `text` with a capital first letter.
@@ -75,6 +94,16 @@ mod tests {
     #[test]
     fn escapes_and_direction_marks_do_not_survive() {
         assert_eq!(plain("Zoë\x1b[2J\u{9b}\u{202e}名\n"), "Zoë?[2J??名?");
+    }
+
+    #[test]
+    fn letters_keep_their_marks_but_nothing_hides_among_them() {
+        for name in ["Zoe\u{308}", "प्रिया", "น้ำผึ้ง", "Vie\u{323}\u{302}t"]
+        {
+            assert_eq!(plain(name), name);
+        }
+        assert_eq!(plain("A\u{200d}d\u{fe0f}a\u{34f}"), "A?d?a?");
+        assert_eq!(plain("\u{301}a\u{301}\u{301}\u{301}\u{301}"), "?a\u{301}\u{301}\u{301}?");
     }
 
     #[test]

@@ -83,7 +83,7 @@ impl Terminal {
             pace: Pace::new(now),
             link: Link::new(),
             encoder: Encoder::default(),
-            frame: Frame::new(Size::ZERO),
+            frame: Frame::default(),
             redraw_at: None,
             drawn_at: now,
             bell_is_due: false,
@@ -252,7 +252,7 @@ impl Terminal {
                 self.output.extend(modes::CLEAR.as_bytes());
             }
         }
-        self.encoder.encode(&self.frame, self.arcade.palette().glyphs, &mut self.output);
+        self.encoder.encode(&self.frame, &mut self.output);
         if mem::take(&mut self.bell_is_due) {
             self.output.extend(modes::BELL.as_bytes());
         }

@@ -182,7 +182,7 @@ proptest! {
         for (key, window, ticks) in steps {
             host.run(TICK * ticks);
             judges.feed(&mem::take(&mut host.written));
-            judges.assert_shows(&host.terminal.frame.buffer);
+            judges.assert_shows(&host.terminal.frame.to_buffer());
             host.press(key);
             if let Some(window) = window.map(Size::from) {
                 judges.resize(window);

@@ -2,7 +2,6 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 use strum::VariantArray;
@@ -42,10 +41,9 @@ fn random_signal(random: &mut Random, size: Size) -> Signal {
     }
 }
 
-/// Draws over a frame full of rubbish, none of which may show through.
+/// A cell that has not been drawn holds a control character.
 fn check_frame(arcade: &mut Arcade) {
-    let mut frame = Frame::new(arcade.size());
-    frame.buffer.content.fill(Cell::new("¤"));
+    let mut frame = Frame::default();
     arcade.draw(&mut frame);
     let Palette { color, glyphs } = arcade.palette();
     let fits = |paint: Color| match paint {
@@ -54,9 +52,9 @@ fn check_frame(arcade: &mut Arcade) {
         Color::Indexed(_) => color == ColorMode::Xterm256,
         _ => color == ColorMode::Ansi16,
     };
-    for cell in &frame.buffer.content {
+    for cell in &frame.to_buffer().content {
         let symbol = cell.symbol();
-        assert!(symbol != "¤" && !symbol.contains(char::is_control), "{cell:?}");
+        assert!(!symbol.contains(char::is_control), "{cell:?}");
         assert!(glyphs == GlyphMode::Unicode || symbol.is_ascii(), "{cell:?}");
         assert!(fits(cell.fg) && fits(cell.bg), "{cell:?} in {color}");
     }

@@ -57,10 +57,9 @@ impl Visit {
     }
 
     fn rows(&mut self) -> Vec<String> {
-        let mut frame = Frame::new(Size::ZERO);
+        let mut frame = Frame::default();
         self.arcade.draw(&mut frame);
-        let rows = frame.buffer.content.chunks(frame.buffer.area.width.into());
-        rows.map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect()).collect()
+        frame.lines()
     }
 
     #[track_caller]
@@ -172,7 +171,7 @@ fn results_ignore_a_held_key_take_a_name_once_and_retry_on_one_key() {
     visit.wait(Ticks::secs(4)).press("left").finish();
     assert_eq!(visit.names(), ["Player"], "the score is kept before any name is typed");
     (0..100).for_each(|_| _ = visit.press("space").wait(Ticks(2)));
-    visit.wait(Ticks(10)).sees("Your name: █").press("M p h 名 x backspace enter");
+    visit.wait(Ticks(10)).sees("Your name:  ·").press("M p h 名 x backspace enter");
     assert_eq!(visit.names(), ["Mph名"]);
     assert!(!visit.arcade.settings().mute);
 

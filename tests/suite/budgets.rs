@@ -11,7 +11,7 @@ fn rate(game: &str, columns: u16, rows: u16) -> usize {
     let (mut encoder, mut bytes) = (Encoder::default(), Vec::new());
     for _ in 0..SECONDS * 30 {
         arcade.advance(2);
-        arcade.buffer();
+        arcade.draw();
         arcade.encode(&mut encoder, &mut bytes);
     }
     bytes.len().div_ceil(SECONDS * 1000)

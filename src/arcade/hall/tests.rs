@@ -2,7 +2,6 @@
 
 use std::thread;
 
-use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 
 use super::{Hall, PlayerId, Visitor};
@@ -34,15 +33,13 @@ impl Person {
     }
 
     fn frame(&mut self) -> Frame {
-        let mut frame = Frame::new(Size::ZERO);
+        let mut frame = Frame::default();
         self.0.draw(&mut frame);
         frame
     }
 
     fn rows(&mut self) -> Vec<String> {
-        let buffer = self.frame().buffer;
-        let rows = buffer.content.chunks(buffer.area.width.into());
-        rows.map(|row| row.iter().map(Cell::symbol).collect()).collect()
+        self.frame().lines()
     }
 
     #[track_caller]
@@ -269,7 +266,7 @@ fn a_spectator_of_burrow_sees_the_same_whichever_side_they_follow() {
     let [mut mouse, mut hunter] = in_a_match(&hall, "Burrow");
     let mut spectator = Person::in_lobby(&hall, None);
     spectator.click("Watch Burrow");
-    let above_the_bar = |person: &mut Person| person.frame().buffer.content[..80 * 23].to_vec();
+    let above_the_bar = |person: &mut Person| person.frame().looks()[..80 * 23].to_vec();
     for key in [Key::Right, Key::Down, Key::Left, Key::Up] {
         mouse.press(key);
         hunter.press(key);

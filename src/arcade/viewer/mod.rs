@@ -13,7 +13,7 @@ use super::run::Run;
 use super::screens::{self, Kind, Move, Screen};
 use super::widgets::Stage;
 use super::{Audio, Opening, Request, Settings};
-use crate::draw::{Canvas, Frame, Palette, palette};
+use crate::draw::{Canvas, Frame, Palette};
 use crate::sim::{MapError, Ticks};
 
 /// The smallest window that every screen is complete in.
@@ -137,8 +137,7 @@ impl Arcade {
 
     /// Draws as for a terminal other than the viewer's.
     pub fn draw_in(&mut self, palette: Palette, frame: &mut Frame) {
-        frame.buffer.resize(self.size.into());
-        frame.scroll = None;
+        frame.reset(self.size, palette);
         let fits = self.fits();
         let is_playing = self.top().kind() == Kind::Play;
         let notice_rows = if is_playing { NOTICE_ROWS_IN_PLAY } else { self.size.height };
@@ -150,7 +149,7 @@ impl Arcade {
             if let Some(backdrop) = whole.filter(|&whole| whole != top) {
                 self.screens[backdrop].draw(&mut stage, &mut self.booth);
                 if matches!(self.screens[backdrop].kind(), Kind::Page | Kind::Parlour) {
-                    palette::dim(&mut stage.frame.buffer);
+                    stage.frame.dim();
                 }
             }
             stage.is_backdrop = false;
@@ -159,6 +158,6 @@ impl Arcade {
         } else {
             stage.too_small(LEAST_SIZE);
         }
-        palette.restrict_glyphs(&mut frame.buffer);
+        frame.finish();
     }
 }

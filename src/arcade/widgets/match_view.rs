@@ -24,11 +24,11 @@ impl Stage<'_> {
         let [gauges, message] = [area.y, picture.bottom()].map(|y| Rect { y, height: 1, ..area });
         self.canvas.reset(picture.as_size());
         let hud = game.draw(view, self.canvas);
-        self.canvas.show(self.frame, picture, self.palette);
+        self.canvas.show(self.frame, picture);
         self.fill(gauges, theme::NIGHT);
         self.fill(message, theme::NIGHT);
-        hud.show_gauges(&mut self.frame.buffer, gauges, self.palette);
-        hud.show_message(&mut self.frame.buffer, message, self.palette, hint);
+        hud.show_gauges(self.frame, gauges);
+        hud.show_message(self.frame, message, hint);
         picture
     }
 

@@ -81,14 +81,14 @@ impl Stage<'_> {
         self.canvas.zoom_to_fit(PANEL * IVec2::new(1, 2));
         self.canvas.clear(theme::PANEL);
         self.canvas.sprite((self.canvas.size() - LOGO.size()) / 2, LOGO, &LOGO_COLORS);
-        self.canvas.show(self.frame, area, self.palette);
+        self.canvas.show(self.frame, area);
     }
 
     /// A match's picture, without its HUD.
     pub fn picture(&mut self, game: &Match, view: &View, area: Rect) {
         self.canvas.reset(area.as_size());
         game.draw(view, self.canvas);
-        self.canvas.show(self.frame, area, self.palette);
+        self.canvas.show(self.frame, area);
     }
 
     pub fn demo(&mut self, booth: &mut Booth, area: Rect) {

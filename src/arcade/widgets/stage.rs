@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use ratatui::buffer::Cell;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
@@ -24,7 +23,7 @@ pub(super) const CUT_MARK: &str = "...";
 
 impl Stage<'_> {
     pub fn area(&self) -> Rect {
-        self.frame.buffer.area
+        self.frame.area()
     }
 
     /// Text for a panel or a dialog.
@@ -33,16 +32,11 @@ impl Stage<'_> {
     }
 
     pub fn fill(&mut self, area: Rect, paper: Role) {
-        let mut blank = Cell::EMPTY;
-        blank.set_style(self.palette.style(theme::TEXT, paper));
-        for row in area.intersection(self.area()).rows().filter(|row| !row.is_empty()) {
-            let start = self.frame.buffer.index_of(row.x, row.y);
-            self.frame.buffer.content[start..][..row.width.into()].fill(blank.clone());
-        }
+        self.frame.fill(area, paper);
     }
 
     pub fn put(&mut self, widget: impl Widget, area: Rect) {
-        widget.render(area.intersection(self.area()), &mut self.frame.buffer);
+        self.frame.put(widget, area);
     }
 
     /// Puts one line on each row of `area`, for as many as fit.

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::formats::HEADING;
 use super::formats::snap::{EDGE, INK, PIXELS, SIGNATURE, TEXT};
-use crate::sim::text::{numbered_lines, plain};
+use crate::sim::text::{numbered_lines, plain, symbols};
 
 const MOST_LISTED: usize = 12;
 const EXCERPT_CHARS: usize = 40;
@@ -130,18 +130,14 @@ impl<'a> Snapshot<'a> {
     }
 }
 
-fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true)
-}
-
 fn glyphs(text: &str) -> Vec<&str> {
-    characters(text).flat_map(|glyph| [glyph, ""].into_iter().take(glyph.width())).collect()
+    symbols(text).flat_map(|glyph| [glyph, ""].into_iter().take(glyph.width())).collect()
 }
 
-fn colors<'a>(symbols: &str, legend: &'a str) -> Option<Vec<&'a str>> {
+fn colors<'a>(line: &str, legend: &'a str) -> Option<Vec<&'a str>> {
     let entries = legend.split_whitespace().map(|entry| entry.split_once('='));
     let legend: BTreeMap<_, _> = entries.chain([Some((BLANK, BLANK))]).collect::<Option<_>>()?;
-    characters(symbols).map(|symbol| legend.get(symbol).copied()).collect()
+    symbols(line).map(|symbol| legend.get(symbol).copied()).collect()
 }
 
 /// Describes each stretch of a row where the text changed, or one colour became another.

@@ -46,9 +46,8 @@ impl Film {
     }
 
     fn take(&mut self, headless: &mut Headless) {
-        let glyphs = headless.arcade().palette().glyphs;
         match &mut self.reel {
-            Reel::Cast(cast) => cast.add(self.length, headless.frame(), glyphs),
+            Reel::Cast(cast) => cast.add(self.length, headless.frame()),
             Reel::Movie(movie) => movie.add(self.length, headless.buffer()),
         }
         self.taken += 1;

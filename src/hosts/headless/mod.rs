@@ -45,6 +45,7 @@ impl From<ScriptError> for Error {
 pub struct Headless {
     arcade: Arcade,
     frame: Frame,
+    buffer: Buffer,
     now: Ticks,
     /// The events of the last tick that the viewer's seat perceived.
     events: Vec<&'static str>,
@@ -53,9 +54,8 @@ pub struct Headless {
 
 impl Headless {
     pub(crate) fn open(opening: Opening) -> Result<Self, MapError> {
-        let frame = Frame::new(opening.size);
-        let arcade = Arcade::new(opening)?;
-        Ok(Self { arcade, frame, now: Ticks::ZERO, events: Vec::new(), checkpoints: Vec::new() })
+        let (frame, buffer, now, events, checkpoints) = Default::default();
+        Ok(Self { arcade: Arcade::new(opening)?, frame, buffer, now, events, checkpoints })
     }
 
     /// Types a key, as a terminal that reports no releases would. A game acts on it at the next
@@ -96,7 +96,7 @@ impl Headless {
 
     /// The frame as ratatui cells.
     pub fn buffer(&mut self) -> &Buffer {
-        &self.frame().buffer
+        self.buffer_in(self.arcade.palette())
     }
 
     /// The frame in the `snap` format: text that keeps every glyph and colour, for `insta` or any
@@ -108,8 +108,7 @@ impl Headless {
     /// The frame as a terminal without colour shows it, a line to a row.
     pub fn text(&mut self) -> String {
         let colorless = Palette { color: ColorMode::None, ..self.arcade.palette() };
-        self.arcade.draw_in(colorless, &mut self.frame);
-        formats::text(&self.frame.buffer)
+        formats::text(self.buffer_in(colorless))
     }
 
     /// How the match in play, or the last one, stands. `None` until one has been started.
@@ -122,10 +121,16 @@ impl Headless {
         self.checkpoints.iter().map(|(name, snapshot)| (name.as_str(), snapshot.as_str()))
     }
 
-    /// Encodes the frame that was last looked at, for benchmarks.
+    /// Draws the frame as a terminal's host does, for benchmarks.
+    #[doc(hidden)]
+    pub fn draw(&mut self) {
+        self.arcade.draw(&mut self.frame);
+    }
+
+    /// Encodes the frame that was last drawn, for benchmarks.
     #[doc(hidden)]
     pub fn encode(&self, encoder: &mut Encoder, out: &mut Vec<u8>) {
-        encoder.encode(&self.frame, self.arcade.palette().glyphs, out);
+        encoder.encode(&self.frame, out);
     }
 
     pub(crate) fn arcade(&mut self) -> &mut Arcade {
@@ -138,8 +143,14 @@ impl Headless {
     }
 
     pub(crate) fn frame(&mut self) -> &Frame {
-        self.arcade.draw(&mut self.frame);
+        self.draw();
         &self.frame
+    }
+
+    fn buffer_in(&mut self, palette: Palette) -> &Buffer {
+        self.arcade.draw_in(palette, &mut self.frame);
+        self.frame.copy_to(&mut self.buffer);
+        &self.buffer
     }
 
     fn tick(&mut self) {

@@ -19,20 +19,18 @@ enum Shade {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Seen {
     Pixels { top: Shade, bottom: Shade },
-    Text { symbol: String, ink: Shade, paper: Shade, bold: bool, reversed: bool },
+    Text { symbol: String, ink: Shade, paper: Shade, reversed: bool },
 }
 
-fn seen(symbol: &str, ink: Option<Shade>, paper: Option<Shade>, style: [bool; 2]) -> Seen {
+fn seen(symbol: &str, ink: Option<Shade>, paper: Option<Shade>, reversed: bool) -> Seen {
     let (ink, paper) = (ink.unwrap_or(Shade::DefaultInk), paper.unwrap_or(Shade::DefaultPaper));
     let pixels = |top, bottom| Seen::Pixels { top, bottom };
-    match (if symbol.is_empty() { " " } else { symbol }, style) {
-        (" ", [false, false]) => pixels(paper, paper),
-        ("▀", [false, false]) => pixels(ink, paper),
-        ("▄", [false, false]) => pixels(paper, ink),
-        ("█", [false, false]) => pixels(ink, ink),
-        (symbol, [bold, reversed]) => {
-            Seen::Text { symbol: symbol.into(), ink, paper, bold, reversed }
-        }
+    match (if symbol.is_empty() { " " } else { symbol }, reversed) {
+        (" ", false) => pixels(paper, paper),
+        ("▀", false) => pixels(ink, paper),
+        ("▄", false) => pixels(paper, ink),
+        ("█", false) => pixels(ink, ink),
+        (symbol, _) => Seen::Text { symbol: symbol.into(), ink, paper, reversed },
     }
 }
 
@@ -65,8 +63,8 @@ impl Judges {
         for row in buffer.area.rows() {
             let mut x = 0;
             while let Some(cell) = buffer.cell((x, row.y)) {
-                let style = [Modifier::BOLD, Modifier::REVERSED].map(|m| cell.modifier.contains(m));
-                let wanted = seen(cell.symbol(), shade(cell.fg), shade(cell.bg), style);
+                let reversed = cell.modifier.contains(Modifier::REVERSED);
+                let wanted = seen(cell.symbol(), shade(cell.fg), shade(cell.bg), reversed);
                 assert_eq!(self.by_vt100(x, row.y), wanted, "vt100 at {x},{}", row.y);
                 assert_eq!(self.by_avt(x, row.y), wanted, "avt at {x},{}", row.y);
                 x += cell.cell_width();
@@ -81,8 +79,7 @@ impl Judges {
             vt100::Color::Rgb(red, green, blue) => Some(Shade::Rgb(red, green, blue)),
         };
         let cell = self.vt100.screen().cell(y, x).unwrap();
-        let style = [cell.bold(), cell.inverse()];
-        seen(cell.contents(), shade(cell.fgcolor()), shade(cell.bgcolor()), style)
+        seen(cell.contents(), shade(cell.fgcolor()), shade(cell.bgcolor()), cell.inverse())
     }
 
     fn by_avt(&self, x: u16, y: u16) -> Seen {
@@ -93,7 +90,7 @@ impl Judges {
         let cell = self.avt.screen().row(y.into()).unwrap().cells()[usize::from(x)];
         let pen = cell.pen();
         let (ink, paper) = (pen.foreground().map(shade), pen.background().map(shade));
-        seen(&cell.char().to_string(), ink, paper, [pen.is_bold(), pen.is_inverse()])
+        seen(&cell.char().to_string(), ink, paper, pen.is_inverse())
     }
 }
 

@@ -6,7 +6,6 @@
 
 #[cfg(test)]
 pub mod judges;
-mod look;
 mod paint;
 mod scroll;
 mod strokes;
@@ -14,15 +13,14 @@ mod strokes;
 mod tests;
 mod wire;
 
-use std::mem;
 use std::ops::Range;
 
 use ratatui::layout::Size;
 
-use self::look::Look;
 use self::strokes::Strokes;
 use self::wire::Wire;
-use crate::draw::{Frame, GlyphMode, Scroll};
+use crate::draw::look::{Glyph, Look};
+use crate::draw::{Frame, Palette, Scroll};
 
 /// Asks the terminal to show nothing until the frame is whole. Harmless where it is unknown.
 const HOLD_DISPLAY: &[u8] = b"\x1b[?2026h";
@@ -30,18 +28,29 @@ const RELEASE_DISPLAY: &[u8] = b"\x1b[?2026l";
 /// A frame this short that scrolls nothing arrives in one piece, and is not worth holding for.
 const SHORT_FRAME_BYTES: usize = 1000;
 
-/// One screenful of looks.
+/// What a terminal is thought to show.
 #[derive(Debug, Default)]
-struct Grid {
+struct Screen {
     size: Size,
+    palette: Palette,
     looks: Vec<Look>,
+    rare_symbols: Vec<Box<str>>,
+    scroll: Option<Scroll>,
 }
 
-impl Grid {
-    fn unknown(size: Size) -> Self {
-        Self {
-            size,
-            looks: vec![Look::UNKNOWN; usize::from(size.width) * usize::from(size.height)],
+impl Screen {
+    /// A screen that might show anything, and is ready to be painted with `frame`.
+    fn unknown(frame: &Frame) -> Self {
+        let (size, palette) = (frame.area().as_size(), frame.palette());
+        Self { size, palette, looks: vec![Look::UNKNOWN; frame.looks().len()], ..Self::default() }
+    }
+
+    /// Rare symbols go by their place in a frame's list, which means nothing in another list.
+    fn take_rare_symbols(&mut self, frame: &Frame) {
+        if self.rare_symbols != frame.rare_symbols() {
+            let is_rare = |look: &&mut Look| matches!(look.glyph(), Glyph::Rare { .. });
+            self.looks.iter_mut().filter(is_rare).for_each(|look| *look = Look::UNKNOWN);
+            self.rare_symbols = frame.rare_symbols().into();
         }
     }
 
@@ -61,9 +70,7 @@ impl Grid {
 pub struct Encoder {
     strokes: Strokes,
     wire: Wire,
-    shown: Grid,
-    wanted: Grid,
-    scrolled_to: Option<Scroll>,
+    shown: Screen,
 }
 
 impl Encoder {
@@ -73,29 +80,19 @@ impl Encoder {
     }
 
     /// Appends to `out` the bytes that take the screen from the last frame to this one: none if
-    /// they look the same. The first frame, and one of a new size, is painted whole.
-    pub(crate) fn encode(&mut self, frame: &Frame, glyphs: GlyphMode, out: &mut Vec<u8>) {
-        let size = frame.buffer.area.as_size();
+    /// they look the same. The first frame, and one of a new size or palette, is painted whole.
+    pub(crate) fn encode(&mut self, frame: &Frame, out: &mut Vec<u8>) {
         self.wire.bytes.clear();
-        if size != self.shown.size {
-            (self.shown, self.wanted) = (Grid::unknown(size), Grid::unknown(size));
-            self.scrolled_to = None;
-            self.wire.reset();
-        }
-        let rows = frame.buffer.content.chunks(usize::from(size.width).max(1)).enumerate();
-        for (y, cells) in rows {
-            Look::read_row(cells, self.wanted.rows_mut(y..y + 1));
+        if (frame.area().as_size(), frame.palette()) != (self.shown.size, self.shown.palette) {
+            self.shown = Screen::unknown(frame);
+            self.wire.reset(frame.palette().color);
         }
         let unmoved = self.wire.bytes.len();
-        if let (Some(before), Some(now)) = (self.scrolled_to, frame.scroll) {
-            scroll::follow(&mut self.wire, &mut self.shown, &self.wanted, before, now);
-        }
+        scroll::follow(&mut self.wire, &mut self.shown, frame);
         let has_moved = self.wire.bytes.len() > unmoved;
-        let has_blocks = glyphs == GlyphMode::Unicode;
-        let strokes = self.strokes.between(&self.shown, &self.wanted, has_blocks);
-        paint::paint(&mut self.wire, strokes, &self.wanted, &frame.buffer.content, has_blocks);
-        mem::swap(&mut self.shown, &mut self.wanted);
-        self.scrolled_to = frame.scroll;
+        self.shown.take_rare_symbols(frame);
+        let strokes = self.strokes.between(&self.shown, frame);
+        paint::paint(&mut self.wire, strokes, &mut self.shown, frame);
 
         let bytes = self.wire.bytes.as_slice();
         if has_moved || bytes.len() > SHORT_FRAME_BYTES {

@@ -3,12 +3,13 @@
 //! A frame's hint only says which shift to try. Every choice is made by comparing cells, and the
 //! record of the screen is moved just as the screen is, so a wrong hint can't spoil the picture.
 
+use std::mem;
 use std::ops::Range;
 
-use super::Grid;
-use super::look::Look;
+use super::Screen;
 use super::wire::Wire;
-use crate::draw::Scroll;
+use crate::draw::look::Look;
+use crate::draw::{Frame, Scroll};
 
 // Rough prices, in bytes.
 /// A cell like the one on its left.
@@ -20,9 +21,11 @@ const ROW_EDIT: i32 = 6;
 /// Setting a region, scrolling it, and setting it back.
 const REGION_SCROLL: i32 = 20;
 
-/// Moves the screen to follow a camera that went from `before` to `now`.
-pub fn follow(wire: &mut Wire, shown: &mut Grid, wanted: &Grid, before: Scroll, now: Scroll) {
-    let area = now.area.intersection(wanted.size.into());
+/// Moves the screen to follow the camera, from the last frame to the one that is `wanted`.
+pub fn follow(wire: &mut Wire, shown: &mut Screen, wanted: &Frame) {
+    let before = mem::replace(&mut shown.scroll, wanted.scroll);
+    let Some((before, now)) = before.zip(wanted.scroll) else { return };
+    let area = now.area.intersection(wanted.area());
     let shift = now.origin.saturating_sub(before.origin);
     let (across, down) = (shift.x as isize, shift.y as isize);
     let in_reach =
@@ -45,9 +48,11 @@ pub fn follow(wire: &mut Wire, shown: &mut Grid, wanted: &Grid, before: Scroll, 
             shift_looks(shown.rows_mut(region), down * width as isize);
         }
     }
-    for y in rows.filter(|_| across != 0) {
-        if let (_, Some(span)) = camera.best(y, shown.row(y), wanted.row(y)) {
-            slide(wire, y, &span, across, shown.row(y).len());
+    if across != 0 {
+        let worthwhile = |y| Some((y, camera.best(y, shown.row(y), wanted.row(y)).1?));
+        let spans: Vec<_> = rows.filter_map(worthwhile).collect();
+        slide(wire, &spans, across, shown.size.width.into());
+        for (y, span) in spans {
             shift_looks(&mut shown.rows_mut(y..y + 1)[span], across);
         }
     }
@@ -106,7 +111,7 @@ impl Camera {
         let staying = cost(shown, wanted);
         let (span, distance) = (self.span(y), self.across.unsigned_abs());
         // Terminals differ on what becomes of a wide character that is cut in two.
-        let has_wide = || shown.iter().any(|look| look.glyph().is_wide());
+        let has_wide = || shown.iter().any(|look| look.is_wide());
         if distance == 0 || distance >= span.len() || staying <= ROW_EDIT + EDGE_CELL {
             return (staying, None);
         }
@@ -125,18 +130,24 @@ impl Camera {
     }
 }
 
-/// Slides `span` of a row left by `across`, or right if negative, and leaves the rest in place.
-fn slide(wire: &mut Wire, y: usize, span: &Range<usize>, across: isize, width: usize) {
+/// Slides a span of each of some rows left by `across`, or right if negative, and leaves the rest
+/// in place. That takes a deletion at one end and an insertion at the other, unless the screen's
+/// edge is there. Going down one end and then the other keeps the cursor's moves short.
+fn slide(wire: &mut Wire, spans: &[(usize, Range<usize>)], across: isize, width: usize) {
     let distance = across.unsigned_abs();
-    let (near, far) = (Some(span.start), (span.end < width).then_some(span.end - distance));
-    let (deleted, inserted) = if across > 0 { (near, far) } else { (far, near) };
-    if let Some(x) = deleted {
-        wire.move_to(x, y);
-        wire.delete_cells(distance);
+    let near = |span: &Range<usize>| Some(span.start);
+    let far = |span: &Range<usize>| (span.end < width).then_some(span.end - distance);
+    for (y, span) in spans {
+        if let Some(x) = if across > 0 { near(span) } else { far(span) } {
+            wire.move_to(x, *y);
+            wire.delete_cells(distance);
+        }
     }
-    if let Some(x) = inserted {
-        wire.move_to(x, y);
-        wire.insert_cells(distance);
+    for (y, span) in spans {
+        if let Some(x) = if across > 0 { far(span) } else { near(span) } {
+            wire.move_to(x, *y);
+            wire.insert_cells(distance);
+        }
     }
 }
 
@@ -153,17 +164,23 @@ fn shift_looks(looks: &mut [Look], by: isize) {
     }
 }
 
+/// The price of painting `wanted` over `shown`. It has no branches, so many cells go at once.
 fn cost(shown: &[Look], wanted: &[Look]) -> i32 {
-    let (mut total, mut last) = (0, Look::UNKNOWN);
-    Look::differences(shown, wanted, |_, look| {
-        total += if look == last { RUN_CELL } else { EDGE_CELL };
-        last = look;
-    });
-    total
+    let (Some((old, shown)), Some((new, rest))) = (shown.split_first(), wanted.split_first())
+    else {
+        return 0;
+    };
+    let cells = shown.iter().zip(rest).zip(wanted);
+    let prices = cells.map(|((old, new), left)| i32::from(old != new) * price(*left, *new));
+    i32::from(old != new) * EDGE_CELL + prices.sum::<i32>()
 }
 
 /// The price of painting `wanted` on blank cells.
 fn fresh_cost(wanted: &[Look]) -> i32 {
-    let edges = wanted.chunk_by(|left, right| left == right).count() as i32;
-    edges * EDGE_CELL + (wanted.len() as i32 - edges) * RUN_CELL
+    let pairs = wanted.iter().zip(wanted.iter().skip(1));
+    EDGE_CELL + pairs.map(|(&left, &look)| price(left, look)).sum::<i32>()
+}
+
+fn price(left: Look, look: Look) -> i32 {
+    if look == left { RUN_CELL } else { EDGE_CELL }
 }

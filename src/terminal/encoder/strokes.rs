@@ -2,13 +2,17 @@
 
 use std::ops::Range;
 
-use super::Grid;
-use super::look::{Glyph, Look, Tint};
+use super::Screen;
 use super::wire::Pen;
+use crate::draw::look::{Colors, Glyph, Look};
+use crate::draw::palette::Tint;
+use crate::draw::{ColorMode, Frame, GlyphMode, Palette};
+
+/// Most cells are the same, and a block of this many is compared in a few instructions.
+const BLOCK: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stroke {
-    /// Its ink may be [`Tint::ANY`].
     pub pen: Pen,
     y: u16,
     from: u16,
@@ -26,7 +30,9 @@ impl Stroke {
 
     /// Keeps each paper together, and within it each ink, in reading order.
     fn order(self) -> u64 {
-        let pen = (self.pen.paper.index() << 16 | self.pen.ink.index()) as u64;
+        let number = |tint: Option<Tint>| tint.map_or(256, |tint| u64::from(tint.0));
+        let Pen { ink, paper, is_reversed } = self.pen;
+        let pen = u64::from(is_reversed) << 20 | number(paper) << 10 | number(ink);
         pen << 32 | u64::from(self.y) << 16 | u64::from(self.from)
     }
 }
@@ -34,42 +40,46 @@ impl Stroke {
 /// Its lists are kept between frames only for their memory.
 #[derive(Debug, Default)]
 pub struct Strokes {
-    /// The column and row of each cell that differs.
-    changed: Vec<(u16, u16)>,
-    /// For each tint, how many changed cells it fills. As paper, it fills them with spaces.
-    fills: Vec<u32>,
+    /// The column, row and new look of each cell that differs.
+    changed: Vec<(u16, u16, Look)>,
     gathered: Vec<Stroke>,
 }
 
+/// For each tint, how many changed cells it fills. As paper, it fills them with spaces.
+type Fills = [u32; 256];
+
 impl Strokes {
     /// The strokes that turn `shown` into `wanted`, with those of each pen together.
-    pub fn between(&mut self, shown: &Grid, wanted: &Grid, has_blocks: bool) -> &[Stroke] {
+    pub fn between(&mut self, shown: &Screen, wanted: &Frame) -> &mut [Stroke] {
         self.compare(shown, wanted);
-        self.gather(wanted, has_blocks);
+        self.gather(wanted.palette());
         self.gathered.sort_unstable_by_key(|stroke| stroke.order());
-        &self.gathered
+        &mut self.gathered
     }
 
-    fn compare(&mut self, shown: &Grid, wanted: &Grid) {
+    fn compare(&mut self, shown: &Screen, wanted: &Frame) {
         self.changed.clear();
-        self.fills.clear();
-        self.fills.resize(Tint::COUNT, 0);
-        for y in 0..wanted.size.height {
-            Look::differences(shown.row(y.into()), wanted.row(y.into()), |x, look| {
-                self.changed.push((x as u16, y));
-                self.fills[look.paper().index()] += u32::from(look.solid().is_some());
-            });
+        for y in 0..shown.size.height {
+            let (old, new) = (shown.row(y.into()), wanted.row(y.into()));
+            let blocks = old.chunks(BLOCK).zip(new.chunks(BLOCK));
+            for (start, (old, new)) in (0..).step_by(BLOCK).zip(blocks) {
+                if old.iter().zip(new).fold(false, |differs, (old, new)| differs | (old != new)) {
+                    let cells = (start..).zip(old.iter().zip(new));
+                    let changed = cells.filter(|(_, (old, new))| old != new);
+                    changed.for_each(|(x, (_, &new))| self.changed.push((x, y, new)));
+                }
+            }
         }
     }
 
-    fn gather(&mut self, wanted: &Grid, has_blocks: bool) {
+    fn gather(&mut self, palette: Palette) {
+        let mut fills: Fills = [0; _];
+        for (.., look) in &self.changed {
+            fills[usize::from(look.colors().paper.0)] += u32::from(look.solid().is_some());
+        }
         self.gathered.clear();
-        for &(x, y) in &self.changed {
-            let look = wanted.row(y.into())[usize::from(x)];
-            if look.glyph() == Glyph::COVERED {
-                continue;
-            }
-            let mut pen = self.pen_for(look, has_blocks);
+        for &(x, y, look) in self.changed.iter().filter(|(.., it)| it.glyph() != Glyph::Covered) {
+            let mut pen = pen_for(look, palette, &fills);
             if let Some(last) = self.gathered.last_mut().filter(|last| last.y == y) {
                 // Going with a pen that is already in this row makes for a short move, or none.
                 pen = if last.pen.covers(pen) { last.pen } else { pen };
@@ -81,22 +91,23 @@ impl Strokes {
             self.gathered.push(Stroke { pen, y, from: x, to: x + 1 });
         }
     }
+}
 
-    /// A plain cell is a space wherever it can be. Many fonts' full block leaves a rim of paper
-    /// showing, so using it to save a change of colour would streak open water.
-    fn pen_for(&self, look: Look, has_blocks: bool) -> Pen {
-        let (top, bottom) = (look.ink(), look.paper());
-        let merit = |paper: Tint| {
-            let must_be = (paper == Tint::DEFAULT_PAPER, paper.suits_paper());
-            (must_be, self.fills[paper.index()], paper.index())
-        };
-        let (ink, paper) = match look.solid() {
-            Some(Tint::DEFAULT_INK) => (Tint::DEFAULT_INK, Tint::DEFAULT_PAPER),
-            Some(tint) if has_blocks && !tint.suits_paper() => (tint, tint),
-            Some(tint) => (Tint::ANY, tint),
-            None if look.glyph() == Glyph::PIXELS && merit(top) > merit(bottom) => (bottom, top),
-            None => (top, bottom),
-        };
-        Pen { ink, paper, modifier: look.modifier() }
-    }
+/// A plain cell is a space wherever it can be. Many fonts' full block leaves a rim of paper
+/// showing, so using it to save a change of colour would streak open water.
+fn pen_for(look: Look, palette: Palette, fills: &Fills) -> Pen {
+    let Colors { ink: top, paper: bottom, is_reversed } = look.colors();
+    let merit = |tint: Tint| (palette.color.suits_paper(tint), fills[usize::from(tint.0)], tint);
+    let (ink, paper) = match look.solid() {
+        _ if palette.color == ColorMode::None => (Some(Tint::INK), Tint::PAPER),
+        Some(tint) if is_a_space(tint, palette) => (None, tint),
+        None if look.glyph() == Glyph::Pixels && merit(top) > merit(bottom) => (Some(bottom), top),
+        _ => (Some(top), bottom),
+    };
+    Pen { ink, paper: Some(paper), is_reversed }
+}
+
+/// Whether a cell of this one colour is sent as a space, and not as a full block.
+pub fn is_a_space(tint: Tint, palette: Palette) -> bool {
+    palette.color.suits_paper(tint) || palette.glyphs == GlyphMode::Ascii
 }

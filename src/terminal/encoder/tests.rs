@@ -1,13 +1,13 @@
 use glam::IVec2;
 use proptest::prelude::*;
 use proptest::sample::select;
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::layout::{Position, Rect};
 use strum::VariantArray;
+use unicode_width::UnicodeWidthStr;
 
 use super::judges::Judges;
 use super::*;
-use crate::draw::{ColorMode, Palette, Role, theme};
+use crate::draw::{Ansi, ColorMode, GlyphMode, Role, theme};
 use crate::sim::random::seeded;
 
 const ROLES: [Role; 6] =
@@ -22,21 +22,37 @@ fn scenery(pixel: IVec2) -> Role {
 
 /// A view of the scenery from `hint.origin`, with other scenery outside the area and in the panel.
 fn view(size: Size, hint: Scroll, palette: Palette) -> Frame {
-    let mut frame = Frame::new(size);
-    for place in frame.buffer.area.positions() {
+    let mut frame = Frame::default();
+    frame.reset(size, palette);
+    for place in frame.area().positions() {
         let is_pinned = hint.pinned.is_some_and(|panel| panel.contains(place));
         let moves = hint.area.contains(place) && !is_pinned;
         let origin = if moves { hint.origin } else { IVec2::splat(500) };
         let top = (origin + IVec2::new(place.x.into(), place.y.into())) * IVec2::new(1, 2);
-        palette.paint(&mut frame.buffer[place], scenery(top), scenery(top + IVec2::Y));
+        let cell = frame.span_mut(place, place.x + 1);
+        palette.paint(cell, &[scenery(top)], &[scenery(top + IVec2::Y)]);
     }
     frame.scroll = Some(hint);
     frame
 }
 
+fn write(frame: &mut Frame, x: u16, y: u16, text: &str, [ink, paper]: [Role; 2]) {
+    frame.write(Position::new(x, y), u16::MAX, text, frame.palette().colors(ink, paper));
+    frame.finish();
+}
+
+/// One row of text, in two of the sixteen colours.
+fn line(text: &str, ink: Ansi, paper: Ansi) -> Frame {
+    let mut frame = Frame::default();
+    let size = Size::new(text.width() as u16, 1);
+    frame.reset(size, Palette { color: ColorMode::Ansi16, ..Palette::default() });
+    write(&mut frame, 0, 0, text, [ink, paper].map(|ansi| Role::ground(16, ansi, ' ')));
+    frame
+}
+
 fn encode(encoder: &mut Encoder, frame: &Frame) -> Vec<u8> {
     let mut bytes = Vec::new();
-    encoder.encode(frame, GlyphMode::Unicode, &mut bytes);
+    encoder.encode(frame, &mut bytes);
     bytes
 }
 
@@ -49,7 +65,7 @@ struct Change {
     camera: (i32, i32),
     /// How far out the hint is, if there is one.
     hint_error: Option<(i32, i32)>,
-    texts: Vec<(u16, u16, String, usize, Modifier)>,
+    texts: Vec<(u16, u16, String, usize)>,
 }
 
 fn palettes() -> impl Strategy<Value = Palette> {
@@ -63,8 +79,7 @@ fn changes() -> impl Strategy<Value = Change> {
         || (0..30u16, 0..9u16, 0..50u16, 0..16u16).prop_map(|r| Rect::new(r.0, r.1, r.2, r.3));
     let size = (2..44u16, 1..14u16).prop_map(Size::from);
     let hint_error = prop_oneof![6 => Just((0, 0)), 1 => (-3..3, -3..3), 1 => (-60..60, -20..20)];
-    let modifier = select(vec![Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]);
-    let text = (0..44u16, 0..14u16, "[a-c é▄█→船]{1,6}", 0..36usize, modifier);
+    let text = (0..44u16, 0..14u16, "[a-c é▄█→船名]{1,6}", 0..36usize);
     let layout = weighted(0.1, (rect(), weighted(0.5, rect())));
     let texts = prop::collection::vec(text, 0..4);
     (weighted(0.1, size), weighted(0.05, palettes()), layout, (-3..4, -2..3))
@@ -99,17 +114,15 @@ proptest! {
             let mut frame = view(size, hint, palette);
             let mistaken = |error| Scroll { origin: hint.origin + IVec2::from(error), ..hint };
             frame.scroll = change.hint_error.map(mistaken);
-            for (x, y, text, roles, modifier) in change.texts {
-                let style = palette.style(ROLES[roles % 6], ROLES[roles / 6]).add_modifier(modifier);
-                frame.buffer.set_string(x % size.width, y % size.height, text, style);
+            for (x, y, text, roles) in change.texts {
+                let roles = [ROLES[roles % 6], ROLES[roles / 6]];
+                write(&mut frame, x % size.width, y % size.height, &text, roles);
             }
-            palette.restrict_glyphs(&mut frame.buffer);
 
-            let mut bytes = Vec::new();
-            encoder.encode(&frame, palette.glyphs, &mut bytes);
+            let bytes = encode(&mut encoder, &frame);
             judges.resize(size);
             judges.feed(&bytes);
-            judges.assert_shows(&frame.buffer);
+            judges.assert_shows(&frame.to_buffer());
             prop_assert!(bytes.is_ascii() || palette.glyphs == GlyphMode::Unicode);
             prop_assert_eq!(encode(&mut encoder, &frame), b"");
         }
@@ -137,10 +150,10 @@ fn a_moving_camera_costs_a_fraction_of_a_repaint_even_with_a_panel() {
 #[track_caller]
 fn assert_shown(frames: &[Frame]) {
     let mut encoder = Encoder::default();
-    let mut judges = Judges::new(frames[0].buffer.area.as_size());
+    let mut judges = Judges::new(frames[0].area().as_size());
     for frame in frames {
         judges.feed(&encode(&mut encoder, frame));
-        judges.assert_shows(&frame.buffer);
+        judges.assert_shows(&frame.to_buffer());
     }
 }
 
@@ -151,7 +164,7 @@ fn a_wide_character_stays_whole_as_it_slides_past_a_panel_or_an_edge() {
         let frames = [0, 1, 0].map(|camera: u16| {
             let hint = Scroll { area, origin: IVec2::X * i32::from(camera), pinned };
             let mut frame = view(area.as_size(), hint, Palette::default());
-            frame.buffer.set_string(x - camera, 0, "船", Style::new());
+            write(&mut frame, x - camera, 0, "船", [theme::TEXT, theme::NIGHT]);
             frame
         });
         assert_shown(&frames);
@@ -159,11 +172,8 @@ fn a_wide_character_stays_whole_as_it_slides_past_a_panel_or_an_edge() {
 }
 
 #[test]
-fn the_terminals_own_background_is_never_used_as_ink() {
-    let [mut plain, mut half] = [(); 2].map(|()| Frame::new(Size::new(1, 1)));
-    plain.buffer[(0, 0)].set_bg(Color::Blue);
-    half.buffer[(0, 0)].set_char('▀').set_fg(Color::Blue);
-    assert_shown(&[plain, half]);
+fn one_rare_symbol_in_the_place_of_another_is_sent() {
+    assert_shown(&["船名", "名船", "名.."].map(|text| line(text, Ansi::Red, Ansi::Blue)));
 }
 
 #[test]
@@ -172,7 +182,7 @@ fn the_display_is_held_for_a_long_frame_or_a_scroll_and_not_for_a_small_change()
     let first = view(hint.area.as_size(), hint, Palette::default());
     let moved = view(hint.area.as_size(), Scroll { origin: IVec2::Y, ..hint }, Palette::default());
     let mut marked = moved.clone();
-    marked.buffer[(0, 0)].set_char('x');
+    write(&mut marked, 0, 0, "x", [theme::TEXT, theme::NIGHT]);
     let mut encoder = Encoder::default();
     let held = [first, moved, marked].map(|frame| {
         let bytes = encode(&mut encoder, &frame);
@@ -183,33 +193,25 @@ fn the_display_is_held_for_a_long_frame_or_a_scroll_and_not_for_a_small_change()
 
 #[test]
 fn a_bright_basic_colour_is_sent_as_ink_for_the_linux_console() {
-    let mut frame = Frame::new(Size::new(2, 1));
-    frame.buffer[(0, 0)].set_char('▀').set_fg(Color::Blue).set_bg(Color::White);
-    frame.buffer[(1, 0)].set_bg(Color::White);
+    let frame = line("▀ ", Ansi::Blue, Ansi::White);
     let bytes = encode(&mut Encoder::default(), &frame);
     assert_eq!(str::from_utf8(&bytes), Ok("\x1b[m\x1b[H\x1b[97;44m▄\x1b[107m█"));
 }
 
 #[test]
-fn text_reaches_the_terminal_only_as_text() {
-    let mut frame = Frame::new(Size::new(5, 1));
-    frame.buffer.set_string(0, 0, "e\u{301}", Style::new());
-    for (x, symbol) in [(1, "\x1b"), (2, "\u{9b}2J"), (3, "\u{301}"), (4, "船")] {
-        frame.buffer[(x, 0)].set_symbol(symbol);
-    }
-    let bytes = encode(&mut Encoder::default(), &frame);
-    assert_eq!(str::from_utf8(&bytes), Ok("\x1b[m\x1b[He\u{301}\x1b[2G????"));
+fn the_column_is_named_again_after_a_symbol_whose_width_terminals_differ_on() {
+    let bytes = encode(&mut Encoder::default(), &line("e\u{301}x", Ansi::Red, Ansi::Blue));
+    assert_eq!(str::from_utf8(&bytes), Ok("\x1b[m\x1b[H\x1b[31;44me\u{301}\x1b[2Gx"));
 }
 
 #[test]
 fn every_colour_of_the_table_keeps_its_24_bit_code() {
-    let mut frame = Frame::new(Size::new(240, 1));
-    for (cell, index) in frame.buffer.content.iter_mut().zip(16..=255) {
-        cell.set_bg(crate::draw::palette::xterm_rgb(index).into());
+    let mut frame = Frame::default();
+    frame.reset(Size::new(240, 1), Palette { color: ColorMode::TrueColor, ..Palette::default() });
+    for (x, xterm) in (0..).zip(16..=255) {
+        frame.fill(Rect::new(x, 0, 1, 1), Role::ground(xterm, Ansi::Black, ' '));
     }
-    let mut judges = Judges::new(Size::new(240, 1));
-    judges.feed(&encode(&mut Encoder::default(), &frame));
-    judges.assert_shows(&frame.buffer);
+    assert_shown(&[frame]);
 }
 
 #[test]

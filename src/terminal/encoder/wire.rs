@@ -1,24 +1,21 @@
 //! Escape sequences, each in its shortest spelling given where the cursor is and what the pen holds.
 
-use ratatui::style::Modifier;
+use crate::draw::ColorMode;
+use crate::draw::palette::{Tint, xterm_rgb};
 
-use super::look::{Code, Tint};
-
-/// The colours and attributes that the terminal gives the next character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The colours that the terminal gives the next character. A stroke's pen leaves open any that it
+/// has no use for, and the wire's any that are still the terminal's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pen {
-    pub ink: Tint,
-    pub paper: Tint,
-    pub modifier: Modifier,
+    pub ink: Option<Tint>,
+    pub paper: Option<Tint>,
+    pub is_reversed: bool,
 }
 
 impl Pen {
-    const RESET: Self =
-        Self { ink: Tint::DEFAULT_INK, paper: Tint::DEFAULT_PAPER, modifier: Modifier::empty() };
-
     /// This pen, with the ink of `held` if it leaves that open.
     pub fn or(self, held: Self) -> Self {
-        Self { ink: if self.ink == Tint::ANY { held.ink } else { self.ink }, ..self }
+        Self { ink: self.ink.or(held.ink), ..self }
     }
 
     /// Whether this pen holds all that is `needed`.
@@ -26,14 +23,6 @@ impl Pen {
         needed.or(self) == self
     }
 }
-
-const ATTRIBUTES: [(Modifier, u8); 5] = [
-    (Modifier::BOLD, b'1'),
-    (Modifier::DIM, b'2'),
-    (Modifier::ITALIC, b'3'),
-    (Modifier::UNDERLINED, b'4'),
-    (Modifier::REVERSED, b'7'),
-];
 
 /// The first digit of the codes that set the ink, and the paper.
 const INK: usize = 30;
@@ -43,26 +32,21 @@ const PAPER: usize = 40;
 const SHORT_STEP: usize = 3;
 
 /// Bytes on their way to a terminal, and the state that they leave it in.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Wire {
     pub bytes: Vec<u8>,
+    mode: ColorMode,
     pen: Pen,
     row: usize,
     /// Unknown after the last column and after a complex symbol, where terminals disagree.
     column: Option<usize>,
 }
 
-impl Default for Wire {
-    fn default() -> Self {
-        Self { bytes: Vec::new(), pen: Pen::RESET, row: 0, column: None }
-    }
-}
-
 impl Wire {
     /// Brings a terminal in any state to a known one.
-    pub fn reset(&mut self) {
+    pub fn reset(&mut self, mode: ColorMode) {
         self.bytes.extend_from_slice(b"\x1b[m\x1b[H");
-        (self.pen, self.row, self.column) = (Pen::RESET, 0, Some(0));
+        (self.mode, self.pen, self.row, self.column) = (mode, Pen::default(), 0, Some(0));
     }
 
     pub fn pen(&self) -> Pen {
@@ -159,21 +143,14 @@ impl Wire {
 
     fn change_pen(&mut self, pen: Pen) {
         self.bytes.extend_from_slice(b"\x1b[");
-        if !pen.modifier.contains(self.pen.modifier) {
-            self.bytes.extend_from_slice(b"0;");
-            self.pen = Pen::RESET;
+        if pen.is_reversed != self.pen.is_reversed {
+            self.bytes.extend_from_slice(if pen.is_reversed { b"7;" } else { b"27;" });
         }
-        if pen.modifier != self.pen.modifier {
-            let added = pen.modifier - self.pen.modifier;
-            for (_, code) in ATTRIBUTES.iter().filter(|(known, _)| added.contains(*known)) {
-                self.bytes.extend_from_slice(&[*code, b';']);
-            }
+        if let Some(ink) = pen.ink.filter(|_| pen.ink != self.pen.ink) {
+            self.color(INK, ink);
         }
-        if pen.ink != self.pen.ink {
-            self.color(INK, pen.ink);
-        }
-        if pen.paper != self.pen.paper {
-            self.color(PAPER, pen.paper);
+        if let Some(paper) = pen.paper.filter(|_| pen.paper != self.pen.paper) {
+            self.color(PAPER, paper);
         }
         // This takes back the last separator, or the whole opening if nothing followed it.
         if self.bytes.pop() == Some(b';') {
@@ -185,14 +162,15 @@ impl Wire {
     }
 
     fn color(&mut self, base: usize, tint: Tint) {
-        match tint.code() {
-            Code::Indexed(index) => self.parameters([base + 8, 5, index.into()]),
-            Code::Rgb([red, green, blue]) => {
-                self.parameters([base + 8, 2, red.into(), green.into(), blue.into()]);
+        match (self.mode, usize::from(tint.0)) {
+            (ColorMode::Xterm256, index) => self.parameters([base + 8, 5, index]),
+            (ColorMode::TrueColor, _) => {
+                let [red, green, blue] = xterm_rgb(tint.0).map(usize::from);
+                self.parameters([base + 8, 2, red, green, blue]);
             }
-            Code::Basic(dark @ ..8) => self.parameters([base + usize::from(dark)]),
-            Code::Basic(bright) => self.parameters([base + 60 + usize::from(bright - 8)]),
-            Code::Default => self.parameters([base + 9]),
+            (ColorMode::Ansi16, dark @ ..8) => self.parameters([base + dark]),
+            (ColorMode::Ansi16, bright) => self.parameters([base + 60 + bright - 8]),
+            (ColorMode::None, _) => {}
         }
     }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use serde_json::json;
 
 use super::{ansi, rows};
-use crate::draw::{Frame, GlyphMode};
+use crate::draw::Frame;
 use crate::sim::Ticks;
 use crate::terminal::Encoder;
 
@@ -21,8 +21,8 @@ pub struct Cast {
 }
 
 impl Cast {
-    pub fn add(&mut self, time: Ticks, frame: &Frame, glyphs: GlyphMode) {
-        let size = frame.buffer.area.as_size();
+    pub fn add(&mut self, time: Ticks, frame: &Frame) {
+        let size = frame.area().as_size();
         let mut bytes = Vec::new();
         match self.size.replace(size) {
             Some(old) if old == size => {}
@@ -37,7 +37,7 @@ impl Cast {
                 bytes.extend(BEGIN.bytes());
             }
         }
-        self.encoder.encode(frame, glyphs, &mut bytes);
+        self.encoder.encode(frame, &mut bytes);
         if !bytes.is_empty() {
             self.event(time, "o", &String::from_utf8_lossy(&bytes));
         }
