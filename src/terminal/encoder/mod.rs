@@ -91,8 +91,8 @@ impl Encoder {
         scroll::follow(&mut self.wire, &mut self.shown, frame);
         let has_moved = self.wire.bytes.len() > unmoved;
         self.shown.take_rare_symbols(frame);
-        let strokes = self.strokes.between(&self.shown, frame);
-        paint::paint(&mut self.wire, strokes, &mut self.shown, frame);
+        let strokes = self.strokes.between(&mut self.shown, frame);
+        paint::paint(&mut self.wire, strokes, frame);
 
         let bytes = self.wire.bytes.as_slice();
         if has_moved || bytes.len() > SHORT_FRAME_BYTES {

@@ -49,12 +49,14 @@ pub struct Strokes {
 type Fills = [u32; 256];
 
 impl Strokes {
-    /// The strokes that turn `shown` into `wanted`, with those of each pen together.
-    pub fn between(&mut self, shown: &Screen, wanted: &Frame) -> &mut [Stroke] {
+    /// The strokes that turn `shown` into `wanted`, with those of each pen together. It is
+    /// taken that they will be painted, so `shown` becomes `wanted`.
+    pub fn between(&mut self, shown: &mut Screen, wanted: &Frame) -> &[Stroke] {
         self.compare(shown, wanted);
+        shown.looks.copy_from_slice(wanted.looks());
         self.gather(wanted.palette());
         self.gathered.sort_unstable_by_key(|stroke| stroke.order());
-        &mut self.gathered
+        &self.gathered
     }
 
     fn compare(&mut self, shown: &Screen, wanted: &Frame) {
