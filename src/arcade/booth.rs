@@ -1,11 +1,13 @@
 //! What all of one viewer's screens share: the player, their run, and the way out to the host.
 
+use std::sync::Arc;
+
 use rand::{Rng, SeedableRng};
 use strum::VariantArray;
 
 use super::bindings::Command;
 use super::demo::Demo;
-use super::hall::Visitor;
+use super::hall::{Floor, Visitor};
 use super::run::{Run, Unranked};
 use super::saved::{Profile, Scoreboard, Settings};
 use super::shared::Shared;
@@ -182,6 +184,11 @@ impl Booth {
         run.count = run.sitting.lock().game().now();
         self.run = Some(run);
         self.cue(Cue::Opening);
+    }
+
+    /// Whether the hall has changed since its floor was `seen`.
+    pub fn has_news(&self, seen: &Arc<Floor>) -> bool {
+        self.visitor.as_ref().is_some_and(|visitor| visitor.has_news(seen))
     }
 
     /// Whether the run is a match with other people in the hall.

@@ -12,7 +12,10 @@ mod tests;
 mod visitor;
 
 use std::collections::BTreeMap;
+use std::future::poll_fn;
+use std::mem;
 use std::sync::Arc;
+use std::task::{Poll, Waker};
 
 pub use self::floor::{Doing, Floor, VisitorId};
 use self::names::Names;
@@ -40,6 +43,8 @@ pub struct Hall {
     floor: Arc<Floor>,
     /// Apart from the floor, so that an old copy of that keeps no match alive.
     places: BTreeMap<VisitorId, Place>,
+    /// The visitors whose hosts are asleep until the floor changes.
+    sleepers: BTreeMap<VisitorId, Waker>,
     names: Names,
     last_number: u64,
 }
@@ -50,12 +55,29 @@ impl Hall {
         self.names.give(player, name);
     }
 
+    /// Ends once the floor is not as it is now, so that the host of a still screen can sleep.
+    pub fn next_change(
+        hall: &Shared<Self>,
+        visitor: VisitorId,
+    ) -> impl Future<Output = ()> + use<> {
+        let (seen, hall) = (Arc::clone(&hall.lock().floor), hall.clone());
+        poll_fn(move |context| {
+            let mut hall = hall.lock();
+            if !Arc::ptr_eq(&hall.floor, &seen) {
+                return Poll::Ready(());
+            }
+            hall.sleepers.insert(visitor, context.waker().clone());
+            Poll::Pending
+        })
+    }
+
     fn next_number(&mut self) -> u64 {
         self.last_number += 1;
         self.last_number
     }
 
     fn floor_mut(&mut self) -> &mut Floor {
+        mem::take(&mut self.sleepers).into_values().for_each(Waker::wake);
         Arc::make_mut(&mut self.floor)
     }
 

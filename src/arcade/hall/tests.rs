@@ -1,5 +1,9 @@
 //! Several arcades in one hall, driven as their players would.
 
+use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::{Context, Wake, Waker};
 use std::thread;
 
 use ratatui::layout::{Position, Size};
@@ -328,4 +332,37 @@ fn a_full_lobby_scrolls_and_keeps_its_selection_as_people_come_and_go() {
     spectator.tick(1);
     spectator.click("► Watch Paddles");
     spectator.find("Watching player-199");
+}
+
+#[test]
+fn still_screens_sleep_until_someone_else_changes_the_hall() {
+    let hall = Shared::default();
+    let [ada, bob] = at_a_table(&hall, "Paddles");
+    let at_the_title = Person::arriving(&hall, None, Opening::default());
+    let mut people = [bob, Person::in_lobby(&hall, None), at_the_title, ada];
+    for person in &mut people {
+        person.tick(Ticks::secs(31).0);
+        assert!(!person.0.is_moving());
+    }
+    people[3].click("Start");
+    assert!(people.iter().all(|person| person.0.is_moving()));
+    people[0].tick(1);
+    assert!(people[0].0.is_in_a_match());
+}
+
+#[test]
+fn a_host_that_waits_for_the_next_change_is_woken_by_it() {
+    struct Alarm(AtomicBool);
+    impl Wake for Alarm {
+        fn wake(self: Arc<Self>) {
+            self.0.store(true, Ordering::Relaxed);
+        }
+    }
+    let (hall, alarm) = (Shared::default(), Arc::new(Alarm(false.into())));
+    let (sleeper, waker) = (Visitor::arrive(&hall, None), Waker::from(Arc::clone(&alarm)));
+    let mut change = pin!(Hall::next_change(&hall, sleeper.id));
+    let mut has_come = || change.as_mut().poll(&mut Context::from_waker(&waker)).is_ready();
+    assert!(!has_come() && !alarm.0.load(Ordering::Relaxed));
+    drop(Visitor::arrive(&hall, None));
+    assert!(alarm.0.load(Ordering::Relaxed) && has_come());
 }

@@ -33,6 +33,11 @@ impl Visitor {
         Arc::clone(&self.hall.lock().floor)
     }
 
+    /// Whether anything has changed since the floor was `seen`.
+    pub fn has_news(&self, seen: &Arc<Floor>) -> bool {
+        !Arc::ptr_eq(&self.hall.lock().floor, seen)
+    }
+
     pub fn name(&self) -> String {
         self.hall.lock().floor.name(self.id).to_owned()
     }

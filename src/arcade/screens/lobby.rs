@@ -101,6 +101,10 @@ impl Lobby {
         }
     }
 
+    fn shows_a_match(&self) -> bool {
+        matches!(self.menu.selected(&self.rows), Item::Watch(..))
+    }
+
     fn caption(&self, visitor: &Visitor) -> String {
         match self.menu.selected(&self.rows) {
             Item::Join(cabinet, id) => {
@@ -165,13 +169,13 @@ impl Screen for Lobby {
         }
     }
 
-    fn is_moving(&self, _booth: &Booth) -> bool {
-        true
+    fn is_moving(&self, booth: &Booth) -> bool {
+        self.shows_a_match() || booth.demo_is_moving() || booth.has_news(&self.floor)
     }
 
     fn tick(&mut self, booth: &mut Booth) -> Move {
         self.refresh(booth);
-        if !matches!(self.menu.selected(&self.rows), Item::Watch(..)) {
+        if !self.shows_a_match() {
             booth.tick_demo();
         }
         Move::Stay

@@ -146,8 +146,12 @@ impl Screen for TableScreen {
         Move::Stay
     }
 
-    fn never_waits(&self, _booth: &Booth) -> bool {
-        true
+    fn is_moving(&self, booth: &Booth) -> bool {
+        booth.demo_is_moving()
+    }
+
+    fn never_waits(&self, booth: &Booth) -> bool {
+        booth.has_news(&self.floor)
     }
 
     fn tick(&mut self, booth: &mut Booth) -> Move {

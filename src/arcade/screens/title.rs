@@ -1,5 +1,7 @@
 //! The list of games, with the selected one playing itself beside it.
 
+use std::sync::Arc;
+
 use super::credits::Credits;
 use super::lobby::Lobby;
 use super::options::Options;
@@ -7,6 +9,7 @@ use super::scores::Scores;
 use super::settings::SettingsScreen;
 use super::{Kind, Move, Screen};
 use crate::arcade::booth::Booth;
+use crate::arcade::hall::Floor;
 use crate::arcade::widgets::{Menu, Pick, Row, Stage};
 use crate::arcade::{Launch, Signal};
 use crate::games::{CABINETS, Cabinet};
@@ -23,12 +26,15 @@ enum Item {
 
 pub struct Title {
     menu: Menu,
+    /// On a server, the hall as it was last seen.
+    floor: Arc<Floor>,
 }
 
 impl Title {
     pub fn new(booth: &Booth) -> Self {
         let shown = CABINETS.iter().position(|cabinet| cabinet == booth.demo.launch.cabinet);
-        Self { menu: Menu::on_row(shown.filter(|_| booth.visitor.is_none()).unwrap_or(0)) }
+        let menu = Menu::on_row(shown.filter(|_| booth.visitor.is_none()).unwrap_or(0));
+        Self { menu, floor: Arc::default() }
     }
 }
 
@@ -74,6 +80,16 @@ impl Screen for Title {
             }
             _ => Move::Stay,
         }
+    }
+
+    fn is_moving(&self, booth: &Booth) -> bool {
+        booth.demo_is_moving() || booth.has_news(&self.floor)
+    }
+
+    fn tick(&mut self, booth: &mut Booth) -> Move {
+        booth.visitor.iter().for_each(|visitor| self.floor = visitor.floor());
+        booth.tick_demo();
+        Move::Stay
     }
 
     fn draw(&mut self, stage: &mut Stage, booth: &mut Booth) {

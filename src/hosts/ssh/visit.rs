@@ -14,7 +14,7 @@ use super::limits::{AWAY_AFTER, GONE_AFTER, INPUT, LARGEST, LINGER, WORK_PER_BYT
 use super::line::{Line, Parting};
 use super::reception::{Input, Order};
 use super::register::Locker;
-use crate::arcade::hall::{Identity, Visitor};
+use crate::arcade::hall::{Hall, Identity, Visitor, VisitorId};
 use crate::arcade::{Opening, Reply, Request};
 use crate::games::Cabinet;
 use crate::terminal::Terminal;
@@ -45,6 +45,7 @@ pub struct Visit {
     line: Line,
     inputs: mpsc::Receiver<Input>,
     allowance: Allowance,
+    visitor: VisitorId,
     identity: Identity,
     locker: Locker,
     terminal: Terminal,
@@ -63,7 +64,7 @@ impl Visit {
         visitor: Visitor,
         locker: Locker,
     ) -> Parting {
-        let (started, identity) = (Instant::now(), visitor.identity.clone());
+        let (started, id, identity) = (Instant::now(), visitor.id, visitor.identity.clone());
         let game = order.launch.as_ref().map(|launch| launch.cabinet);
         let held = house.held.lock().claim(&identity, game, started);
         let is_demoted = order.key.is_some() && matches!(identity, Identity::Guest(_));
@@ -87,6 +88,7 @@ impl Visit {
             line,
             inputs: order.inputs,
             allowance: Allowance::new(INPUT, started),
+            visitor: id,
             identity,
             locker,
             terminal,
@@ -114,6 +116,7 @@ impl Visit {
                 next_round = self.now() + ROUND;
                 self.make_round(game)?;
             }
+            let news = Hall::next_change(&self.house.hall, self.visitor);
             self.advance()?;
             if let Some(delay) = due.and_then(|due| self.now().checked_sub(due)) {
                 self.house.punctuality.note(delay);
@@ -124,6 +127,7 @@ impl Visit {
                 biased;
                 _ = closing.changed() => return Err(Parting::Closing),
                 input = self.exchange(wake) => input?.map_or(Ok(()), |input| self.take(input))?,
+                () = news, if due.is_none() => {}
             }
         }
     }
