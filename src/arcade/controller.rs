@@ -2,11 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::Stroke;
+use super::{REPEAT_GAP, Stroke};
 use crate::sim::{Button, Input, Ticks};
 
-/// The same key again this soon is auto-repeat. No finger taps that fast.
-const REPEAT_GAP: Ticks = Ticks::millis(70);
 /// Presses that may wait their turn: enough for a roll of the fingers, too few to feel as lag.
 const MOST_WAITING: usize = 4;
 /// Where releases are reported, a held key repeats from this soon, and not from when the

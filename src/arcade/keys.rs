@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use ratatui::layout::{Position, Size};
 
+use crate::sim::Ticks;
 use crate::sim::text::{capitalised, plain, unknown};
 
 /// A key on the keyboard.
@@ -98,6 +99,16 @@ pub enum Stroke {
     Pressed,
     Repeated,
     Released,
+}
+
+/// The same key again this soon is auto-repeat. No finger taps that fast.
+pub const REPEAT_GAP: Ticks = Ticks::millis(70);
+
+/// Whether a typical keyboard types a key again when it has been `held` this long.
+pub fn repeats_after(held: Ticks) -> bool {
+    const DELAY: Ticks = Ticks::millis(500);
+    const PERIOD: Ticks = Ticks(2);
+    held >= DELAY && held.0.is_multiple_of(PERIOD.0)
 }
 
 /// One thing that a player or their terminal did.

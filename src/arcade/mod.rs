@@ -27,7 +27,7 @@ mod viewer;
 mod widgets;
 
 pub use audio::{Audio, Cue};
-pub use keys::{Key, Signal, Stroke};
+pub use keys::{Key, REPEAT_GAP, Signal, Stroke, repeats_after};
 pub use opening::{Launch, Opening, Overrides};
 pub use request::{Errand, Reply, Request};
 pub use saved::{Auto, Settings};

@@ -34,14 +34,12 @@ pub use self::link::MARK_QUERY;
 pub use self::modes::LEAVE;
 use self::pace::Pace;
 pub use self::pace::TICK;
-use crate::arcade::{Arcade, Key, Opening, Request, Signal, Stroke};
+use crate::arcade::{Arcade, Key, Opening, REPEAT_GAP, Request, Signal, Stroke};
 use crate::draw::{Frame, GlyphMode, Palette};
 use crate::sim::MapError;
 
 /// What to assume of a terminal that gives its size as nothing, as serial lines do.
 const USUAL_SIZE: Size = Size::new(80, 24);
-/// The same key again this soon is auto-repeat, which is not worth an extra frame.
-const REPEAT_GAP: Duration = Duration::from_millis(70);
 /// The longest that leaving waits for a terminal's last answer.
 const LONGEST_GOODBYE: Duration = Duration::from_secs(2);
 
@@ -204,11 +202,12 @@ impl Terminal {
         }
     }
 
+    /// Auto-repeat is not worth an extra frame.
     fn is_fresh_key(&mut self, signal: Signal, now: Duration) -> bool {
         let Signal::Key(key, Stroke::Typed | Stroke::Pressed) = signal else { return false };
         self.last_key
             .replace((key, now))
-            .is_none_or(|(last, at)| last != key || now > at + REPEAT_GAP)
+            .is_none_or(|(last, at)| last != key || now > at + TICK * REPEAT_GAP.0)
     }
 
     fn run_ticks(&mut self, due_by: Duration, now: Duration) {

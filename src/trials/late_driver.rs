@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::arcade::{Arcade, Launch, Opening};
+use crate::arcade::{Arcade, Launch, Opening, repeats_after};
 use crate::games::testing::{Finger, LatePlayer};
 use crate::games::{self, Game, Match, Setup};
 use crate::sim::{Button, Ticks};
@@ -16,8 +16,6 @@ pub const LATE: Ticks = Ticks::millis(200);
 /// The same person at the far end of a slow link.
 pub const LATE_ON_A_SLOW_LINK: Ticks = Ticks::millis(450);
 
-const REPEAT_DELAY: Ticks = Ticks::millis(500);
-const REPEAT_PERIOD: Ticks = Ticks(2);
 const QUICKEST_TAP: Ticks = Ticks::millis(120);
 /// Far longer than any match lasts.
 const HANG: Ticks = Ticks::secs(3600);
@@ -66,9 +64,7 @@ impl Keyboard {
         match finger {
             Finger::Hold(button) if down == Some(button) => {
                 self.down = down;
-                let repeats =
-                    since_press >= REPEAT_DELAY && since_press.0.is_multiple_of(REPEAT_PERIOD.0);
-                repeats.then_some(button)
+                repeats_after(since_press).then_some(button)
             }
             Finger::Hold(button) | Finger::Tap(button) if since_press >= QUICKEST_TAP => {
                 self.down = (finger == Finger::Hold(button)).then_some(button);

@@ -6,17 +6,13 @@ use super::{Headless, LONGEST_RUN};
 use crate::arcade::recording::RELEASE;
 use crate::arcade::run::Run;
 use crate::arcade::script::{Expectation, Order, Script, ScriptError, Step, TAP};
-use crate::arcade::{Key, booking};
+use crate::arcade::{Key, booking, repeats_after};
 use crate::games::About;
 use crate::sim::text::unknown;
 use crate::sim::{Seat, Ticks};
 
 /// What can be waited for in every game, besides its own events: the end of the match.
 pub const OVER: &str = "over";
-
-/// A held key on a typical terminal: one press, this much silence, then a repeat every period.
-const REPEAT_DELAY: Ticks = Ticks::millis(500);
-const REPEAT_PERIOD: Ticks = Ticks(2);
 
 /// When the one who is watching a script gets to look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +82,7 @@ impl Playback<'_, '_> {
         self.check_room_for(time)?;
         self.headless.press(key);
         (0..time.0).try_for_each(|held| {
-            if held >= REPEAT_DELAY.0 && held.is_multiple_of(REPEAT_PERIOD.0) {
+            if repeats_after(Ticks(held)) {
                 self.headless.press(key);
             }
             self.wait(Ticks::ONE)
