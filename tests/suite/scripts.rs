@@ -58,6 +58,16 @@ fn time_with_the_camera_off_is_cut_from_a_cast() {
 }
 
 #[test]
+#[cfg(feature = "audio")]
+fn time_with_the_camera_off_is_cut_from_a_wav() {
+    let shell = Shell::in_empty_folder();
+    shell.write("a.script", "camera off\nwait 5s\ncamera on\nwait 1s");
+    shell.output("render paddles --from 5s --tick 6s --check a.wav --update");
+    shell.output("render paddles --script a.script --check a.wav");
+    shell.assert_fails("render paddles --tick 6s --check a.wav", 1, "differs");
+}
+
+#[test]
 fn a_step_that_cannot_be_done_names_its_line() {
     for (script, fault) in [
         ("wait 1\nseat 0 idle", "2: no match has been started"),

@@ -40,7 +40,7 @@ pub enum Step {
     Seat(Seat, Order),
     Resize(Size),
     Checkpoint(String),
-    /// Whether what follows goes into a cast or a movie.
+    /// Whether what follows goes into a cast, a movie or a wav.
     Camera(bool),
     Expect(Expectation),
 }

@@ -8,33 +8,29 @@ use super::mixer::Mixer;
 use super::order::Order;
 use super::{CHANNELS, RATE};
 use crate::arcade::{Arcade, Audio, Settings};
-use crate::sim::Ticks;
 
 #[derive(Default)]
 pub struct Soundtrack {
     mixer: Mixer,
     samples: Vec<i16>,
-    /// What is still to be left out. It is mixed all the same, since its sounds may run on.
-    lead_in: Ticks,
 }
 
 impl Soundtrack {
-    pub fn starting_at(lead_in: Ticks) -> Self {
-        Self { lead_in, ..Self::default() }
-    }
-
     /// Adds one tick of sound. Call before every tick.
     pub fn attend(&mut self, arcade: &mut Arcade) {
         self.hear(&arcade.take_audio(), arcade.settings());
     }
 
+    /// Leaves one tick out. It is mixed all the same, since its sounds may run on.
+    pub fn skip(&mut self, arcade: &mut Arcade) {
+        let kept = self.samples.len();
+        self.attend(arcade);
+        self.samples.truncate(kept);
+    }
+
     pub(super) fn hear(&mut self, audio: &Audio, settings: &Settings) {
         self.mixer.follow(&Order::new(audio, settings));
         self.mixer.mix(&mut self.samples);
-        if self.lead_in > Ticks::ZERO {
-            self.lead_in = self.lead_in - Ticks::ONE;
-            self.samples.clear();
-        }
     }
 
     pub fn bytes(&self) -> usize {

@@ -17,11 +17,30 @@ pub enum Reel {
     Movie(Movie),
 }
 
-/// Takes frames at a steady rate, from some tick on and while the script has the camera on.
+/// Says which ticks go on film or tape: from some tick on, and while the script has the camera on.
+pub struct Shutter {
+    from: Ticks,
+    is_on: bool,
+}
+
+impl Shutter {
+    pub fn opening_at(from: Ticks) -> Self {
+        Self { from, is_on: true }
+    }
+
+    /// Follows a script, and says whether this moment is a tick to keep.
+    pub fn admits(&mut self, moment: Moment, now: Ticks) -> bool {
+        if let Moment::Camera(is_on) = moment {
+            self.is_on = is_on;
+        }
+        moment == Moment::BeforeTick && self.is_on && now >= self.from
+    }
+}
+
+/// Takes frames at a steady rate.
 pub struct Film {
     reel: Reel,
-    from: Ticks,
-    is_rolling: bool,
+    shutter: Shutter,
     length: Ticks,
     fps: u32,
     taken: u32,
@@ -29,19 +48,16 @@ pub struct Film {
 
 impl Film {
     pub fn new(reel: Reel, from: Ticks, fps: u8) -> Self {
-        Self { reel, from, is_rolling: true, length: Ticks::ZERO, fps: fps.into(), taken: 0 }
+        let shutter = Shutter::opening_at(from);
+        Self { reel, shutter, length: Ticks::ZERO, fps: fps.into(), taken: 0 }
     }
 
     pub fn watch(&mut self, headless: &mut Headless, moment: Moment) {
-        match moment {
-            Moment::Camera(is_on) => self.is_rolling = is_on,
-            Moment::BeforeTick if self.is_rolling && self.has_begun(headless.now()) => {
-                if self.length.0 * self.fps >= self.taken * Ticks::PER_SECOND {
-                    self.take(headless);
-                }
-                self.length += Ticks::ONE;
+        if self.shutter.admits(moment, headless.now()) {
+            if self.length.0 * self.fps >= self.taken * Ticks::PER_SECOND {
+                self.take(headless);
             }
-            _ => {}
+            self.length += Ticks::ONE;
         }
     }
 
@@ -54,7 +70,7 @@ impl Film {
     }
 
     pub fn has_begun(&self, now: Ticks) -> bool {
-        now >= self.from
+        now >= self.shutter.from
     }
 
     /// About how much has been gathered.

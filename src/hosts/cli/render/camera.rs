@@ -13,6 +13,8 @@ use crate::arcade::script::Script;
 #[cfg(feature = "audio")]
 use crate::hosts::audio::Soundtrack;
 use crate::hosts::cli::WrongUsage;
+#[cfg(feature = "audio")]
+use crate::hosts::headless::film::Shutter;
 use crate::hosts::headless::film::{Film, Reel};
 use crate::hosts::headless::playback::Moment;
 use crate::hosts::headless::{Headless, formats};
@@ -65,7 +67,7 @@ pub enum Camera {
     },
     Film(Film),
     #[cfg(feature = "audio")]
-    Sound(Box<Soundtrack>),
+    Sound(Box<Soundtrack>, Shutter),
     Recording,
 }
 
@@ -90,7 +92,7 @@ impl Camera {
             Format::Cast => return film(Reel::Cast(Box::default()), Settings::default().fps),
             Format::Movie => return film(Reel::Movie(formats::Movie::default()), MOVIE_FPS),
             #[cfg(feature = "audio")]
-            Format::Wav => return lasting(Self::Sound(Box::new(Soundtrack::starting_at(start)))),
+            Format::Wav => return lasting(Self::Sound(Box::default(), Shutter::opening_at(start))),
             _ if from.is_some() => return wrong("--from needs --format cast, movie or wav"),
             Format::Script => return Ok(Self::Recording),
             Format::Text => Headless::text,
@@ -117,7 +119,11 @@ impl Camera {
             }
             (Self::Film(film), _) => film.watch(headless, moment),
             #[cfg(feature = "audio")]
-            (Self::Sound(track), Moment::BeforeTick) => track.attend(headless.arcade()),
+            (Self::Sound(track, shutter), _) => match shutter.admits(moment, headless.now()) {
+                true => track.attend(headless.arcade()),
+                false if moment == Moment::BeforeTick => track.skip(headless.arcade()),
+                false => {}
+            },
             _ => return ControlFlow::Continue(()),
         }
         if self.is_full() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -129,7 +135,7 @@ impl Camera {
             Self::Album { frames, .. } => frames.iter().map(|(_, frame)| frame.len()).sum(),
             Self::Film(film) => film.bytes(),
             #[cfg(feature = "audio")]
-            Self::Sound(track) => track.bytes(),
+            Self::Sound(track, _) => track.bytes(),
         };
         bytes > MOST_BYTES
     }
@@ -138,7 +144,7 @@ impl Camera {
         ensure!(!self.is_full(), "the output would be over 512 MiB: stop sooner, or lower --fps");
         Ok(match self {
             #[cfg(feature = "audio")]
-            Self::Sound(track) => return track.to_wav(),
+            Self::Sound(track, _) => return track.to_wav(),
             Self::One(still) => still(headless),
             Self::Recording => {
                 let run = headless.arcade().run().context("there is no match to record")?;
