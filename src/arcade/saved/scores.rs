@@ -58,11 +58,6 @@ impl Board {
         plain(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }
 
-    /// The game and the caption.
-    pub fn heading(&self) -> String {
-        format!("{}: {}", capitalised(&plain(&self.game)), self.caption())
-    }
-
     /// The entry at `index` as a line of text. All of a table's lines are the same width.
     pub fn line(&self, index: usize, entry: &Entry) -> String {
         let name = plain(&entry.name);
@@ -107,6 +102,17 @@ impl Scoreboard {
         self.tables.iter().find(|table| table.board == *board).map_or(&[], |table| &table.entries)
     }
 
+    /// The game and the caption of a table. An edited map starts a new table under the same
+    /// caption, so those are numbered.
+    pub fn heading(&self, board: &Board) -> String {
+        let (game, caption) = (capitalised(&plain(&board.game)), board.caption());
+        let earlier = self.tables.iter().map(|table| &table.board).take_while(|&it| it != board);
+        match earlier.filter(|it| it.game == board.game && it.caption() == caption).count() {
+            0 => format!("{game}: {caption}"),
+            namesakes => format!("{game}: {caption} (version {})", namesakes + 1),
+        }
+    }
+
     pub fn enter(&mut self, board: &Board, entry: Entry) {
         let index =
             self.tables.iter().position(|table| table.board == *board).unwrap_or_else(|| {
@@ -124,5 +130,25 @@ impl Scoreboard {
             Scoring::Time => a.score.cmp(&b.score),
         });
         entries.truncate(TABLE_LENGTH);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::CABINETS;
+    use crate::sim::MapChoice;
+
+    #[test]
+    fn the_tables_of_an_edited_map_can_be_told_apart() {
+        let (about, mut scores) = (CABINETS[0].about, Scoreboard::default());
+        let boards = ["laps: 1", "laps: 2"].map(|text| {
+            let map = Some(MapChoice::own("Mine.txt".into(), text.into()));
+            let board = Board::of(about, &Setup { map, ..Setup::new(about) }, Seat::FIRST);
+            scores.enter(&board, Entry::new("run".into(), "Ada", 1, 1));
+            board
+        });
+        let headings = boards.map(|board| scores.heading(&board));
+        assert_eq!(headings, ["Race: Mine, normal", "Race: Mine, normal (version 2)"]);
     }
 }

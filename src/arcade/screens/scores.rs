@@ -68,7 +68,7 @@ impl Screen for Scores {
         Move::Stay
     }
 
-    fn draw(&mut self, stage: &mut Stage, _booth: &mut Booth) {
+    fn draw(&mut self, stage: &mut Stage, booth: &mut Booth) {
         let heights = [1, 2, PAGE_LINES as u16 + 1, 3];
         let size = Size::new(52, heights.iter().sum());
         let inside = stage.dialog("High scores", theme::ACCENT, size);
@@ -82,7 +82,8 @@ impl Screen for Scores {
             let text = stage.text("None yet. The first score will top the table.", theme::TEXT);
             return stage.line(Line::from(text).centered(), list);
         };
-        stage.line(Line::from(stage.text(board.heading(), theme::COOL)).centered(), heading);
+        let title = stage.text(booth.scores.lock().heading(board), theme::COOL);
+        stage.line(Line::from(title).centered(), heading);
         let first = self.page * PAGE_LINES;
         stage.lines(list, score_lines(stage, board, entries, None, first..first + PAGE_LINES));
     }

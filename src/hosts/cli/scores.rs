@@ -33,7 +33,12 @@ impl Scores {
 fn listing(scores: &Scoreboard) -> Result<String> {
     let mut text = String::new();
     for table in &scores.tables {
-        writeln!(text, "{}{}", if text.is_empty() { "" } else { "\n" }, table.board.heading())?;
+        writeln!(
+            text,
+            "{}{}",
+            if text.is_empty() { "" } else { "\n" },
+            scores.heading(&table.board)
+        )?;
         for (rank, entry) in table.entries.iter().enumerate() {
             writeln!(text, "{}", table.board.line(rank, entry).trim_end())?;
         }
