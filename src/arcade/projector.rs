@@ -30,12 +30,12 @@ impl Projector {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.game.now() >= self.recording.length || self.game.is_over()
+        self.game.now() >= self.recording.length() || self.game.is_over()
     }
 
     /// Goes to a moment, or to the end if that is sooner.
     pub fn seek(&mut self, target: Ticks) {
-        let spacing = Ticks(self.recording.length.0 / BOOKMARKS + 1);
+        let spacing = Ticks(self.recording.length().0 / BOOKMARKS + 1);
         let nearest = self.bookmarks.iter().rfind(|bookmark| bookmark.now() <= target);
         let is_nearer = |mark: &&Match| target < self.game.now() || self.game.now() < mark.now();
         if let Some(bookmark) = nearest.filter(is_nearer) {

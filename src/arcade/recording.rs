@@ -17,7 +17,6 @@ pub const RELEASE: &str = concat!("tuicade ", env!("CARGO_PKG_VERSION"));
 pub struct Recording {
     pub launch: Launch,
     pub seat: Seat,
-    pub length: Ticks,
     tape: Tape,
     result: [Expectation; 3],
 }
@@ -30,10 +29,13 @@ impl Recording {
         Self {
             launch: Launch { setup: game.setup().clone(), ..run.launch.clone() },
             seat: run.seat,
-            length: game.now(),
             tape: sitting.tape().clone(),
             result: Expectation::all(game, run.seat),
         }
+    }
+
+    pub fn length(&self) -> Ticks {
+        self.tape.length()
     }
 
     /// Advances a fresh start of the match as it went the first time.
@@ -46,7 +48,7 @@ impl Recording {
     /// recording outlasts changes to the autopilot.
     pub fn spelled_out(self) -> Result<Self, MapError> {
         let (mut game, mut tape) = (self.launch.start()?, Tape::default());
-        for now in (0..self.length.0).map(Ticks) {
+        for now in (0..self.length().0).map(Ticks) {
             self.step(&mut game);
             for seat in Seat::all(Seat::MOST) {
                 let given = Feed::Given(game.input(seat));
@@ -68,7 +70,7 @@ impl Recording {
     fn steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
         let mut written_to = Ticks::ZERO;
-        for now in (0..self.length.0).map(Ticks) {
+        for now in (0..self.length().0).map(Ticks) {
             for seat in Seat::all(self.launch.setup.seats.len()) {
                 let Some(order) = self.order(now, seat) else { continue };
                 steps.extend((now > written_to).then_some(Step::Wait(now - written_to)));
@@ -76,7 +78,7 @@ impl Recording {
                 written_to = now;
             }
         }
-        steps.push(Step::Wait(self.length - written_to));
+        steps.push(Step::Wait(self.length() - written_to));
         steps.extend(self.result.map(Step::Expect));
         steps
     }
@@ -172,12 +174,21 @@ mod tests {
     }
 
     #[test]
+    fn a_recording_takes_in_a_tick_that_was_begun_and_never_finished() {
+        let run = Run::start(Launch::of(&CABINETS[0])).unwrap();
+        let mut recording = Recording::of(&run);
+        recording.tape.note(Ticks::ZERO, Seat::FIRST, Feed::Given(Input::Press(Button::Up)));
+        let script = recording.to_string();
+        assert!(script.contains("seat 0 press up\nwait 1\n"), "{script}");
+    }
+
+    #[test]
     fn seeking_to_and_fro_does_not_change_the_end() {
         let mut random = Random::seed_from_u64(6);
         for cabinet in CABINETS {
             let run = played(Launch::of(cabinet), &mut random);
             let recording = Recording::of(&run);
-            let length = recording.length;
+            let length = recording.length();
             let mut projector = Projector::new(recording).unwrap();
             for target in (0..20).map(|_| Ticks(random.random_range(0..length.0))).chain([length]) {
                 projector.seek(target);

@@ -113,7 +113,7 @@ impl Replay {
     }
 
     fn jump(&mut self, part: u32, whole: u32) {
-        let length = self.projector.recording().length;
+        let length = self.projector.recording().length();
         self.projector.seek(Ticks((length * part).0 / whole.max(1)));
     }
 
@@ -124,7 +124,7 @@ impl Replay {
     }
 
     fn draw_timeline(&mut self, stage: &mut Stage, row: Rect, action_key: &str) {
-        let (now, length) = (self.projector.game().now(), self.projector.recording().length);
+        let (now, length) = (self.projector.game().now(), self.projector.recording().length());
         let accent = self.projector.game().about().accent;
         let (motion, hint) = match (self.is_playing(), self.projector.has_ended()) {
             (true, _) => (format!("► {}", SPEEDS[self.speed].0), "pause"),
