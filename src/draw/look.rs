@@ -99,6 +99,12 @@ impl Look {
         Colors { ink, paper, is_reversed: self.0 & Self::REVERSED != 0 }
     }
 
+    /// Whether any of some cells differ. Not stopping at the first lets several go at once.
+    #[inline]
+    pub fn differ(old: &[Self], new: &[Self]) -> bool {
+        old.iter().zip(new).fold(0, |bits, (old, new)| bits | (old.0 ^ new.0)) != 0
+    }
+
     pub fn is_wide(self) -> bool {
         matches!(self.glyph(), Glyph::Rare { is_wide: true, .. })
     }

@@ -65,7 +65,7 @@ impl Strokes {
             let (old, new) = (shown.row(y.into()), wanted.row(y.into()));
             let blocks = old.chunks(BLOCK).zip(new.chunks(BLOCK));
             for (start, (old, new)) in (0..).step_by(BLOCK).zip(blocks) {
-                if old.iter().zip(new).fold(false, |differs, (old, new)| differs | (old != new)) {
+                if Look::differ(old, new) {
                     let cells = (start..).zip(old.iter().zip(new));
                     let changed = cells.filter(|(_, (old, new))| old != new);
                     changed.for_each(|(x, (_, &new))| self.changed.push((x, y, new)));
