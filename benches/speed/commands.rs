@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use crate::{headings, percentile};
+use crate::{headings, percentile, scores};
 
 const COMMANDS: [&str; 13] = [
     "--version",
@@ -24,10 +24,14 @@ const COMMANDS: [&str; 13] = [
 pub fn commands() {
     headings("Command | ms");
     let home = tempfile::tempdir().unwrap();
+    scores::fill(home.path());
     for arguments in COMMANDS {
         let mut times = [(); 5].map(|()| {
             let mut command = Command::new(env!("CARGO_BIN_EXE_tuicade"));
-            command.args(arguments.split(' ')).env_clear().env("HOME", home.path());
+            command
+                .args(arguments.split(' '))
+                .env_clear()
+                .envs(["HOME", "XDG_DATA_HOME"].map(|name| (name, home.path())));
             let started = Instant::now();
             let output = command.stdout(Stdio::null()).output().unwrap();
             assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));

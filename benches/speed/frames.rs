@@ -60,20 +60,20 @@ impl Stream {
     }
 }
 
-struct Costs {
+pub struct Costs {
     ours: Stream,
     stock: Stream,
     draws: Vec<Duration>,
 }
 
-fn timed(work: impl FnOnce()) -> Duration {
+pub fn timed(work: impl FnOnce()) -> Duration {
     let started = Instant::now();
     work();
     started.elapsed()
 }
 
 /// The mean in microseconds, without the slowest hundredth, in which the process was switched out.
-fn micros(times: &mut [Duration]) -> f64 {
+pub fn micros(times: &mut [Duration]) -> f64 {
     let limit = percentile(times, 99);
     let kept: Vec<_> = times.iter().filter(|&&time| time <= limit).collect();
     kept.iter().copied().sum::<Duration>().as_secs_f64() * 1e6 / kept.len() as f64
@@ -83,7 +83,7 @@ fn is_over(arcade: &Headless) -> bool {
     arcade.status().is_some_and(|status| status.outcome != Ending::Unfinished)
 }
 
-fn measure(arcades: impl IntoIterator<Item = Headless>, seconds: usize) -> Costs {
+pub fn measure(arcades: impl IntoIterator<Item = Headless>, seconds: usize) -> Costs {
     let mut costs = Costs { ours: Stream::new(), stock: Stream::new(), draws: Vec::new() };
     for mut arcade in arcades {
         let (mut encoder, mut shown): (_, Buffer) = (Encoder::default(), arcade.buffer().clone());
@@ -103,16 +103,16 @@ fn measure(arcades: impl IntoIterator<Item = Headless>, seconds: usize) -> Costs
     costs
 }
 
-fn warmed_up(builder: Builder) -> Headless {
+pub fn warmed_up(builder: Builder) -> Headless {
     let mut arcade = builder.start().unwrap();
     arcade.advance(WARM_UP);
     arcade
 }
 
-const COSTS: &str =
+pub const COSTS: &str =
     "kB/s | Stock | Fewer | Deflated | Stock deflated | Draw, µs | Encode, µs | Stock encode, µs";
 
-fn print_row(name: &str, mut costs: Costs) {
+pub fn print_row(name: &str, mut costs: Costs) {
     let ([ours, deflated], [stock, stock_deflated]) = (costs.ours.rates(), costs.stock.rates());
     let times = [&mut costs.draws, &mut costs.ours.times, &mut costs.stock.times];
     let [draw, encode, stock_encode] = times.map(|times| micros(times));

@@ -6,8 +6,12 @@ mod commands;
 mod frames;
 #[cfg(all(target_os = "linux", feature = "serve"))]
 mod hosting;
+mod maps;
 #[cfg(target_os = "linux")]
 mod processes;
+#[cfg(target_os = "linux")]
+mod response;
+mod scores;
 #[cfg(all(target_os = "linux", feature = "serve"))]
 #[path = "../../tests/suite/server.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -23,6 +27,7 @@ const TABLES: &[(&str, fn())] = &[
     ("wire", frames::wire),
     ("modes", frames::modes),
     ("screens", frames::screens),
+    ("maps", maps::maps),
     ("rules", frames::rules),
     #[cfg(target_os = "linux")]
     ("hour", frames::hour),
@@ -30,11 +35,13 @@ const TABLES: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("processes", processes::in_play),
     #[cfg(target_os = "linux")]
-    ("response", processes::response),
+    ("response", response::response),
     #[cfg(all(target_os = "linux", feature = "serve"))]
     ("serve-link", hosting::link),
     #[cfg(all(target_os = "linux", feature = "serve"))]
     ("serve-load", hosting::load),
+    #[cfg(all(target_os = "linux", feature = "serve"))]
+    ("serve-lobby", hosting::lobby),
 ];
 
 fn main() {

@@ -6,8 +6,8 @@ use std::{env, fs, thread};
 
 use rustix::process::Pid;
 
-use crate::window::{DOWN, ENTER, Launch, MENU, PAUSED, PLAYING, UP, Window};
-use crate::{headings, percentile};
+use crate::headings;
+use crate::window::{ENTER, Launch};
 
 /// The argument that makes the benchmark's own program do nothing but wake and write.
 pub const EMPTY_LOOP: &str = "empty-loop";
@@ -107,55 +107,4 @@ pub fn in_play() {
             None => println!("| {peer} | not installed | | | |"),
         }
     }
-}
-
-pub fn response() {
-    headings("Wait | Median, ms | 99th percentile, ms");
-    let print = |name: &str, times: &mut [Duration]| {
-        let [median, slow] = [50, 99].map(|part| percentile(times, part).as_secs_f64() * 1000.0);
-        println!("| {name} | {median:.1} | {slow:.1} |");
-    };
-    print("Start to the menu", &mut first_frames("", MENU));
-    for game in tuicade::games() {
-        print(&format!("Start to {game}"), &mut first_frames(&format!("play {game}"), "help"));
-    }
-    let is_paused = |window: &Window| window.text().contains(PAUSED);
-    print("Key to the pause menu", &mut key_responses([("p", "p"); 2], is_paused));
-    print("Key to a moved paddle", &mut key_responses([(UP, DOWN), (DOWN, UP)], paddle));
-}
-
-/// The time to the last row of the first frame, in a terminal that answers nothing.
-fn first_frames(arguments: &str, text: &str) -> [Duration; 101] {
-    [(); 101].map(|()| {
-        let (launch, started) = (Launch::tuicade(arguments), Instant::now());
-        let mut window = launch.open();
-        window.is_answering = false;
-        window.wait_for(text);
-        started.elapsed()
-    })
-}
-
-/// The time from each of `keys` until `look` changes, with its partner typed afterwards to undo it.
-fn key_responses<T: PartialEq>(keys: [(&str, &str); 2], look: fn(&Window) -> T) -> Vec<Duration> {
-    let mut times = Vec::new();
-    // Fresh matches, so that no ball comes near the paddle.
-    for _ in 0..13 {
-        let mut window = Launch::tuicade("play paddles --mute").open();
-        window.wait_for(PLAYING);
-        for (key, undo) in keys.repeat(4) {
-            // An odd wait, so that keys fall at every point between two frames.
-            window.watch(KEY_EVERY + Duration::from_micros(1700 * (times.len() as u64 % 20)));
-            let (before, pressed) = (look(&window), Instant::now());
-            window.press(key);
-            window.wait_until("an answer to the key", |window| look(window) != before);
-            times.push(pressed.elapsed());
-            window.press(undo);
-        }
-    }
-    times
-}
-
-fn paddle(window: &Window) -> Vec<(String, vt100::Color, vt100::Color)> {
-    const COLUMN: usize = 4;
-    window.picture().into_iter().skip(80 + COLUMN).step_by(80).take(22).collect()
 }

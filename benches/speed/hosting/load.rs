@@ -1,17 +1,14 @@
-//! Many racers at once. They are tasks of this program, since as many copies of `ssh` and a
-//! terminal would leave the server no processor to be measured on.
+//! Many racers at once.
 
-use std::net::SocketAddr;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use russh::client::{self, Msg};
-use russh::keys::PublicKeyOrCertificate;
+use russh::client::Msg;
 use russh::{Channel, ChannelMsg};
 use tokio::task::JoinSet;
 use tokio::time::{interval, sleep, sleep_until};
 
+use super::client::{answers, log_in};
 use super::{COMMAND, MEASURED_FOR, WARM_UP};
 use crate::headings;
 use crate::processes::{KEY_EVERY, STEERING, Usage};
@@ -27,7 +24,6 @@ const STEP: usize = 100;
 const ON_TIME_PERCENT: f64 = 99.0;
 /// Logging in, and seeing everyone out, each get this long for each step.
 const DOOR_TIME: Duration = Duration::from_secs(2);
-const ANSWERS: [(&str, &str); 2] = [("\x1b[c", "\x1b[?62c"), ("\x1b[6n", "\x1b[2;3R")];
 
 #[derive(Default)]
 struct Tally {
@@ -61,7 +57,7 @@ fn print_row(racers: usize) -> f64 {
     let ((early, counted_early), (late, counted_late), tallies) = runtime.block_on(async {
         let (start, mut tasks) = (Instant::now() + door_time + WARM_UP, JoinSet::new());
         for _ in 0..racers {
-            tasks.spawn(race(log_in(server.address).await, start));
+            tasks.spawn(race(log_in(server.address, COMMAND).await, start));
         }
         sleep_until(start.into()).await;
         let early = (Usage::of(server.pid()), frames_on_time_and_late(&server));
@@ -103,27 +99,6 @@ fn frames_on_time_and_late(server: &Server) -> [f64; 2] {
     ["on_time=", "late="].map(|name| value(name).unwrap().parse().unwrap())
 }
 
-struct Trusting;
-
-impl client::Handler for Trusting {
-    type Error = russh::Error;
-
-    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
-        Ok(true)
-    }
-}
-
-async fn log_in(server: SocketAddr) -> Channel<Msg> {
-    let mut config = client::Config::default();
-    config.nodelay = true;
-    let mut client = client::connect(Arc::new(config), server, Trusting).await.unwrap();
-    client.authenticate_keyboard_interactive_start("", None).await.unwrap();
-    let channel = client.channel_open_session().await.unwrap();
-    channel.request_pty(false, "xterm-256color", 80, 24, 0, 0, &[]).await.unwrap();
-    channel.exec(false, COMMAND).await.unwrap();
-    channel
-}
-
 /// Steers and answers queries as a terminal would, and counts from `start`.
 async fn race(mut channel: Channel<Msg>, start: Instant) -> Tally {
     let (mut keys, mut steering) = (interval(KEY_EVERY), STEERING.into_iter().cycle());
@@ -138,9 +113,7 @@ async fn race(mut channel: Channel<Msg>, start: Instant) -> Tally {
                     tally.note_gap(last_frame.elapsed());
                     last_frame = Instant::now();
                 }
-                let output = String::from_utf8_lossy(&data);
-                let asked = ANSWERS.into_iter().filter(|(query, _)| output.contains(query));
-                asked.map(|(_, answer)| answer).collect()
+                answers(&data)
             }
         };
         channel.data_bytes(typed).await.unwrap();
