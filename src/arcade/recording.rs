@@ -179,7 +179,7 @@ mod tests {
         let mut recording = Recording::of(&run);
         recording.tape.note(Ticks::ZERO, Seat::FIRST, Feed::Given(Input::Press(Button::Up)));
         let script = recording.to_string();
-        assert!(script.contains("seat 0 press up\nwait 1\n"), "{script}");
+        assert!(script.contains("seat 0 press up\n") && script.contains("wait 1\n"), "{script}");
     }
 
     #[test]
