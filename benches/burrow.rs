@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 
 use tuicade::{Ending, Error, Headless};
 
-/// An earth of the usual size with nothing in the way, and time for ten minutes of digging.
-const PRESET: &str = "rock: 0\nchambers: 0\ngalleries: 0\ncheese: 1\nneeded: 1\nclock: 900";
+/// An earth with nothing in the way, and time for ten minutes of digging.
+const PRESET: &str =
+    "width: 72\nlength: 39\nrock: 0\nchambers: 0\ngalleries: 0\ncheese: 1\nneeded: 1\nclock: 900";
 /// Starts the mouse near the top left.
 const SEED: u64 = 30;
 const COUNTDOWN_TICKS: u32 = 180;

@@ -38,12 +38,12 @@ impl Map for Preset {
         }
         let preset = Self {
             size: IVec2::new(
-                sheet.number("width", LEAST_SIDE..=MOST_WIDTH, 72)?,
-                sheet.number("length", LEAST_SIDE..=MOST_LENGTH, 39)?,
+                sheet.number("width", LEAST_SIDE..=MOST_WIDTH, 80)?,
+                sheet.number("length", LEAST_SIDE..=MOST_LENGTH, 45)?,
             ),
             rock_percent: sheet.number("rock", 0..=40, 12)?,
-            chambers: sheet.number("chambers", 0..=100, 16)?,
-            galleries: sheet.number("galleries", 0..=400, 28)?,
+            chambers: sheet.number("chambers", 0..=100, 20)?,
+            galleries: sheet.number("galleries", 0..=400, 36)?,
             cheese: sheet.number("cheese", 1..=40, 10)?,
             needed: sheet.number("needed", 1..=12, 5)?,
             bombs: sheet.number("bombs", 0..=500, 30)?,

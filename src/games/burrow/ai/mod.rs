@@ -127,7 +127,7 @@ impl Pilot {
 
     fn choose(&mut self, outlook: &Outlook) -> Option<Button> {
         let (common, animal) = (outlook.common, &outlook.player.animal);
-        let is_out = common.ending.is_some() || common.now < animal.body.stunned_until;
+        let is_out = common.ending.is_some() || animal.body.is_stunned(common.now);
         // A turn pressed early in a stride would be taken at the plot just left.
         let is_early = animal.body.stride.is_some_and(Stride::has_just_begun);
         if common.is_counting_down() || is_out || is_early {
@@ -145,7 +145,7 @@ impl Pilot {
             // What it came for may be in the plot ahead.
             return None;
         }
-        let coming = animal.order.or_else(|| animal.body.momentum(&outlook.player.chart));
+        let coming = animal.order.or_else(|| animal.momentum(&outlook.player.chart));
         (coming != Some(way)).then(|| way.button())
     }
 

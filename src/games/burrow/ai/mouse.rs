@@ -25,6 +25,8 @@ const HEAD_START: i32 = 2;
 const TRAP: i32 = 60;
 /// It mines the way into a chamber when the hunter is within this many paces.
 const FOLLOWED: i32 = 12;
+/// It drops a bomb only on a sign of the hunter this fresh.
+const ALARM: Ticks = Ticks::secs(2);
 const BETWEEN_BOMBS: Ticks = Ticks::secs(3);
 
 fn threat(outlook: &Outlook) -> Option<Spot> {
@@ -53,10 +55,10 @@ pub fn aim(outlook: &Outlook, last: Option<Aim>) -> Option<Aim> {
     }
     let seeming = |&&prize: &&Spot| {
         let risk = threat.map_or(0, |hunter| {
-            let (his, mine) = (paces(hunter, prize), paces(here, prize));
+            let (its, mine) = (paces(hunter, prize), paces(here, prize));
             let is_trap = outlook.common.portal.is_none() && respite(outlook, prize) < MEAL;
-            2 * (UNSAFE - his).max(0)
-                + 2 * (mine + CHASED - his).clamp(0, 2 * CHASED)
+            2 * (UNSAFE - its).max(0)
+                + 2 * (mine + CHASED - its).clamp(0, 2 * CHASED)
                 + TRAP * i32::from(is_trap)
         });
         let loyalty = if last.is_some_and(|aim| aim.spot == prize) { LOYALTY } else { 0 };
@@ -89,7 +91,7 @@ pub fn wants_to_drop(outlook: &Outlook) -> bool {
         let gap = paces(hunter, animal.body.at);
         gap <= if is_at_door { FOLLOWED } else { CHASED } && paces(hunter, outlook.here()) > gap
     };
-    outlook.player.clue_within(Ticks::secs(2), now).is_some_and(|clue| is_behind(clue.spot))
+    outlook.player.clue_within(ALARM, now).is_some_and(|clue| is_behind(clue.spot))
         && ground(animal.body.at) != Ground::Chamber
         && animal.dropped_at.is_none_or(|then| now - then > BETWEEN_BOMBS)
 }

@@ -128,10 +128,15 @@ impl Body {
         ((self.place() + PLOT / 2) / PLOT).extend(self.at.z)
     }
 
-    /// The plot where it can next turn.
+    /// The plot that it is coming to.
     pub fn next_stop(&self) -> Spot {
         let onward = self.stride.filter(|stride| !stride.retreating);
         onward.map_or(self.at, |stride| self.at + stride.way.offset())
+    }
+
+    /// The plot where a turn asked for now would be taken.
+    pub fn turning_point(&self) -> Spot {
+        if self.stride.is_some_and(Stride::has_just_begun) { self.at } else { self.next_stop() }
     }
 
     /// Whether a `place` in steps, in `stratum`, is within `reach` steps.
@@ -140,21 +145,12 @@ impl Body {
         stratum == self.at.z && gap.max_element() <= reach && gap.length_squared() <= reach * reach
     }
 
-    pub fn is_digging(&self) -> bool {
-        self.stride.is_some_and(|s| matches!(s.gait, Gait::Dig | Gait::Squeeze) && !s.retreating)
+    pub fn is_stunned(&self, now: Ticks) -> bool {
+        now < self.stunned_until
     }
 
-    /// Where it goes from the end of its stride if it is told nothing: a digger digs on, and a
-    /// walker follows the tunnel until there is a choice to make.
-    pub fn momentum(&self, earth: &Earth) -> Option<Way> {
-        let stride = self.stride.filter(|stride| stride.way.is_flat())?;
-        let (way, plot) = (stride.heading(), earth.plot(self.next_stop()));
-        if plot.opens(way) || (stride.gait == Gait::Dig && !stride.retreating) {
-            return Some(way);
-        }
-        let mut exits = plot.exits().filter(|&exit| exit != way.opposite());
-        let only_exit = exits.next().filter(|_| exits.next().is_none());
-        only_exit.filter(|exit| exit.is_flat() && plot.ground != Ground::Chamber)
+    pub fn is_digging(&self) -> bool {
+        self.stride.is_some_and(|s| matches!(s.gait, Gait::Dig | Gait::Squeeze) && !s.retreating)
     }
 }
 
@@ -177,6 +173,9 @@ pub struct Animal {
     pub bump: Option<(Ticks, Way)>,
     /// How long it has been eating.
     pub meal: Ticks,
+    /// Whether it would dig on through a chamber's wall: it was digging when it came in, or has
+    /// been sent that way since.
+    is_pushing: bool,
     /// Its share of its kind's speed.
     pace_percent: i32,
 }
@@ -193,6 +192,7 @@ impl Animal {
             dropped_at: None,
             bump: None,
             meal: never,
+            is_pushing: false,
             pace_percent,
         }
     }
@@ -208,14 +208,14 @@ impl Animal {
         if self.is_still_holding(way, is_fresh) {
             return;
         }
-        self.order = Some(way);
+        (self.order, self.is_pushing) = (Some(way), true);
         let can_take = self.body.kind.gait(earth, self.body.at, way).is_some();
         let Some(stride) = self.body.stride.as_mut().filter(|s| s.gait != Gait::Fall) else {
             return;
         };
         if way == stride.heading().opposite() {
             stride.retreating = !stride.retreating;
-            self.order = None;
+            (self.order, self.is_pushing) = (None, false);
         } else if way != stride.way && is_fresh && stride.has_just_begun() && can_take {
             stride.retreating = true;
         }
@@ -235,8 +235,25 @@ impl Animal {
         is_at_rock && !is_fresh
     }
 
-    /// Moves for one tick. The caller digs out the plot that it arrives in.
-    pub fn advance(&mut self, earth: &Earth, now: Ticks) -> Option<Progress> {
+    /// Where it goes from the end of its stride if it is told nothing: a digger digs on, and a
+    /// walker follows the tunnel until there is a choice to make.
+    pub fn momentum(&self, earth: &Earth) -> Option<Way> {
+        let stride = self.body.stride.filter(|stride| stride.way.is_flat())?;
+        let (way, plot) = (stride.heading(), earth.plot(self.body.next_stop()));
+        if plot.opens(way) || (stride.gait == Gait::Dig && !stride.retreating) {
+            return Some(way);
+        }
+        if plot.ground == Ground::Chamber {
+            return self.is_pushing.then_some(way);
+        }
+        let mut exits = plot.exits().filter(|&exit| exit != way.opposite());
+        let only_exit = exits.next().filter(|_| exits.next().is_none());
+        only_exit.filter(|exit| exit.is_flat())
+    }
+
+    /// Moves for one tick, digging at `vigour_percent` of its usual speed. The caller digs out the plot
+    /// that it arrives in.
+    pub fn advance(&mut self, earth: &Earth, now: Ticks, vigour_percent: i32) -> Option<Progress> {
         let mut progress = None;
         let mut stride = if let Some(stride) = self.body.stride {
             stride
@@ -251,13 +268,15 @@ impl Animal {
             Stride::new(way, gait)
         };
         self.face(stride.heading());
-        stride.done += self.velocity(stride, now);
+        stride.done += self.velocity(stride, now, vigour_percent);
         self.body.stride = Some(stride);
         if (1..PLOT).contains(&stride.done) {
             return progress;
         }
-        self.order = self.order.or_else(|| self.body.momentum(earth));
+        self.order = self.order.or_else(|| self.momentum(earth));
         (self.body.at, self.body.stride) = (self.body.next_stop(), None);
+        let is_in_chamber = earth.ground(self.body.at) == Ground::Chamber;
+        self.is_pushing = stride.gait == Gait::Dig || (self.is_pushing && is_in_chamber);
         Some(Progress::Arrived(stride))
     }
 
@@ -267,12 +286,15 @@ impl Animal {
         }
     }
 
-    fn velocity(&self, stride: Stride, now: Ticks) -> i32 {
+    fn velocity(&self, stride: Stride, now: Ticks, vigour_percent: i32) -> i32 {
         let (gait, sign) = if stride.retreating { (Gait::Walk, -1) } else { (stride.gait, 1) };
-        // A walker is already as quick as a player can steer.
-        let rush =
-            if now < self.body.rushing_until && gait == Gait::Dig { RUSH_PERCENT } else { 100 };
-        sign * self.body.kind.speed(gait, stride.way) * rush * self.pace_percent / (100 * 100)
+        let effort = match gait {
+            // A walker is already as quick as a player can steer.
+            Gait::Walk | Gait::Fall => 100,
+            Gait::Dig if now < self.body.rushing_until => RUSH_PERCENT,
+            Gait::Dig | Gait::Squeeze => vigour_percent,
+        };
+        sign * self.body.kind.speed(gait, stride.way) * effort * self.pace_percent / (100 * 100)
     }
 
     pub fn rush(&mut self, until: Ticks) {

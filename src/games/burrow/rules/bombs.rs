@@ -10,7 +10,7 @@ use crate::sim::{Event, Ticks};
 pub const MOST_CARRIED: usize = 3;
 /// How far a blast stuns, in steps.
 pub const BLAST_REACH: i32 = PLOT * 3 / 2;
-const STUN: Ticks = Ticks::millis(5000);
+const STUN: Ticks = Ticks::secs(5);
 /// For an animal that was near, but did not set the bomb off.
 const DAZE: Ticks = Ticks::millis(1200);
 
@@ -60,8 +60,7 @@ impl Burrow {
             player.chart.cave_in(spot, &[]);
         }
         self.earth.cave_in(spot, &occupied);
-        self.stand.chart.cave_in(spot, &[]);
-        self.stand.look_at(spot);
+        self.stand.show_blast(spot, now);
         self.common.blast = Some(Mark { spot, when: now });
         events.push(event_at(Happening::Blast, spot).key_moment());
     }

@@ -20,6 +20,11 @@ pub fn around(centre: Spot, reach: i32) -> impl Iterator<Item = Spot> {
     (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| centre + IVec3::new(x, y, 0)))
 }
 
+/// Whether `spot` is in the cross of five plots that every chamber has.
+pub fn is_in_cross(middle: Spot, spot: Spot) -> bool {
+    paces(middle, spot) <= 1
+}
+
 /// One of the six ways out of a plot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Way {
@@ -173,6 +178,12 @@ impl Earth {
         self.index(spot).map_or(Plot::solid(Ground::Rock), |index| self.plots[index])
     }
 
+    /// The plots across one row of a stratum.
+    pub fn row(&self, y: i32, stratum: i32) -> &[Plot] {
+        let start = self.index(Spot::new(0, y, stratum));
+        start.map_or(&[], |start| &self.plots[start..][..self.size.x as usize])
+    }
+
     pub fn ground(&self, spot: Spot) -> Ground {
         self.plot(spot).ground
     }
@@ -192,6 +203,16 @@ impl Earth {
                 roof.ground = roof.ground.max(Ground::Crust);
             }
         });
+    }
+
+    /// Makes a plot part of a chamber, open to the rest of it.
+    pub fn vault(&mut self, spot: Spot) {
+        self.hollow(spot, Ground::Chamber);
+        for way in Direction::ALL.map(Way::Flat) {
+            if self.ground(spot + way.offset()) == Ground::Chamber {
+                self.bore(spot, way, Ground::Chamber);
+            }
+        }
     }
 
     /// Opens the way from one plot into the next, and hollows that one out.

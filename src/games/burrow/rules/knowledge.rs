@@ -4,39 +4,19 @@ use std::ops::Range;
 
 use glam::IVec2;
 
-use super::animal::{Animal, Body, Kind};
-use super::earth::{Earth, STRATA, Spot};
+use super::animal::{Animal, Body};
+use super::earth::{Earth, STRATA, Spot, paces};
+use super::ending::Ending;
 use super::portal::Portal;
 use crate::games::burrow::map::{MOST_WIDTH, Preset};
 use crate::sim::Ticks;
 
 pub const COUNTDOWN: Ticks = Ticks::secs(3);
+/// A hunt builds up in equal acts: the hunter is sluggish, then ever hungrier, and then the mouse
+/// gives itself away.
+const ACTS: u32 = 3;
 /// How long the last scene is shown.
 const CURTAIN: Ticks = Ticks::millis(2800);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Ending {
-    Escaped,
-    Caught,
-    TimeUp,
-}
-
-impl Ending {
-    pub const fn winner(self) -> Kind {
-        match self {
-            Self::Escaped => Kind::Mouse,
-            Self::Caught | Self::TimeUp => Kind::Hunter,
-        }
-    }
-
-    pub const fn verdict(self) -> &'static str {
-        match self {
-            Self::Escaped => "The mouse got away through the portal.",
-            Self::Caught => "The hunter caught the mouse.",
-            Self::TimeUp => "Time ran out with the mouse still underground.",
-        }
-    }
-}
 
 /// Where and when something happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,12 +32,19 @@ pub struct Common {
     pub now: Ticks,
     pub cheese: Vec<Spot>,
     pub eaten: Vec<Mark>,
+    /// The mouse's trail as far as its last meal, which gave it away.
+    pub scent: Trail,
     pub portal: Option<Portal>,
     pub blast: Option<Mark>,
     pub ending: Option<(Ending, Ticks)>,
 }
 
 impl Common {
+    pub fn new(preset: Preset, cheese: Vec<Spot>) -> Self {
+        let (now, eaten, scent) = (Ticks::ZERO, Vec::new(), Trail::new(preset.size));
+        Self { preset, now, cheese, eaten, scent, portal: None, blast: None, ending: None }
+    }
+
     pub fn is_counting_down(&self) -> bool {
         self.now < COUNTDOWN
     }
@@ -75,14 +62,35 @@ impl Common {
         self.preset.clock - self.elapsed()
     }
 
+    /// How hungry the hunter is, in percent. It grows through the second act.
+    pub fn hunger(&self) -> i32 {
+        let act = self.act();
+        ((self.elapsed() - act).min(act).0 * 100 / act.0) as i32
+    }
+
+    /// Whether it is the last act, in which the mouse squeaks wherever it hides.
+    pub fn is_panic(&self) -> bool {
+        self.time_left() <= self.act()
+    }
+
+    fn act(&self) -> Ticks {
+        Ticks(self.preset.clock.0 / ACTS)
+    }
+
     /// Where the mouse wants to be: at the portal once it is open, and until then at any cheese.
     pub fn prizes(&self) -> &[Spot] {
         self.portal.as_ref().map_or(&self.cheese, |portal| std::slice::from_ref(&portal.spot))
+    }
+
+    pub fn nearest_prize(&self, from: Spot) -> Option<Spot> {
+        self.prizes().iter().copied().min_by_key(|&prize| paces(prize, from))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {
+    /// Each knows where the other starts.
+    Home,
     Sight,
     Digging,
     Cheese,
@@ -122,16 +130,6 @@ impl Player {
     }
 }
 
-/// What spectators have been shown: only what both animals saw while they saw each other.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Stand {
-    pub chart: Earth,
-    pub encounter: Option<[Body; 2]>,
-    /// The last place where something happened that both sides know of, in steps.
-    pub focus: IVec2,
-    pub stratum: i32,
-}
-
 /// The plots that an animal has been through, a bit for each, so that the radar can ask about a
 /// patch of them at once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -149,8 +147,11 @@ impl Trail {
     }
 
     /// Merges some rows of a stratum, and answers whether the trail touches any given columns.
-    pub fn across(&self, rows: Range<i32>, stratum: i32) -> impl Fn(Range<i32>) -> bool + use<> {
+    /// Most rows have none of it, and give nothing to ask.
+    pub fn across(&self, rows: Range<i32>, stratum: i32) -> Option<impl Fn(&Range<i32>) -> bool> {
         let merged = rows.fold(0, |bits, y| bits | self.rows[(y * STRATA + stratum) as usize]);
-        move |columns| merged >> columns.start << (MOST_WIDTH - columns.len() as i32) != 0
+        (merged != 0).then_some(move |columns: &Range<i32>| {
+            merged >> columns.start << (MOST_WIDTH - columns.len() as i32) != 0
+        })
     }
 }

@@ -4,12 +4,14 @@ use glam::IVec3;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::earth::{Bomb, Earth, Ground, Plot, STRATA, Spot, Way, around, paces};
+use super::earth::{Bomb, Earth, Ground, Plot, STRATA, Spot, Way, around, is_in_cross, paces};
 use crate::games::burrow::map::Preset;
 use crate::sim::{Direction, DistanceField, Random, Stream};
 
 /// Each chamber goes to the loneliest of this many places, which spreads them out.
 const CHAMBER_TRIES: usize = 24;
+/// A chamber has one in this many of its corners.
+const CORNER_RARITY: u32 = 4;
 const PLOTS_PER_REEF: usize = 9;
 const GALLERY_PLOTS: std::ops::Range<i32> = 8..18;
 /// A gallery bends at one plot in this many.
@@ -56,14 +58,9 @@ impl Layout {
 
     /// A cross of five plots, and some of the corners between its arms.
     fn hollow_chamber(&mut self, middle: Spot, random: &mut Random) {
-        for spot in
-            around(middle, 1).filter(|&spot| paces(spot, middle) < 2 || random.random_ratio(1, 4))
-        {
-            self.earth.hollow(spot, Ground::Chamber);
-            for way in Direction::ALL.map(Way::Flat) {
-                if self.earth.ground(spot + way.offset()) == Ground::Chamber {
-                    self.earth.bore(spot, way, Ground::Chamber);
-                }
+        for spot in around(middle, 1) {
+            if is_in_cross(middle, spot) || random.random_ratio(1, CORNER_RARITY) {
+                self.earth.vault(spot);
             }
         }
     }

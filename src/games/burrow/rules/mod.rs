@@ -3,18 +3,21 @@
 pub mod animal;
 pub mod bombs;
 pub mod earth;
+pub mod ending;
 pub mod knowledge;
 mod layout;
 mod portal;
 pub mod senses;
+pub mod stand;
 
 use glam::Vec2;
 
 pub use self::animal::Kind;
-use self::animal::{Animal, Body, Gait, PLOT, Progress, Stride};
+use self::animal::{Animal, Body, Gait, Progress, Stride};
 use self::earth::{Earth, Ground, Spot, Way};
-use self::knowledge::{COUNTDOWN, Common, Ending, Mark, Player, Sign, Stand};
+use self::knowledge::{COUNTDOWN, Common, Mark, Player, Sign};
 use self::layout::Layout;
+use self::stand::{Journey, Stand};
 use super::happening::Happening;
 use super::map::Preset;
 use crate::games::{Occupant, Setup};
@@ -23,9 +26,10 @@ use crate::sim::{Button, Event, Input, Ticks};
 /// How long a piece of cheese takes to eat.
 pub const MEAL: Ticks = Ticks::secs(4);
 const BITE: Ticks = Ticks::millis(500);
+/// How long the mouse digs quickly after a meal.
 const RUSH: Ticks = Ticks::secs(5);
-/// The hunter catches the mouse from this many steps away.
-const REACH: i32 = PLOT * 6 / 10;
+/// The hunter's share of its digging speed, when it is fed and when it is starving.
+const HUNTER_VIGOUR_PERCENT: (i32, i32) = (80, 150);
 /// The clock is counted aloud from here down.
 const LAST_SECONDS: Ticks = Ticks::secs(10);
 /// The computer's share of its animal's speed, by difficulty.
@@ -36,9 +40,14 @@ pub struct Burrow {
     pub(super) common: Common,
     pub(super) players: [Player; 2],
     pub(super) stand: Stand,
+    /// The only side with a person in it, if there is just one. A spectator can tell that person
+    /// nothing new by seeing what they see.
+    pub(super) lone_person: Option<Kind>,
     pub(super) earth: Earth,
     /// The middles of the chambers, where the portal may open.
     chambers: Vec<Spot>,
+    /// The mouse's moves since it last ate.
+    journey: Journey,
     /// How long the hunter has spent near the portal since it last opened.
     guarded_for: Ticks,
     last_encounter: Option<Ticks>,
@@ -66,20 +75,26 @@ impl Burrow {
             };
             Player::new(Animal::new(kind, chambers[kind as usize], pace), earth.geology())
         });
-        let cheese = chambers[Kind::BOTH.len()..][..preset.cheese].to_vec();
-        let (focus, stratum) = (cheese[0].truncate() * PLOT, cheese[0].z);
-        let (now, eaten) = (Ticks::ZERO, Vec::new());
+        let known = &chambers[..Kind::BOTH.len() + preset.cheese];
+        let cheese = known[Kind::BOTH.len()..].to_vec();
+        let bodies = players.each_ref().map(|player| player.animal.body);
+        let mut people = setup.people().map(Kind::of);
         let mut burrow = Self {
-            common: Common { preset, now, cheese, eaten, portal: None, blast: None, ending: None },
+            common: Common::new(preset, cheese),
             players,
-            stand: Stand { chart: earth.geology(), encounter: None, focus, stratum },
+            stand: Stand::new(earth.geology(), known, bodies),
+            lone_person: people.next().filter(|_| people.next().is_none()),
             earth,
             chambers,
+            journey: Journey::new(),
             guarded_for: Ticks::ZERO,
             last_encounter: None,
             squeaked_at: Ticks::ZERO,
             salt: setup.seed as i32,
         };
+        for kind in Kind::BOTH {
+            burrow.overhear(kind, Sign::Home, 0);
+        }
         burrow.look(&mut Vec::new());
         burrow
     }
@@ -92,7 +107,7 @@ impl Burrow {
         self.player(kind).animal.body
     }
 
-    pub(super) fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+    pub(super) fn advance(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         if self.common.is_counting_down() {
             self.count_down(inputs, events);
         } else if self.common.ending.is_none() {
@@ -119,49 +134,33 @@ impl Burrow {
         for (kind, &input) in Kind::BOTH.into_iter().zip(inputs) {
             self.act(kind, input, events);
             // After each animal's move, so that they cannot swap places in a shaft.
-            ending = ending.or_else(|| self.ending());
+            ending = ending.or_else(|| self.judge());
         }
         self.eat(events);
         self.tend_portal(events);
         self.listen(events);
         self.look(events);
+        self.stand.advance(self.common.now);
         let left = self.common.time_left();
         if let Some(ending) = ending {
             self.common.ending = Some((ending, self.common.now));
-            self.stand.look_at(self.body(Kind::Mouse).nearest_spot());
-            let happening = match ending {
-                Ending::Escaped => Happening::Escape,
-                Ending::Caught => Happening::Caught,
-                Ending::TimeUp => Happening::TimeUp,
-            };
-            events.push(Event::new(happening).key_moment());
+            events.push(Event::new(ending.happening()).key_moment());
         } else if left <= LAST_SECONDS && left.0.is_multiple_of(Ticks::PER_SECOND) {
             events.push(Event::new(Happening::Count));
-        }
-    }
-
-    fn ending(&self) -> Option<Ending> {
-        let [mouse, hunter] = Kind::BOTH.map(|kind| self.body(kind));
-        let is_awake = self.common.now >= hunter.stunned_until;
-        if self.common.portal.is_some_and(|portal| portal.spot == mouse.at) {
-            Some(Ending::Escaped)
-        } else if is_awake && hunter.is_within(REACH, mouse.place(), mouse.at.z) {
-            Some(Ending::Caught)
-        } else {
-            (self.common.time_left() == Ticks::ZERO).then_some(Ending::TimeUp)
         }
     }
 
     fn act(&mut self, kind: Kind, input: Input, events: &mut Vec<Event>) {
         let now = self.common.now;
         self.players[kind as usize].animal.steer(input, &self.earth);
-        if now < self.body(kind).stunned_until {
+        if self.body(kind).is_stunned(now) {
             return;
         }
         if input == Input::Press(Button::Action) {
             self.drop_bomb(kind, events);
         }
-        let happening = match self.players[kind as usize].animal.advance(&self.earth, now) {
+        let vigour = self.vigour_percent(kind);
+        let happening = match self.players[kind as usize].animal.advance(&self.earth, now, vigour) {
             None => None,
             Some(Progress::SetOff(Gait::Walk)) => Some(Happening::Step),
             Some(Progress::SetOff(_)) => Some(Happening::Dig),
@@ -171,13 +170,23 @@ impl Burrow {
         events.extend(happening.map(|happening| Event::new(happening).only_for(kind.seat())));
     }
 
+    fn vigour_percent(&self, kind: Kind) -> i32 {
+        let (fed, starving) = HUNTER_VIGOUR_PERCENT;
+        match kind {
+            Kind::Mouse => 100,
+            Kind::Hunter => fed + (starving - fed) * self.common.hunger() / 100,
+        }
+    }
+
     /// Digs out the plot that a stride ended in, and says what its animal hears.
     fn arrive(&mut self, kind: Kind, stride: Stride, events: &mut Vec<Event>) -> Option<Happening> {
         let player = &mut self.players[kind as usize];
         let (spot, animal) = (player.animal.body.at, &mut player.animal);
         let falls = stride.way.is_flat() && self.earth.ground(spot) == Ground::Crust;
         if !stride.retreating {
-            self.earth.bore(spot - stride.way.offset(), stride.way, kind.bore());
+            let from = spot - stride.way.offset();
+            self.earth.bore(from, stride.way, kind.bore());
+            self.journey.extend((kind == Kind::Mouse).then_some((from, stride.way)));
         }
         player.trail.add(spot);
         if falls {
@@ -195,7 +204,7 @@ impl Burrow {
     fn eat(&mut self, events: &mut Vec<Event>) {
         let (common, mouse) = (&mut self.common, &mut self.players[Kind::Mouse as usize].animal);
         let (spot, now) = (mouse.body.at, common.now);
-        let is_still = mouse.body.stride.is_none() && now >= mouse.body.stunned_until;
+        let is_still = mouse.body.stride.is_none() && !mouse.body.is_stunned(now);
         if !is_still || common.portal.is_some() || !common.cheese.contains(&spot) {
             mouse.meal = Ticks::ZERO;
             return;
@@ -209,7 +218,8 @@ impl Burrow {
             mouse.rush(now + RUSH);
             common.cheese.retain(|&cheese| cheese != spot);
             common.eaten.push(Mark { spot, when: now });
-            self.stand.look_at(spot);
+            common.scent.clone_from(&self.players[Kind::Mouse as usize].trail);
+            self.stand.show_meal(spot, std::mem::take(&mut self.journey), now);
             self.overhear(Kind::Hunter, Sign::Cheese, 0);
             events.push(Event::new(Happening::Cheese).key_moment());
         }

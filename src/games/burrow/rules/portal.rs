@@ -6,7 +6,7 @@ use crate::games::burrow::happening::Happening;
 use crate::sim::{Event, Ticks};
 
 /// How many paces from the mouse it opens, as nearly as the chambers allow.
-const FIRST_DISTANCE: i32 = 55;
+const FIRST_DISTANCE: i32 = 75;
 /// The same when it moves, which is near enough to make waiting a mistake.
 const LATER_DISTANCE: i32 = 12;
 /// A hunter within this many paces, and nearer than the mouse, is waiting at it.

@@ -4,7 +4,7 @@ use glam::IVec3;
 
 use super::animal::{Body, PLOT};
 use super::earth::{Bomb, Ground, Spot, around, paces};
-use super::knowledge::{Clue, Common, Sign, Stand};
+use super::knowledge::{Clue, Common, Sign};
 use super::{Burrow, Kind, event_at};
 use crate::games::burrow::happening::Happening;
 use crate::sim::{Event, Ticks, noise};
@@ -28,8 +28,6 @@ const HUNTER_EARSHOT: (i32, i32) = (10, 30);
 /// A sound is misplaced by up to a plot, and by one more for each of this many paces.
 const PACES_PER_BLUR: i32 = 9;
 
-/// The mouse squeaks during the last of this many parts of the clock.
-const PANIC_SHARE: u32 = 3;
 const QUICKEST_SQUEAK: Ticks = Ticks::secs(2);
 /// The wait for the next squeak grows by the time left divided by this.
 const SQUEAK_SLOWING: u32 = 8;
@@ -37,21 +35,10 @@ const SQUEAK_SLOWING: u32 = 8;
 const TIME_PER_BLUR: Ticks = Ticks::secs(20);
 
 impl Common {
-    /// Whether so little time is left that the mouse squeaks, wherever it hides.
-    pub fn is_panic(&self) -> bool {
-        self.time_left() * PANIC_SHARE <= self.preset.clock
-    }
-
     fn earshot(&self, listener: Kind) -> i32 {
         let (first, last) = HUNTER_EARSHOT;
         let grown = (last - first) * self.elapsed().0 as i32 / self.preset.clock.0 as i32;
         if listener == Kind::Mouse { MOUSE_EARSHOT } else { first + grown }
-    }
-}
-
-impl Stand {
-    pub(super) fn look_at(&mut self, spot: Spot) {
-        (self.focus, self.stratum) = (spot.truncate() * PLOT, spot.z);
     }
 }
 
@@ -86,7 +73,8 @@ impl Burrow {
                 events.push(Event::new(Happening::Spotted).key_moment());
             }
             self.last_encounter = Some(now);
-            self.show_encounter(mouse, hunter);
+            self.stand.show_encounter(bodies, now);
+            self.share_light(mouse, hunter);
         }
     }
 
@@ -105,8 +93,8 @@ impl Burrow {
         });
     }
 
-    fn show_encounter(&mut self, mouse: Body, hunter: Body) {
-        (self.stand.focus, self.stand.stratum) = ((mouse.place() + hunter.place()) / 2, mouse.at.z);
+    /// Copies the plots that are in both lights to the spectators' chart.
+    fn share_light(&mut self, mouse: Body, hunter: Body) {
         for spot in surveyed_by(mouse).filter(|&spot| lights(&hunter, SURVEY, spot)) {
             self.stand.chart.change(spot, |shown| {
                 *shown = self.earth.plot(spot);

@@ -11,7 +11,7 @@ use crate::games::burrow::rules::earth::{Ground, Way};
 use crate::games::burrow::rules::{Burrow, Kind};
 use crate::games::testing::{own_map, seeds};
 use crate::games::{Difficulty, Game, Setup, View};
-use crate::sim::{Button, Input, Random};
+use crate::sim::{Button, Input, Random, Ticks};
 
 /// How many of the first `seeds` matches the mouse wins. `meddle` is called before every tick.
 fn escapes(
@@ -35,6 +35,17 @@ fn escapes(
 fn each_side_wins_a_fair_share() {
     let wins = escapes(60, Difficulty::Normal, |_, _| {});
     assert!((21..=39).contains(&wins), "the mouse won {wins} of 60");
+}
+
+#[test]
+fn four_matches_in_five_last_two_minutes() {
+    let lasts = |setup: &Setup| {
+        let (mut game, mut pilots) = (Burrow::start(setup).unwrap(), pilots(setup));
+        (0..Ticks::secs(120).0).for_each(|_| drop(game.fly(&mut pilots)));
+        !game.common.is_over()
+    };
+    let long = (0..30).map(setup).filter(lasts).count();
+    assert!(long >= 24, "{long} of 30");
 }
 
 #[test]
@@ -96,7 +107,7 @@ fn random_keys_in_a_crowded_earth_break_nothing() {
                 let input = stroke(*Button::VARIANTS.choose(random).unwrap());
                 if random.random_ratio(1, 12) { input } else { Input::Idle }
             });
-            game.tick(&inputs, &mut Vec::new());
+            game.advance(&inputs, &mut Vec::new());
             check(&game);
             if random.random_ratio(1, 500) {
                 game.frame(&View::of(Kind::BOTH.choose(random).unwrap().seat()), &[]);

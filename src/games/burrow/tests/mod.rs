@@ -2,6 +2,7 @@
 
 mod matches;
 mod moving;
+mod pictures;
 mod presets;
 mod rules;
 mod secrets;
@@ -16,7 +17,7 @@ use super::rules::{Burrow, Kind};
 use super::{ABOUT, Happening};
 use crate::draw::Frame;
 use crate::games::testing::{Picture, Play, STANDARD, count};
-use crate::games::{Autopilot, Game, Setup, View};
+use crate::games::{Autopilot, Game, Setup, View, Viewer};
 use crate::sim::{Button, Direction, Event, Input, Ticks};
 
 const HOME: Spot = Spot::new(10, 10, 0);
@@ -28,10 +29,21 @@ fn setup(seed: u64) -> Setup {
     Setup { seed, ..Setup::new(&ABOUT) }
 }
 
+fn between_people(seed: u64) -> Setup {
+    let mut setup = setup(seed);
+    setup.seat_people(&Kind::BOTH.map(Kind::seat));
+    setup
+}
+
+fn spectator(kind: Kind) -> View {
+    View { viewer: Viewer::Spectator, overlay: true, ..View::of(kind.seat()) }
+}
+
 /// Nothing but soil, with the mouse at home, the hunter far off, and the countdown over.
 fn plain() -> Burrow {
-    let mut game = Burrow::start(&setup(0)).unwrap();
+    let mut game = Burrow::start(&between_people(0)).unwrap();
     game.earth = Earth::of_soil(game.earth.size());
+    game.stand.chart = game.earth.clone();
     game.common.now = COUNTDOWN;
     game.common.cheese = (0..10).map(|x| Spot::new(x, 30, 1)).collect();
     game.put(Kind::Mouse, HOME);
@@ -81,7 +93,7 @@ impl Burrow {
     fn fly(&mut self, pilots: &mut [Option<Pilot>; 2]) -> Vec<Event> {
         let inputs = pilots.each_mut().map(|p| p.as_mut().map_or(Input::Idle, |p| p.input(self)));
         let mut events = Vec::new();
-        self.tick(&inputs, &mut events);
+        self.advance(&inputs, &mut events);
         events
     }
 

@@ -43,6 +43,34 @@ fn the_hunter_is_slow_in_soil_quicker_in_a_run_and_quickest_in_a_tunnel() {
 }
 
 #[test]
+fn hunger_makes_the_hunter_dig_slower_than_the_mouse_at_first_and_quicker_later() {
+    let digging_time = |kind, seconds| {
+        let mut game = plain();
+        game.common.now += Ticks::secs(seconds);
+        let goal = game.body(kind).at - 5 * Spot::X;
+        game.press_as(kind, Left);
+        game.wait_to_reach(kind, goal)
+    };
+    let [first, second, third] = [70, 120, 170].map(|seconds| digging_time(Hunter, seconds));
+    assert_eq!(first, digging_time(Hunter, 0));
+    assert!(first > digging_time(Mouse, 0) && digging_time(Mouse, 170) > second && second > third);
+}
+
+#[test]
+fn a_key_pressed_in_a_chamber_digs_on_through_its_wall_but_a_walker_coming_in_stops() {
+    for (start, end) in [(4, 8), (0, 5)] {
+        let mut game = plain();
+        game.tunnel(HOME, &[EAST; 3], Ground::Tunnel);
+        game.earth.change(from_home(9, 0), |plot| plot.ground = Ground::Rock);
+        game.put(Mouse, from_home(start, 0));
+        (3..=5).for_each(|x| game.earth.vault(from_home(x, 0)));
+        game.press(Right);
+        game.wait(Ticks::secs(5));
+        assert_eq!(game.body(Mouse).at, from_home(end, 0));
+    }
+}
+
+#[test]
 fn a_walker_follows_bends_and_stops_at_the_end() {
     let mut game = plain();
     game.tunnel(HOME, &[EAST, EAST, SOUTH, SOUTH, EAST], Ground::Tunnel);

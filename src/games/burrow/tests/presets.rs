@@ -44,7 +44,7 @@ fn faults_name_the_line_and_the_cause() {
         ("cheese: 3\nneeded: 4", "2: the mouse needs 4 pieces of cheese, but has only 3"),
         ("\n\ncheese: 3", "3: the mouse needs 5 pieces of cheese, but has only 3"),
         ("width: 12\nlength: 12\nchambers: 1", "3: an earth of 12x12 has room for 9 chambers"),
-        ("width: 12\nbombs: 200", "2: an earth of 12x39 has room for 117 bombs, not 200"),
+        ("width: 12\nbombs: 200", "2: an earth of 12x45 has room for 135 bombs, not 200"),
         ("rock: 1\n---\n #", "3: column 2: a preset has no picture"),
     ] {
         let error = start(text, 0).unwrap_err().to_string();

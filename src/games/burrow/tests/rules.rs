@@ -4,7 +4,8 @@ use super::{EAST, HOME, from_home, heard_by, plain};
 use crate::games::burrow::Happening;
 use crate::games::burrow::rules::Kind::{Hunter, Mouse};
 use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, paces};
-use crate::games::burrow::rules::knowledge::{Ending, Sign};
+use crate::games::burrow::rules::ending::{Ending, Plight};
+use crate::games::burrow::rules::knowledge::Sign;
 use crate::games::burrow::rules::{Burrow, MEAL};
 use crate::games::testing::Play;
 use crate::games::{Game, Outcome, Phase};
@@ -80,7 +81,26 @@ fn the_hunter_catches_by_touch_and_not_through_a_wall() {
     assert_eq!(ending(&game), None);
     game.press_as(Hunter, Left);
     game.wait(Ticks::secs(1));
-    assert_eq!(ending(&game), Some(Ending::Caught));
+    assert_eq!(ending(&game), Some(Ending::Caught(Plight::Still)));
+}
+
+#[test]
+fn the_ending_says_what_the_mouse_was_caught_doing() {
+    let plight = |prepare: fn(&mut Burrow)| {
+        let mut game = plain();
+        prepare(&mut game);
+        game.wait(Ticks(2));
+        game.put(Hunter, HOME);
+        game.wait(Ticks::ONE);
+        ending(&game)
+    };
+    let caught = |plight| Some(Ending::Caught(plight));
+    assert_eq!(plight(|game| game.common.cheese[0] = HOME), caught(Plight::Eating));
+    assert_eq!(plight(|game| drop(game.press(Right))), caught(Plight::Digging));
+    assert_eq!(
+        plight(|game| game.animal(Mouse).body.stunned_until = Ticks::secs(9)),
+        caught(Plight::Stunned)
+    );
 }
 
 #[test]
@@ -91,7 +111,7 @@ fn a_stunned_hunter_catches_nothing() {
     game.wait(Ticks::secs(1));
     assert_eq!(ending(&game), None);
     game.wait(Ticks::ONE);
-    assert_eq!(ending(&game), Some(Ending::Caught));
+    assert_eq!(ending(&game), Some(Ending::Caught(Plight::Still)));
 }
 
 #[test]

@@ -2,11 +2,12 @@
 //!
 //! Each test takes moments from real matches, makes a twin whose secrets differ, and plays both on.
 
-use super::{EAST, SOUTH, pilots, setup};
+use super::{EAST, SOUTH, between_people, pilots, setup, spectator};
 use crate::games::burrow::ai::Pilot;
 use crate::games::burrow::rules::earth::{Bomb, Ground, STRATA, Spot};
 use crate::games::burrow::rules::{Burrow, Kind};
-use crate::games::{Game, View, Viewer};
+use crate::games::testing::{Picture, STANDARD};
+use crate::games::{Game, View};
 use crate::sim::{Event, Seats, Ticks};
 
 const TWIN_TICKS: u32 = 40;
@@ -16,7 +17,7 @@ const OUT_OF_SIGHT: i32 = 8;
 /// Moments when the animals are well apart and nothing is about to give the mouse away.
 fn moments() -> Vec<(Burrow, [Option<Pilot>; 2])> {
     let mut moments = Vec::new();
-    for setup in (0..3).map(setup) {
+    for setup in (0..3).map(between_people) {
         let (mut game, mut pilots) = (Burrow::start(&setup).unwrap(), pilots(&setup));
         while game.common.ending.is_none() && game.common.now < Ticks::secs(150) {
             (0..400).for_each(|_| drop(game.fly(&mut pilots)));
@@ -97,7 +98,7 @@ fn the_same_changes_do_show_when_they_are_close() {
 }
 
 #[test]
-fn a_spectator_learns_nothing_of_either_side_even_with_the_overlay() {
+fn a_spectator_of_two_people_learns_nothing_of_either_side_even_with_the_overlay() {
     for (mut game, mut pilots) in moments() {
         let mut twin = game.clone();
         for kind in Kind::BOTH {
@@ -110,8 +111,23 @@ fn a_spectator_learns_nothing_of_either_side_even_with_the_overlay() {
         };
         assert_eq!(public(game.fly(&mut pilots)), public(twin.fly(&mut [None, None])));
         for kind in Kind::BOTH {
-            let view = View { viewer: Viewer::Spectator, overlay: true, ..View::of(kind.seat()) };
+            let view = spectator(kind);
             assert!(game.frame(&view, &pilots) == twin.frame(&view, &[None, None]));
+        }
+    }
+}
+
+#[test]
+fn a_spectator_of_one_person_sees_that_persons_cut_away_and_never_the_computers() {
+    for person in Kind::BOTH {
+        let mut setup = setup(0);
+        setup.seat_people(&[person.seat()]);
+        let (mut game, mut pilots) = (Burrow::start(&setup).unwrap(), pilots(&setup));
+        (0..1500).for_each(|_| drop(game.fly(&mut pilots)));
+        let own = Picture::of(&game, &View::of(person.seat()), STANDARD);
+        for followed in Kind::BOTH {
+            let seen = Picture::with_pilots(&game, &spectator(followed), &pilots, STANDARD);
+            assert!(seen.pixels().eq(own.pixels()), "{person:?}, following the {followed:?}");
         }
     }
 }

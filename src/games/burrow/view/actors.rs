@@ -9,7 +9,7 @@ use crate::draw::{Canvas, theme};
 use crate::games::burrow::rules::animal::{Body, Gait};
 use crate::games::burrow::rules::bombs::BLAST_REACH;
 use crate::games::burrow::rules::earth::{Bomb, Spot, around};
-use crate::games::burrow::rules::knowledge::Ending;
+use crate::games::burrow::rules::ending::Ending;
 use crate::games::burrow::rules::senses::SIGHT;
 use crate::games::burrow::rules::{Kind, MEAL};
 use crate::sim::Ticks;
@@ -22,6 +22,11 @@ const PORTAL_RADIUS: f32 = 6.5;
 const FIREBALL_LIFE: Ticks = Ticks::millis(400);
 /// How far ahead of an animal's middle its claws are, in pixels.
 const CLAWS: i32 = 5;
+/// How far the hunter stands from the mouse that it holds, in pixels, so that both show.
+const JAWS: i32 = 12;
+/// Around a dazed head, and how many pixels from it.
+const STARS: i32 = 3;
+const STAR_ORBIT: f32 = 7.0;
 
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     draw_bombs(scene, canvas);
@@ -30,9 +35,11 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         draw_portal(scene, portal.spot, canvas);
     }
     let ending = scene.common.ending;
-    let has_escaped = matches!(ending, Some((Ending::Escaped, _)));
-    for body in scene.bodies().filter(|body| !(has_escaped && body.kind == Kind::Mouse)) {
-        draw_animal(scene, &body, canvas);
+    // The mouse goes on top, so that it still shows when it is caught.
+    for body in scene.animals.iter().rev().flatten().filter(|body| body.at.z == scene.stratum) {
+        if !matches!((ending, body.kind), (Some((Ending::Escaped, _)), Kind::Mouse)) {
+            draw_animal(scene, body, canvas);
+        }
     }
     for body in scene.animals.iter().flatten().filter(|body| body.at.z != scene.stratum) {
         draw_intruder(scene, body, canvas);
@@ -41,7 +48,7 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     let (centre, now) = (point(scene.lamp), scene.common.now);
     match ending {
         Some((Ending::Escaped, when)) => canvas.burst(&art::GLITTER, centre, now - when, 0),
-        Some((Ending::Caught, when)) => canvas.burst(&art::SCUFFLE, centre, now - when, 0),
+        Some((Ending::Caught(_), when)) => canvas.burst(&art::SCUFFLE, centre, now - when, 0),
         Some((Ending::TimeUp, _)) | None => {}
     }
 }
@@ -61,8 +68,8 @@ fn draw_bombs(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_cheese(scene: &Scene, canvas: &mut Canvas) {
-    let eater = scene.player.map(|player| &player.animal).filter(|me| me.meal > Ticks::ZERO);
-    for &spot in scene.common.cheese.iter().filter(|spot| spot.z == scene.stratum) {
+    let eater = scene.eater();
+    for spot in scene.cheese().filter(|spot| spot.z == scene.stratum) {
         let Some(mouse) = eater.filter(|mouse| mouse.body.at == spot) else {
             canvas.sprite_around(middle_of(spot), art::WEDGE, art::WEDGE_INK);
             continue;
@@ -95,7 +102,11 @@ fn draw_portal(scene: &Scene, spot: Spot, canvas: &mut Canvas) {
 }
 
 fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
-    let (middle, now) = (scene.pixel_of(body), scene.common.now);
+    let (mut middle, now) = (scene.pixel_of(body), scene.common.now);
+    let is_caught = matches!(scene.common.ending, Some((Ending::Caught(_), _)));
+    if is_caught && body.kind == Kind::Hunter {
+        middle = scene.lamp - body.facing.offset() * JAWS;
+    }
     let is_moving = body.stride.is_some() && scene.common.ending.is_none();
     let is_in_shaft = is_moving && body.stride.is_some_and(|stride| !stride.way.is_flat());
     // It corkscrews through a shaft.
@@ -120,12 +131,16 @@ fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
         }
     }
     canvas.sprite_around(middle, picture.facing(facing), ink);
-    if now < body.stunned_until {
-        for star in 0..3 {
-            let angle = (star as f32 / 3.0 + scene.show_time().as_secs()) * TAU;
-            let place = point(middle) + Vec2::from_angle(angle) * 6.0;
-            canvas.label(place.as_ivec2(), "*", art::SPARK, None);
-        }
+    if body.is_stunned(now) || (is_caught && body.kind == Kind::Mouse) {
+        draw_stars(scene, middle, canvas);
+    }
+}
+
+fn draw_stars(scene: &Scene, middle: IVec2, canvas: &mut Canvas) {
+    for star in 0..STARS {
+        let angle = (star as f32 / STARS as f32 + scene.show_time().as_secs()) * TAU;
+        let place = point(middle) + Vec2::from_angle(angle) * STAR_ORBIT;
+        canvas.sprite_around(place.as_ivec2(), art::STAR, &[('s', art::CHEESE)]);
     }
 }
 

@@ -10,7 +10,7 @@ pub const PORTAL: Role = Role::figure(51, Ansi::BrightCyan, '0');
 pub const ALARM: Role = Role::figure(196, Ansi::BrightRed, '!');
 pub const ECHO: Role = Role::figure(231, Ansi::White, '~');
 pub const SPARK: Role = Role::figure(229, Ansi::BrightYellow, '*');
-pub const SAFE: Role = Role::figure(35, Ansi::BrightGreen, 'b');
+pub const STEEL: Role = Role::figure(111, Ansi::BrightBlue, 'b');
 const FUR: Role = Role::figure(231, Ansi::White, 'M');
 const FLAME: Role = Role::figure(208, Ansi::BrightRed, '*');
 const SMOKE: Role = Role::ground(244, Ansi::Grey, '*');
@@ -76,35 +76,43 @@ pub const MOUSE_ALONG: [Sprite; 2] = [
 ];
 
 pub const HUNTER_INK: &[(char, Role)] = &[
-    ('g', Role::figure(103, Ansi::BrightBlue, 'B')),
-    ('G', Role::figure(146, Ansi::BrightBlue, 'B')),
+    ('g', Role::figure(60, Ansi::Grey, 'B')),
+    ('G', Role::figure(103, Ansi::Grey, 'B')),
+    ('h', Role::figure(146, Ansi::Grey, 'B')),
     ('w', Role::figure(231, Ansi::White, 'B')),
     ('k', Role::figure(16, Ansi::DarkGrey, 'B')),
     ('c', Role::figure(223, Ansi::BrightYellow, 'B')),
+    ('n', Role::figure(168, Ansi::BrightRed, 'B')),
     ('e', Role::detail(196, Ansi::BrightRed, 'O')),
 ];
 
 /// A badger, in two pictures of its trundle.
 pub const HUNTER: [Sprite; 2] = [
     Sprite::new(&[
-        "..c.....gcc..",
-        ".ggggggwwww..",
-        "gGGGGGgkkekw.",
-        "gGGGGGwwwwwwk",
-        "gGGGGGgkkekw.",
-        ".ggggggwwww..",
-        "...c..gcc....",
+        "..cc......gccc...",
+        "...gGGGgg.gw.....",
+        "..gGGhGGGwwwww...",
+        ".gGGhhhGGkkkekw..",
+        "hhGhhhhhGwwwwwwwn",
+        ".gGGhhhGGkkkekw..",
+        "..gGGhGGGwwwww...",
+        "...gGGGgg.gw.....",
+        "....cc..gccc.....",
     ]),
     Sprite::new(&[
-        "...c..gcc....",
-        ".ggggggwwww..",
-        "gGGGGGgkkekw.",
-        "gGGGGGwwwwwwk",
-        "gGGGGGgkkekw.",
-        ".ggggggwwww..",
-        "..c.....gcc..",
+        "....cc..gccc.....",
+        "...gGGGgg.gw.....",
+        "..gGGhGGGwwwww...",
+        ".gGGhhhGGkkkekw..",
+        "hhGhhhhhGwwwwwwwn",
+        ".gGGhhhGGkkkekw..",
+        "..gGGhGGGwwwww...",
+        "...gGGGgg.gw.....",
+        "..cc......gccc...",
     ]),
 ];
+
+pub const STAR: Sprite = Sprite::new(&[".s.", "sss", ".s."]);
 
 pub const EYES: Sprite = Sprite::new(&[
     "..wwwww..",
@@ -133,13 +141,13 @@ pub const WEDGE: Sprite = Sprite::new(&[
 ]);
 
 pub const LOOSE_BOMB: Sprite =
-    Sprite::new(&["...ff", "..c..", ".bcb.", "bhbbd", "bbbbd", "bbbdd", ".ddd."]);
+    Sprite::new(&["...ff.", "..f...", "..cc..", ".bbbb.", "bhbbbd", "bbbbbd", "bbbbdd", ".dddd."]);
 
 const CAP: Role = Role::figure(250, Ansi::Grey, 'b');
 pub const LOOSE_INK: &[(char, Role)] = &[
-    ('b', SAFE),
-    ('d', Role::figure(28, Ansi::Green, 'b')),
-    ('h', Role::figure(194, Ansi::White, 'b')),
+    ('b', Role::figure(61, Ansi::BrightBlue, 'b')),
+    ('d', Role::figure(60, Ansi::Blue, 'b')),
+    ('h', Role::figure(231, Ansi::White, 'b')),
     ('c', CAP),
     ('f', Role::figure(180, Ansi::Yellow, 'b')),
 ];

@@ -3,11 +3,13 @@
 //! Everything is drawn from a [`Scene`], which holds only what its viewer may know.
 
 mod actors;
+mod advice;
 mod art;
 mod cutaway;
 mod hud;
 mod materials;
 mod radar;
+mod scene;
 mod signs;
 mod stamps;
 
@@ -15,13 +17,13 @@ use glam::{IVec2, Vec2};
 
 pub use self::art::CHEESE;
 use self::radar::Radar;
+use self::scene::Scene;
 use super::ai::Pilot;
-use super::rules::animal::{Body, PLOT};
-use super::rules::earth::{Earth, Spot};
-use super::rules::knowledge::{Common, Player, Trail};
+use super::rules::animal::PLOT;
+use super::rules::earth::Spot;
 use super::rules::{Burrow, Kind};
 use crate::draw::{Canvas, Hud, theme};
-use crate::games::{View, Viewer};
+use crate::games::View;
 use crate::sim::Ticks;
 
 const PLOT_PIXELS: i32 = 8;
@@ -51,74 +53,6 @@ fn pixel_at(place: IVec2, row_step: i32) -> IVec2 {
     (place * PLOT_PIXELS / grain + PLOT / 2) / PLOT * grain + PLOT_PIXELS / 2
 }
 
-struct Scene<'a> {
-    view: &'a View,
-    common: &'a Common,
-    /// The viewer's own side, while they are playing it.
-    player: Option<&'a Player>,
-    chart: &'a Earth,
-    trail: Option<&'a Trail>,
-    /// The mouse and the hunter, where they may be shown.
-    animals: [Option<Body>; 2],
-    stratum: i32,
-    /// The middle of the light and of the view.
-    lamp: IVec2,
-    row_step: i32,
-}
-
-impl<'a> Scene<'a> {
-    fn new(game: &'a Burrow, view: &'a View, row_step: i32) -> Self {
-        let (common, stand) = (&game.common, &game.stand);
-        let public = Self {
-            view,
-            common,
-            player: None,
-            chart: &stand.chart,
-            trail: None,
-            animals: stand.encounter.map_or([None; 2], |both| both.map(Some)),
-            stratum: stand.stratum,
-            lamp: pixel_at(stand.focus, row_step),
-            row_step,
-        };
-        if common.ending.is_some() {
-            // There are no secrets left, and the loser should see where the mouse went.
-            let (chart, trail) = (&game.earth, Some(&game.player(Kind::Mouse).trail));
-            let animals = Kind::BOTH.map(|kind| Some(game.body(kind)));
-            return Self { chart, trail, animals, ..public.lit_by(&game.body(Kind::Mouse)) };
-        }
-        if view.viewer == Viewer::Spectator {
-            return public;
-        }
-        let player = game.player(Kind::of(view.seat));
-        let own = player.animal.body;
-        Self {
-            player: Some(player),
-            chart: &player.chart,
-            trail: Some(&player.trail),
-            animals: Kind::BOTH.map(|k| if k == own.kind { Some(own) } else { player.glimpse }),
-            ..public.lit_by(&own)
-        }
-    }
-
-    fn lit_by(self, body: &Body) -> Self {
-        Self { stratum: body.at.z, lamp: self.pixel_of(body), ..self }
-    }
-
-    /// The animals in the cut-away.
-    fn bodies(&self) -> impl Iterator<Item = Body> {
-        self.animals.into_iter().flatten().filter(|body| body.at.z == self.stratum)
-    }
-
-    fn pixel_of(&self, body: &Body) -> IVec2 {
-        pixel_at(body.place(), self.row_step)
-    }
-
-    /// The clock of movement that is only for show.
-    fn show_time(&self) -> Ticks {
-        if self.view.reduced_motion { Ticks::ZERO } else { self.common.now }
-    }
-}
-
 pub fn draw(game: &Burrow, view: &View, pilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
     canvas.zoom_to_fit(LEAST_VIEW);
     let scene = Scene::new(game, view, 1 + canvas.zoom() % 2);
@@ -130,12 +64,11 @@ pub fn draw(game: &Burrow, view: &View, pilots: &[Option<Pilot>], canvas: &mut C
     let Some(radar) = radar else { return Hud::default() };
     if let Some(player) = scene.player {
         signs::draw(&scene, player, canvas);
-        if view.overlay {
+        if view.overlay && view.is_player() {
             draw_thinking(game, &scene, pilots, &radar, canvas);
         }
-    } else if scene.bodies().next().is_none() {
-        signs::explain_empty_light(&scene, canvas);
     }
+    signs::draw_caption(&scene, canvas);
     canvas.fix_to_screen();
     radar.draw(&scene, canvas);
     if let Some(banner) = hud::banner(&scene) {

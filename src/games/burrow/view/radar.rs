@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use glam::IVec2;
 
+use super::advice::shaft_key;
 use super::materials::STRATUM;
 use super::{STALE, Scene, art};
 use crate::draw::{Ansi, Canvas, Role, theme};
@@ -21,15 +22,18 @@ const FRESH: Ticks = Ticks::secs(4);
 /// The earth of each stratum, when the viewer is in it.
 const LIT: [Role; STRATA as usize] = [
     Role::ground(94, Ansi::Yellow, '.'),
-    Role::ground(52, Ansi::Red, '.'),
-    Role::ground(17, Ansi::Blue, '.'),
+    Role::ground(88, Ansi::Red, '.'),
+    Role::ground(23, Ansi::Blue, '.'),
 ];
 const UNLIT: Role = Role::ground(235, Ansi::Black, ' ');
 /// In another stratum, and in the viewer's.
 const ROCK: [Role; 2] =
     [Role::ground(237, Ansi::Black, ' '), Role::ground(240, Ansi::DarkGrey, ':')];
-const TRAIL: [Role; 2] =
-    [Role::detail(244, Ansi::DarkGrey, '+'), Role::detail(187, Ansi::Grey, '+')];
+/// The same for the mouse's trail and the hunter's.
+const TRAILS: [[Role; 2]; 2] = [
+    [Role::detail(132, Ansi::Magenta, '+'), Role::detail(218, Ansi::BrightMagenta, '+')],
+    [Role::detail(67, Ansi::Cyan, '='), Role::detail(117, Ansi::BrightCyan, '=')],
+];
 const DIVIDE: Role = Role::ground(16, Ansi::DarkGrey, '-');
 
 pub struct Radar {
@@ -60,10 +64,25 @@ impl Radar {
         let (left, size) = (IVec2::new(self.beside, 0), canvas.size());
         canvas.rect(left, size, theme::SHADOW);
         canvas.pin(left, size);
+        let columns: Vec<_> = (0..self.slab.x).map(|x| self.plots(0, x)).collect();
         for stratum in 0..STRATA {
-            self.draw_stratum(scene, stratum, canvas);
+            self.draw_stratum(scene, stratum, &columns, canvas);
+        }
+        if scene.player.is_some() && scene.view.is_player() {
+            self.name_keys(scene, canvas);
         }
         self.draw_marks(scene, canvas);
+    }
+
+    /// Writes on the strata above and below the key that leads to each.
+    fn name_keys(&self, scene: &Scene, canvas: &mut Canvas) {
+        for stratum in (0..STRATA).filter(|stratum| stratum.abs_diff(scene.stratum) == 1) {
+            if let Some(key) = shaft_key(scene, stratum) {
+                // Away from the corners, where cheese is apt to be.
+                let spot = Spot::new(self.earth.x * 2 / 5, 0, stratum);
+                self.mark(spot, &key, theme::QUIET, None, canvas);
+            }
+        }
     }
 
     /// The plots that a pixel covers along an axis.
@@ -72,24 +91,30 @@ impl Radar {
         edge(pixel)..edge(pixel + 1).max(edge(pixel) + 1)
     }
 
-    fn draw_stratum(&self, scene: &Scene, stratum: i32, canvas: &mut Canvas) {
+    /// `columns` are the plots that each pixel of a row covers.
+    fn draw_stratum(
+        &self,
+        scene: &Scene,
+        stratum: i32,
+        columns: &[Range<i32>],
+        canvas: &mut Canvas,
+    ) {
         let (top, is_lit) = (self.corner.y + stratum * self.pitch, stratum == scene.stratum);
-        let span = self.corner.x..self.corner.x + self.slab.x;
-        let columns: Vec<_> = (0..self.slab.x).map(|x| self.plots(0, x)).collect();
+        let (span, light) = (self.corner.x..self.corner.x + self.slab.x, usize::from(is_lit));
         let soil = if is_lit { LIT[stratum as usize] } else { UNLIT };
         for y in 0..self.slab.y {
-            let rows = self.plots(1, y);
-            let dug = scene.trail.map(|trail| trail.across(rows.clone(), stratum));
-            for (pixel, plots) in canvas.screen_span(top + y, span.clone()).iter_mut().zip(&columns)
-            {
-                let spot = Spot::new(plots.start, rows.start, stratum);
-                *pixel = if dug.as_ref().is_some_and(|dug| dug(plots.clone())) {
-                    TRAIL[usize::from(is_lit)]
-                } else if scene.chart.ground(spot) == Ground::Rock {
-                    ROCK[usize::from(is_lit)]
-                } else {
-                    soil
+            let (rows, pixels) = (self.plots(1, y), canvas.screen_span(top + y, span.clone()));
+            let ground = scene.chart.row(rows.start, stratum);
+            for (pixel, plots) in pixels.iter_mut().zip(columns) {
+                let is_rock = ground[plots.start as usize].ground == Ground::Rock;
+                *pixel = if is_rock { ROCK[light] } else { soil };
+            }
+            for (trail, inks) in scene.trails.into_iter().zip(TRAILS).rev() {
+                let Some(touches) = trail.and_then(|t| t.across(rows.clone(), stratum)) else {
+                    continue;
                 };
+                let dug = pixels.iter_mut().zip(columns).filter(|(_, plots)| touches(plots));
+                dug.for_each(|(pixel, _)| *pixel = inks[light]);
             }
             if is_lit {
                 let edge = span.start - 1..span.start;
@@ -135,12 +160,13 @@ impl Radar {
             Some(clue) => self.mark(clue.spot, "?", theme::DANGER, Some(theme::SHADOW), canvas),
             None => {}
         }
-        match scene.player {
-            Some(player) => {
-                let spot = player.animal.body.nearest_spot();
-                self.mark(spot, "@", theme::SHADOW, Some(theme::TEXT), canvas);
-            }
-            None => scene.bodies().for_each(|body| self.mark_animal(&body, canvas)),
+        if let Some(player) = scene.player {
+            let spot = player.animal.body.nearest_spot();
+            self.mark(spot, "@", theme::SHADOW, Some(theme::TEXT), canvas);
+        } else if let Some((stand, _)) = scene.broadcast {
+            stand.last_seen.iter().for_each(|(body, _)| self.mark_animal(body, canvas));
+        } else {
+            scene.animals.iter().flatten().for_each(|body| self.mark_animal(body, canvas));
         }
     }
 

@@ -2,13 +2,16 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{PLOT_PIXELS, STALE, Scene, art, hud, middle_of, point};
+use super::advice::{NEWS, shaft_key};
+use super::scene::Footage;
+use super::{PLOT_PIXELS, STALE, Scene, art, middle_of, point};
 use crate::draw::{Canvas, Role, arrow, theme};
-use crate::games::burrow::rules::Kind;
-use crate::games::burrow::rules::animal::Stride;
+use crate::games::burrow::rules::animal::{Animal, Stride};
 use crate::games::burrow::rules::earth::{Spot, Way};
 use crate::games::burrow::rules::knowledge::{Clue, Player, Sign};
+use crate::games::burrow::rules::{Kind, MEAL};
 use crate::sim::Ticks;
+use crate::sim::time::clock;
 
 /// How long a sound's ripples take to come in.
 const RIPPLE_LIFE: Ticks = Ticks::millis(1200);
@@ -17,27 +20,72 @@ const RIPPLE_SOURCE: f32 = 23.0;
 const RIPPLE_RADII: [f32; 3] = [5.0, 8.0, 11.0];
 /// The cosine of half the angle that a ripple spans.
 const RIPPLE_SPREAD: f32 = 0.7;
-/// How far from the lamp the pointer sits, in pixels.
-const POINTER_RADIUS: f32 = 17.0;
+/// How far from the lamp a pointer sits, in pixels.
+const POINTER_RADIUS: f32 = 19.0;
+/// Something this many pixels from the lamp needs no arrow.
+const IN_PLAIN_VIEW: f32 = 21.0;
+/// How far above or below something in plain view its name goes, in pixels.
+const BESIDE: f32 = 8.0;
+/// Two pointers this close, in cells, would overlap.
+const POINTER_CELLS: IVec2 = IVec2::new(11, 2);
 /// How far from the animal its next turn is shown, in pixels.
-const ORDER_RADIUS: i32 = 8;
-const BELOW_ANIMAL: IVec2 = IVec2::new(0, 6);
+const ORDER_RADIUS: i32 = 9;
+/// How far from the animal its claws strike rock, in pixels.
+const KNOCK_RADIUS: i32 = 5;
+const BELOW_ANIMAL: IVec2 = IVec2::new(0, 7);
+const MEAL_BAR: IVec2 = IVec2::new(14, 2);
+/// How long the tally of cheese shows after a meal.
+const TALLY_STAY: Ticks = Ticks::millis(1500);
+
+/// Something worth pointing to.
+struct Target {
+    name: &'static str,
+    spot: Spot,
+    paper: Role,
+}
 
 pub fn draw(scene: &Scene, player: &Player, canvas: &mut Canvas) {
     let (animal, now) = (&player.animal, scene.common.now);
-    if let Some(clue) = player.clue_within(RIPPLE_LIFE, now).filter(|c| c.sign != Sign::Sight) {
+    let is_sound = |clue: &Clue| !matches!(clue.sign, Sign::Home | Sign::Sight);
+    if let Some(clue) = player.clue_within(RIPPLE_LIFE, now).filter(is_sound) {
         draw_ripples(scene, clue, canvas);
     }
-    if let Some((spot, paper)) = destination(scene, player).filter(|_| player.glimpse.is_none()) {
-        draw_pointer(scene, spot, paper, canvas);
+    if player.glimpse.is_none() {
+        draw_pointers(scene, targets(scene, player), canvas);
     }
     if let Some((when, Way::Flat(direction))) = animal.bump {
-        let rock = point(scene.lamp + direction.offset() * 5);
+        let rock = point(scene.lamp + direction.offset() * KNOCK_RADIUS);
         canvas.burst(&art::SPARKS, rock, now - when, when.0 as i32);
     }
-    if scene.common.is_counting_down() {
+    if scene.common.is_counting_down() && scene.view.is_player() {
         canvas.tag_player(scene.lamp + BELOW_ANIMAL, art::badge(animal.body.kind).1);
     }
+    draw_order(scene, animal, canvas);
+    if animal.body.kind == Kind::Mouse {
+        draw_meal(scene, animal, canvas);
+    }
+}
+
+/// Tells spectators of two people whether what they see is happening now.
+pub fn draw_caption(scene: &Scene, canvas: &mut Canvas) {
+    let Some((_, footage)) = scene.broadcast else { return };
+    let (text, paper) = match footage {
+        Footage::Live => ("LIVE".to_owned(), theme::DANGER),
+        Footage::Replay(_) => ("REPLAY".to_owned(), art::PINK),
+        Footage::LastSeen(kind, Ticks::ZERO) => {
+            let (name, paper) = art::badge(kind);
+            (format!("{name}, at the start"), paper)
+        }
+        Footage::LastSeen(kind, when) => {
+            let ((name, paper), age) = (art::badge(kind), (scene.common.now - when).secs_left());
+            (format!("{name}, last seen {} ago", clock(age)), paper)
+        }
+    };
+    canvas.tag(scene.lamp + 2 * BELOW_ANIMAL, &text, paper);
+}
+
+/// The turn that will be taken at the next plot.
+fn draw_order(scene: &Scene, animal: &Animal, canvas: &mut Canvas) {
     let heading = animal.body.stride.map(Stride::heading);
     let is_waiting = heading.is_some() || scene.common.is_counting_down();
     if let Some(Way::Flat(turn)) = animal.order.filter(|&way| is_waiting && Some(way) != heading) {
@@ -46,19 +94,72 @@ pub fn draw(scene: &Scene, player: &Player, canvas: &mut Canvas) {
     }
 }
 
-/// Spectators see the animals only when they meet, and would else take the picture for a fault.
-pub fn explain_empty_light(scene: &Scene, canvas: &mut Canvas) {
-    canvas.tag(scene.lamp + 2 * BELOW_ANIMAL, "Both are hidden until they meet", theme::QUIET);
+/// A bar that fills while the mouse eats, and then how many pieces that makes.
+fn draw_meal(scene: &Scene, mouse: &Animal, canvas: &mut Canvas) {
+    let common = scene.common;
+    // Clear of the cheese, which is ahead of it.
+    let side = if mouse.body.facing.offset().y > 0 { -1 } else { 1 };
+    let place = scene.lamp + side * (BELOW_ANIMAL + IVec2::Y);
+    if mouse.meal > Ticks::ZERO {
+        let corner = place - MEAL_BAR / 2;
+        let eaten = (mouse.meal.fraction_of(MEAL) * MEAL_BAR.x as f32).ceil() as i32;
+        canvas.rect(corner, MEAL_BAR, theme::EDGE);
+        canvas.rect(corner, MEAL_BAR.with_x(eaten), art::CHEESE);
+    } else if common.eaten.last().is_some_and(|meal| common.now - meal.when < TALLY_STAY) {
+        let tally = format!("{} of {}", common.eaten.len(), common.preset.needed);
+        canvas.tag(place, &tally, art::CHEESE);
+    }
 }
 
-/// Where the player most likely wants to go, and in what colour to point there.
-fn destination(scene: &Scene, player: &Player) -> Option<(Spot, Role)> {
-    let common = scene.common;
-    let portal = common.portal.map(|portal| (portal.spot, art::PORTAL));
-    match player.animal.body.kind {
-        Kind::Mouse => portal.or_else(|| Some((hud::nearest_prize(common, player)?, art::CHEESE))),
+/// The other animal and the prize, as far as each matters to the player now.
+fn targets(scene: &Scene, player: &Player) -> impl Iterator<Item = Target> {
+    let (common, body) = (scene.common, player.animal.body);
+    let target = |name, paper| move |spot| Target { name, spot, paper };
+    let portal = common.portal.map(|portal| portal.spot).map(target("PORTAL", art::PORTAL));
+    let targets = match body.kind {
+        Kind::Mouse => {
+            let threat = player.clue_within(NEWS, common.now).filter(|c| c.sign != Sign::Home);
+            let cheese = || common.nearest_prize(body.at).map(target("CHEESE", art::CHEESE));
+            [
+                threat.map(|clue| clue.spot).map(target("HUNTER", theme::DANGER)),
+                portal.or_else(cheese),
+            ]
+        }
         Kind::Hunter => {
-            player.clue_within(STALE, common.now).map(|clue| (clue.spot, art::PINK)).or(portal)
+            let clue = player.clue_within(STALE, common.now);
+            [clue.map(|clue| clue.spot).map(target("MOUSE", art::PINK)), portal]
+        }
+    };
+    targets.into_iter().flatten()
+}
+
+/// Names and points to what is out of sight, with the key for another stratum beneath. A pointer
+/// gives way to the one before it.
+fn draw_pointers(scene: &Scene, targets: impl Iterator<Item = Target>, canvas: &mut Canvas) {
+    let lamp = canvas.to_screen(point(scene.lamp));
+    let mut taken: Option<IVec2> = None;
+    for Target { name, spot, paper } in targets {
+        let gap = (middle_of(spot) - scene.lamp).as_vec2();
+        let (offset, title) = match gap.length() <= IN_PLAIN_VIEW {
+            true if spot.z == scene.stratum => continue,
+            // On its far side, so as not to hide the animal.
+            true => (gap + Vec2::Y * BESIDE.copysign(gap.y), name.to_owned()),
+            false => (gap.normalize() * POINTER_RADIUS, format!("{name} {}", arrow(gap))),
+        };
+        let lines = [Some(title), shaft_key(scene, spot.z)];
+        let width = lines.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(0) + 2;
+        let size = IVec2::new(width as i32, lines.iter().flatten().count() as i32);
+        // The lamp is in the middle of the cut-away, which the pointer must not leave.
+        let room = IVec2::new(2 * lamp.x as i32 - 1, canvas.cells().y);
+        let middle = (lamp + offset * canvas.zoom() as f32).as_ivec2() / IVec2::new(1, 2);
+        let corner = (middle - size / 2).min(room - size).max(IVec2::ZERO);
+        if taken.is_some_and(|other| (corner - other).abs().cmplt(POINTER_CELLS).all()) {
+            continue;
+        }
+        taken = Some(corner);
+        for (row, line) in (0..).zip(lines.iter().flatten()) {
+            let text = format!("{line:^width$}");
+            canvas.label_cell(corner + IVec2::Y * row, &text, theme::SHADOW, Some(paper));
         }
     }
 }
@@ -82,21 +183,4 @@ fn draw_ripples(scene: &Scene, clue: Clue, canvas: &mut Canvas) {
             if is_in_arc && is_on_ripple { art::ECHO } else { beneath }
         },
     );
-}
-
-/// Points to a spot that is out of sight, and names the key for one in another stratum.
-fn draw_pointer(scene: &Scene, spot: Spot, paper: Role, canvas: &mut Canvas) {
-    let gap = middle_of(spot) - scene.lamp;
-    let is_near = gap.as_vec2().length() <= POINTER_RADIUS + 4.0;
-    let shaft = hud::shaft_toward(spot.z - scene.stratum).map(|way| scene.view.key(way.button()));
-    let (place, text) = match shaft {
-        None if is_near => return,
-        Some(key) if is_near => (gap - IVec2::Y * 6, key.to_owned()),
-        _ => {
-            let place = (gap.as_vec2().normalize() * POINTER_RADIUS).round().as_ivec2();
-            let key = shaft.map(|key| format!(" {key}")).unwrap_or_default();
-            (place, format!("{}{key}", arrow(gap.as_vec2())))
-        }
-    };
-    canvas.tag(scene.lamp + place, &text, paper);
 }

@@ -1,0 +1,37 @@
+//! The sounds that go on: a pulse that quickens near the other animal, and the portal's shimmer.
+
+use glam::Vec2;
+
+use super::happening::Hum;
+use super::rules::earth::paces;
+use super::rules::heard_at;
+use super::rules::knowledge::{Common, Player};
+use crate::sim::{Drone, Listener, Soundscape, Ticks};
+
+/// In plots: sounds are at full volume this near, and silent this far.
+const NEAR: f32 = 3.0;
+const FAR: f32 = 45.0;
+/// A heart beats faster for a sign of the other animal this fresh and this many paces near.
+const THRILL_TIME: Ticks = Ticks::secs(4);
+const THRILL_REACH: f32 = 10.0;
+const SHIMMER_VOLUME: f32 = 0.6;
+
+pub fn around(common: &Common, player: &Player) -> Soundscape {
+    let at = player.animal.body.at;
+    let hum = |hum: Hum, place, pitch, volume| Drone {
+        name: hum.into(),
+        source: 0,
+        place,
+        pitch,
+        volume,
+    };
+    let heartbeat = player.clue_within(THRILL_TIME, common.now).and_then(|clue| {
+        let thrill = 1.0 - paces(clue.spot, at) as f32 / THRILL_REACH;
+        (thrill > 0.0).then(|| hum(Hum::Heartbeat, None, 1.0 + thrill / 2.0, thrill))
+    });
+    let portal = common.portal.map(|portal| heard_at(portal.spot));
+    let shimmer = portal.map(|place| hum(Hum::Shimmer, Some(place), 1.0, SHIMMER_VOLUME));
+    let drones = heartbeat.into_iter().chain(shimmer).filter(|_| common.ending.is_none());
+    let listener = Listener { place: heard_at(at), right: Vec2::X, near: NEAR, far: FAR };
+    Soundscape { listener, drones: drones.collect() }
+}
