@@ -12,7 +12,7 @@ use crate::games::burrow::rules::earth::{Bomb, Spot, around};
 use crate::games::burrow::rules::ending::Ending;
 use crate::games::burrow::rules::senses::SIGHT;
 use crate::games::burrow::rules::{Kind, MEAL};
-use crate::sim::Ticks;
+use crate::sim::{Direction, Ticks};
 
 /// Bombs are drawn from the chart for this many plots around the lamp.
 const BOMB_REACH: i32 = 4;
@@ -35,11 +35,13 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         draw_portal(scene, portal.spot, canvas);
     }
     let ending = scene.common.ending;
-    // The mouse goes on top, so that it still shows when it is caught.
-    for body in scene.animals.iter().rev().flatten().filter(|body| body.at.z == scene.stratum) {
-        if !matches!((ending, body.kind), (Some((Ending::Escaped, _)), Kind::Mouse)) {
-            draw_animal(scene, body, canvas);
+    match ending {
+        Some((Ending::Caught(_), _)) => draw_catch(scene, canvas),
+        Some((Ending::Escaped, _)) => {
+            let hunter = scene.bodies().filter(|body| body.kind == Kind::Hunter);
+            hunter.for_each(|body| draw_animal(scene, &body, canvas));
         }
+        _ => scene.bodies().for_each(|body| draw_animal(scene, &body, canvas)),
     }
     for body in scene.animals.iter().flatten().filter(|body| body.at.z != scene.stratum) {
         draw_intruder(scene, body, canvas);
@@ -102,11 +104,7 @@ fn draw_portal(scene: &Scene, spot: Spot, canvas: &mut Canvas) {
 }
 
 fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
-    let (mut middle, now) = (scene.pixel_of(body), scene.common.now);
-    let is_caught = matches!(scene.common.ending, Some((Ending::Caught(_), _)));
-    if is_caught && body.kind == Kind::Hunter {
-        middle = scene.lamp - body.facing.offset() * JAWS;
-    }
+    let (middle, now) = (scene.pixel_of(body), scene.common.now);
     let is_moving = body.stride.is_some() && scene.common.ending.is_none();
     let is_in_shaft = is_moving && body.stride.is_some_and(|stride| !stride.way.is_flat());
     // It corkscrews through a shaft.
@@ -131,9 +129,19 @@ fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
         }
     }
     canvas.sprite_around(middle, picture.facing(facing), ink);
-    if body.is_stunned(now) || (is_caught && body.kind == Kind::Mouse) {
+    if body.is_stunned(now) {
         draw_stars(scene, middle, canvas);
     }
+}
+
+/// The hunter holds the mouse by the tail. They lie across the screen, clear of the banner.
+fn draw_catch(scene: &Scene, canvas: &mut Canvas) {
+    let is_leftward = scene.bodies().any(|b| b.kind == Kind::Hunter && b.facing == Direction::Left);
+    let facing = if is_leftward { Direction::Left } else { Direction::Right };
+    let hunter = scene.lamp - facing.offset() * JAWS;
+    canvas.sprite_around(hunter, art::HUNTER[0].facing(facing), art::HUNTER_INK);
+    canvas.sprite_around(scene.lamp, art::MOUSE_ACROSS[0].facing(facing), art::MOUSE_INK);
+    draw_stars(scene, scene.lamp + facing.offset() * CLAWS, canvas);
 }
 
 fn draw_stars(scene: &Scene, middle: IVec2, canvas: &mut Canvas) {

@@ -137,6 +137,9 @@ fn lesson(scene: &Scene, player: &Player) -> Option<Message> {
     let (animal, chart) = (&player.animal, &player.chart);
     let is_run = |spot| chart.ground(spot) == Ground::Run;
     let has_bomb = |spot| chart.plot(spot).bomb == Some(Bomb::Loose);
+    if chart.ground(animal.body.next_stop()) == Ground::Crust {
+        return Some(("Cracked earth: it drops you into the tunnel below".into(), theme::TEXT));
+    }
     if animal.body.kind == Kind::Hunter && around(animal.body.at, TRACK_REACH).any(is_run) {
         return Some(("The mouse's run! Its ribs bulge the way it went".into(), art::PINK));
     }

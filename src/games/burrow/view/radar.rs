@@ -22,7 +22,7 @@ const FRESH: Ticks = Ticks::secs(4);
 /// The earth of each stratum, when the viewer is in it.
 const LIT: [Role; STRATA as usize] = [
     Role::ground(94, Ansi::Yellow, '.'),
-    Role::ground(88, Ansi::Red, '.'),
+    Role::ground(52, Ansi::Red, '.'),
     Role::ground(23, Ansi::Blue, '.'),
 ];
 const UNLIT: Role = Role::ground(235, Ansi::Black, ' ');
