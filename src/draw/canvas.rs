@@ -183,11 +183,6 @@ impl Canvas {
         &mut self.pixels[(start + from) as usize..(start + to) as usize]
     }
 
-    /// The screen pixels of column `x`, which must be on the screen, from the top down.
-    pub fn screen_column(&mut self, x: i32) -> impl Iterator<Item = &mut Role> {
-        self.pixels.chunks_exact_mut(self.extent.x as usize).map(move |row| &mut row[x as usize])
-    }
-
     /// Lays text over the picture, centred on a world pixel. With no `paper`, each letter keeps
     /// the colour beneath it.
     pub fn label(&mut self, centre: IVec2, text: &str, ink: Role, paper: Option<Role>) {

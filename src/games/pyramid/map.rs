@@ -7,7 +7,7 @@ use super::camera;
 use crate::sim::sheet::Field;
 use crate::sim::{Direction, DistanceField, Map, MapError, Sheet};
 
-const LARGEST: IVec2 = IVec2::splat(64);
+pub const LARGEST: IVec2 = IVec2::splat(64);
 const FEWEST_BLOCKS: usize = 4;
 /// On anything larger, blocks that flip back are a chore rather than a puzzle.
 pub const MOST_FLIPPING_BLOCKS: usize = 40;
@@ -47,6 +47,8 @@ pub struct Terrain {
     pub peak: i32,
     /// Every place that has a block, row by row.
     pub blocks: Vec<IVec2>,
+    /// The tops that can be outermost in a picture: all but those midway between two others.
+    pub corners: Vec<Vec3>,
     heights: Vec<u8>,
 }
 
@@ -54,7 +56,7 @@ impl Terrain {
     fn read(sheet: &Sheet) -> Result<Self, MapError> {
         let size = sheet.picture_size(LARGEST)?;
         let heights = vec![0; size.element_product() as usize];
-        let mut terrain = Self { size, peak: 0, blocks: Vec::new(), heights };
+        let mut terrain = Self { size, peak: 0, blocks: Vec::new(), corners: Vec::new(), heights };
         for (place, mark) in sheet.marks().filter(|&(_, mark)| !matches!(mark, '.' | '0')) {
             let stray = || format!("'{mark}' is no height: use 1 to 9, or '.' for the ground");
             let height = mark.to_digit(10).ok_or_else(|| sheet.error_at(place, stray()))?;
@@ -67,7 +69,15 @@ impl Terrain {
             let cause = format!("a map needs at least {FEWEST_BLOCKS} blocks");
             return Err(sheet.error_at(IVec2::ZERO, cause));
         }
-        Ok(terrain)
+        let corners = terrain.blocks.iter().filter(|&&block| !terrain.is_midway(block));
+        Ok(Self { corners: corners.map(|&block| terrain.top(block)).collect(), ..terrain })
+    }
+
+    fn is_midway(&self, block: IVec2) -> bool {
+        IVec2::AXES.into_iter().any(|axis| {
+            let (before, after) = (self.height(block - axis), self.height(block + axis));
+            before > 0 && after > 0 && before + after == 2 * self.height(block)
+        })
     }
 
     /// The length of a table with an entry for every place on the map.
@@ -81,6 +91,7 @@ impl Terrain {
     }
 
     /// Beyond the map, all is ground.
+    #[inline]
     pub fn height(&self, place: IVec2) -> i32 {
         let on_map = (0..self.size.x).contains(&place.x) && (0..self.size.y).contains(&place.y);
         if on_map { self.heights[self.index(place)].into() } else { 0 }

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec3};
 
 use super::art::Mood;
 use super::scene::{Paint, Part, Scene};
-use super::{Shot, art, looks};
+use super::{Shot, art};
 use crate::draw::Sprite;
 use crate::games::pyramid::Stage;
 use crate::games::pyramid::ai::enemy::{Enemy, EnemyState};
@@ -73,13 +73,7 @@ pub fn draw(shot: &Shot, scene: &mut Scene) {
 
 fn cast_shadow(shot: &Shot, scene: &mut Scene, feet: Vec3) {
     let floor = shot.level.terrain().height(feet.truncate().round().as_ivec2());
-    let stones = [&shot.scenery.dark, &looks::LIT, &looks::EMBER];
-    scene.decal(feet.with_z(floor as f32), SHADOW_RADIUS, |_, beneath| {
-        let stone = stones
-            .iter()
-            .find(|stone| [stone.top, stone.rim, stone.shade, stone.seam].contains(&beneath));
-        stone.map_or(beneath, |stone| stone.side)
-    });
+    scene.shadow(feet.with_z(floor as f32), SHADOW_RADIUS);
 }
 
 /// How far above its block a thing is that lands when `timer` is up.

@@ -4,7 +4,7 @@
 use glam::{IVec2, Vec2, Vec3};
 
 use crate::draw::Canvas;
-use crate::games::pyramid::camera::{self, ACROSS, Camera, DOWN};
+use crate::games::pyramid::camera::{self, Camera};
 use crate::games::pyramid::map::Terrain;
 use crate::sim::Direction;
 
@@ -20,7 +20,7 @@ pub struct Lens {
     pub right: Vec2,
     /// Of the map's four ways, the one nearest to `right`.
     rightward: Direction,
-    /// The same as an offset, which is needed thousands of times a frame.
+    /// The same as an offset.
     turn: IVec2,
     /// Where the map's origin falls, in world pixels.
     shift: Vec2,
@@ -51,7 +51,7 @@ impl Lens {
 
     /// The top left of a picture that centres on `focus`, unless it would waste room on the ground.
     fn frame(self, focus: Vec3, terrain: &Terrain, size: Vec2) -> Vec2 {
-        let tops = terrain.blocks.iter().map(|&block| self.project(terrain.top(block)));
+        let tops = terrain.corners.iter().map(|&top| self.project(top));
         let (min, max) = tops.fold((Vec2::MAX, Vec2::MIN), |(a, b), at| (a.min(at), b.max(at)));
         let (first, last) = (min - MARGINS.0, max + MARGINS.1 - size);
         let centred = self.project(focus) + WAIST - size / 2.0;
@@ -69,11 +69,6 @@ impl Lens {
     /// How far a point is towards the camera, in blocks.
     pub fn nearness(self, point: Vec3) -> f32 {
         self.right.perp().dot(point.truncate())
-    }
-
-    /// The move across a level surface that shows as a move of `pixels`.
-    pub fn unproject(self, pixels: Vec2) -> Vec2 {
-        self.right * (pixels.x / ACROSS) + self.right.perp() * (pixels.y / DOWN)
     }
 
     /// The screen's direction that is nearest to a way on the map.

@@ -1,7 +1,5 @@
 //! The colours of each level. Dark stone and the land around it change; what is lit is always gold.
 
-use glam::Vec2;
-
 use crate::draw::{Ansi, Role, Sprite};
 use crate::games::pyramid::map::Look;
 
@@ -73,13 +71,7 @@ pub const FROSTY: Stone = {
 pub struct Fleck {
     pub role: Role,
     /// In world pixels.
-    width: f32,
-}
-
-impl Fleck {
-    pub fn covers(self, offset: Vec2) -> bool {
-        (0.0..1.0).contains(&offset.y) && (0.0..self.width).contains(&(offset.x + self.width / 2.0))
-    }
+    pub width: i32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +87,7 @@ pub struct Scenery {
 
 impl Scenery {
     /// `land` is the ground, its shade and its flecks.
-    const fn new(stone: [u8; 5], land: [u8; 3], fleck: f32, prop: Sprite, tones: [u8; 2]) -> Self {
+    const fn new(stone: [u8; 5], land: [u8; 3], fleck: i32, prop: Sprite, tones: [u8; 2]) -> Self {
         Self {
             dark: Stone::dark(stone),
             ground: Role::ground(land[0], Ansi::Black, ' '),
@@ -123,16 +115,15 @@ impl Scenery {
     }
 }
 
-static DUSK: Scenery = Scenery::new([111, 68, 61, 25, 17], [234, 232, 237], 3.0, PALM, [23, 238]);
-static LAGOON: Scenery = Scenery::new([152, 109, 66, 240, 236], [24, 17, 31], 5.0, SAIL, [153, 94]);
-static DESERT: Scenery =
-    Scenery::new([146, 103, 60, 239, 235], [95, 237, 137], 5.0, PALM, [22, 52]);
-static GLACIER: Scenery = Scenery::new([74, 31, 24, 18, 17], [153, 110, 195], 4.0, PINE, [23, 231]);
+static DUSK: Scenery = Scenery::new([111, 68, 61, 25, 17], [234, 232, 237], 3, PALM, [23, 238]);
+static LAGOON: Scenery = Scenery::new([152, 109, 66, 240, 236], [24, 17, 31], 5, SAIL, [153, 94]);
+static DESERT: Scenery = Scenery::new([146, 103, 60, 239, 235], [95, 237, 137], 5, PALM, [22, 52]);
+static GLACIER: Scenery = Scenery::new([74, 31, 24, 18, 17], [153, 110, 195], 4, PINE, [23, 231]);
 static VOLCANO: Scenery =
-    Scenery::new([246, 241, 238, 236, 233], [88, 52, 202], 4.0, CRAG, [236, 233]);
-static JUNGLE: Scenery = Scenery::new([109, 66, 23, 238, 234], [22, 233, 28], 2.0, PALM, [34, 94]);
-static AMETHYST: Scenery = Scenery::new([141, 98, 61, 54, 17], [233, 16, 53], 2.0, CRAG, [133, 54]);
-static COSMOS: Scenery = Scenery::new([80, 30, 23, 237, 234], [17, 16, 147], 1.0, STAR, [61, 231]);
+    Scenery::new([246, 241, 238, 236, 233], [88, 52, 202], 4, CRAG, [236, 233]);
+static JUNGLE: Scenery = Scenery::new([109, 66, 23, 238, 234], [22, 233, 28], 2, PALM, [34, 94]);
+static AMETHYST: Scenery = Scenery::new([141, 98, 61, 54, 17], [233, 16, 53], 2, CRAG, [133, 54]);
+static COSMOS: Scenery = Scenery::new([80, 30, 23, 237, 234], [17, 16, 147], 1, STAR, [61, 231]);
 
 const PALM: Sprite = Sprite::new(&[
     ".aa.aa.", //

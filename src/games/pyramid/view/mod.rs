@@ -3,22 +3,26 @@
 mod actors;
 mod art;
 mod chart;
+mod column;
 mod hud;
 mod lens;
 mod looks;
 mod masonry;
 mod scene;
+mod sight;
 mod signs;
 #[cfg(test)]
 mod tests;
+mod tiles;
 
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 use glam::{IVec2, Vec2};
 
 use self::lens::Lens;
 use self::looks::{Scenery, Stone};
-use self::masonry::Masonry;
+use self::masonry::Relief;
 use self::scene::{Paint, Scene};
 use super::ai::Pilot;
 use super::rules::Level;
@@ -34,7 +38,16 @@ const BLOCK_FLASH: Ticks = Ticks::millis(100);
 const AREA_FLASH: Ticks = Ticks::millis(500);
 /// How long the wave of light takes from one step to the next, after a clear.
 const WAVE: Ticks = Ticks::millis(130);
-const PROPS: i32 = 22;
+const PROPS: usize = 22;
+
+/// Each prop's bearing, as a point on a square, and how many blocks beyond the map it stands.
+static PROP_PLACES: LazyLock<[(Vec2, f32); PROPS]> = LazyLock::new(|| {
+    std::array::from_fn(|prop| {
+        let chance = |what| unit_noise(prop as i32, what, 0);
+        let bearing = Vec2::from_angle((prop as f32 + 0.6 * chance(0)) * TAU / PROPS as f32);
+        (bearing / bearing.abs().max_element(), 1.3 + 1.5 * (prop % 3) as f32 * chance(1))
+    })
+});
 
 /// The moment that is being drawn.
 struct Shot<'a> {
@@ -53,8 +66,7 @@ pub fn draw(game: &Pyramid, view: &View, autopilot: Option<&Pilot>, canvas: &mut
     let (shot, level) = (&Shot::of(game, view), &game.level);
     let (terrain, scenery) = (level.terrain(), shot.scenery);
     let lens = Lens::aim(&level.camera, terrain, canvas);
-    let relief =
-        Masonry { terrain, scenery, lens, stone_of: |block| shot.stone(block) }.draw(canvas);
+    let relief = Relief::draw((terrain, scenery), lens, |block| shot.stone(block), canvas);
     let scene = &mut Scene { canvas, lens, relief };
 
     draw_props(shot, scene);
@@ -139,11 +151,8 @@ impl<'a> Shot<'a> {
 fn draw_props(shot: &Shot, scene: &mut Scene) {
     let half = shot.level.terrain().size.as_vec2() / 2.0;
     let paint = Paint::plain(&shot.scenery.prop_legend);
-    for prop in 0..PROPS {
-        let bearing =
-            Vec2::from_angle((prop as f32 + 0.6 * unit_noise(prop, 0, 0)) * TAU / PROPS as f32);
-        let beyond = 1.3 + 1.5 * (prop % 3) as f32 * unit_noise(prop, 1, 0);
-        let place = half - 0.5 + bearing / bearing.abs().max_element() * (half + beyond);
+    for (bearing, beyond) in *PROP_PLACES {
+        let place = half - 0.5 + bearing * (half + beyond);
         scene.figure(place.extend(0.0), &[(IVec2::ZERO, shot.scenery.prop)], paint);
     }
 }

@@ -4,14 +4,14 @@ use glam::{IVec2, Vec2, Vec3};
 
 use super::art::{OUTLINE, looking};
 use super::lens::Lens;
-use super::masonry::Relief;
+use super::masonry::{Relief, cover};
 use crate::draw::{Burst, Canvas, Role, Sprite};
 use crate::games::pyramid::camera::{ACROSS, DOWN, RISE};
 use crate::sim::{Direction, Ticks};
 
 /// Figures count as this many steps nearer than they are, so that their own floor never cuts them.
 const FORWARD: f32 = 0.5;
-/// No figure reaches further than this from its feet, in world pixels.
+/// No figure reaches this far from its feet, in world pixels, even with its outline.
 const FIGURE_REACH: i32 = 16;
 
 /// A sprite, and the offset of the middle of its bottom row from a figure's feet.
@@ -38,6 +38,27 @@ impl Paint {
     }
 }
 
+/// The pixels of a figure, as a bit each, with its feet in the middle.
+#[derive(Default)]
+struct Shape([u32; 2 * FIGURE_REACH as usize]);
+
+impl Shape {
+    fn add(&mut self, offset: IVec2) {
+        self.0[(offset.y + FIGURE_REACH) as usize] |= 1 << (offset.x + FIGURE_REACH);
+    }
+
+    /// Visits each pixel that is next to the shape, but not in it.
+    fn outline(&self, mut visit: impl FnMut(IVec2)) {
+        for (y, rows) in (1 - FIGURE_REACH..).zip(self.0.windows(3)) {
+            let mut ring = (rows[0] | rows[1] << 1 | rows[1] >> 1 | rows[2]) & !rows[1];
+            while ring != 0 {
+                visit(IVec2::new(ring.trailing_zeros() as i32 - FIGURE_REACH, y));
+                ring &= ring - 1;
+            }
+        }
+    }
+}
+
 pub struct Scene<'a> {
     pub canvas: &'a mut Canvas,
     pub lens: Lens,
@@ -51,50 +72,52 @@ impl Scene<'_> {
         if !self.canvas.shows(anchor, FIGURE_REACH) {
             return;
         }
-        let pixels = parts.iter().flat_map(|&(offset, sprite)| {
-            let top_left = offset - IVec2::new(sprite.size().x / 2, sprite.size().y - 1);
-            sprite.pixels(paint.legend).map(move |(pixel, role)| (top_left + pixel, role))
-        });
-        let pixels: Vec<_> = pixels.collect();
         let mut plot = |offset: IVec2, role, hidden| {
             let height = feet.z + FORWARD - offset.y as f32 / RISE;
             self.plot(anchor + offset, height, role, hidden);
         };
-        for &(offset, _) in pixels.iter().filter(|_| paint.is_outlined) {
-            for way in Direction::ALL {
-                plot(offset + way.offset(), OUTLINE, None);
-            }
+        let mut shape = Shape::default();
+        for &(offset, sprite) in parts {
+            let top_left = offset - IVec2::new(sprite.size().x / 2, sprite.size().y - 1);
+            sprite.pixels(paint.legend).for_each(|(pixel, role)| {
+                shape.add(top_left + pixel);
+                plot(top_left + pixel, looking(role, paint.gaze), paint.silhouette);
+            });
         }
-        for (offset, role) in pixels {
-            plot(offset, looking(role, paint.gaze), paint.silhouette);
+        if paint.is_outlined {
+            shape.outline(|offset| plot(offset, OUTLINE, None));
         }
     }
 
     /// Paints one world pixel as `role` where it is above the surface, and as `hidden` elsewhere.
+    #[inline]
     fn plot(&mut self, pixel: IVec2, height: f32, role: Role, hidden: Option<Role>) {
         let zoom = self.canvas.zoom();
         let corner = (pixel - self.canvas.origin()) * zoom;
-        for y in corner.y..corner.y + zoom {
-            let span = self.canvas.screen_span(y, corner.x..corner.x + zoom);
-            for (x, shown) in (corner.x.max(0)..).zip(span) {
-                let is_clear = height >= self.relief.at(IVec2::new(x, y));
-                *shown = if is_clear { role } else { hidden.unwrap_or(*shown) };
-            }
-        }
+        cover(self.canvas, corner, IVec2::splat(zoom), |pixel, shown| {
+            if self.relief.hides(pixel, height) { hidden.unwrap_or(shown) } else { role }
+        });
     }
 
-    /// Paints on the level surface around `centre`. For each pixel of it within `radius` blocks,
-    /// `shader` is given its offset on the map and what shows there, and answers what should.
-    pub fn decal(&mut self, centre: Vec3, radius: f32, shader: impl Fn(Vec2, Role) -> Role) {
-        let (lens, relief, zoom) = (self.lens, &self.relief, self.canvas.zoom() as f32);
-        let middle = lens.pixel(centre).as_vec2() + 0.5;
-        let on_screen = self.canvas.to_screen(middle);
-        self.canvas.shade(middle, Vec2::new(ACROSS, DOWN) * radius, |pixels, beneath| {
-            let offset = lens.unproject(pixels);
-            let surface = relief.at((on_screen + pixels * zoom).as_ivec2());
-            let is_on =
-                (surface - centre.z).abs() < 0.01 && offset.length_squared() <= radius * radius;
-            if is_on { shader(offset, beneath) } else { beneath }
+    /// Paints a disc of `radius` blocks on the level surface around `centre`.
+    pub fn disc(&mut self, centre: Vec3, radius: f32, role: Role) {
+        self.decal(centre, radius, |_, _| role);
+    }
+
+    /// Darkens such a disc.
+    pub fn shadow(&mut self, centre: Vec3, radius: f32) {
+        self.decal(centre, radius, Relief::shadow);
+    }
+
+    fn decal(&mut self, centre: Vec3, radius: f32, colour: impl Fn(&Relief, IVec2) -> Role) {
+        let middle = self.canvas.to_screen(self.lens.pixel(centre).as_vec2() + 0.5) - 0.5;
+        let reach = Vec2::new(ACROSS, DOWN) * radius * self.canvas.zoom() as f32;
+        let (first, last) =
+            ((middle - reach).ceil().as_ivec2(), (middle + reach).floor().as_ivec2());
+        cover(self.canvas, first, last - first + 1, |pixel, shown| {
+            let is_on = ((pixel.as_vec2() - middle) / reach).length_squared() <= 1.0
+                && self.relief.floor(pixel) == Some(centre.z as i32);
+            if is_on { colour(&self.relief, pixel) } else { shown }
         });
     }
 
@@ -102,7 +125,7 @@ impl Scene<'_> {
     pub fn shows(&self, point: Vec3) -> bool {
         let pixel = self.lens.pixel(point);
         let on_screen = (pixel - self.canvas.origin()) * self.canvas.zoom();
-        self.canvas.shows(pixel, 0) && point.z + FORWARD >= self.relief.at(on_screen)
+        self.canvas.shows(pixel, 0) && !self.relief.hides(on_screen, point.z + FORWARD)
     }
 
     pub fn burst(&mut self, burst: &Burst, point: Vec3, age: Ticks) {

@@ -14,7 +14,9 @@ use crate::games::pyramid::rules::rock::Rock;
 use crate::sim::random::unit_noise;
 use crate::sim::{Direction, Ticks};
 
+/// In blocks.
 const DOT_RADIUS: f32 = 0.13;
+const RING_WIDTH: f32 = 0.22;
 const PULSE: Ticks = Ticks::millis(200);
 const POINTS_SHOWN: Ticks = Ticks::millis(1100);
 /// The last few blocks are pointed out, wherever they are.
@@ -34,7 +36,7 @@ pub fn draw_marks(shot: &Shot, scene: &mut Scene, overlay: bool) {
         };
         for block in charm.area(terrain) {
             let centre = terrain.top(block) + (scene.lens.right * aside).extend(0.0);
-            scene.decal(centre, DOT_RADIUS, |_, _| role);
+            scene.disc(centre, DOT_RADIUS, role);
         }
     }
     for enemy in &level.enemies {
@@ -57,8 +59,8 @@ pub fn draw_marks(shot: &Shot, scene: &mut Scene, overlay: bool) {
 }
 
 fn draw_ring(scene: &mut Scene, centre: Vec3, radius: f32) {
-    let is_hole = |offset: Vec2| offset.length() < radius - 0.22;
-    scene.decal(centre, radius, |offset, _| if is_hole(offset) { art::OUTLINE } else { art::CALM });
+    scene.disc(centre, radius, art::CALM);
+    scene.disc(centre, radius - RING_WIDTH, art::OUTLINE);
 }
 
 pub fn draw_particles(shot: &Shot, scene: &mut Scene) {
@@ -140,7 +142,7 @@ pub fn point_out_strays(shot: &Shot, scene: &mut Scene) {
 /// Dots the autopilot's way to the nearest dark block.
 pub fn draw_trail(shot: &Shot, scene: &mut Scene, autopilot: &Pilot) {
     for block in autopilot.trail(shot.level) {
-        scene.decal(shot.level.terrain().top(block), 1.5 * DOT_RADIUS, |_, _| art::WAX);
+        scene.disc(shot.level.terrain().top(block), 1.5 * DOT_RADIUS, art::WAX);
     }
 }
 
