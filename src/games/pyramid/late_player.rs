@@ -1,8 +1,9 @@
 //! A simulated player who sees the game late, and only ever taps.
 
+use super::Pyramid;
 use super::ai::route::{Router, arrow_for};
+use super::rules::Stage;
 use super::rules::hero::HeroState;
-use super::{Pyramid, Stage};
 use crate::games::testing::{Finger, LatePlayer};
 use crate::sim::{Button, Seat, Stream, Ticks};
 

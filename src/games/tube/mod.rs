@@ -11,7 +11,6 @@ mod happening;
 #[cfg(test)]
 pub mod late_player;
 mod map;
-mod maze;
 mod rules;
 #[cfg(test)]
 mod tests;

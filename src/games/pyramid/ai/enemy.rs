@@ -8,9 +8,9 @@ use rand::seq::IndexedRandom;
 
 use crate::games::pyramid::happening::Happening;
 use crate::games::pyramid::map::Terrain;
-use crate::games::pyramid::plan::Plan;
 use crate::games::pyramid::rules::Moment;
-use crate::games::pyramid::timer::{Hop, Timer};
+use crate::games::pyramid::rules::plan::Plan;
+use crate::games::pyramid::rules::timer::{Hop, Timer};
 use crate::sim::{Direction, Random, Ticks};
 
 /// How long a killed enemy stays away.

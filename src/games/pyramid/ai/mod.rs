@@ -6,8 +6,8 @@ pub mod route;
 use glam::IVec2;
 
 use self::route::{Router, arrow_for};
-use crate::games::pyramid::rules::Level;
-use crate::games::pyramid::{Pyramid, Stage};
+use super::Pyramid;
+use super::rules::{Level, Stage};
 use crate::games::{Autopilot, Setup};
 use crate::sim::{Button, Input, Seat, Stream, Ticks};
 

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use crate::games::pyramid::map::Terrain;
-use crate::games::pyramid::timer::Timer;
+use crate::games::pyramid::rules::timer::Timer;
 use crate::sim::Ticks;
 
 /// On a map of this many blocks, a charm reaches one block further.

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::Moment;
 use crate::games::pyramid::happening::Happening;
-use crate::games::pyramid::timer::{Hop, Timer};
+use crate::games::pyramid::rules::timer::{Hop, Timer};
 use crate::sim::{Direction, Ticks};
 
 pub const HOP: Ticks = Ticks::millis(200);

@@ -1,296 +1,147 @@
-//! One level in play: the hero, the blocks, the enemies and the rocks, and how they meet.
+//! The course of a game: levels, lives and the pauses between them.
 
 pub mod blocks;
 pub mod charm;
 mod combat;
 pub mod hero;
+mod level;
 mod moment;
+pub mod plan;
 pub mod points;
 pub mod rock;
+mod steering;
+pub mod timer;
 
 use std::hash::{Hash, Hasher};
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use glam::IVec2;
-use rand::Rng;
-use rand::seq::IteratorRandom;
-
-use self::blocks::{Blocks, Change, Glow};
-use self::charm::{Charm, Power};
-use self::combat::{Frost, Kill};
-use self::hero::{Footfall, Hero};
+pub use self::level::{Fate, Halt, Level};
 pub use self::moment::Moment;
-use self::rock::Rock;
-use super::ai::enemy::{Enemy, Surroundings};
-use super::camera::Camera;
+use self::plan::Plan;
+use self::timer::Timer;
+use super::MAPS;
 use super::happening::Happening;
-use super::map::{MOST_ENEMIES, Site, Terrain};
-use super::plan::Plan;
-use super::steering::Steering;
-use super::timer::Timer;
-use crate::sim::{Button, Direction, Event, Input, Random, Ticks};
+use super::map::Site;
+use crate::games::{Difficulty, Length, Outcome, Setup};
+use crate::sim::{Event, Input, MapError, MapFile, Stream, Ticks};
 
-const SAFETY: Ticks = Ticks::secs(2);
-/// Enemies come one at a time, this far apart.
-const ENTRANCES: Ticks = Ticks::millis(1200);
-/// How many blocks from the hero things turn up: near enough to matter, but never on top.
-const ENEMY_DISTANCE: RangeInclusive<u32> = 4..=8;
-const ROCK_DISTANCE: RangeInclusive<u32> = 2..=7;
-/// Charms keep this far from each other and from the start, where there is room.
-const CHARM_SPACING: u32 = 4;
-/// The last seconds of a life are counted aloud.
-const LAST_SECONDS: Ticks = Ticks::secs(10);
+pub const LIVES: u32 = 3;
+const COUNTDOWN: Ticks = Ticks::secs(3);
+const MOURNING: Ticks = Ticks::millis(1800);
+const CELEBRATION: Ticks = Ticks::secs(3);
 
-/// Why a life was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Fate {
-    Caught,
-    OutOfTime,
-}
-
-/// What brings play to a halt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
-    Cleared,
-    Snuffed(Fate),
+pub enum Stage {
+    /// Before each level.
+    Countdown(Timer),
+    Playing,
+    Snuffed(Fate, Timer),
+    Cleared(Timer),
 }
 
 #[derive(Clone, Debug)]
-pub struct Level {
-    pub site: Arc<Site>,
-    pub plan: Plan,
-    /// The time played on this level, which stands still between lives.
-    pub now: Ticks,
-    /// The score of the whole game.
-    pub score: u32,
-    /// Landings in a row that have made progress.
-    pub streak: u32,
-    pub blocks: Blocks,
-    pub hero: Hero,
-    pub enemies: Vec<Enemy>,
-    pub rocks: Vec<Rock>,
-    pub charms: Vec<Charm>,
-    pub frost: Option<Frost>,
-    /// The life is lost when this is up.
-    pub deadline: Timer,
-    pub camera: Camera,
-    pub steering: Steering,
-    /// The latest kills, for the view.
-    pub kills: Vec<Kill>,
-    /// The last block that a landing changed, and when.
-    pub last_change: Option<(IVec2, Ticks)>,
-    random: Random,
+pub struct Pyramid {
+    /// The maps that the levels take in turn.
+    sites: Arc<[Arc<Site>]>,
+    seed: u64,
+    difficulty: Difficulty,
+    pub(super) first_level: u32,
+    last_level: u32,
+    pub(super) now: Ticks,
+    pub(super) stage: Stage,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) lives: u32,
+    pub(super) level: Level,
 }
 
-impl Hash for Level {
+impl Hash for Pyramid {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.plan, self.now, self.score, self.streak, self.frost, self.deadline).hash(hasher);
-        (&self.blocks, &self.hero, &self.enemies, &self.rocks, &self.charms).hash(hasher);
-        (&self.camera, &self.steering, self.random.clone().next_u64()).hash(hasher);
+        (self.now, self.stage, self.outcome, self.lives, &self.level).hash(hasher);
     }
 }
 
-impl Level {
-    pub fn new(site: Arc<Site>, plan: Plan, random: Random) -> Self {
-        let camera = Camera::on(&site.terrain, site.start);
-        let mut level = Self {
-            plan,
+fn begin_level(sites: &[Arc<Site>], number: u32, seed: u64, difficulty: Difficulty) -> Level {
+    let site = Arc::clone(&sites[(number as usize - 1) % sites.len()]);
+    let plan = Plan::of(number, difficulty, &site);
+    Level::new(site, plan, Stream::Layout(number).seeded(seed))
+}
+
+impl Pyramid {
+    pub(super) fn new(setup: &Setup) -> Result<Self, MapError> {
+        let files = setup.map.as_deref().map_or(&MAPS[..], std::slice::from_ref);
+        let sites: Arc<[_]> = files.iter().map(MapFile::load).collect::<Result<_, _>>()?;
+        Ok(Self {
+            level: begin_level(&sites, setup.level, setup.seed, setup.difficulty),
+            sites,
+            seed: setup.seed,
+            difficulty: setup.difficulty,
+            first_level: setup.level,
+            last_level: match setup.length {
+                Length::OneLevel => setup.level,
+                Length::WholeGame => Setup::LAST_LEVEL,
+            },
             now: Ticks::ZERO,
-            score: 0,
-            streak: 0,
-            blocks: Blocks::dark(&site.terrain, plan.rule),
-            hero: Hero::new(site.start, camera.way_of(Direction::Down), Timer::default()),
-            enemies: vec![Enemy::away(Timer::default()); plan.enemies],
-            rocks: Vec::new(),
-            charms: Vec::new(),
-            frost: None,
-            deadline: Timer::default(),
-            camera,
-            steering: Steering::default(),
-            kills: Vec::new(),
-            last_change: None,
-            random,
-            site,
-        };
-        level.blocks.visit(&level.site.terrain, level.site.start);
-        level.lay_out();
-        level.begin_life();
-        level
+            stage: Stage::Countdown(Timer::new(Ticks::ZERO, COUNTDOWN)),
+            outcome: None,
+            lives: LIVES,
+        })
     }
 
-    fn lay_out(&mut self) {
-        for power in [Power::Bomb, Power::Freeze].repeat(self.plan.charms) {
-            let mut others: Vec<_> = self.charms.iter().map(|charm| charm.block).collect();
-            others.push(self.site.start);
-            let is_apart = |block: IVec2| {
-                others.iter().all(|&other| block.manhattan_distance(other) >= CHARM_SPACING)
-            };
-            let block = self.vacant_block(is_apart);
-            self.charms.extend(block.map(|block| Charm::new(power, block, &self.site.terrain)));
-        }
-        for _ in 0..self.plan.rocks {
-            let block = self.vacant_block_within(&ROCK_DISTANCE);
-            self.rocks.extend(block.map(Rock::Lying));
+    pub(super) fn advance(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.now += Ticks::ONE;
+        match self.stage {
+            Stage::Countdown(timer) => self.count_down(timer, events),
+            Stage::Playing => self.play(input, events),
+            Stage::Snuffed(_, timer) if timer.is_up(self.now) => self.next_life(events),
+            Stage::Cleared(timer) if timer.is_up(self.now) => self.next_level(),
+            Stage::Snuffed(..) | Stage::Cleared(_) => self.level.move_camera(events),
         }
     }
 
-    fn begin_life(&mut self) {
-        self.deadline = Timer::new(self.now, self.plan.time_limit());
-        (self.streak, self.frost) = (0, None);
-        for (order, enemy) in (1..).zip(&mut self.enemies) {
-            enemy.leave(Timer::new(self.now, ENTRANCES * order));
+    fn count_down(&mut self, timer: Timer, events: &mut Vec<Event>) {
+        if timer.is_up(self.now) {
+            self.stage = Stage::Playing;
+            events.push(Happening::Start.event());
+        } else if timer.age(self.now).0 % Ticks::PER_SECOND == 1 {
+            events.push(Happening::Count.event());
         }
     }
 
-    /// Brings the hero back where they fell, with the enemies gone for a moment.
-    pub fn respawn(&mut self) {
-        let block = match self.hero.state {
-            hero::HeroState::Hopping { hop, .. } => hop.from,
-            _ => self.hero.block,
-        };
-        let facing = self.camera.way_of(Direction::Down);
-        self.hero = Hero::new(block, facing, Timer::new(self.now, SAFETY));
-        self.steering = Steering::default();
-        self.begin_life();
-    }
-
-    pub fn terrain(&self) -> &Terrain {
-        &self.site.terrain
-    }
-
-    pub fn glow(&self, block: IVec2) -> Glow {
-        self.blocks.glow(self.terrain(), block)
-    }
-
-    pub fn unlit_blocks(&self) -> impl Iterator<Item = IVec2> {
-        self.terrain().blocks.iter().copied().filter(|&block| self.glow(block) != Glow::Lit)
-    }
-
-    pub fn has_rock(&self) -> bool {
-        self.rocks.contains(&Rock::Carried)
-    }
-
-    /// What a clear would earn now for being quick.
-    pub fn bonus(&self) -> u32 {
-        points::bonus(self.plan.par - self.now)
-    }
-
-    pub fn step(&mut self, input: Input, events: &mut Vec<Event>) -> Option<Halt> {
-        let site = Arc::clone(&self.site);
-        let moment = &mut Moment { terrain: &site.terrain, now: self.now + Ticks::ONE, events };
-        self.obey(input, moment);
-        self.now = moment.now;
-        match self.hero.step(moment) {
-            Some(Footfall::Landed) => self.land(moment),
-            Some(Footfall::Blocked) => self.steering.end_run(),
+    fn play(&mut self, input: Input, events: &mut Vec<Event>) {
+        match self.level.step(input, events) {
+            Some(Halt::Cleared) => {
+                self.level.score += points::CLEAR + self.level.bonus();
+                self.stage = Stage::Cleared(Timer::new(self.now, CELEBRATION));
+                events.push(Happening::Clear.event());
+            }
+            Some(Halt::Snuffed(fate)) => {
+                self.lives -= 1;
+                self.stage = Stage::Snuffed(fate, Timer::new(self.now, MOURNING));
+                events.push(Happening::Death.event());
+            }
             None => {}
         }
-        self.move_camera(moment.events);
-        if self.blocks.unlit() == 0 {
-            return Some(Halt::Cleared);
-        }
-        self.move_rocks(moment);
-        self.move_enemies(moment);
-        self.fight(moment).or_else(|| self.watch_clock(moment)).map(Halt::Snuffed)
     }
 
-    /// The camera goes on even while play is halted, so that it never sticks in mid-swing.
-    pub fn move_camera(&mut self, events: &mut Vec<Event>) {
-        if self.camera.follow(&self.site.terrain, self.hero.block) {
-            events.push(Happening::Swing.event());
-        }
-    }
-
-    fn obey(&mut self, input: Input, moment: &mut Moment) {
-        let way = self.steering.steer(input, &self.camera, self.now);
-        match (input, way) {
-            (Input::Press(_), Some(way)) => self.hero.head(way),
-            // A repeat is never kept, or letting go of a key would cost one hop too many.
-            (Input::Repeat(_), Some(way)) if self.hero.is_free() => self.hero.head(way),
-            (Input::Press(Button::Action), _) => self.throw(moment),
-            (Input::Press(Button::Lower), _) => self.hero.facing = self.hero.facing.turned(-1),
-            (Input::Press(Button::Raise), _) => self.hero.facing = self.hero.facing.turned(1),
-            _ => {}
-        }
-    }
-
-    fn land(&mut self, moment: &mut Moment) {
-        let block = self.hero.block;
-        let change = self.blocks.visit(moment.terrain, block);
-        if change == Some(Change::Progress) {
-            self.score += points::visit(self.streak);
-            self.streak += 1;
+    fn next_life(&mut self, events: &mut Vec<Event>) {
+        if self.lives == 0 {
+            self.outcome = Some(Outcome::Lost);
+            events.push(Happening::GameOver.event());
         } else {
-            self.streak = 0;
-        }
-        if let Some(change) = change {
-            self.last_change = Some((block, self.now));
-            let is_out = change == Change::PutOut;
-            moment.report(if is_out { Happening::Unlight } else { Happening::Light }, block);
-        }
-        if !self.has_rock()
-            && let Some(rock) = self.rocks.iter_mut().find(|rock| **rock == Rock::Lying(block))
-        {
-            *rock = Rock::Carried;
-            self.hero.lift(moment);
-        }
-        self.set_off_charm(moment);
-    }
-
-    fn move_rocks(&mut self, moment: &mut Moment) {
-        for index in 0..self.rocks.len() {
-            self.rocks[index].step(moment);
-            if self.rocks[index].is_due_back(self.now)
-                && let Some(block) = self.vacant_block_within(&ROCK_DISTANCE)
-            {
-                self.rocks[index] = Rock::falling(block, moment);
-            }
+            self.level.respawn();
+            self.stage = Stage::Playing;
+            events.push(Happening::Respawn.event());
         }
     }
 
-    fn move_enemies(&mut self, moment: &mut Moment) {
-        let mut taken = [None; MOST_ENEMIES];
-        taken.iter_mut().zip(&self.enemies).for_each(|(block, enemy)| *block = enemy.claim());
-        for index in 0..self.enemies.len() {
-            if self.enemies[index].is_due_back(self.now)
-                && let Some(block) = self.vacant_block_within(&ENEMY_DISTANCE)
-            {
-                self.enemies[index].arrive(block, moment);
-            }
-            let (plan, hero, random) = (&self.plan, self.hero.block, &mut self.random);
-            self.enemies[index]
-                .step(&mut Surroundings { plan, hero, taken: &taken, random }, moment);
-            taken[index] = self.enemies[index].claim();
+    fn next_level(&mut self) {
+        let (number, score) = (self.level.plan.number, self.level.score);
+        if number >= self.last_level {
+            self.outcome = Some(Outcome::Won);
+        } else {
+            self.level = begin_level(&self.sites, number + 1, self.seed, self.difficulty);
+            self.level.score = score;
+            self.stage = Stage::Countdown(Timer::new(self.now, COUNTDOWN));
         }
-    }
-
-    fn watch_clock(&self, moment: &mut Moment) -> Option<Fate> {
-        let left = self.deadline.left(self.now);
-        if left == Ticks::ZERO {
-            return Some(Fate::OutOfTime);
-        }
-        if left <= LAST_SECONDS && left.0.is_multiple_of(Ticks::PER_SECOND) {
-            moment.events.push(Happening::Count.event());
-        }
-        None
-    }
-
-    fn vacant_block_within(&mut self, distance: &RangeInclusive<u32>) -> Option<IVec2> {
-        let hero = self.hero.block;
-        self.vacant_block(|block| distance.contains(&block.manhattan_distance(hero)))
-    }
-
-    /// A random block with nothing on it, and a `preferred` one if there is any.
-    fn vacant_block(&mut self, preferred: impl Fn(IVec2) -> bool) -> Option<IVec2> {
-        let is_vacant = |&block: &IVec2| {
-            block != self.hero.block
-                && self.enemies.iter().all(|enemy| enemy.claim() != Some(block))
-                && self.rocks.iter().all(|rock| rock.block() != Some(block))
-                && self.charms.iter().all(|charm| charm.block != block || charm.set_off.is_some())
-        };
-        let blocks = self.site.terrain.blocks.iter().copied();
-        let best = blocks.clone().filter(|&block| preferred(block)).filter(is_vacant);
-        best.choose(&mut self.random).or_else(|| blocks.filter(is_vacant).choose(&mut self.random))
     }
 }

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use super::Moment;
 use crate::games::pyramid::happening::Happening;
 use crate::games::pyramid::map::Terrain;
-use crate::games::pyramid::timer::{Hop, Timer};
+use crate::games::pyramid::rules::timer::{Hop, Timer};
 use crate::sim::{Direction, Ticks};
 
 /// How many blocks a throw carries.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::pyramid::ai::enemy::Mind;
 use crate::games::pyramid::rules::Fate;
-use crate::games::pyramid::timer::Hop;
+use crate::games::pyramid::rules::timer::Hop;
 use crate::sim::Direction::{Down, Left, Right, Up};
 
 const CAUGHT: Option<Halt> = Some(Halt::Snuffed(Fate::Caught));

@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::pyramid::map::{MOST_FLIPPING_BLOCKS, Rule};
-use crate::games::pyramid::plan::RULES;
+use crate::games::pyramid::rules::plan::RULES;
 
 #[test]
 fn the_great_pyramid_has_169_blocks_and_a_single_seven() {

@@ -4,9 +4,9 @@ use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
 use super::*;
+use crate::games::pyramid::Pyramid;
 use crate::games::pyramid::map::Rule;
-use crate::games::pyramid::rules::{Fate, points};
-use crate::games::pyramid::{LIVES, Pyramid, Stage};
+use crate::games::pyramid::rules::{Fate, LIVES, Stage, points};
 use crate::games::testing::{Picture, Play, SMALLEST};
 use crate::games::{Game, Outcome, View};
 use crate::sim::random::seeded;

@@ -6,12 +6,12 @@ use super::art::Mood;
 use super::scene::{Paint, Part, Scene};
 use super::{Shot, art};
 use crate::draw::Sprite;
-use crate::games::pyramid::Stage;
 use crate::games::pyramid::ai::enemy::{Enemy, EnemyState};
+use crate::games::pyramid::rules::Stage;
 use crate::games::pyramid::rules::charm::{Power, THAW_WARNING};
 use crate::games::pyramid::rules::hero::HeroState;
 use crate::games::pyramid::rules::rock::Rock;
-use crate::games::pyramid::timer::Timer;
+use crate::games::pyramid::rules::timer::Timer;
 use crate::sim::{Direction, Ticks};
 
 /// How far each arc rises, in steps.

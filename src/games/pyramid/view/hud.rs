@@ -3,10 +3,10 @@
 use super::{Shot, art};
 use crate::draw::{Banner, Hud, Role, theme};
 use crate::games::View;
+use crate::games::pyramid::Pyramid;
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::charm::{Charm, Power};
-use crate::games::pyramid::rules::{Fate, Level, points};
-use crate::games::pyramid::{LIVES, Pyramid, Stage};
+use crate::games::pyramid::rules::{Fate, LIVES, Level, Stage, points};
 use crate::sim::time::clock;
 use crate::sim::{Button, Ticks};
 

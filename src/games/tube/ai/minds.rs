@@ -3,7 +3,7 @@
 
 use rand::seq::IteratorRandom;
 
-use crate::games::tube::maze::{BlockId, Breed, Maze};
+use crate::games::tube::map::{BlockId, Breed, Maze};
 use crate::games::tube::rules::monster::{Drive, Mood};
 use crate::games::tube::rules::round::Round;
 use crate::sim::{Direction, DistanceField, Random};

@@ -3,7 +3,7 @@
 //! It knows what a player does: where everyone is and how fast they go, but not what they will
 //! choose. So it takes a monster to be on every path that it could follow.
 
-use crate::games::tube::maze::{BlockId, Item, Maze, measure};
+use crate::games::tube::map::{BlockId, Item, Maze, measure};
 use crate::games::tube::rules::monster::{Monster, Mood};
 use crate::games::tube::rules::robot::Robot;
 use crate::games::tube::rules::round::{Bonus, Round};

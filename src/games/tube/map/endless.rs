@@ -8,8 +8,8 @@ use glam::IVec2;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{SPACING, pipe_mark};
-use crate::games::tube::maze::Maze;
+use super::Maze;
+use super::reader::{SPACING, pipe_mark};
 use crate::sim::{Direction, DistanceField, Map, Random, Sheet, Stream};
 
 /// In nodes. The width is odd, so that there is a middle column for the robot and the drain.

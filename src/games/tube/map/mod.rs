@@ -1,184 +1,157 @@
-//! Reads a maze from its picture, and refuses any that could not be played.
+//! The maze: a graph of linked blocks, two of which share a place wherever pipes cross.
 
 pub mod endless;
+mod reader;
+
+use std::ops::Index;
 
 use glam::IVec2;
+use strum::{EnumString, VariantNames};
 
-use super::maze::{Block, BlockId, Breed, Item, Lie, Maze, measure};
-use crate::sim::text::plain;
-use crate::sim::{Direction, DistanceField, Map, MapError, Sheet};
+use crate::sim::{Direction, DistanceField};
 
-/// The columns and lines of a picture from one block to the next.
-const SPACING: IVec2 = IVec2::new(4, 2);
-const MOST_BLOCKS_A_SIDE: i32 = 100;
-const MOST_MONSTERS: usize = 16;
-const USUAL_MONSTERS: [Breed; 3] = [Breed::Red, Breed::Green, Breed::Blue];
-const BLOCK_MARKS: &str = "o-|+*#RMB";
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BlockId(u16);
 
-impl Map for Maze {
-    fn read(sheet: &Sheet) -> Result<Self, MapError> {
-        sheet.allow_only(&["monsters"])?;
-        let picture = sheet.picture_size(SPACING * (MOST_BLOCKS_A_SIDE - 1) + 1)?;
-        let mut blocks = Vec::new();
-        for (spot, mark) in sheet.marks() {
-            if is_block(spot) {
-                add_blocks(sheet, spot, &mut blocks)?;
-            } else {
-                check_pipe(sheet, spot, mark)?;
-            }
-        }
-        join(sheet, &mut blocks);
-        raise_bridges(&mut blocks);
+impl BlockId {
+    pub const fn new(index: usize) -> Self {
+        Self(index as u16)
+    }
 
-        let start = find(sheet, &blocks, 'R')?
-            .ok_or_else(|| sheet.error("there is no 'R' for the robot's start"))?;
-        let drain = find(sheet, &blocks, 'M')?
-            .ok_or_else(|| sheet.error("there is no 'M' for the monsters' drain"))?;
-        check_reach(sheet, &blocks, start)?;
-        let mut to_drain = DistanceField::new(blocks.len());
-        measure(&mut to_drain, &blocks, [drain], DistanceField::UNBOUNDED);
-        Ok(Self {
-            title: sheet.one("title")?.map(|title| plain(title.value)).unwrap_or_default(),
-            size: (picture - 1) / SPACING + 1,
-            bonus: find(sheet, &blocks, 'B')?.unwrap_or(start),
-            monsters: read_monsters(sheet)?,
-            blocks,
-            start,
-            drain,
-            to_drain,
-        })
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 }
 
-fn is_block(spot: IVec2) -> bool {
-    spot % SPACING == IVec2::ZERO
+/// How a block's pipe lies. All but an open block are straight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lie {
+    Open,
+    /// Part of a straight run that passes over another pipe.
+    Bridge,
+    /// Beneath a bridge.
+    Under,
+    Covered,
 }
 
-fn pipe_mark(way: Direction) -> char {
-    if way.is_horizontal() { '-' } else { '|' }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Item {
+    Nut,
+    Bolt,
+    PowerCell,
 }
 
-fn has_pipe(sheet: &Sheet, spot: IVec2, way: Direction) -> bool {
-    sheet.at(spot + way.offset()) == pipe_mark(way)
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Breed {
+    /// Takes the shortest way to the robot.
+    Red,
+    /// Chases too, but comes round the other side of a way that is taken.
+    Green,
+    /// Turns at random.
+    Blue,
 }
 
-fn is_crossing(sheet: &Sheet, spot: IVec2) -> bool {
-    matches!(sheet.at(spot), '-' | '|')
-        && Direction::ALL.into_iter().all(|way| has_pipe(sheet, spot, way))
+#[derive(Clone, Debug)]
+pub struct Block {
+    /// Its column and row.
+    pub place: IVec2,
+    /// Its neighbours, in the order of [`Direction::ALL`].
+    pub links: [Option<BlockId>; 4],
+    pub lie: Lie,
+    /// What lies there when the level starts. An obscured block never holds anything.
+    pub item: Option<Item>,
 }
 
-/// Checks a mark between blocks, which must be pipe that carries on at both ends.
-fn check_pipe(sheet: &Sheet, spot: IVec2, mark: char) -> Result<(), MapError> {
-    let way = match (spot % SPACING).to_array() {
-        [_, 0] => Some(Direction::Right),
-        [0, _] => Some(Direction::Down),
-        _ => None,
-    };
-    let Some(way) = way.filter(|&way| mark == pipe_mark(way)) else {
-        let cause = format!(
-            "'{mark}' is out of place: blocks go in columns 1, 5, 9... of every other line, \
-             joined by '---' or '|'"
-        );
-        return Err(sheet.error_at(spot, cause));
-    };
-    if sheet.at(spot + way.offset()) == ' ' || sheet.at(spot - way.offset()) == ' ' {
-        return Err(sheet.error_at(spot, "this pipe has a loose end: it must join two blocks"));
+impl Block {
+    pub fn link(&self, way: Direction) -> Option<BlockId> {
+        self.links[way.index()]
     }
-    Ok(())
-}
 
-/// Adds the block at a spot, and at a crossing the one beneath it too. Neither is linked yet.
-fn add_blocks(sheet: &Sheet, spot: IVec2, blocks: &mut Vec<Block>) -> Result<(), MapError> {
-    const ACROSS: [bool; 4] = [false, true, false, true];
-    const UPRIGHT: [bool; 4] = [true, false, true, false];
-    let mut add = |lie, item| {
-        blocks.push(Block { place: spot / SPACING, links: [None; 4], lie, item });
-    };
-    let refuse = |cause: &str| Err(sheet.error_at(spot, cause));
-    match (sheet.at(spot), Direction::ALL.map(|way| has_pipe(sheet, spot, way))) {
-        _ if is_crossing(sheet, spot) => {
-            add(Lie::Bridge, Some(Item::Bolt));
-            add(Lie::Under, None);
-        }
-        ('-', ACROSS) | ('|', UPRIGHT) => add(Lie::Open, Some(Item::Bolt)),
-        ('-' | '|', _) => return refuse("a bend, a junction or an end is drawn as 'o' or '+'"),
-        ('#', ACROSS | UPRIGHT) => add(Lie::Covered, None),
-        ('#', _) => return refuse("only a straight pipe can be covered"),
-        ('o', _) => add(Lie::Open, Some(Item::Nut)),
-        ('*', _) => add(Lie::Open, Some(Item::PowerCell)),
-        ('+' | 'R' | 'M' | 'B', _) => add(Lie::Open, None),
-        (mark, _) => return refuse(&format!("unknown block '{mark}': use one of {BLOCK_MARKS}")),
+    /// Each way out, with the block that it leads to.
+    pub fn ways(&self) -> impl Iterator<Item = (Direction, BlockId)> + Clone {
+        Direction::ALL.into_iter().filter_map(|way| Some((way, self.link(way)?)))
     }
-    Ok(())
-}
 
-/// Links the two ends of every pipe in the picture.
-fn join(sheet: &Sheet, blocks: &mut [Block]) {
-    let serving = |blocks: &[Block], place: IVec2, way| {
-        let upper = blocks.partition_point(|b| (b.place.y, b.place.x) < (place.y, place.x));
-        let spot = place * SPACING;
-        upper + usize::from(is_crossing(sheet, spot) && sheet.at(spot) != pipe_mark(way))
-    };
-    for index in 0..blocks.len() {
-        let place = blocks[index].place;
-        for way in Direction::ALL {
-            if has_pipe(sheet, place * SPACING, way) && serving(blocks, place, way) == index {
-                let neighbour = serving(blocks, place + way.offset(), way);
-                blocks[index].links[way.index()] = Some(BlockId::new(neighbour));
-            }
-        }
+    /// The ways on for someone who came in with `heading`: any but back, unless it is the only one.
+    pub fn ways_on(
+        &self,
+        heading: Direction,
+    ) -> impl Iterator<Item = (Direction, BlockId)> + Clone {
+        let is_dead_end = self.ways().count() == 1;
+        self.ways().filter(move |&(way, _)| is_dead_end || way != heading.opposite())
+    }
+
+    pub fn is_junction(&self) -> bool {
+        self.ways().count() > 2
+    }
+
+    pub fn is_straight(&self) -> bool {
+        matches!(self.links, [Some(_), None, Some(_), None] | [None, Some(_), None, Some(_)])
+    }
+
+    /// For a straight block, whether it runs from side to side.
+    pub fn is_horizontal(&self) -> bool {
+        self.link(Direction::Left).is_some()
+    }
+
+    pub fn is_obscured(&self) -> bool {
+        matches!(self.lie, Lie::Under | Lie::Covered)
     }
 }
 
-/// Spreads each bridge along its straight run, so that it reads as a pipe of its own.
-fn raise_bridges(blocks: &mut [Block]) {
-    let mut raised: Vec<_> = (0..blocks.len()).filter(|&b| blocks[b].lie == Lie::Bridge).collect();
-    while let Some(bridge) = raised.pop() {
-        for next in blocks[bridge].links.into_iter().flatten().map(BlockId::index) {
-            if blocks[next].lie == Lie::Open && blocks[next].is_straight() {
-                blocks[next].lie = Lie::Bridge;
-                raised.push(next);
-            }
-        }
+#[derive(Debug)]
+pub struct Maze {
+    pub title: String,
+    /// In columns and rows of blocks.
+    pub size: IVec2,
+    /// Row by row, and at a crossing the upper before the lower.
+    pub blocks: Vec<Block>,
+    pub start: BlockId,
+    /// The monsters' way in and out.
+    pub drain: BlockId,
+    pub bonus: BlockId,
+    /// In the order that they come out.
+    pub monsters: Vec<Breed>,
+    /// Every block's distance to the drain.
+    pub to_drain: DistanceField,
+}
+
+impl Maze {
+    pub fn ids(&self) -> impl Iterator<Item = BlockId> + use<> {
+        (0..self.blocks.len()).map(BlockId::new)
+    }
+
+    /// The blocks whose places lie from `first` to `last` on both axes.
+    pub fn within(&self, first: IVec2, last: IVec2) -> impl Iterator<Item = BlockId> {
+        let before =
+            |x, y| self.blocks.partition_point(|block| (block.place.y, block.place.x) < (y, x));
+        let rows = first.y.max(0)..=last.y.min(self.size.y - 1);
+        rows.flat_map(move |y| before(first.x, y)..before(last.x + 1, y)).map(BlockId::new)
+    }
+
+    /// The most steps that any block is from the drain.
+    pub fn depth(&self) -> u32 {
+        let farthest = self.to_drain.nearest_first().next_back();
+        farthest.and_then(|block| self.to_drain.get(block)).unwrap_or(0)
     }
 }
 
-/// The block with a mark that may be given only once.
-fn find(sheet: &Sheet, blocks: &[Block], mark: char) -> Result<Option<BlockId>, MapError> {
-    let spots = blocks.iter().map(|block| block.place * SPACING).enumerate();
-    let mut marked = spots.filter(|&(_, spot)| sheet.at(spot) == mark);
-    match (marked.next(), marked.next()) {
-        (_, Some((_, again))) => Err(sheet.error_at(again, format!("there is a second '{mark}'"))),
-        (first, None) => Ok(first.map(|(index, _)| BlockId::new(index))),
+impl Index<BlockId> for Maze {
+    type Output = Block;
+
+    fn index(&self, id: BlockId) -> &Block {
+        &self.blocks[id.index()]
     }
 }
 
-fn check_reach(sheet: &Sheet, blocks: &[Block], start: BlockId) -> Result<(), MapError> {
-    let mut field = DistanceField::new(blocks.len());
-    measure(&mut field, blocks, [start], DistanceField::UNBOUNDED);
-    if let Some((_, block)) = blocks.iter().enumerate().find(|&(b, _)| field.get(b).is_none()) {
-        let what = match block.item {
-            Some(Item::Nut) => "nut",
-            Some(Item::Bolt) => "bolt",
-            Some(Item::PowerCell) => "power cell",
-            None => "block",
-        };
-        let cause = format!("the robot can't reach this {what}");
-        return Err(sheet.error_at(block.place * SPACING, cause));
-    }
-    if !blocks.iter().any(|block| matches!(block.item, Some(Item::Nut | Item::Bolt))) {
-        return Err(sheet.error("there is no nut or bolt to collect"));
-    }
-    Ok(())
-}
-
-fn read_monsters(sheet: &Sheet) -> Result<Vec<Breed>, MapError> {
-    let Some(field) = sheet.one("monsters")? else {
-        return Ok(USUAL_MONSTERS.into());
-    };
-    let words = field.value.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-    if !(1..=MOST_MONSTERS).contains(&words.clone().count()) {
-        return Err(field.error(format!("name from 1 to {MOST_MONSTERS} monsters")));
-    }
-    words.map(|word| field.variant(word)).collect()
+/// Numbers `blocks` with their steps to the nearest of `sources`, as far as `radius`.
+pub fn measure(
+    field: &mut DistanceField,
+    blocks: &[Block],
+    sources: impl IntoIterator<Item = BlockId>,
+    radius: u32,
+) {
+    let neighbours = |block: usize| blocks[block].links.into_iter().flatten().map(BlockId::index);
+    field.fill(sources.into_iter().map(BlockId::index), radius, neighbours);
 }

@@ -16,8 +16,7 @@ use self::round::Round;
 use self::tuning::{CLEARING, COUNTDOWN, DYING, EXTRA_LIFE_SCORE, GET_READY, LIVES, Pace};
 use super::MAPS;
 use super::happening::Happening;
-use super::map::endless;
-use super::maze::{Breed, Maze};
+use super::map::{Breed, Maze, endless};
 use crate::games::{Difficulty, Length, Outcome, Setup};
 use crate::sim::{Event, Input, MapError, Random, Stream, Ticks};
 

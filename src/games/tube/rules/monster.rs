@@ -2,7 +2,7 @@
 
 use super::track::Track;
 use super::tuning::{HURRIED_PERCENT, Pace, SCARED_PERCENT, ZAPPED_PERCENT};
-use crate::games::tube::maze::{Breed, Maze};
+use crate::games::tube::map::{Breed, Maze};
 use crate::sim::{DistanceField, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

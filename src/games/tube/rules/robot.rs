@@ -2,7 +2,7 @@
 
 use super::track::Track;
 use super::tuning::{EARLY_TURN, LATE_TURN};
-use crate::games::tube::maze::Maze;
+use crate::games::tube::map::Maze;
 use crate::sim::{Direction, Input, Ticks};
 
 #[derive(Clone, Copy, Debug, Hash)]

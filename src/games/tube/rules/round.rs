@@ -17,7 +17,7 @@ use super::tuning::{
 use super::{Doom, Ending, Tally};
 use crate::games::tube::ai::minds;
 use crate::games::tube::happening::Happening;
-use crate::games::tube::maze::{Item, Maze, measure};
+use crate::games::tube::map::{Item, Maze, measure};
 use crate::sim::{DistanceField, Event, Input, Random, Ticks};
 
 /// A power cell at work.

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use crate::games::tube::maze::{BlockId, Item, Maze};
+use crate::games::tube::map::{BlockId, Item, Maze};
 
 #[derive(Clone, Debug, Hash)]
 pub struct Stock {

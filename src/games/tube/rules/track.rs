@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::games::tube::maze::{BlockId, Maze};
+use crate::games::tube::map::{BlockId, Maze};
 use crate::sim::Direction;
 
 /// The distance from the middle of one block to the middle of the next.

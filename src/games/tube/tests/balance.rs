@@ -4,7 +4,7 @@ use pathfinding::prelude::bfs;
 
 use super::playing;
 use crate::games::testing::{Play, autopilot_wins, one_level};
-use crate::games::tube::maze::{BlockId, Maze};
+use crate::games::tube::map::{BlockId, Maze};
 use crate::games::tube::rules::track::Track;
 use crate::games::tube::rules::tuning::LATE_TURN;
 use crate::games::tube::rules::{Doom, Ending, Stage};

@@ -7,7 +7,7 @@ use super::{ABOUT, YARD, start_on};
 use crate::games::Autopilot;
 use crate::games::testing::{Play, example_map, setup_on};
 use crate::games::tube::ai::Pilot;
-use crate::games::tube::maze::{Lie, Maze};
+use crate::games::tube::map::{Lie, Maze};
 use crate::games::tube::{MAPS, Tube};
 use crate::sim::{Seat, Stream};
 

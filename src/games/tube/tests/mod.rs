@@ -9,7 +9,7 @@ mod steering;
 
 use glam::IVec2;
 
-use super::maze::{BlockId, Maze};
+use super::map::{BlockId, Maze};
 use super::rules::Stage;
 use super::rules::monster::Mood;
 use super::rules::track::Track;

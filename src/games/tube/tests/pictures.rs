@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 
 use super::{playing, quiet_yard};
 use crate::games::testing::{IN_TMUX, Picture, setup_on};
-use crate::games::tube::maze::Breed;
+use crate::games::tube::map::Breed;
 use crate::games::tube::rules::track::BLOCK;
 use crate::games::tube::{ABOUT, Tube, view};
 use crate::games::{Setup, View, Viewer};

@@ -8,7 +8,7 @@ use super::playing;
 use crate::games::Setup;
 use crate::games::testing::{Play, setup_on};
 use crate::games::tube::map::endless;
-use crate::games::tube::maze::{BlockId, Breed, Lie, Maze};
+use crate::games::tube::map::{BlockId, Breed, Lie, Maze};
 use crate::games::tube::rules::Stage;
 use crate::games::tube::rules::monster::{Drive, Monster, Mood};
 use crate::games::tube::rules::round::Round;

@@ -3,7 +3,7 @@
 use super::{YARD, playing, quiet_yard};
 use crate::games::testing::{Play, setup_on};
 use crate::games::tube::happening::Happening;
-use crate::games::tube::maze::Breed;
+use crate::games::tube::map::Breed;
 use crate::games::tube::rules::monster::{Drive, Mood};
 use crate::games::tube::rules::round::Bonus;
 use crate::games::tube::rules::track::BLOCK;

@@ -3,7 +3,7 @@
 use super::quiet_yard;
 use crate::games::testing::Play;
 use crate::games::tube::Tube;
-use crate::games::tube::maze::Breed;
+use crate::games::tube::map::Breed;
 use crate::games::tube::rules::track::BLOCK;
 use crate::games::tube::rules::tuning::LATE_TURN;
 use crate::games::tube::rules::{Doom, Ending, Stage};

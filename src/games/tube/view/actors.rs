@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::art::{self, CLAW, FLASH, HULL, SCARED, colour_of};
 use super::lens::Lens;
 use crate::draw::{Canvas, Role, Sprite};
-use crate::games::tube::maze::{Block, Breed, Lie, Maze};
+use crate::games::tube::map::{Block, Breed, Lie, Maze};
 use crate::games::tube::rules::monster::{Monster, Mood};
 use crate::games::tube::rules::round::Round;
 use crate::games::tube::rules::track::Track;

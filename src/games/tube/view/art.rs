@@ -1,7 +1,7 @@
 //! Tube's colours and sprites.
 
 use crate::draw::{Ansi, Burst, Role, Sprite};
-use crate::games::tube::maze::Breed;
+use crate::games::tube::map::Breed;
 use crate::sim::Ticks;
 
 pub const ACCENT: Role = Role::figure(44, Ansi::BrightCyan, '#');

@@ -4,7 +4,7 @@ use super::CAUGHT_STILL;
 use super::art::{self, CLAW, OIL, POWER};
 use crate::draw::{Banner, Hud, Role, theme};
 use crate::games::tube::Tube;
-use crate::games::tube::maze::Breed;
+use crate::games::tube::map::Breed;
 use crate::games::tube::rules::monster::Drive;
 use crate::games::tube::rules::round::Bonus;
 use crate::games::tube::rules::tuning::{COUNTDOWN, LIVES, RESERVE, SCARE_WARNING};

@@ -4,7 +4,7 @@ use glam::{BVec2, IVec2, Vec2};
 
 use super::art::{Cast, LARGE, SMALL};
 use crate::draw::{Canvas, Role, Sprite};
-use crate::games::tube::maze::{Block, Maze};
+use crate::games::tube::map::{Block, Maze};
 use crate::games::tube::rules::track::{BLOCK, Track};
 
 #[derive(Clone, Copy)]

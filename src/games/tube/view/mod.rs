@@ -16,7 +16,7 @@ use self::art::{BRICK, CLAW, GLEAM, GOLD, HULL, LAMP_OFF, MORTAR, OIL, PAINTS, P
 pub use self::hud::epitaph;
 use self::lens::Lens;
 use super::Tube;
-use super::maze::{BlockId, Item, Lie};
+use super::map::{BlockId, Item, Lie};
 use super::rules::monster::Mood;
 use super::rules::round::{Bonus, Round};
 use super::rules::{Ending, Stage};

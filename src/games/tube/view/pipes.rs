@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 use super::art::{COPPER, Metal, STEEL};
 use super::lens::{LENSES, Lens};
 use crate::draw::{Canvas, Role, theme};
-use crate::games::tube::maze::{Block, Lie, Maze};
+use crate::games::tube::map::{Block, Lie, Maze};
 use crate::sim::Direction;
 
 /// How far the light leans towards the top left.

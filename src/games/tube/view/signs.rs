@@ -6,7 +6,7 @@ use super::actors;
 use super::art::{GOLD, is_monster};
 use super::lens::Lens;
 use crate::draw::{Canvas, theme};
-use crate::games::tube::maze::{BlockId, Lie};
+use crate::games::tube::map::{BlockId, Lie};
 use crate::games::tube::rules::monster::Mood;
 use crate::games::tube::rules::round::Round;
 

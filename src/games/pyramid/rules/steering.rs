@@ -3,7 +3,7 @@
 //! A key that is held, or tapped in a quick run, keeps the way that it began with, however the
 //! camera swings meanwhile.
 
-use super::camera::Camera;
+use crate::games::pyramid::camera::Camera;
 use crate::sim::{Direction, Input, Ticks};
 
 /// Taps this close together are one run.

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::map::Terrain;
+use crate::games::pyramid::map::Terrain;
 use crate::sim::Ticks;
 
 /// The default timer ran out before the match began.

@@ -1,7 +1,7 @@
 //! What each level asks of the player, and sets against them.
 
-use super::map::{MOST_ENEMIES, MOST_FLIPPING_BLOCKS, Rule, Site};
 use crate::games::Difficulty;
+use crate::games::pyramid::map::{MOST_ENEMIES, MOST_FLIPPING_BLOCKS, Rule, Site};
 use crate::sim::Ticks;
 
 /// The rule of each designed level. Later levels go round again, with more enemies.
