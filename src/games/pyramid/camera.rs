@@ -21,10 +21,16 @@ pub const DOWN: f32 = ACROSS / 2.0;
 /// The pixels up the screen for one step of height.
 pub const RISE: f32 = 5.0;
 
-pub const SWING: Ticks = Ticks::millis(400);
+pub const SWING: Ticks = Ticks::millis(333);
 /// How many blocks the hero may stray past a corner before the camera follows. This also keeps
 /// it still around the summit, where every hop is a change of face.
 const STICKINESS: f32 = 2.5;
+/// How long the hero may be out of sight, from taking off. It is enough to hop straight on, so that
+/// passing behind a block does not turn the whole picture.
+const PATIENCE: Ticks = Ticks::millis(350);
+/// When the camera has lost the hero, a view is this many blocks worse for each next hop that it
+/// would hide too.
+const BLIND_SPOT: f32 = 2.0;
 /// How far the hero may get from the middle of the picture before it pans, in pixels.
 const SLACK: Vec2 = Vec2::new(12.0, 5.0);
 /// The share of the remaining distance that a pan covers each tick.
@@ -42,20 +48,22 @@ pub struct Camera {
     /// The way that is up the screen, until a swing has ended.
     ahead: Direction,
     swing: Option<Swing>,
+    /// How long the hero has been out of sight.
+    lost_for: Ticks,
     /// The point in the middle of the picture.
     pub focus: Vec3,
 }
 
 impl Hash for Camera {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.ahead, self.swing).hash(hasher);
+        (self.ahead, self.swing, self.lost_for).hash(hasher);
     }
 }
 
 impl Camera {
     pub fn on(terrain: &Terrain, hero: IVec2) -> Self {
         let ahead = best_view(terrain, hero, Direction::Up);
-        Self { ahead, swing: None, focus: terrain.top(hero) }
+        Self { ahead, swing: None, lost_for: Ticks::ZERO, focus: terrain.top(hero) }
     }
 
     /// Advances a tick, and says whether a swing began.
@@ -67,9 +75,14 @@ impl Camera {
             swing.age += Ticks::ONE;
         }
         if let Some(swing) = self.swing.take_if(|swing| swing.age == SWING) {
-            self.ahead = self.ahead.turned(swing.quarters);
+            (self.ahead, self.lost_for) = (self.ahead.turned(swing.quarters), Ticks::ZERO);
         }
         if self.is_swinging() {
+            return false;
+        }
+        let is_lost = !is_in_sight(terrain, hero, self.ahead);
+        self.lost_for = if is_lost { self.lost_for + Ticks::ONE } else { Ticks::ZERO };
+        if is_lost && self.lost_for < PATIENCE {
             return false;
         }
         let quarters = self.ahead.quarters_to(best_view(terrain, hero, self.ahead));
@@ -115,9 +128,12 @@ pub fn can_show(terrain: &Terrain, block: IVec2) -> bool {
 fn best_view(terrain: &Terrain, hero: IVec2, current: Direction) -> Direction {
     let size = terrain.size.as_vec2();
     let outward = (hero.as_vec2() - (size - 1.0) / 2.0) * size.min_element() / size;
+    let is_lost = !is_in_sight(terrain, hero, current);
     let merit = |ahead: Direction| {
         let habit = [STICKINESS, 0.0, -0.25][current.quarters_to(ahead).unsigned_abs() as usize];
-        habit - outward.dot(ahead.offset().as_vec2())
+        let hidden =
+            terrain.hops(hero).filter(|&(_, next)| is_lost && !is_in_sight(terrain, next, ahead));
+        habit - outward.dot(ahead.offset().as_vec2()) - BLIND_SPOT * hidden.count() as f32
     };
     let mut views = Direction::ALL;
     views.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));

@@ -26,7 +26,7 @@ impl Tapper {
 impl LatePlayer<Pyramid> for Tapper {
     fn react(&mut self, seen: &Pyramid) -> Finger {
         let (level, state) = (&seen.level, seen.level.hero.state);
-        let has_acted = !matches!(state, HeroState::Standing | HeroState::Turning { .. });
+        let has_acted = state != HeroState::Standing;
         self.awaited.take_if(|&mut (before, tapped)| {
             has_acted && state != before || seen.now - tapped > PATIENCE
         });

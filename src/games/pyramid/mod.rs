@@ -91,8 +91,8 @@ impl Game for Pyramid {
     fn report(&self, _: Seat) -> Report {
         let (level, blocks) = (&self.level, self.level.terrain().blocks.len());
         let verdict = match self.stage {
-            Stage::Snuffed(Fate::Caught, _) => "A snuffer put out your last candle.",
             Stage::Snuffed(Fate::OutOfTime, _) => "Your last candle burned down.",
+            Stage::Snuffed(..) => "A snuffer put out your last candle.",
             _ => "Every block is alight.",
         };
         let figures = vec![

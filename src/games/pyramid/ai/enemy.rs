@@ -125,6 +125,11 @@ impl Enemy {
         matches!(self.state, EnemyState::WindingUp(_))
     }
 
+    /// Whether it is after the hero, in sight or from memory.
+    pub fn is_hunting(&self) -> bool {
+        self.mind != Mind::Wandering
+    }
+
     pub fn is_attacking(&self) -> bool {
         matches!(self.mind, Mind::Pouncing | Mind::Chasing { .. })
     }
@@ -270,8 +275,7 @@ impl Enemy {
             return self.rest(around, moment);
         };
         let pace = around.plan.pace;
-        let lasts =
-            if self.mind == Mind::Wandering { pace.wandering_hop } else { pace.hunting_hop };
+        let lasts = if self.is_hunting() { pace.hunting_hop } else { pace.wandering_hop };
         self.state = EnemyState::Hopping(moment.hop(self.block, to, lasts));
         self.block = to;
     }

@@ -12,7 +12,7 @@ use crate::games::{Autopilot, Setup};
 use crate::sim::{Button, Input, Seat, Stream, Ticks};
 
 /// The time that it takes over each decision, so that it moves at a pace a person can follow.
-const THOUGHT: Ticks = Ticks::millis(60);
+const THOUGHT: Ticks = Ticks::millis(80);
 
 #[derive(Clone, Debug)]
 pub struct Pilot {

@@ -3,7 +3,7 @@
 use glam::IVec2;
 use rand::RngExt;
 
-use super::enemy::{Enemy, EnemyState, Mind};
+use super::enemy::{Enemy, EnemyState};
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::Level;
 use crate::games::pyramid::rules::blocks::Glow;
@@ -104,7 +104,7 @@ fn danger(level: &Level, enemy: &Enemy, block: IVec2) -> i32 {
         EnemyState::Away(_) => 0,
         EnemyState::Frozen(timer) if timer.left(level.now).secs_left() > 1 => 0,
         _ if enemy.footing().contains(&block) => DEADLY,
-        _ if is_next && enemy.mind != Mind::Wandering => DEADLY / 2,
+        _ if is_next && enemy.is_hunting() => DEADLY / 2,
         _ if enemy.is_attacking() && enemy.sees(terrain, block) => IN_A_CHARGE,
         _ if is_next => 2 * BESIDE_AN_ENEMY,
         _ if terrain.way_between(enemy.block, block).is_some() => BESIDE_AN_ENEMY,

@@ -101,8 +101,9 @@ impl Level {
             self.kill(enemy, 1, moment);
         }
         self.melt(moment);
-        let is_caught = self.hero.safety.is_up(now) && self.present_enemies().any(touches_hero);
-        is_caught.then_some(Fate::Caught)
+        let killer = self.present_enemies().find(|enemy| touches_hero(enemy))?;
+        let fate = if killer.is_hunting() { Fate::Caught } else { Fate::Collided };
+        self.hero.safety.is_up(now).then_some(fate)
     }
 
     fn enemies_where(&self, test: impl Fn(&Enemy) -> bool) -> Vec<usize> {

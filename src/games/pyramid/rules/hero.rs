@@ -8,7 +8,8 @@ use crate::games::pyramid::rules::timer::{Hop, Timer};
 use crate::sim::{Direction, Ticks};
 
 pub const HOP: Ticks = Ticks::millis(200);
-const QUARTER_TURN: Ticks = Ticks(2);
+/// An about-face shows its halfway pose for this long, but holds nothing up.
+const SWIVEL: Ticks = Ticks::millis(50);
 const LIFT: Ticks = Ticks::millis(170);
 const THROW: Ticks = Ticks::millis(130);
 const BUMP: Ticks = Ticks::millis(250);
@@ -16,11 +17,6 @@ const BUMP: Ticks = Ticks::millis(250);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HeroState {
     Standing,
-    /// On the way to a hop.
-    Turning {
-        toward: Direction,
-        timer: Timer,
-    },
     Hopping {
         hop: Hop,
         has_thrown: bool,
@@ -49,11 +45,19 @@ pub struct Hero {
     pub safety: Timer,
     /// The hop to take as soon as the hero is free.
     kept: Option<Direction>,
+    swivel: Timer,
 }
 
 impl Hero {
     pub fn new(block: IVec2, facing: Direction, safety: Timer) -> Self {
-        Self { block, facing, state: HeroState::Standing, safety, kept: None }
+        Self {
+            block,
+            facing,
+            state: HeroState::Standing,
+            safety,
+            kept: None,
+            swivel: Timer::default(),
+        }
     }
 
     /// Where the hero is, seen from above.
@@ -62,6 +66,11 @@ impl Hero {
             HeroState::Hopping { hop, .. } => hop.spot(now),
             _ => self.block.as_vec2(),
         }
+    }
+
+    /// The way that the hero is seen to face.
+    pub fn pose(&self, now: Ticks) -> Direction {
+        if self.swivel.is_up(now) { self.facing } else { self.facing.turned(-1) }
     }
 
     /// Whether a hop asked for now would be the next thing that the hero does.
@@ -84,9 +93,6 @@ impl Hero {
 
     pub fn throw(&mut self, way: Direction, moment: &mut Moment) {
         self.facing = way;
-        if let HeroState::Turning { toward, .. } = self.state {
-            self.kept.get_or_insert(toward);
-        }
         self.state = match self.state {
             HeroState::Hopping { hop, .. } => HeroState::Hopping { hop, has_thrown: true },
             _ => HeroState::Throwing(moment.timer(THROW)),
@@ -95,15 +101,11 @@ impl Hero {
     }
 
     pub fn step(&mut self, moment: &mut Moment) -> Option<Footfall> {
-        use HeroState::{Bumping, Hopping, Lifting, Standing, Throwing, Turning};
+        use HeroState::{Bumping, Hopping, Lifting, Standing, Throwing};
         match self.state {
             Hopping { hop, .. } if hop.timer.is_up(moment.now) => {
                 self.state = Standing;
                 Some(Footfall::Landed)
-            }
-            Turning { toward, timer } if timer.is_up(moment.now) => {
-                self.state = Standing;
-                self.set_off(toward, moment)
             }
             Lifting(timer) | Throwing(timer) | Bumping(timer) if timer.is_up(moment.now) => {
                 self.state = Standing;
@@ -115,10 +117,11 @@ impl Hero {
     }
 
     fn set_off(&mut self, way: Direction, moment: &mut Moment) -> Option<Footfall> {
+        if way == self.facing.opposite() {
+            self.swivel = moment.timer(SWIVEL);
+        }
         if way != self.facing {
-            self.facing = self.facing.turned(self.facing.quarters_to(way).signum());
-            self.state = HeroState::Turning { toward: way, timer: moment.timer(QUARTER_TURN) };
-            return None;
+            (self.facing, self.state) = (way, HeroState::Standing);
         }
         let Some(to) = moment.terrain.hop(self.block, way) else {
             self.bump(moment);

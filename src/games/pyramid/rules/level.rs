@@ -37,7 +37,10 @@ const LAST_SECONDS: Ticks = Ticks::secs(10);
 /// Why a life was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fate {
+    /// By an enemy that was after the hero.
     Caught,
+    /// With one that was only wandering.
+    Collided,
     OutOfTime,
 }
 

@@ -54,6 +54,17 @@ fn two_keys_that_arrive_together_both_count() {
 }
 
 #[test]
+fn a_hop_begins_on_the_tick_of_its_key_whichever_way_the_hero_faces() {
+    for key in [Up, Right, Down, Left] {
+        let mut rig = Rig::new(PLAIN, at(3, 3));
+        rig.feed(Input::Press(key));
+        assert_eq!(rig.heard(Happening::Hop), 1, "{key:?}");
+        let hero = &rig.level.hero;
+        assert_eq!(hero.pose(rig.level.now) != hero.facing, key == Up, "{key:?}");
+    }
+}
+
+#[test]
 fn the_hero_turns_on_the_spot_without_hopping() {
     let mut rig = Rig::new(PLAIN, at(3, 3));
     tap(&mut rig, Button::Raise, HOP);
@@ -111,6 +122,16 @@ fn the_camera_holds_still_around_the_summit() {
         tap(&mut rig, key, Ticks::secs(1));
     }
     assert_eq!((rig.level.hero.block, rig.heard(Happening::Swing)), (at(6, 7), 0));
+}
+
+#[test]
+fn the_camera_swings_for_a_hero_who_stays_behind_a_block_but_not_for_one_who_hops_on() {
+    for (hops, swings) in [(1, 1), (2, 0)] {
+        let mut rig = Rig::new("11111\n11111\n11211\n11111", at(3, 1));
+        (0..hops).for_each(|_| rig.hop(Direction::Left));
+        rig.wait(Ticks::secs(1));
+        assert_eq!(rig.heard(Happening::Swing), swings, "after {hops} hops");
+    }
 }
 
 #[test]

@@ -152,3 +152,11 @@ fn a_killed_enemy_comes_back_with_a_warning_away_from_the_hero() {
     assert!(rig.enemy().block.manhattan_distance(at(0, 0)) >= 4);
     assert!(rig.until(|rig| rig.enemy().is_present()) >= Ticks::secs(1));
 }
+
+#[test]
+fn hopping_onto_a_calm_enemy_is_told_apart_from_being_caught() {
+    let mut rig = Rig::new(PLAIN, at(3, 3));
+    rig.post(at(3, 2), Direction::Up);
+    rig.hop(Direction::Up);
+    assert_eq!(rig.halt, Some(Halt::Snuffed(Fate::Collided)));
+}

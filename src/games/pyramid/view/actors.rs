@@ -55,9 +55,10 @@ pub fn draw(shot: &Shot, scene: &mut Scene) {
     });
     let rocks = level.rocks.iter().filter_map(|&it| rock(shot, it));
     let enemies = level.enemies.iter().filter_map(|it| enemy(shot, it, lens.on_screen(it.facing)));
-    let hero = hero(shot, lens.on_screen(level.hero.facing));
+    let facing = lens.on_screen(level.hero.pose(level.now));
+    let hero = hero(shot, facing);
     let carried = level.has_rock().then(|| Figure {
-        parts: vec![(hand(lens.on_screen(level.hero.facing)) + raised(1), art::ROCKS[0])],
+        parts: vec![(hand(facing) + raised(1), art::ROCKS[0])],
         ..Figure::thing(hero.feet, art::ROCKS[0])
     });
     let mut figures: Vec<_> =
@@ -114,7 +115,7 @@ fn hero_parts(shot: &Shot, state: HeroState, facing: Direction) -> Vec<Part> {
     let (mut body, mut legs, mut lean) = (art::WICK.facing(facing), art::FEET, IVec2::ZERO);
     let mut has_arm_out = false;
     match state {
-        HeroState::Standing | HeroState::Turning { .. } => {}
+        HeroState::Standing => {}
         HeroState::Hopping { hop, has_thrown } => {
             legs = art::SHUFFLE[hop.timer.age(now).cycle(QUIVER, 2)];
             has_arm_out = has_thrown;
@@ -163,7 +164,13 @@ fn enemy(shot: &Shot, enemy: &Enemy, facing: Direction) -> Option<Figure> {
     }
     let mut parts = vec![(IVec2::ZERO, art::SNUFFER_FEET), (stance, art::SNUFFER.facing(facing))];
     parts.extend(extra);
-    Some(Figure { feet, parts, paint: Paint { gaze: facing, ..Paint::outlined(legend) } })
+    // An attack is never a surprise, even from behind the blocks.
+    let silhouette = enemy.is_hunting().then(|| Mood::of(enemy).shade());
+    Some(Figure {
+        feet,
+        parts,
+        paint: Paint { gaze: facing, silhouette, ..Paint::outlined(legend) },
+    })
 }
 
 fn rock(shot: &Shot, rock: Rock) -> Option<Figure> {

@@ -160,6 +160,16 @@ impl Mood {
     pub fn color(self) -> Role {
         self.legend[0].1
     }
+
+    /// The darker of its two colours.
+    pub fn shade(self) -> Role {
+        self.legend[1].1
+    }
+
+    /// Its colour on the small map, where without colour only the hero is solid.
+    pub fn dot(self) -> Role {
+        Role { layer: Layer::Detail, ..self.color() }
+    }
 }
 
 #[rustfmt::skip]
@@ -232,11 +242,11 @@ pub const CHART_PAPER: Role = Role::ground(16, Ansi::Black, ' ');
 pub const CHART_FRAME: Role = Role::ground(16, Ansi::Black, '|');
 // Two tones take turns, step by step. Without colour, only what is left to do shows.
 pub const CHART_DARK: [Role; 2] =
-    [Role::ground(61, Ansi::Blue, ':'), Role::ground(60, Ansi::Blue, ':')];
+    [Role::ground(25, Ansi::Blue, ':'), Role::ground(24, Ansi::Blue, ':')];
 pub const CHART_EMBER: [Role; 2] =
     [Role::ground(173, Ansi::Magenta, '+'), Role::ground(131, Ansi::Magenta, '+')];
 pub const CHART_LIT: [Role; 2] =
-    [Role::ground(178, Ansi::Yellow, ' '), Role::ground(172, Ansi::Yellow, ' ')];
+    [Role::ground(178, Ansi::Yellow, ' '), Role::ground(136, Ansi::Yellow, ' ')];
 
 // Particles.
 

@@ -9,13 +9,15 @@ use crate::games::pyramid::rules::blocks::Glow;
 
 /// The most world pixels along its side. Of a larger map it shows the part around the hero.
 const SIDE: i32 = 14;
+/// It is drawn at twice the size only if this many of it would fit across the picture.
+const WIDTHS_IN_PICTURE: i32 = 5;
 
 pub fn draw(shot: &Shot, lens: Lens, canvas: &mut Canvas) {
     let (level, terrain) = (shot.level, shot.level.terrain());
     let shown = terrain.size.min(IVec2::splat(SIDE));
     let first = (level.hero.block - shown / 2).clamp(IVec2::ZERO, terrain.size - shown);
-    let roomy = canvas.size().y >= 5 * SIDE;
-    let scale = (SIDE * (1 + i32::from(roomy)) / shown.max_element()).min(2);
+    let room = canvas.size().x / WIDTHS_IN_PICTURE;
+    let scale = (room / shown.max_element()).clamp(1, 2);
     let far_corner = lens.to_grid(shown - 1);
     let size = (far_corner.abs() + 1) * scale;
 
@@ -41,6 +43,6 @@ pub fn draw(shot: &Shot, lens: Lens, canvas: &mut Canvas) {
         };
         mark(block, tones[terrain.height(block) as usize % 2]);
     }
-    level.present_enemies().for_each(|enemy| mark(enemy.block, art::Mood::of(enemy).color()));
+    level.present_enemies().for_each(|enemy| mark(enemy.block, art::Mood::of(enemy).dot()));
     mark(level.hero.block, art::WAX);
 }

@@ -126,7 +126,9 @@ pub struct Column<'a> {
 
 impl Column<'_> {
     pub fn mark_all(mut self, x: i32, tiles: &Tiles, gait: &Gait) {
-        let (mut step, mut last_height) = (Step::first(x, gait), 0);
+        let mut step = Step::first(x, gait);
+        // Of the last tile that showed.
+        let (mut last_height, mut fell_sideways) = (0, false);
         while self.unmarked > 0 {
             let tile = tiles.at(step.place);
             let lift = gait.rise * i64::from(tile.height);
@@ -134,11 +136,13 @@ impl Column<'_> {
             if row_below(end) < self.unmarked {
                 if tile.height < last_height {
                     let lowest = (self.unmarked - 1) * ROW;
-                    self.mark(tile.patch(Facet::Outline), end.max(lowest - gait.dot));
+                    // A side's edge climbs more than a row a column, so one dot would leave gaps.
+                    let thickness = gait.dot + if fell_sideways { ROW } else { 0 };
+                    self.mark(tile.patch(Facet::Outline), end.max(lowest - thickness));
                 }
                 self.mark_wall(tile, step.wall(gait), step.entry - lift, gait);
                 self.mark_top(tile, &step, lift, gait);
-                last_height = tile.height;
+                (last_height, fell_sideways) = (tile.height, step.next_file > step.next_rank);
             }
             step.advance(gait);
         }
@@ -168,16 +172,16 @@ impl Column<'_> {
     #[inline]
     fn mark_top(&mut self, tile: Tile, step: &Step, lift: Depth, gait: &Gait) {
         let (side, back) = (step.next_file - lift, step.next_rank - lift);
-        let (end, left_width) = (side.max(back), gait.verges[tile.verge as usize]);
+        let (end, width) = (side.max(back), gait.verges[tile.verge as usize]);
         if gait.sideways > 0 {
             // Only in a swing, when blocks have no lines but the ground still has shadows.
-            self.mark(tile.patch(Facet::Verge), end.max(side + gait.file - left_width));
+            self.mark(tile.patch(Facet::Verge), end.max(side + gait.file - width));
             return self.mark(tile.patch(Facet::Top), end);
         }
-        let left = end.max(side + left_width);
-        self.mark(tile.patch(Facet::FrontEdge), left.max(back + gait.rank - gait.rank_line));
-        self.mark(tile.patch(Facet::Top), left.max(back + gait.rank_line));
-        self.mark(tile.patch(Facet::BackEdge), left);
+        let verge = end.max(side + width);
+        self.mark(tile.patch(Facet::FrontEdge), verge.max(back + gait.rank - gait.rank_line));
+        self.mark(tile.patch(Facet::Top), verge.max(back + gait.rank_line));
+        self.mark(tile.patch(Facet::BackEdge), verge);
         self.mark(tile.patch(Facet::Verge), end);
     }
 }

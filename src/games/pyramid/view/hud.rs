@@ -12,8 +12,13 @@ use crate::sim::{Button, Ticks};
 
 /// The time left is shown once it is this short.
 const HURRY: Ticks = Ticks::secs(30);
+const LEVEL_NAMED: Ticks = Ticks::secs(1);
 /// How long a level's own news stays up.
 const NEWS: Ticks = Ticks::secs(5);
+/// No banner covers a death for this long, so that the player sees how it came.
+const CAUSE_SHOWN: Ticks = Ticks::millis(600);
+/// After this, a clear leaves the picture to the lit pyramid and the hero's dance.
+const CHEER: Ticks = Ticks::millis(1300);
 /// The levels on which charms are explained.
 const LESSONS: u32 = 2;
 
@@ -38,12 +43,17 @@ fn message(game: &Pyramid, view: &View) -> (String, Role) {
             let (clear, bonus) = (points::CLEAR, level.bonus());
             (format!("All alight: +{clear}, and +{bonus} for speed"), theme::GOOD)
         }
-        Stage::Snuffed(Fate::Caught, _) => {
-            ("A snuffer got you. Hop aside when one shows a !".into(), theme::DANGER)
-        }
-        Stage::Snuffed(Fate::OutOfTime, _) => ("Your candle burned down".into(), theme::DANGER),
+        Stage::Snuffed(fate, _) => (epitaph(fate).into(), theme::DANGER),
         Stage::Countdown(_) => (news(level), theme::ACCENT),
         Stage::Playing => advice(level, view),
+    }
+}
+
+const fn epitaph(fate: Fate) -> &'static str {
+    match fate {
+        Fate::Caught => "Caught! When a snuffer shows arrows, hop off them",
+        Fate::Collided => "You bumped into a snuffer: they hop where they look",
+        Fate::OutOfTime => "Your candle burned down",
     }
 }
 
@@ -93,13 +103,16 @@ fn news(level: &Level) -> String {
 pub fn banner(shot: &Shot) -> Option<Banner> {
     let number = shot.level.plan.number;
     Some(match shot.stage {
-        Stage::Countdown(timer) if number > 1 && timer.age(shot.clock) < Ticks::secs(1) => {
+        Stage::Countdown(timer) if number > 1 && timer.age(shot.clock) < LEVEL_NAMED => {
             Banner::caption(format!("LEVEL {number}"))
         }
         Stage::Countdown(timer) => Banner::countdown(timer.left(shot.clock)),
         Stage::Playing => Banner::go(shot.level.now)?,
-        Stage::Snuffed(Fate::Caught, _) => Banner::setback("SNUFFED!"),
+        Stage::Snuffed(_, timer) if timer.is_up(shot.clock) => return None,
         Stage::Snuffed(Fate::OutOfTime, _) => Banner::setback("TIME UP"),
+        Stage::Snuffed(_, timer) if timer.age(shot.clock) < CAUSE_SHOWN => return None,
+        Stage::Snuffed(..) => Banner::setback("SNUFFED!"),
+        Stage::Cleared(timer) if timer.age(shot.clock) >= CHEER => return None,
         Stage::Cleared(_) => Banner::cheer("CLEAR!", theme::GOOD),
     })
 }

@@ -85,7 +85,10 @@ pub fn draw(game: &Pyramid, view: &View, autopilot: Option<&Pilot>, canvas: &mut
         }
         signs::draw_points(shot, scene);
         signs::point_out_strays(shot, scene);
-        chart::draw(shot, lens, canvas);
+        signs::point_out_hunters(shot, scene);
+        if !matches!(shot.stage, Stage::Cleared(_)) {
+            chart::draw(shot, lens, canvas);
+        }
         if let Some(banner) = hud::banner(shot) {
             banner.draw(canvas);
         }

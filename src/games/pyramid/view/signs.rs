@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, Vec3};
 use super::art::Mood;
 use super::scene::{Paint, Scene};
 use super::{Shot, art};
-use crate::draw::theme;
+use crate::draw::{arrow, theme};
 use crate::games::pyramid::ai::Pilot;
 use crate::games::pyramid::ai::enemy::{EnemyState, Mind};
 use crate::games::pyramid::rules::Stage;
@@ -16,7 +16,10 @@ use crate::sim::{Direction, Ticks};
 
 /// In blocks.
 const DOT_RADIUS: f32 = 0.13;
+const RING_RADII: [f32; 2] = [0.32, 0.48];
 const RING_WIDTH: f32 = 0.22;
+/// The height of a figure's middle, in steps.
+const ABOVE: f32 = 0.6;
 const PULSE: Ticks = Ticks::millis(200);
 const POINTS_SHOWN: Ticks = Ticks::millis(1100);
 /// The last few blocks are pointed out, wherever they are.
@@ -42,17 +45,17 @@ pub fn draw_marks(shot: &Shot, scene: &mut Scene, overlay: bool) {
     for enemy in &level.enemies {
         if let EnemyState::Arriving(timer) = enemy.state {
             let is_wide = !shot.is_lively || timer.age(level.now).blinks(PULSE);
-            draw_ring(scene, terrain.top(enemy.block), if is_wide { 0.48 } else { 0.32 });
+            draw_ring(scene, terrain.top(enemy.block), RING_RADII[usize::from(is_wide)]);
         } else if enemy.is_attacking() || enemy.is_winding_up() || overlay && enemy.is_present() {
             let reach = if enemy.mind == Mind::Pouncing && !overlay { 1 } else { usize::MAX };
             let way = match enemy.state {
                 EnemyState::Turning { toward, .. } => toward,
                 _ => enemy.facing,
             };
-            let arrow = art::ARROW.facing(scene.lens.on_screen(way));
+            let sign = art::ARROW.facing(scene.lens.on_screen(way));
             let paint = Paint::plain(Mood::of(enemy).legend);
             for block in terrain.visible_path(enemy.block, way).take(reach) {
-                scene.figure(terrain.top(block), &[(IVec2::Y, arrow)], paint);
+                scene.figure(terrain.top(block), &[(IVec2::Y, sign)], paint);
             }
         }
     }
@@ -65,7 +68,7 @@ fn draw_ring(scene: &mut Scene, centre: Vec3, radius: f32) {
 
 pub fn draw_particles(shot: &Shot, scene: &mut Scene) {
     let (level, terrain) = (shot.level, shot.level.terrain());
-    let above = |block| terrain.top(block) + Vec3::Z * 0.6;
+    let above = |block| terrain.top(block) + Vec3::Z * ABOVE;
     for charm in &level.charms {
         let burst = if charm.power == Power::Bomb { &art::BLAST } else { &art::FLURRY };
         if let Some(age) = charm.set_off.map(|when| shot.age(when)).filter(|&age| age < burst.life)
@@ -136,6 +139,19 @@ pub fn point_out_strays(shot: &Shot, scene: &mut Scene) {
             scene.canvas.sprite(at + way.offset(), pointer, &[('b', art::OUTLINE)]);
         }
         scene.canvas.sprite(at, pointer, &[('b', art::WAX)]);
+    }
+}
+
+/// Marks the edge of the picture where an enemy beyond it is after the hero.
+pub fn point_out_hunters(shot: &Shot, scene: &mut Scene) {
+    let (first, size) = (scene.canvas.origin(), scene.canvas.size());
+    for enemy in shot.level.present_enemies().filter(|enemy| enemy.is_hunting()) {
+        let middle = scene.lens.pixel(shot.level.terrain().top(enemy.block) + Vec3::Z * ABOVE);
+        let edge = middle.min(first + size - IVec2::new(3, 1)).max(first + IVec2::new(2, 0));
+        if !scene.canvas.shows(middle, 0) {
+            let warning = format!("!{}", arrow((middle - edge).as_vec2()));
+            scene.canvas.tag(edge, &warning, Mood::of(enemy).color());
+        }
     }
 }
 

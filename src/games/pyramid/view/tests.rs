@@ -1,7 +1,9 @@
 use ratatui::layout::Size;
 
 use super::*;
+use crate::games::pyramid::ai::enemy::{Enemy, EnemyState, Mind};
 use crate::games::pyramid::camera::Camera;
+use crate::games::pyramid::rules::timer::Timer;
 use crate::games::pyramid::{ABOUT, MAPS};
 use crate::games::testing::{Picture, Play, SMALLEST, STANDARD, setup_on};
 use crate::games::{Game, Setup, Viewer};
@@ -44,7 +46,7 @@ fn the_hero_shows_on_every_block_once_the_camera_settles_from_any_side() {
 }
 
 #[test]
-fn a_hidden_hero_shows_through_as_a_silhouette_and_a_hidden_enemy_only_on_the_small_map() {
+fn a_hidden_hero_shows_through_the_blocks_but_a_hidden_enemy_only_once_it_hunts() {
     let wall = "start: 6 3\n---\n111111111\n123455555\n123455555";
     let mut game = Pyramid::start(&setup_on(&ABOUT, wall)).unwrap();
     game.wait_until(|game| game.level.present_enemies().count() > 0);
@@ -52,7 +54,31 @@ fn a_hidden_hero_shows_through_as_a_silhouette_and_a_hidden_enemy_only_on_the_sm
     (game.level.hero.block, game.level.enemies[0].block) = (IVec2::new(6, 0), IVec2::new(4, 0));
     let picture = Picture::of(&game, &View::of(Seat::FIRST), Size::new(100, 40));
     assert!(picture.places_of(art::SILHOUETTE).len() > 20);
-    assert_eq!(picture.places_of(art::CALM).len(), 4);
+    assert_eq!(picture.places_of(art::Mood::CALM.dot()).len(), 4);
+    assert_eq!(picture.places_of(art::Mood::CALM.shade()), []);
+
+    game.level.enemies[0].mind = Mind::Pouncing;
+    let shade = art::Mood::of(&game.level.enemies[0]).shade();
+    let picture = Picture::of(&game, &View::of(Seat::FIRST), Size::new(100, 40));
+    assert!(picture.places_of(shade).len() > 20);
+}
+
+#[test]
+fn an_enemy_beyond_the_picture_is_pointed_out_once_it_hunts() {
+    let (mut game, view) = (deserted(3), View::of(Seat::FIRST));
+    let block = IVec2::new(0, game.level.hero.block.y);
+    let state = EnemyState::Poised(Timer::default());
+    game.level.enemies.push(Enemy { block, state, ..Enemy::away(Timer::default()) });
+    assert!(!Picture::of(&game, &view, STANDARD).text().contains('!'));
+    game.level.enemies[0].mind = Mind::Chasing { last_seen: game.level.hero.block };
+    assert!(Picture::of(&game, &view, STANDARD).text().contains("!←"));
+}
+
+#[test]
+fn no_banner_is_left_under_the_results() {
+    let mut game = Pyramid::start(&Setup::new(&ABOUT)).unwrap();
+    game.wait_until(Play::has_ended);
+    assert!(hud::banner(&Shot::of(&game, &View::of(Seat::FIRST))).is_none());
 }
 
 #[test]
