@@ -1,37 +1,45 @@
 //! Tube, played late and with presses alone.
 
 use super::late_driver::{self, LATE, LATE_ON_A_SLOW_LINK};
+use crate::games::testing::one_level;
 use crate::games::tube::ABOUT;
 use crate::games::tube::late_player::Reckoner;
-use crate::games::{Difficulty, Length, Outcome, Phase, Setup};
+use crate::games::{Difficulty, Outcome, Phase, Setup};
 use crate::sim::{Seat, Ticks};
 
 const SEEDS: usize = 20;
+const GENTLEST: (u32, Difficulty) = (1, Difficulty::Easy);
 
 /// `allowed_for` is how late the player believes that they are.
-fn clears_of_level_one(late: Ticks, allowed_for: Ticks) -> usize {
-    let clears = |&seed: &u64| {
-        let (difficulty, length) = (Difficulty::Easy, Length::OneLevel);
-        let setup = Setup { seed, difficulty, length, ..Setup::new(&ABOUT) };
+fn clears((level, difficulty): (u32, Difficulty), late: Ticks, allowed_for: Ticks) -> usize {
+    let is_cleared = |&seed: &u64| {
+        let setup = Setup { difficulty, ..one_level(&ABOUT, level, seed) };
         let played = late_driver::play(ABOUT.name, setup, late, &mut Reckoner::new(allowed_for));
         played.status(Seat::FIRST).phase == Phase::Over(Outcome::Won)
     };
-    let clears = (0..SEEDS as u64).filter(clears).count();
-    println!("{} ticks late: allowing for {}: {clears} of {SEEDS}", late.0, allowed_for.0);
+    let clears = (0..SEEDS as u64).filter(is_cleared).count();
+    let (late, allowed_for) = (late.0, allowed_for.0);
+    println!("level {level}, {difficulty}, {late} ticks late, allowing {allowed_for}: {clears}");
     clears
 }
 
 #[test]
 fn a_late_player_clears_level_one_on_easy() {
-    assert!(clears_of_level_one(LATE, LATE) >= SEEDS * 3 / 4);
+    assert!(clears(GENTLEST, LATE, LATE) >= SEEDS * 3 / 4);
 }
 
 #[test]
 fn so_does_one_who_makes_no_allowance_for_being_late() {
-    assert!(clears_of_level_one(LATE, Ticks::ZERO) > SEEDS / 2);
+    assert!(clears(GENTLEST, LATE, Ticks::ZERO) > SEEDS / 2);
 }
 
 #[test]
 fn so_does_one_on_a_slow_link() {
-    assert!(clears_of_level_one(LATE_ON_A_SLOW_LINK, LATE_ON_A_SLOW_LINK) > SEEDS / 2);
+    assert!(clears(GENTLEST, LATE_ON_A_SLOW_LINK, LATE_ON_A_SLOW_LINK) > SEEDS / 2);
+}
+
+#[test]
+fn on_normal_a_late_player_clears_the_first_maze_but_seldom_the_eighth() {
+    let wins = [1, 8].map(|level| clears((level, Difficulty::Normal), LATE, LATE));
+    assert!(wins[0] >= SEEDS * 9 / 10 && (1..SEEDS / 2).contains(&wins[1]), "{wins:?}");
 }

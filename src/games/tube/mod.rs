@@ -60,6 +60,9 @@ pub static ABOUT: About = About {
     drones: Hum::VARIANTS,
 };
 
+/// In blocks: sounds are at full volume up to the first distance, and silent from the second.
+const EARSHOT: (f32, f32) = (4.0, 24.0);
+
 impl Game for Tube {
     type Autopilot = ai::Pilot;
 
@@ -83,13 +86,13 @@ impl Game for Tube {
         let (level, left) = (self.level, self.round.stock.left());
         let verdict = match self.stage {
             Stage::Over(Ending::Lost(doom)) => {
-                format!("{} on level {level}, {left} to go", view::epitaph(doom))
+                format!("{} on level {level}, {left} to go.", view::epitaph(doom))
             }
-            _ => format!("Level {level} is picked clean"),
+            _ => format!("Level {level} is picked clean."),
         };
         let tally = self.tally;
         let table = [
-            ["Levels", "Nuts and bolts", "Zaps", "Oil cans"].map(String::from),
+            ["Levels cleared", "Nuts and bolts", "Zaps", "Oil cans"].map(String::from),
             [tally.levels, tally.parts, tally.zaps, tally.bonuses].map(|count| count.to_string()),
         ];
         Report { verdict, table: table.map(Vec::from).into(), own_row: None }
@@ -114,8 +117,8 @@ impl Game for Tube {
         let retreat = (round.monsters.iter().find(|monster| monster.mood == Mood::Zapped))
             .map(|monster| hum(Hum::Retreat, Some(monster.track.place(&round.maze)), 1.0));
         let drones = scared.into_iter().chain(retreat).filter(|_| self.stage == Stage::Playing);
-        let place = round.robot.track.place(&round.maze);
-        let listener = Listener { place, right: Vec2::X, near: 4.0, far: 24.0 };
+        let (place, (near, far)) = (round.robot.track.place(&round.maze), EARSHOT);
+        let listener = Listener { place, right: Vec2::X, near, far };
         Soundscape { listener, drones: drones.collect() }
     }
 }

@@ -130,6 +130,11 @@ impl Maze {
         rows.flat_map(move |y| before(first.x, y)..before(last.x + 1, y)).map(BlockId::new)
     }
 
+    /// Whether another block shares this one's place.
+    pub fn is_crossing(&self, block: BlockId) -> bool {
+        self.within(self[block].place, self[block].place).count() > 1
+    }
+
     /// The most steps that any block is from the drain.
     pub fn depth(&self) -> u32 {
         let farthest = self.to_drain.nearest_first().next_back();

@@ -2,7 +2,7 @@
 
 use super::track::Track;
 use super::tuning::{EARLY_TURN, LATE_TURN};
-use crate::games::tube::map::Maze;
+use crate::games::tube::map::{Block, Maze};
 use crate::sim::{Direction, Input, Ticks};
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -10,11 +10,13 @@ pub struct Robot {
     pub track: Track,
     /// A turn that could not be made yet, and when it was last asked for.
     wish: Option<(Direction, Ticks)>,
+    /// When it was last asked to turn at a crossing that it was coming to.
+    pub balked: Option<Ticks>,
 }
 
 impl Robot {
     pub fn new(maze: &Maze) -> Self {
-        Self { track: Track::at(maze, maze.start), wish: None }
+        Self { track: Track::at(maze, maze.start), wish: None, balked: None }
     }
 
     pub fn wish(&self) -> Option<Direction> {
@@ -36,6 +38,9 @@ impl Robot {
             self.track.heading = way;
         } else if way != self.track.heading {
             self.wish = Some((way, now));
+            if maze.is_crossing(self.track.to(maze)) {
+                self.balked = Some(now);
+            }
         }
     }
 
@@ -48,17 +53,27 @@ impl Robot {
             && (self.track.progress == 0 || self.track.progress <= LATE_TURN && !is_for_next)
     }
 
+    /// Whether it has come to a fork or a dead end, and waits to be steered.
+    pub fn is_stuck(&self, maze: &Maze) -> bool {
+        let Track { from, heading, progress } = self.track;
+        progress == 0 && way_unsteered(&maze[from], heading).is_none()
+    }
+
     /// Rolls on, round any bend. It stops only where the pipe ends or forks with no way ahead.
     pub fn roll(&mut self, maze: &Maze, speed: u32, now: Ticks) {
         self.wish.take_if(|&mut (_, asked)| now - asked > EARLY_TURN);
         let wish = &mut self.wish;
         self.track.advance(maze, speed, |block, heading| {
-            let mut ways =
-                maze[block].ways().map(|(way, _)| way).filter(|&way| way != heading.opposite());
-            let wished = wish.take_if(|(wish, _)| ways.clone().any(|way| way == *wish));
-            let ahead = maze[block].link(heading).map(|_| heading);
-            let bend = ways.next().filter(|_| !maze[block].is_junction());
-            wished.map(|(way, _)| way).or(ahead).or(bend)
+            let is_open = |way| way != heading.opposite() && maze[block].link(way).is_some();
+            let wished = wish.take_if(|&mut (way, _)| is_open(way));
+            wished.map(|(way, _)| way).or_else(|| way_unsteered(&maze[block], heading))
         });
     }
+}
+
+/// The way that a robot left to itself goes on: straight ahead, or round a bend.
+fn way_unsteered(block: &Block, heading: Direction) -> Option<Direction> {
+    let mut ways = block.ways().map(|(way, _)| way).filter(|&way| way != heading.opposite());
+    let ahead = block.link(heading).map(|_| heading);
+    ahead.or_else(|| ways.next().filter(|_| !block.is_junction()))
 }

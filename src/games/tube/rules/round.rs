@@ -11,8 +11,9 @@ use super::robot::Robot;
 use super::stock::Stock;
 use super::track::Track;
 use super::tuning::{
-    BOLT_POINTS, BONUS_STAY, DRAIN_CLEARANCE, DRAIN_WARNING, NUT_POINTS, POWER_CELL_POINTS, Pace,
-    RECOVERY, RESERVE, SCARE_WARNING, SCENT, TAILING_PERCENT, TOUCH, ZAP_FREEZE, ZAP_POINTS,
+    BOLT_POINTS, BONUS_STAY, CLEAR_POINTS, DRAIN_CLEARANCE, DRAIN_WARNING, FLAWLESS_POINTS,
+    NUT_POINTS, POWER_CELL_POINTS, Pace, RECOVERY, RESERVE, SCARE_WARNING, SCENT, TAILING_PERCENT,
+    TOUCH, ZAP_FREEZE, ZAP_POINTS,
 };
 use super::{Doom, Ending, Tally};
 use crate::games::tube::ai::minds;
@@ -61,6 +62,8 @@ pub struct Round {
     pub scare: Option<Scare>,
     pub bonus: Bonus,
     pub prize: Option<Prize>,
+    /// No robot has been lost on this level.
+    pub is_flawless: bool,
     /// How much longer play stands still.
     freeze: Ticks,
 }
@@ -70,6 +73,7 @@ impl Hash for Round {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.pace, &self.stock, self.robot, &self.monsters).hash(hasher);
         (self.clock, self.last_grab, self.scare, self.bonus, self.freeze).hash(hasher);
+        self.is_flawless.hash(hasher);
     }
 }
 
@@ -82,7 +86,8 @@ impl Round {
     /// The same level for the next robot, with all that was collected still gone.
     pub fn for_next_life(&self) -> Self {
         let bonus = if self.bonus == Bonus::ToCome { Bonus::ToCome } else { Bonus::Gone };
-        Self::opening(self.maze.clone(), self.pace, self.stock.clone(), bonus)
+        let opening = Self::opening(self.maze.clone(), self.pace, self.stock.clone(), bonus);
+        Self { is_flawless: false, ..opening }
     }
 
     fn opening(maze: Arc<Maze>, pace: Pace, stock: Stock, bonus: Bonus) -> Self {
@@ -102,6 +107,7 @@ impl Round {
             scare: None,
             bonus,
             prize: None,
+            is_flawless: true,
             freeze: Ticks::ZERO,
             maze,
         };
@@ -136,6 +142,11 @@ impl Round {
             self.move_monster(index, random, events);
         }
         self.meet(tally, events)
+    }
+
+    /// What clearing the level earns.
+    pub fn clear_points(&self) -> u32 {
+        if self.is_flawless { FLAWLESS_POINTS } else { CLEAR_POINTS }
     }
 
     /// The time since the robot last grabbed anything.
@@ -240,6 +251,7 @@ impl Round {
             tally.parts += 1;
         }
         if self.stock.left() == 0 {
+            tally.score += self.clear_points();
             return Break(Ending::Cleared);
         }
         if self.bonus == Bonus::ToCome && self.stock.left() <= self.stock.total() / 2 {

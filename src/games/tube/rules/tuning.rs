@@ -9,6 +9,12 @@ pub const EXTRA_LIFE_SCORE: u32 = 10_000;
 pub const BOLT_POINTS: u32 = 10;
 pub const NUT_POINTS: u32 = 20;
 pub const POWER_CELL_POINTS: u32 = 50;
+/// For the oil can, times the level.
+const BONUS_POINTS: u32 = 500;
+const MOST_BONUS_POINTS: u32 = 5000;
+/// For a level, and for one on which no robot was lost.
+pub const CLEAR_POINTS: u32 = 250;
+pub const FLAWLESS_POINTS: u32 = 1000;
 /// For each monster zapped on one power cell. Any more are worth the last.
 pub const ZAP_POINTS: [u32; 4] = [200, 400, 800, 1600];
 
@@ -46,6 +52,29 @@ pub const HURRIED_PERCENT: u32 = 115;
 /// A monster on another's heels goes at this share of its own speed, so that they spread out.
 pub const TAILING_PERCENT: u32 = 70;
 
+/// The levels at which each figure of a [`Pace`] is given. Most of the rise comes in the designed
+/// mazes, since the generated ones that follow are harder in themselves.
+const MILESTONES: [u32; 3] = [1, 8, 16];
+
+/// A figure at each milestone, on easy, normal and hard.
+type Ramps = [[u32; MILESTONES.len()]; 3];
+
+const ROBOT_SPEED: Ramps = [[48, 58, 70], [60, 70, 82], [66, 76, 88]];
+const MONSTER_PERCENT: Ramps = [[68, 82, 88], [76, 94, 96], [88, 96, 96]];
+const SCARE_MILLIS: Ramps = [[9000, 6000, 4500], [7000, 3600, 2900], [6000, 2800, 2000]];
+const RELEASE_GAP_MILLIS: Ramps = [[4500, 2800, 2400], [3000, 1300, 1200], [2200, 1100, 1000]];
+const CHASE_SECONDS: Ramps = [[9, 16, 24], [12, 22, 27], [16, 26, 31]];
+const LULL_MILLIS: Ramps = [[6000, 4500, 3500], [5000, 3000, 2700], [4000, 2200, 1700]];
+const PATIENCE_SECONDS: [u32; 3] = [20, 15, 10];
+
+/// The figure for `level`, on straight lines between its values at the [`MILESTONES`].
+fn on_ramp(level: u32, values: [u32; 3]) -> u32 {
+    let leg = usize::from(level > MILESTONES[1]);
+    let (first, last) = (MILESTONES[leg], MILESTONES[leg + 1]);
+    let level = level.min(last);
+    (values[leg] * (last - level) + values[leg + 1] * (level - first)) / (last - first)
+}
+
 /// All that changes with the level and the difficulty.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Pace {
@@ -64,19 +93,18 @@ pub struct Pace {
 impl Pace {
     /// `depth` is the most steps that any block is from the drain.
     pub fn new(level: u32, difficulty: Difficulty, depth: u32) -> Self {
-        const HARDEST_RISE: u32 = 15;
-        let rise = (level - 1).min(HARDEST_RISE);
-        let robot_speed = difficulty.pick([48, 60, 66]) + rise * 3 / 2;
+        let now = |ramps: Ramps| on_ramp(level, difficulty.pick(ramps));
+        let robot_speed = now(ROBOT_SPEED);
         let across_the_maze = Ticks(2 * depth * BLOCK / robot_speed);
         Self {
             robot_speed,
-            monster_percent: (difficulty.pick([68, 80, 88]) + rise).min(96),
-            scare: Ticks::millis(difficulty.pick([9000, 7000, 6000]) - 270 * rise),
-            release_gap: Ticks::millis(difficulty.pick([4500, 3000, 2200]) - 100 * rise),
-            chase: Ticks::secs(difficulty.pick([9, 12, 16]) + rise),
-            lull: Ticks::millis(difficulty.pick([6000, 5000, 4000]) - 150 * rise),
-            patience: Ticks::secs(difficulty.pick([20, 15, 10])) + across_the_maze,
-            bonus_points: 500 * level.min(10),
+            monster_percent: now(MONSTER_PERCENT),
+            scare: Ticks::millis(now(SCARE_MILLIS)),
+            release_gap: Ticks::millis(now(RELEASE_GAP_MILLIS)),
+            chase: Ticks::secs(now(CHASE_SECONDS)),
+            lull: Ticks::millis(now(LULL_MILLIS)),
+            patience: Ticks::secs(difficulty.pick(PATIENCE_SECONDS)) + across_the_maze,
+            bonus_points: (BONUS_POINTS * level).min(MOST_BONUS_POINTS),
         }
     }
 }

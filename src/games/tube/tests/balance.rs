@@ -6,7 +6,7 @@ use super::playing;
 use crate::games::testing::{Play, autopilot_wins, one_level};
 use crate::games::tube::map::{BlockId, Maze};
 use crate::games::tube::rules::track::Track;
-use crate::games::tube::rules::tuning::LATE_TURN;
+use crate::games::tube::rules::tuning::{LATE_TURN, LIVES};
 use crate::games::tube::rules::{Doom, Ending, Stage};
 use crate::games::tube::{ABOUT, MAPS, Tube};
 use crate::sim::Input;
@@ -20,6 +20,18 @@ fn the_autopilot_nearly_always_clears_level_one_and_loses_more_as_levels_rise() 
     let wins =
         [1, 9, 20].map(|level| (0..20).filter(|&seed| autopilot_clears(level, seed)).count());
     assert!(wins[0] >= 18 && wins[0] > wins[1] && wins[1] > wins[2], "{wins:?}");
+}
+
+#[test]
+fn the_designed_mazes_cost_the_autopilot_ever_more_lives() {
+    let lives_lost = |level, seed| {
+        let setup = one_level(&ABOUT, level, seed);
+        let mut game = playing(&setup);
+        game.fly_until(&setup, |_| false);
+        LIVES + u32::from(game.extra_life.is_some()) - game.lives
+    };
+    let lost = [2, 5, 8].map(|level| (0..20).map(|seed| lives_lost(level, seed)).sum::<u32>());
+    assert!(lost[0] + 5 <= lost[1] && lost[1] + 5 <= lost[2], "{lost:?}");
 }
 
 #[test]

@@ -5,13 +5,13 @@ use insta::assert_snapshot;
 use ratatui::layout::Size;
 
 use super::{playing, quiet_yard};
-use crate::games::testing::{IN_TMUX, Picture, setup_on};
+use crate::games::testing::{IN_TMUX, Picture, Play, setup_on};
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::track::BLOCK;
 use crate::games::tube::{ABOUT, Tube, view};
 use crate::games::{Setup, View, Viewer};
 use crate::sim::Direction::{self, Down, Left, Right};
-use crate::sim::Seat;
+use crate::sim::{Seat, Ticks};
 
 /// Too small for any but the smallest pipes, which are 7 pixels from block to block.
 const SNUG: Size = Size::new(42, 14);
@@ -39,15 +39,15 @@ fn with_monster(place: [i32; 2], heading: Direction, progress: u32) -> String {
 #[test]
 fn a_monster_half_under_a_crossing_is_clipped_at_the_bridge() {
     assert_snapshot!(with_monster([2, 2], Right, BLOCK * 4 / 7), @r"
-    :|         H   H         |   :
+    :|         H * H         | * :
     :|         H   H         |   :
     :|         H   H         |   :
     :|         H   H %%%%%%% |   :
-    :|------R--H   H-%%%%%%%-|   :
+    :|----- R  H   H-%%%%%%%-|   :
     :       RRRH * H %%%%%%%   o :
     :    ** RoRH * H %%   %%  o o:
-    :       RRRH   H %%%%%%%   o :
-    :--------R-H   H-%%%%%%%-|   :
+    :       RRRH * H %%%%%%%   o :
+    :------- R H   H-%%%%%%%-|   :
     :|        H     H%%%%%%% |   :
     :|         |   |         |   :
     ");
@@ -56,15 +56,15 @@ fn a_monster_half_under_a_crossing_is_clipped_at_the_bridge() {
 #[test]
 fn a_monster_on_a_bridge_is_seen_whole() {
     assert_snapshot!(with_monster([3, 2], Down, 0), @r"
+    :|         H * H         | * :
     :|         H   H         |   :
     :|         H   H         |   :
-    :|         H   H         |   :
-    :|         H   H %%%%%%% |   :
-    :|---------R   R-%%%%%%%-|   :
+    :|               %%%%%%% |   :
+    :|-------- R   R %%%%%%%-|   :
     :          RRRRR %%%%%%%   o :
-    :    **    RoRoR %%   %%  o o:
+    :    ***   RoRoR %%   %%  o o:
     :          RRRRR %%%%%%%   o :
-    :----------HR RH-%%%%%%%-|   :
+    :---------- R R -%%%%%%%-|   :
     :|        H     H%%%%%%% |   :
     :|         |   |         |   :
     ");
@@ -75,16 +75,16 @@ fn the_robot_half_into_a_cover_is_clipped_at_its_mouth() {
     let mut game = quiet_yard();
     game.put_robot([5, 2], Left, BLOCK * 3 / 7);
     assert_snapshot!(close_up(&game), @r"
+    :|         H * H         | * :
     :|         H   H         |   :
     :|         H   H         |   :
-    :|         H   H         |   :
-    :|         H   H %%%%%%% |   :
+    :|         H   H %%%%%%%     :
     :|---------H   H-%%%%%%%@@   :
-    :          H * H %%%%%%%==@o :
-    :    **    H * H %%   %%@@@ o:
-    :          H   H %%%%%%%@@ o :
+    :          H * H %%%%%%%==@  :
+    :    ***   H * H %%   %%@@@ o:
+    :          H * H %%%%%%%@@ o :
     :----------H   H-%%%%%%%@o@  :
-    :|        H     H%%%%%%% |   :
+    :|        H     H%%%%%%%     :
     :|         |   |         |   :
     ");
 }
@@ -92,18 +92,30 @@ fn the_robot_half_into_a_cover_is_clipped_at_its_mouth() {
 #[test]
 fn a_monster_inside_a_cover_lights_its_lamp() {
     assert_snapshot!(with_monster([4, 2], Left, 0), @r"
-    :|         H   H         |   :
+    :|         H * H         | * :
     :|         H   H         |   :
     :|         H   H         |   :
     :|         H   H %%%%%%% |   :
     :|---------H   H-%%%%%%%-|   :
     :          H * H %%%%%%%   o :
-    :    **    H * H %%RRR%%  o o:
-    :          H   H %%%%%%%   o :
+    :    ***   H * H %%RRR%%  o o:
+    :          H * H %%%%%%%   o :
     :----------H   H-%%%%%%%-|   :
     :|        H     H%%%%%%% |   :
     :|         |   |         |   :
     ");
+}
+
+#[test]
+fn a_robot_that_waits_at_a_fork_points_out_the_ways_on() {
+    let mut game = quiet_yard();
+    let pointers = |game: &Tube| {
+        Picture::of(game, &View::of(Seat::FIRST), SNUG).places_of(view::POINTER).len()
+    };
+    game.wait(Ticks::millis(500));
+    assert_eq!(pointers(&game), 0);
+    game.wait_until(|game| game.round.robot.is_stuck(&game.round.maze));
+    assert_eq!((game.robot_place(), pointers(&game)), ([5, 2], 8));
 }
 
 #[test]

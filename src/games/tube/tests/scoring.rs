@@ -172,6 +172,19 @@ fn three_lives_are_lost_and_what_was_collected_stays_collected() {
 }
 
 #[test]
+fn a_clear_pays_more_if_no_robot_was_lost_on_the_level() {
+    let [flawless, scratched] = [false, true].map(|has_lost_one| {
+        let mut game = playing(&setup_on(&ABOUT, CORRIDOR));
+        if has_lost_one {
+            game.round = game.round.for_next_life();
+        }
+        game.wait_for(Happening::Clear);
+        game.tally.score
+    });
+    assert_eq!([flawless, scratched], [1060, 310]);
+}
+
+#[test]
 fn there_is_one_extra_life() {
     let mut game = quiet_yard();
     game.tally.score = EXTRA_LIFE_SCORE - 1;

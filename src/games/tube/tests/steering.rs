@@ -114,3 +114,13 @@ fn a_late_turn_does_not_jump_a_monster() {
     game.press(Up);
     assert_eq!(game.stage, CAUGHT);
 }
+
+#[test]
+fn a_turn_asked_for_at_a_crossing_is_noted_but_not_one_at_a_junction() {
+    for (place, is_noted) in [([2, 2], true), ([0, 2], false)] {
+        let mut game = quiet_yard();
+        game.put_robot(place, Right, BLOCK / 2);
+        game.press(Up);
+        assert_eq!(game.round.robot.balked.is_some(), is_noted, "from {place:?}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::art::{self, CLAW, FLASH, HULL, SCARED, colour_of};
+use super::art::{self, CLAW, FLASH, OUTLINE, POINTER, SCARED, colour_of};
 use super::lens::Lens;
 use crate::draw::{Canvas, Role, Sprite};
 use crate::games::tube::map::{Block, Breed, Lie, Maze};
@@ -42,6 +42,19 @@ impl Patch {
         Self::around(lens.middle(block.place), size)
     }
 
+    fn union(self, other: Self) -> Self {
+        Self { first: self.first.min(other.first), last: self.last.max(other.last) }
+    }
+
+    fn size(self) -> IVec2 {
+        self.last - self.first + 1
+    }
+
+    fn pixels(self) -> impl Iterator<Item = IVec2> {
+        let row = move |y| (self.first.x..=self.last.x).map(move |x| IVec2::new(x, y));
+        (self.first.y..=self.last.y).flat_map(row)
+    }
+
     fn holds(self, pixel: IVec2) -> bool {
         pixel.cmpge(self.first).all() && pixel.cmple(self.last).all()
     }
@@ -51,28 +64,44 @@ impl Patch {
     }
 }
 
-/// Draws a sprite that belongs to an actor on `track`. Only one that is partly hidden is looked at
-/// pixel by pixel.
-fn draw_clipped(
-    canvas: &mut Canvas,
-    lens: Lens,
-    (maze, track): (&Maze, Track),
-    middle: IVec2,
-    (sprite, body): (Sprite, Role),
-) {
-    let outline = Patch::around(middle, sprite.size() * lens.dot);
+/// A sprite, its middle pixel and its main colour.
+type Part = (Sprite, IVec2, Role);
+
+/// Draws the parts of an actor on `track`, in one outline. Only an actor that is partly hidden is
+/// looked at pixel by pixel.
+fn draw_clipped(canvas: &mut Canvas, lens: Lens, (maze, track): (&Maze, Track), parts: &[Part]) {
+    let extents = parts
+        .iter()
+        .map(|&(sprite, middle, _)| Patch::around(middle, sprite.size() * lens.dot + 2));
+    let Some(extent) = extents.reduce(Patch::union) else { return };
     let block = &maze[track.nearest(maze)];
     let nearby = block.ways().map(|(_, next)| &maze[next]).chain([block]);
-    let hiding = (nearby.filter(|block| block.is_obscured()))
+    let hiding: Vec<_> = (nearby.filter(|block| block.is_obscured()))
         .map(|block| Patch::hidden_in(block, lens))
-        .filter(|patch| patch.overlaps(outline));
-    if hiding.clone().next().is_none() {
-        lens.stamp(canvas, middle, sprite, body);
-    } else if !hiding.clone().any(|patch| patch.holds(outline.first) && patch.holds(outline.last)) {
-        for (pixel, role) in lens.pixels(middle, sprite, &art::legend(body)) {
-            if !hiding.clone().any(|patch| patch.holds(pixel)) {
-                canvas.dot(pixel, role);
+        .filter(|patch| patch.overlaps(extent))
+        .collect();
+    if hiding.iter().any(|patch| patch.holds(extent.first) && patch.holds(extent.last)) {
+        return;
+    }
+    let is_seen = |pixel: &IVec2| !hiding.iter().any(|patch| patch.holds(*pixel));
+    let mut paint = |patch: Patch, role| match hiding[..] {
+        [] => canvas.rect(patch.first, patch.size(), role),
+        _ => patch.pixels().filter(is_seen).for_each(|pixel| canvas.dot(pixel, role)),
+    };
+    let dot = IVec2::splat(lens.dot);
+    for &(sprite, middle, _) in parts {
+        // A dot whose place is hidden casts no outline, or that would creep out ahead of it.
+        for corner in
+            sprite.letters().map(|(at, _)| lens.corner(sprite, middle, at)).filter(is_seen)
+        {
+            for axis in IVec2::AXES {
+                paint(Patch::new(corner - axis, dot + 2 * axis), OUTLINE);
             }
+        }
+    }
+    for &(sprite, middle, body) in parts {
+        for (at, role) in sprite.pixels(&art::legend(body)) {
+            paint(Patch::new(lens.corner(sprite, middle, at), dot), role);
         }
     }
 }
@@ -84,20 +113,24 @@ fn upright(sprite: Sprite, heading: Direction) -> Sprite {
 
 pub fn draw_robot(canvas: &mut Canvas, lens: Lens, round: &Round, middle: IVec2, hull: Role) {
     let (track, cast) = (round.robot.track, lens.cast);
-    let on = (&*round.maze, track);
     let frame = if track.progress == 0 { 0 } else { round.clock.cycle(STRIDE, 2) };
     let body = upright(cast.robot[frame], track.heading);
-    draw_clipped(canvas, lens, on, middle, (body, hull));
-
     let is_shut = round.last_grab.is_some() && round.idle() < CLAW_SHUT;
     let claw = cast.claw[usize::from(is_shut)];
     let arm = i32::midpoint(body.size().x, claw.size().x) * lens.dot;
     let wrist = middle + track.heading.offset() * arm;
-    draw_clipped(canvas, lens, on, wrist, (claw.facing(track.heading), CLAW));
+    let parts = [(body, middle, hull), (claw.facing(track.heading), wrist, CLAW)];
+    draw_clipped(canvas, lens, (&round.maze, track), &parts);
+}
 
-    // A turn that must wait for its junction still shows at once that it was heard.
-    if let Some(way) = round.robot.wish() {
-        lens.stamp(canvas, middle + way.offset() * arm, cast.pointer.facing(way), HULL);
+/// Shows a turn that must wait for its junction, so that the key is seen to be heard, or else the
+/// ways on from where the robot has stopped.
+pub fn draw_pointers(canvas: &mut Canvas, lens: Lens, round: &Round, middle: IVec2) {
+    let (robot, pointer) = (round.robot, lens.cast.pointer);
+    let reach = i32::midpoint(lens.cast.robot[0].size().x, pointer.size().x) * lens.dot + 1;
+    let choices = round.maze[robot.track.from].ways_on(robot.track.heading).map(|(way, _)| way);
+    for way in robot.wish().into_iter().chain(choices.filter(|_| robot.is_stuck(&round.maze))) {
+        lens.stamp(canvas, middle + way.offset() * reach, pointer.facing(way), POINTER);
     }
 }
 
@@ -112,7 +145,7 @@ pub fn draw_monster(canvas: &mut Canvas, lens: Lens, round: &Round, monster: &Mo
     let middle = lens.actor(&round.maze, monster.track);
     if canvas.shows(middle, lens.pitch) {
         let sprite = upright(frames[round.clock.cycle(STRIDE, 2)], monster.track.heading);
-        draw_clipped(canvas, lens, (&round.maze, monster.track), middle, (sprite, body));
+        draw_clipped(canvas, lens, (&round.maze, monster.track), &[(sprite, middle, body)]);
     }
 }
 

@@ -32,7 +32,7 @@ const fn painted(tones: [u8; 5]) -> Metal {
 pub const PAINTS: [Metal; 4] = [
     painted([37, 30, 30, 23, 236]),
     painted([104, 61, 60, 60, 237]),
-    painted([109, 66, 240, 238, 236]),
+    painted([139, 96, 96, 53, 236]),
     painted([72, 29, 29, 22, 235]),
 ];
 pub const COPPER: Metal =
@@ -49,16 +49,19 @@ pub const GLEAM: Metal = Metal {
 
 pub const HULL: Role = Role::figure(231, Ansi::White, '@');
 pub const CLAW: Role = Role::figure(226, Ansi::BrightYellow, 'C');
+pub const POINTER: Role = Role::figure(87, Ansi::BrightCyan, '+');
 pub const GOLD: Role = Role::figure(220, Ansi::BrightYellow, 'o');
 pub const POWER: Role = Role::figure(207, Ansi::BrightMagenta, 'P');
 pub const POWER_GLOW: Role = Role { xterm: 213, ..POWER };
 pub const SCARED: Role = Role::figure(213, Ansi::BrightMagenta, 's');
 pub const FLASH: Role = Role::figure(231, Ansi::White, '!');
 pub const OIL: Role = Role::figure(208, Ansi::BrightYellow, '$');
+/// Sets an actor off from a pipe of any colour.
+pub const OUTLINE: Role = Role::ground(16, Ansi::Black, ' ');
 pub const LAMP_OFF: Role = Role::ground(235, Ansi::Black, ' ');
 const RED: Role = Role::figure(196, Ansi::BrightRed, 'R');
 const GREEN: Role = Role::figure(118, Ansi::BrightGreen, 'G');
-const BLUE: Role = Role::figure(27, Ansi::BrightCyan, 'B');
+const BLUE: Role = Role::figure(39, Ansi::BrightCyan, 'B');
 const SILVER: Role = Role::figure(231, Ansi::White, '*');
 
 pub const fn colour_of(breed: Breed) -> Role {
@@ -74,7 +77,7 @@ pub fn is_monster(role: Role) -> bool {
 }
 
 /// What each letter of a sprite stands for, when `#` is `body`.
-pub const fn legend(body: Role) -> [(char, Role); 10] {
+pub const fn legend(body: Role) -> [(char, Role); 11] {
     [
         ('#', body),
         ('e', Role::detail(231, Ansi::Black, 'o')),
@@ -84,8 +87,9 @@ pub const fn legend(body: Role) -> [(char, Role); 10] {
         ('t', Role::figure(244, Ansi::Grey, '@')),
         ('w', Role::detail(231, Ansi::White, body.ascii as char)),
         ('s', SILVER),
+        ('h', Role::ground(250, Ansi::Grey, ' ')),
         ('g', Role::ground(245, Ansi::Grey, '#')),
-        ('d', Role::ground(16, Ansi::Black, ' ')),
+        ('d', OUTLINE),
     ]
 }
 
@@ -156,12 +160,12 @@ pub static SMALL: Cast = Cast {
     ),
     zapped: pair(&["#.#", ".w.", "#.#"], &[".#.", "#w#", ".#."]),
     nut: Sprite::new(&[".#.", "#d#", ".#."]),
-    bolt: Sprite::new(&["ss."]),
+    bolt: Sprite::new(&["h..", "sss", "h.."]),
     power_cell: Sprite::new(&[".s.", "###", "#w#", "#w#", "###"]),
     oil_can: Sprite::new(&["....#", ".#.#.", "####.", "#w##.", "####."]),
     drain: Sprite::new(&[".ggg.", "g#d#g", "g#d#g", "g#d#g", ".ggg."]),
     lamp: Sprite::new(&["###"]),
-    pointer: Sprite::new(&["#"]),
+    pointer: Sprite::new(&["#..", "##.", "#.."]),
 };
 
 #[rustfmt::skip]
@@ -219,5 +223,5 @@ pub static LARGE: Cast = Cast {
           "gd#d#d#dg", ".gdddddg.", "..ggggg.."],
     ),
     lamp: Sprite::new(&["#####", "#####", "#####"]),
-    pointer: Sprite::new(&["#..", "##.", "#.."]),
+    pointer: Sprite::new(&["#....", "##...", "###..", "##...", "#...."]),
 };

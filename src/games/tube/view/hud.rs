@@ -6,12 +6,14 @@ use crate::draw::{Banner, Hud, Role, theme};
 use crate::games::tube::Tube;
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::monster::Drive;
-use crate::games::tube::rules::round::Bonus;
+use crate::games::tube::rules::round::{Bonus, Round};
 use crate::games::tube::rules::tuning::{COUNTDOWN, LIVES, RESERVE, SCARE_WARNING};
 use crate::games::tube::rules::{Doom, Ending, Stage};
 use crate::sim::Ticks;
 
 const NEWS_STAY: Ticks = Ticks::secs(3);
+/// The levels on which crossings are explained.
+const LESSONS: u32 = 3;
 
 pub const fn epitaph(doom: Doom) -> &'static str {
     match doom {
@@ -26,7 +28,7 @@ pub fn fill(game: &Tube, overlay: bool) -> Hud {
     let (mut hud, round) = (Hud::default(), &game.round);
     hud.score(game.tally.score);
     hud.progress((game.lives, LIVES), game.level, round.stock.left() as usize);
-    if let Some(scare) = round.scare {
+    if let Some(scare) = round.scare.filter(|_| game.stage == Stage::Playing) {
         hud.meter("POWER", scare.left.fraction_of(round.pace.scare), POWER);
     } else if round.drive() == Drive::Hurry {
         let left = round.pace.patience + RESERVE - round.idle();
@@ -34,42 +36,53 @@ pub fn fill(game: &Tube, overlay: bool) -> Hud {
     }
     if overlay {
         hud.say("Steps to the robot above, and to the drain below", theme::TEXT);
-    } else if let Some((text, role)) = message(game) {
+    } else {
+        let (text, role) = message(game);
         hud.say(text, role);
     }
     hud
 }
 
-fn message(game: &Tube) -> Option<(String, Role)> {
+fn message(game: &Tube) -> (String, Role) {
     match game.stage {
-        Stage::Countdown => None,
-        Stage::Ready => Some((game.round.maze.title.clone(), art::ACCENT)),
+        Stage::Countdown | Stage::Ready => (game.round.maze.title.clone(), art::ACCENT),
         Stage::Playing => news(game),
-        Stage::Ending(ending) | Stage::Over(ending) => Some(match ending {
-            Ending::Cleared => ("Every nut and bolt!".into(), theme::GOOD),
+        Stage::Ending(ending) | Stage::Over(ending) => match ending {
+            Ending::Cleared => {
+                let points = game.round.clear_points();
+                let praise = if game.round.is_flawless { ", and not a scratch" } else { "" };
+                (format!("Every nut and bolt{praise}: +{points}"), theme::GOOD)
+            }
             Ending::Lost(doom) => (epitaph(doom).into(), theme::DANGER),
-        }),
+        },
     }
 }
 
 /// The most pressing thing to know during play.
-fn news(game: &Tube) -> Option<(String, Role)> {
+fn news(game: &Tube) -> (String, Role) {
     let round = &game.round;
     let (text, role) = match (round.scare, round.bonus, round.drive()) {
         _ if game.extra_life.is_some_and(|when| game.now - when < NEWS_STAY) => {
             ("An extra life!", theme::GOOD)
         }
         (Some(scare), ..) if scare.left <= SCARE_WARNING => ("Power is running out!", CLAW),
-        (Some(_), ..) => ("They are scared: zap them!", POWER),
+        (Some(_), ..) => ("They are scared: run into them!", POWER),
         (.., Drive::Hurry) => ("They are gaining on you: grab something!", theme::DANGER),
+        _ if game.level <= LESSONS && has_missed_a_turn(round) => {
+            ("No turning at a crossing: the copper pipe is a bridge", theme::TEXT)
+        }
         (_, Bonus::Out { until }, _) => {
             let (points, left) = (round.pace.bonus_points, (until - round.clock).secs_left());
-            return Some((format!("An oil can! {points} points for {left} s more"), OIL));
+            return (format!("An oil can! {points} points for {left} s more"), OIL);
         }
         (.., Drive::Lull) => ("They have lost your scent, for now", theme::QUIET),
-        (.., Drive::Chase) => return None,
+        (.., Drive::Chase) => (round.maze.title.as_str(), theme::QUIET),
     };
-    Some((text.into(), role))
+    (text.into(), role)
+}
+
+fn has_missed_a_turn(round: &Round) -> bool {
+    round.robot.balked.is_some_and(|when| round.clock - when < NEWS_STAY)
 }
 
 pub fn banner(game: &Tube) -> Option<Banner> {

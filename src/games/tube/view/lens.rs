@@ -2,7 +2,7 @@
 
 use glam::{BVec2, IVec2, Vec2};
 
-use super::art::{Cast, LARGE, SMALL};
+use super::art::{Cast, LARGE, SMALL, legend};
 use crate::draw::{Canvas, Role, Sprite};
 use crate::games::tube::map::{Block, Maze};
 use crate::games::tube::rules::track::{BLOCK, Track};
@@ -21,15 +21,16 @@ pub struct Lens {
 }
 
 /// Pipes are shaded by formula, so they can fill a window more closely than whole zooms would.
-pub static LENSES: [Lens; 8] = [
+pub static LENSES: [Lens; 9] = [
     Lens { number: 0, pitch: 7, bore: 5, cast: &SMALL, dot: 1 },
-    Lens { number: 1, pitch: 9, bore: 7, cast: &SMALL, dot: 1 },
-    Lens { number: 2, pitch: 11, bore: 9, cast: &LARGE, dot: 1 },
-    Lens { number: 3, pitch: 14, bore: 11, cast: &LARGE, dot: 1 },
-    Lens { number: 4, pitch: 17, bore: 13, cast: &LARGE, dot: 1 },
-    Lens { number: 5, pitch: 23, bore: 19, cast: &LARGE, dot: 2 },
-    Lens { number: 6, pitch: 29, bore: 21, cast: &LARGE, dot: 2 },
-    Lens { number: 7, pitch: 41, bore: 31, cast: &LARGE, dot: 3 },
+    Lens { number: 1, pitch: 8, bore: 5, cast: &SMALL, dot: 1 },
+    Lens { number: 2, pitch: 9, bore: 7, cast: &SMALL, dot: 1 },
+    Lens { number: 3, pitch: 11, bore: 9, cast: &LARGE, dot: 1 },
+    Lens { number: 4, pitch: 14, bore: 11, cast: &LARGE, dot: 1 },
+    Lens { number: 5, pitch: 17, bore: 13, cast: &LARGE, dot: 1 },
+    Lens { number: 6, pitch: 23, bore: 19, cast: &LARGE, dot: 2 },
+    Lens { number: 7, pitch: 29, bore: 21, cast: &LARGE, dot: 2 },
+    Lens { number: 8, pitch: 41, bore: 31, cast: &LARGE, dot: 3 },
 ];
 
 impl Lens {
@@ -86,25 +87,15 @@ impl Lens {
         inward.as_vec2() * DEEPEST * self.bend_radius() * closeness * closeness
     }
 
-    /// Each pixel of a sprite whose middle is at `middle`.
-    pub fn pixels(
-        self,
-        middle: IVec2,
-        sprite: Sprite,
-        legend: &[(char, Role)],
-    ) -> impl Iterator<Item = (IVec2, Role)> {
-        let (dot, corner) = (self.dot, middle - sprite.size() * self.dot / 2);
-        sprite.pixels(legend).flat_map(move |(offset, role)| {
-            (0..dot * dot)
-                .map(move |n| (corner + offset * dot + IVec2::new(n % dot, n / dot), role))
-        })
+    /// The top left pixel of one dot of a sprite whose middle is at `middle`.
+    pub fn corner(self, sprite: Sprite, middle: IVec2, dot: IVec2) -> IVec2 {
+        middle - sprite.size() * self.dot / 2 + dot * self.dot
     }
 
     /// Draws the whole of a sprite, with `body` as its main colour.
     pub fn stamp(self, canvas: &mut Canvas, middle: IVec2, sprite: Sprite, body: Role) {
-        let corner = middle - sprite.size() * self.dot / 2;
-        for (offset, role) in sprite.pixels(&super::art::legend(body)) {
-            canvas.rect(corner + offset * self.dot, IVec2::splat(self.dot), role);
+        for (dot, role) in sprite.pixels(&legend(body)) {
+            canvas.rect(self.corner(sprite, middle, dot), IVec2::splat(self.dot), role);
         }
     }
 }

@@ -10,9 +10,9 @@ mod signs;
 use glam::IVec2;
 
 pub use self::art::ACCENT;
-#[cfg(test)]
-pub use self::art::colour_of;
 use self::art::{BRICK, CLAW, GLEAM, GOLD, HULL, LAMP_OFF, MORTAR, OIL, PAINTS, POWER, POWER_GLOW};
+#[cfg(test)]
+pub use self::art::{POINTER, colour_of};
 pub use self::hud::epitaph;
 use self::lens::Lens;
 use super::Tube;
@@ -166,27 +166,39 @@ impl<'a> Scene<'a> {
         next.filter(|_| self.blink()).map_or(LAMP_OFF, |monster| art::colour_of(monster.breed))
     }
 
+    /// Monsters go over the robot, so that the claw never hides what caught it. But one that has
+    /// would then hide the robot, so the two take turns on top.
     fn draw_actors(&self, canvas: &mut Canvas) {
+        if matches!(self.game.stage, Stage::Ending(Ending::Lost(_))) && !self.blink() {
+            self.draw_monsters(canvas);
+            self.draw_robot(canvas);
+        } else {
+            self.draw_robot(canvas);
+            self.draw_monsters(canvas);
+        }
+    }
+
+    fn draw_robot(&self, canvas: &mut Canvas) {
         let (round, lens, age) = (self.round, self.lens, self.game.stage_age());
         let hull = match self.game.stage {
-            Stage::Ending(Ending::Lost(_)) if age < CAUGHT_STILL && self.blink() => {
-                Some(theme::DANGER)
-            }
             Stage::Ending(Ending::Lost(_)) if age >= CAUGHT_STILL => {
-                self.burst(canvas, art::SCRAP, self.robot, age - CAUGHT_STILL);
-                None
+                return self.burst(canvas, art::SCRAP, self.robot, age - CAUGHT_STILL);
             }
-            Stage::Over(Ending::Lost(_)) => None,
-            _ => Some(HULL),
+            Stage::Over(Ending::Lost(_)) => return,
+            Stage::Ending(Ending::Lost(_)) if self.blink() => theme::DANGER,
+            _ => HULL,
         };
-        if let Some(hull) = hull {
-            actors::draw_robot(canvas, lens, round, self.robot, hull);
+        actors::draw_robot(canvas, lens, round, self.robot, hull);
+        if matches!(self.game.stage, Stage::Countdown | Stage::Ready | Stage::Playing) {
+            actors::draw_pointers(canvas, lens, round, self.robot);
         }
-        // Over the robot, so that the claw never hides what caught it.
-        let is_cleared = round.stock.left() == 0;
+    }
+
+    fn draw_monsters(&self, canvas: &mut Canvas) {
+        let (round, is_cleared) = (self.round, self.round.stock.left() == 0);
         for monster in round.monsters.iter().filter(|monster| monster.is_out() && !is_cleared) {
             let body = actors::colour(round, monster, self.view.reduced_motion);
-            actors::draw_monster(canvas, lens, round, monster, body);
+            actors::draw_monster(canvas, self.lens, round, monster, body);
         }
     }
 
