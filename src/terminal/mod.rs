@@ -124,6 +124,7 @@ impl Terminal {
     }
 
     /// Takes in bytes from the player's terminal.
+    #[cfg_attr(windows, allow(dead_code, reason = "its own console gives events, not bytes"))]
     pub fn receive(&mut self, bytes: &[u8], now: Duration) {
         for report in self.reader.read(bytes, now) {
             self.take_report(report, now);

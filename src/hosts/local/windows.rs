@@ -80,7 +80,9 @@ impl Console {
             match event::read()? {
                 Event::Resize(..) => terminal.resize(size(), started.elapsed()),
                 event => {
-                    signal(&event).into_iter().for_each(|it| terminal.signal(it, started.elapsed()))
+                    if let Some(signal) = signal(&event) {
+                        terminal.signal(signal, started.elapsed());
+                    }
                 }
             }
         }
@@ -92,6 +94,7 @@ impl Console {
         if self.is_gone { Leaving::ForGood } else { Leaving::ForNow }
     }
 
+    #[expect(clippy::unused_self, reason = "only Unix has signals to die of")]
     pub fn obey_signal(&self) {}
 }
 
