@@ -10,6 +10,10 @@ mod maps;
 #[cfg(target_os = "linux")]
 mod processes;
 #[cfg(target_os = "linux")]
+#[path = "../../tests/suite/pulse.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod pulse;
+#[cfg(target_os = "linux")]
 mod response;
 mod scores;
 #[cfg(all(target_os = "linux", feature = "serve"))]

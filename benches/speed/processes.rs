@@ -7,6 +7,7 @@ use std::{env, fs, thread};
 use rustix::process::Pid;
 
 use crate::headings;
+use crate::pulse::Daemon;
 use crate::window::{ENTER, Launch};
 
 /// The argument that makes the benchmark's own program do nothing but wake and write.
@@ -87,6 +88,19 @@ pub fn in_play() {
     for game in tuicade::games() {
         let launch = Launch::tuicade(&format!("play {game} --autopilot --seed 9001 --mute"));
         print_usage(game, launch, &[], &STEERING);
+    }
+    let speakers = tempfile::tempdir().unwrap();
+    if let Ok(_server) = Daemon::server(&speakers) {
+        thread::sleep(SECOND);
+        let launch = Launch::tuicade("play race --autopilot --seed 9001");
+        print_usage(
+            "race, with sound",
+            launch.env("XDG_RUNTIME_DIR", speakers.path()),
+            &[],
+            &STEERING,
+        );
+    } else {
+        println!("| race, with sound | PulseAudio is not installed | | | |");
     }
     print_usage("race, paused", Launch::tuicade("play race --mute"), &["p"], &[]);
     print_usage(

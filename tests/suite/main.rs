@@ -7,6 +7,8 @@ mod frames;
 mod keys;
 #[cfg(unix)]
 mod life_cycle;
+#[cfg(all(target_os = "linux", feature = "audio"))]
+mod pulse;
 mod render;
 #[cfg(unix)]
 mod replay;

@@ -3,11 +3,12 @@
 use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
+use crate::pulse::Daemon;
 use crate::window::{CTRL_C, DOWN, ENTER, Launch, TUICADE, UP, Window};
 
 /// Left and right samples in one tick.
@@ -121,39 +122,16 @@ fn alsa_does_not_complain_over_the_screen() {
     assert!(!String::from_utf8_lossy(&window.output).contains("ALSA lib"));
 }
 
-/// Killed when dropped.
-struct Daemon(Child);
-
-impl Daemon {
-    fn start(program: &str, folder: &TempDir, arguments: &[&str], output: Stdio) -> Self {
-        let mut command = Command::new(program);
-        command.args(arguments).env_clear().stdout(output).stderr(Stdio::null());
-        command.envs(["HOME", "XDG_RUNTIME_DIR"].map(|name| (name, folder.path())));
-        command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
-        Self(command.spawn().unwrap())
-    }
-}
-
-impl Drop for Daemon {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
 #[test]
 #[ignore = "needs pulseaudio"]
 fn pulseaudio_plays_and_the_game_outlives_it() {
     let folder = TempDir::new().unwrap();
-    let modules = ["-n", "-L", "module-null-sink", "-L", "module-native-protocol-unix"];
-    let server = Daemon::start("pulseaudio", &folder, &modules, Stdio::null());
+    let server = Daemon::server(&folder).unwrap();
     let mut window = Launch::tuicade("--mute").env("XDG_RUNTIME_DIR", folder.path()).open();
     window.wait_until("the server", |_| folder.path().join("pulse/native").exists());
 
     let file = folder.path().join("heard.raw");
-    let recording = ["--device=null.monitor", "--latency-msec=20"];
-    let _recorder =
-        Daemon::start("parec", &folder, &recording, fs::File::create(&file).unwrap().into());
+    let _recorder = Daemon::recorder(&folder, fs::File::create(&file).unwrap().into()).unwrap();
     open_settings(&mut window);
     window.press("m");
     fidget_until(&mut window, "sound", |_| peak(&recorded(&file)) > 500);
