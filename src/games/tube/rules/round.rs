@@ -93,7 +93,7 @@ impl Round {
     fn opening(maze: Arc<Maze>, pace: Pace, stock: Stock, bonus: Bonus) -> Self {
         let monsters = (0..).zip(&maze.monsters).map(|(turn, &breed)| Monster {
             breed,
-            mood: Mood::Waiting(DRAIN_WARNING + pace.release_gap * turn),
+            mood: Mood::Waiting(pace.head_start + DRAIN_WARNING + pace.release_gap * turn),
             track: Track::at(&maze, maze.drain),
         });
         let mut round = Self {

@@ -65,6 +65,8 @@ const SCARE_MILLIS: Ramps = [[9000, 6000, 4500], [7000, 3600, 2900], [6000, 2800
 const RELEASE_GAP_MILLIS: Ramps = [[4500, 2800, 2400], [3000, 1300, 1200], [2200, 1100, 1000]];
 const CHASE_SECONDS: Ramps = [[9, 16, 24], [12, 22, 27], [16, 26, 31]];
 const LULL_MILLIS: Ramps = [[6000, 4500, 3500], [5000, 3000, 2700], [4000, 2200, 1700]];
+/// On the first level. Each one after has a second less.
+const HEAD_START: Ticks = Ticks::secs(3);
 const PATIENCE_SECONDS: [u32; 3] = [20, 15, 10];
 
 /// The figure for `level`, on straight lines between its values at the [`MILESTONES`].
@@ -82,6 +84,8 @@ pub struct Pace {
     pub robot_speed: u32,
     pub monster_percent: u32,
     pub scare: Ticks,
+    /// How long the first monster holds back, to let a new player find the keys.
+    pub head_start: Ticks,
     pub release_gap: Ticks,
     pub chase: Ticks,
     pub lull: Ticks,
@@ -100,6 +104,7 @@ impl Pace {
             robot_speed,
             monster_percent: now(MONSTER_PERCENT),
             scare: Ticks::millis(now(SCARE_MILLIS)),
+            head_start: HEAD_START - Ticks::secs(level - 1),
             release_gap: Ticks::millis(now(RELEASE_GAP_MILLIS)),
             chase: Ticks::secs(now(CHASE_SECONDS)),
             lull: Ticks::millis(now(LULL_MILLIS)),

@@ -132,6 +132,16 @@ fn monsters_come_out_one_at_a_time_and_never_beside_the_robot() {
 }
 
 #[test]
+fn the_first_levels_give_the_robot_a_head_start() {
+    let waits = [1, 2, 4].map(|level| {
+        let mut game = playing(&Setup { level, ..setup_on(&ABOUT, YARD) });
+        game.put_robot([4, 2], Right, 1);
+        game.wait_until(|game| game.round.monsters[0].is_out())
+    });
+    assert_eq!(waits, [4, 3, 1].map(Ticks::secs));
+}
+
+#[test]
 fn the_chase_has_lulls_until_the_robot_dawdles() {
     let mut game = quiet_yard();
     let mut drives = Vec::new();

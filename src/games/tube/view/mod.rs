@@ -167,15 +167,14 @@ impl<'a> Scene<'a> {
     }
 
     /// Monsters go over the robot, so that the claw never hides what caught it. But one that has
-    /// would then hide the robot, so the two take turns on top.
+    /// would then hide the robot, so the two take turns on top. A zapped one is harmless, and goes
+    /// beneath.
     fn draw_actors(&self, canvas: &mut Canvas) {
-        if matches!(self.game.stage, Stage::Ending(Ending::Lost(_))) && !self.blink() {
-            self.draw_monsters(canvas);
-            self.draw_robot(canvas);
-        } else {
-            self.draw_robot(canvas);
-            self.draw_monsters(canvas);
-        }
+        let is_lost = matches!(self.game.stage, Stage::Ending(Ending::Lost(_)));
+        let is_beneath = |mood| mood == Mood::Zapped || is_lost && !self.blink();
+        self.draw_monsters(canvas, is_beneath);
+        self.draw_robot(canvas);
+        self.draw_monsters(canvas, |mood| !is_beneath(mood));
     }
 
     fn draw_robot(&self, canvas: &mut Canvas) {
@@ -194,9 +193,10 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn draw_monsters(&self, canvas: &mut Canvas) {
+    fn draw_monsters(&self, canvas: &mut Canvas, is_wanted: impl Fn(Mood) -> bool) {
         let (round, is_cleared) = (self.round, self.round.stock.left() == 0);
-        for monster in round.monsters.iter().filter(|monster| monster.is_out() && !is_cleared) {
+        let out = round.monsters.iter().filter(|monster| monster.is_out() && !is_cleared);
+        for monster in out.filter(|monster| is_wanted(monster.mood)) {
             let body = actors::colour(round, monster, self.view.reduced_motion);
             actors::draw_monster(canvas, self.lens, round, monster, body);
         }
