@@ -10,7 +10,7 @@ use crate::games::testing::{Finger, LatePlayer};
 use crate::sim::{Button, Input, Seat, Ticks};
 
 const TAP_EVERY: Ticks = Ticks(8);
-/// How far down the chevrons the player looks, in pixels.
+/// How far down the arrows on the water the player looks, in pixels.
 const LOOK_AHEAD: f32 = 24.0;
 /// How many steps the heading may be off before the player bothers.
 const SLACK: f32 = 0.65;
@@ -70,9 +70,9 @@ impl Driver {
         let (course, gate) = (&race.course, race.course.gate(boat.card.next_gate));
         let along = boat.card.along + place.distance(boat.place);
         let in_sight = |&target: &Vec2| course.water.is_clear(boat.place, target, 2.0);
-        let chevrons = [1.0, 0.6, 0.3]
+        let guides = [1.0, 0.6, 0.3]
             .map(|share| course.route.point(along + share * LOOK_AHEAD, Line::Driving));
-        let chevron = chevrons.into_iter().find(in_sight).unwrap_or(chevrons[2]);
+        let guide = guides.into_iter().find(in_sight).unwrap_or(guides[2]);
         let is_gate_next = gate.along < along + LOOK_AHEAD && gate.beyond(place) < -6.0;
         let whim = match self.habit {
             Habit::IgnoresPylons => {
@@ -90,7 +90,7 @@ impl Driver {
         };
         let is_heeded = is_gate_next && self.habit != Habit::IgnoresPylons;
         let mouth = is_heeded.then(|| gate.mouth()).filter(in_sight);
-        self.pit(race, boat).or(whim.filter(in_sight)).or(mouth).unwrap_or(chevron)
+        self.pit(race, boat).or(whim.filter(in_sight)).or(mouth).unwrap_or(guide)
     }
 
     fn button(&self, race: &Race) -> Option<Button> {

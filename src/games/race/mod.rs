@@ -32,7 +32,7 @@ use crate::draw::{Canvas, Hud, theme};
 use crate::sim::map_file::built_in_maps;
 use crate::sim::{Button, Event, Input, MapError, MapFile, Seat, Soundscape, Ticks};
 
-static MAPS: [MapFile; 3] = built_in_maps!("race": "lagoon", "fjord", "bayou");
+static MAPS: [MapFile; 4] = built_in_maps!("race": "lagoon", "fjord", "bayou", "canyon");
 
 pub static ABOUT: About = About {
     name: "race",
@@ -41,7 +41,7 @@ pub static ABOUT: About = About {
     accent: theme::COOL,
     rules: &[
         "The throttle stays open. Open it right on GO for a boost.",
-        "Follow the chevrons. Tuck into a rival's wake to go faster.",
+        "Follow the arrows. Tuck into a rival's wake to go faster.",
         "One tank won't last: brake inside a yellow pit ring to refuel.",
         "A long turn at full speed flips you. Ease off at the warning.",
         "Flags take seconds off, missed pylons add them. Lowest time wins.",
@@ -61,10 +61,10 @@ pub static ABOUT: About = About {
 const BOAT: Choice = Choice {
     name: "boat",
     options: &[
-        ("otter", "speed ■■■·  pickup ■■··  handling ■■■·"),
-        ("marlin", "speed ■■■■  pickup ■···  handling ■···"),
-        ("wasp", "speed ■···  pickup ■■■■  handling ■■··"),
-        ("manta", "speed ■■··  pickup ■■··  handling ■■■■"),
+        ("otter", "speed ■■■·  pickup ■■··  handling ■■··  best in the fjord"),
+        ("marlin", "speed ■■■■  pickup ■···  handling ■···  best in the lagoon"),
+        ("wasp", "speed ■···  pickup ■■■■  handling ■■··  best in the canyon"),
+        ("manta", "speed ■■··  pickup ■■··  handling ■■■■  best in the bayou"),
     ],
 };
 
@@ -118,7 +118,7 @@ impl Game for Race {
         let phase = match self.stage {
             Stage::FlyOver | Stage::Countdown { .. } => Phase::Countdown,
             Stage::Racing | Stage::Podium { .. } => Phase::Playing,
-            Stage::Over if self.has_won(seat) => Phase::Over(Outcome::Won),
+            Stage::Over if self.winner() == Some(seat) => Phase::Over(Outcome::Won),
             Stage::Over => Phase::Over(Outcome::Lost),
         };
         Status { phase, score: self.boat(seat).card.total().map(Ticks::hundredths), level: 1 }

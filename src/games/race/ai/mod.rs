@@ -7,6 +7,8 @@ mod senses;
 mod skill;
 mod tactics;
 
+use std::ops::Range;
+
 use glam::Vec2;
 use rand::RngExt;
 
@@ -30,6 +32,13 @@ const PACE_SLACK: f32 = 0.03;
 /// A turn of this many radians is taken at half throttle.
 const HAIRPIN: f32 = 1.5;
 const FLOAT_EVERY: Ticks = Ticks::secs(3);
+/// Ticks from the gun to the throttle, for a start in time for the boost and for one that is not.
+const SHARP_START: Range<u32> = 4..14;
+const SLOW_START: Range<u32> = 32..40;
+/// The tanks that the rest of the race may take when a pilot thinks one stop will do.
+const PIT_WINDOWS: Range<f32> = 0.65..0.92;
+/// How near a place on its path a pilot comes before it makes for the next.
+const PATH_REACH: f32 = 4.0;
 const REPLAN_PATH_EVERY: Ticks = Ticks::secs(2);
 
 #[derive(Clone, Debug)]
@@ -59,14 +68,14 @@ impl Autopilot<Race> for Pilot {
             Occupant::Computer => Skill::of(setup.difficulty),
         };
         let mut random = Stream::Autopilot(seat).seeded(setup.seed);
-        let reflexes = if random.random_bool(skill.sharp_start) { 4..14 } else { 32..40 };
+        let reflexes = if random.random_bool(skill.sharp_start) { SHARP_START } else { SLOW_START };
         let goal = race.boat(seat).place + race.boat(seat).ahead;
         Self {
             seat,
             skill,
             temper: random.random(),
             reflex: Ticks(random.random_range(reflexes)),
-            pit_window: random.random_range(0.65..0.92),
+            pit_window: random.random_range(PIT_WINDOWS),
             state: State::Start,
             since: race.log.now,
             stalled_for: Ticks::ZERO,
@@ -120,7 +129,8 @@ impl Pilot {
         }
         let depth = NAVIGABLE.min(course.water.depth(boat.place));
         while let [.., after, next] = self.path[..]
-            && (course.water.is_clear(boat.place, after, depth) || boat.place.distance(next) < 4.0)
+            && (course.water.is_clear(boat.place, after, depth)
+                || boat.place.distance(next) < PATH_REACH)
         {
             self.path.pop();
         }

@@ -8,8 +8,10 @@ pub struct Skill {
     pub thinks_every: Ticks,
     /// The share of its top speed that it dares while it has a person to chase.
     pub nerve: f32,
-    /// What that sinks to when it is far ahead of every person.
+    /// What that sinks to when it is out of every person's sight.
     pub complacency: f32,
+    /// And when it is so far ahead that they would have nobody to race.
+    pub mercy: f32,
     /// The chance that it times the start well.
     pub sharp_start: f64,
     /// The chance that it notices a flag or a boost, each time that it goes by.
@@ -28,6 +30,7 @@ impl Skill {
         thinks_every: Ticks(8),
         nerve: 0.86,
         complacency: 0.6,
+        mercy: 0.55,
         sharp_start: 0.0,
         alertness: 0.15,
         spare_fuel: 1.0,
@@ -38,6 +41,7 @@ impl Skill {
         thinks_every: Ticks(6),
         nerve: 0.96,
         complacency: 0.84,
+        mercy: 0.65,
         sharp_start: 0.4,
         alertness: 0.4,
         spare_fuel: 1.0,
@@ -48,6 +52,7 @@ impl Skill {
         thinks_every: Ticks(4),
         nerve: 1.0,
         complacency: 1.0,
+        mercy: 1.0,
         sharp_start: 0.9,
         alertness: 0.95,
         spare_fuel: 0.08,

@@ -18,8 +18,9 @@ const BOOST_DETOUR: f32 = 16.0;
 const CAUTIOUS: f32 = 0.6;
 /// A pilot brakes this far from the middle of a pit, well inside the ring so as not to slide out.
 const PIT_BERTH: f32 = PIT_RADIUS - 2.0;
-/// The lead at which a pilot is as slack as it gets.
-const FAR_AHEAD: f32 = 80.0;
+/// The lead over every person at which a pilot is complacent, and at which it waits for them.
+const OUT_OF_SIGHT: f32 = 80.0;
+const OUT_OF_REACH: f32 = 240.0;
 /// How far before a waypoint a pilot slows to its speed.
 const BRAKING_DISTANCE: f32 = 16.0;
 
@@ -124,7 +125,15 @@ impl Senses<'_> {
         let people =
             self.race.others(self.boat.seat).filter(|boat| self.race.people.contains(boat.seat));
         let lead = people.map(|person| along - person.card.along).reduce(f32::min).unwrap_or(0.0);
-        let nerve = skill.nerve.lerp(skill.complacency, (lead / FAR_AHEAD).clamp(0.0, 1.0));
+        let nerve = match lead {
+            ..OUT_OF_SIGHT => {
+                lead.max(0.0).remap(0.0, OUT_OF_SIGHT, skill.nerve, skill.complacency)
+            }
+            ..OUT_OF_REACH => {
+                lead.remap(OUT_OF_SIGHT, OUT_OF_REACH, skill.complacency, skill.mercy)
+            }
+            _ => skill.mercy,
+        };
         let coming = self.course.route.onward(along).skip(1);
         let coming = coming.take_while(|&(at, _)| at < along + BRAKING_DISTANCE);
         coming.map(|(_, waypoint)| waypoint.speed).fold(nerve, f32::min)

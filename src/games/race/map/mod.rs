@@ -42,6 +42,7 @@ pub enum Scenery {
     Palms,
     Pines,
     Marsh,
+    Desert,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +91,11 @@ impl Course {
 
     /// The gate with this index, or the finish for a boat that is through them all.
     pub fn gate(&self, index: usize) -> &Gate {
-        &self.gates[index.min(self.gates.len() - 1)]
+        self.gates.get(index).unwrap_or_else(|| self.finish())
+    }
+
+    pub fn finish(&self) -> &Gate {
+        &self.gates[self.gates.len() - 1]
     }
 
     /// How far along the race a place is, for a boat that is making for the gate `next`.

@@ -79,8 +79,7 @@ impl Map for Course {
         let mut route = reader.route()?;
         reader.check_afloat(&water, &route)?;
         reader.link_pits(&mut route)?;
-        let posts: Vec<_> = reader.pick(|mark| (mark == Mark::Pylon).then_some(()));
-        let (pylons, gates) = survey::gates(&route, posts.iter().map(|&((), place)| place));
+        let (pylons, gates) = survey::gates(&route, reader.places_of(Mark::Pylon));
         survey::lay_overtaking_line(&mut route, &water, &pylons);
         let scenery = sheet.one("scenery")?.map(|field| field.variant(field.value)).transpose()?;
         let course = Self {
@@ -127,6 +126,10 @@ impl<'a> Reader<'a> {
         Ok(Self { sheet, marks })
     }
 
+    fn places_of(&self, wanted: Mark) -> impl Iterator<Item = Vec2> {
+        self.marks.iter().filter(move |&&(mark, _)| mark == wanted).map(|&(_, place)| place)
+    }
+
     fn pick<T>(&self, kind: impl Fn(Mark) -> Option<T>) -> Vec<(T, Vec2)> {
         self.marks.iter().filter_map(|&(mark, place)| Some((kind(mark)?, place))).collect()
     }
@@ -140,9 +143,9 @@ impl<'a> Reader<'a> {
         let missing = || self.sheet.error(format!("there is no '{key}:' line of waypoints"));
         let field = self.sheet.one(key)?.ok_or_else(missing)?;
         let find = |name: char| {
-            let drawn = self.marks.iter().find(|(mark, _)| *mark == Mark::Waypoint(name));
+            let drawn = self.places_of(Mark::Waypoint(name)).next();
             let absent = || field.error(format!("waypoint {name} is not in the picture"));
-            drawn.map(|&(_, place)| Waypoint::new(name, place)).ok_or_else(absent)
+            drawn.map(|place| Waypoint::new(name, place)).ok_or_else(absent)
         };
         let names = field.value.chars().filter(|name| !name.is_whitespace());
         let waypoints = names.take(MOST_MARKS).map(find).collect::<Result<Vec<_>, _>>()?;
@@ -174,18 +177,23 @@ impl<'a> Reader<'a> {
         }
         waypoints[out_start - 1].next = Some(lap_start);
         waypoints[lap_start + fork].exit = Some(out_start);
-        for field in self.sheet.all("slow") {
-            let (name, percent) = field.value.split_once(' ').unwrap_or((field.value, ""));
-            let slowed = waypoints.iter_mut().find(|waypoint| name.parse() == Ok(waypoint.name));
-            let slowed = slowed.ok_or_else(|| field.error(format!("no waypoint is '{name}'")))?;
-            slowed.speed = field.number(percent.trim(), 40.0..=100.0)? / 100.0;
-        }
+        self.slow_down(&mut waypoints)?;
         let route = Route::walk(waypoints, lap_start, self.sheet.number("laps", 1..=9, 3)?);
         if route.length() > LONGEST_RACE {
             let columns = LONGEST_RACE / CHARACTER.x as f32;
             return Err(lap_field.error(format!("a race may be {columns} columns long at most")));
         }
         Ok(route)
+    }
+
+    fn slow_down(&self, waypoints: &mut [Waypoint]) -> Result<(), MapError> {
+        for field in self.sheet.all("slow") {
+            let (name, percent) = field.value.split_once(' ').unwrap_or((field.value, ""));
+            let slowed = waypoints.iter_mut().find(|waypoint| name.parse() == Ok(waypoint.name));
+            let slowed = slowed.ok_or_else(|| field.error(format!("no waypoint is '{name}'")))?;
+            slowed.speed = field.number(percent.trim(), 40.0..=100.0)? / 100.0;
+        }
+        Ok(())
     }
 
     fn check_afloat(&self, water: &Water, route: &Route) -> Result<(), MapError> {
@@ -216,12 +224,12 @@ impl<'a> Reader<'a> {
     }
 
     fn link_pits(&self, route: &mut Route) -> Result<(), MapError> {
-        let pits = self.pick(|mark| (mark == Mark::Feature(Feature::Pit)).then_some(()));
+        let pits: Vec<_> = self.places_of(Mark::Feature(Feature::Pit)).collect();
         if pits.len() != PITS {
             let cause = format!("a course needs {PITS} pits (@), and this has {}", pits.len());
             return Err(self.sheet.error(cause));
         }
-        for ((), pit) in pits {
+        for pit in pits {
             let ((from, _), gap) = route.nearest_link(pit);
             if gap > PIT_REACH {
                 return self.fault(pit, "this pit is too far from the line between waypoints");

@@ -126,6 +126,11 @@ impl Route {
         runs.map(move |run| self.foot(run, place).0)
     }
 
+    /// The direction of travel where the race first goes by `place`.
+    pub fn direction_by(&self, place: Vec2) -> Vec2 {
+        self.direction(self.passes(place).next().unwrap_or_default())
+    }
+
     /// Every run of the race, in order.
     pub fn links(&self) -> impl Iterator<Item = Link> {
         (0..self.calls.len() - 1).map(|run| self.link(run))

@@ -41,8 +41,7 @@ pub fn lay_overtaking_line(route: &mut Route, water: &Water, pylons: &[Pylon]) {
         pylons.iter().map(|pylon| pylon.place.distance(place)).fold(water.depth(place), f32::min)
     };
     let twin = |place: Vec2| {
-        let along = route.passes(place).next().unwrap_or_default();
-        let aside = route.direction(along).perp() * LINE_GAP;
+        let aside = route.direction_by(place).perp() * LINE_GAP;
         let [left, right] = [place - aside, place + aside];
         let wide = if room(left) > room(right) { left } else { right };
         if room(wide) > LINE_GAP / 2.0 { wide } else { place }

@@ -140,6 +140,7 @@ impl Boat {
             self.lean(lock, log);
         } else {
             self.velocity *= 1.0 - BRAKE * DT;
+            self.card.out_of_action += Ticks::ONE;
         }
         // Wind moves a boat on the plane, and leaves one that lies in a pit where it is.
         self.place += (self.velocity + seaway.drift * self.pace().min(1.0)) * DT;
@@ -200,7 +201,6 @@ impl Boat {
     fn lean(&mut self, lock: f32, log: &mut Log) {
         // Off full throttle the hull sits down in the water, so braking always heeds the warning.
         let most = if self.helm.throttle == Throttle::Full { 1.0 } else { SAFE_LOAD / 2.0 };
-
         let heel = self.heel + lock * (self.pace() / PLANING).min(most) * HEEL_RATE * DT;
         self.heel = (heel.abs() - SAFE_LOAD * HEEL_RATE * DT).max(0.0).copysign(heel);
         if self.heel.abs() >= 1.0 {

@@ -23,6 +23,8 @@ pub struct Card {
     pub penalty: Ticks,
     /// Won by flags.
     pub credit: Ticks,
+    /// Spent flipped or wrecked.
+    pub out_of_action: Ticks,
     /// The race clock as it crossed the line.
     pub finished: Option<Ticks>,
 }
@@ -81,6 +83,6 @@ impl Boat {
     fn finish(&mut self, clock: Ticks, log: &mut Log) {
         self.card.finished = Some(clock);
         self.helm.throttle = Throttle::Half;
-        log.note(Happening::Finish, self);
+        log.note(Happening::Finish, self).worth = self.card.total_at(clock);
     }
 }

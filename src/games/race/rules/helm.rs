@@ -101,6 +101,13 @@ impl Helm {
         }
     }
 
+    /// Only the throttle answers at the dock, so trying the keys can't aim a boat at its neighbour.
+    pub fn handle_moored(&mut self, input: Input) {
+        let point = self.point;
+        self.handle(input, self.wanted(), true);
+        self.point = point;
+    }
+
     fn brake(&mut self) {
         self.throttle =
             if self.throttle == Throttle::Full { Throttle::Half } else { Throttle::Stop };
@@ -135,6 +142,17 @@ impl Helm {
                 Direction::Right.turned(passed.div_euclid(quarter)).into()
             }
         })
+    }
+
+    /// The button that a person would open the throttle with, to set off towards `onward`.
+    pub fn button_to_go(self, onward: Vec2) -> Button {
+        if self.steering == Steering::Rudder {
+            return Button::Up;
+        }
+        // Of the arrows on either side of a slanting heading, the nearer to the way to go.
+        let lean =
+            if turn_between(self.wanted(), onward.to_angle()) < 0.0 { 0 } else { POINT_STEPS };
+        Direction::Right.turned((self.point + lean) / (POINTS / 4)).into()
     }
 
     /// The button that moves the throttle towards `wanted`, if it is not there and can get there.

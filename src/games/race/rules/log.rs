@@ -16,7 +16,7 @@ pub struct Incident {
     pub who: Option<Seat>,
     pub place: Option<Vec2>,
     pub at: Ticks,
-    /// The time that it won or cost.
+    /// The time that it won or cost, or that a finisher set.
     pub worth: Ticks,
 }
 
@@ -54,10 +54,14 @@ impl Log {
         self.incidents.iter().rev()
     }
 
+    /// What has happened within `span`, newest first.
+    pub fn within(&self, span: Ticks) -> impl Iterator<Item = &Incident> {
+        self.recent().take_while(move |incident| self.now - incident.at < span)
+    }
+
     /// Whether this has happened to a seat within `span`.
     pub fn has(&self, what: Happening, seat: Seat, span: Ticks) -> bool {
-        let mut lately = self.recent().take_while(|incident| self.now - incident.at < span);
-        lately.any(|incident| incident.what == what && incident.who == Some(seat))
+        self.within(span).any(|incident| incident.what == what && incident.who == Some(seat))
     }
 
     /// This tick's incidents.

@@ -28,7 +28,7 @@ pub use log::{Incident, Log};
 pub use model::Model;
 pub use stage::{FLY_OVER, Stage};
 pub use stores::{FLOATS, Float, Stores};
-pub use trail::Trail;
+pub use trail::{RIPPLES, Trail};
 
 use self::boat::Seaway;
 use super::happening::Happening;
@@ -44,9 +44,15 @@ const SLIPSTREAM: f32 = 1.07;
 const SLIPSTREAM_REACH: Vec2 = Vec2::new(34.0, 4.0);
 /// The share of its speed that a boat keeps through each wave.
 const WAVE_KEPT: f32 = 0.8;
+/// Waves are nothing to a boat below this share of its top speed.
+const WAVE_PACE: f32 = 0.5;
 const WAVE_EVERY: Ticks = Ticks::millis(450);
 /// How long a finisher runs on, to clear the line.
 const RUN_OUT: Ticks = Ticks::millis(700);
+/// How far down the course a restarted boat is pointed, in pixels.
+const RESTART_AIM: f32 = 20.0;
+/// The most letters of a name that are shown.
+const NAME_LETTERS: usize = 10;
 
 #[derive(Clone, Debug)]
 pub struct Race {
@@ -58,7 +64,7 @@ pub struct Race {
     pub boats: [Boat; Seat::MOST],
     pub floats: Vec<Float>,
     pub life: Life,
-    pub names: Arc<[String; Seat::MOST]>,
+    names: Arc<[String; Seat::MOST]>,
     /// The seats that were set up for people.
     pub people: Seats,
     /// The people who have not yet asked to skip what is being shown.
@@ -73,13 +79,13 @@ impl Race {
         let models = models(setup);
         let boats = std::array::from_fn(|index| {
             let seat = Seat(index as u8);
-
             let helm = Helm::new(steering(setup, seat), course.route.direction(0.0));
             let lane = (index + 1 + (setup.seed % Seat::MOST as u64) as usize) % Seat::MOST;
             Boat::new(seat, models[index], helm, course.berth(lane), Stores::full(&course))
         });
         let name = |index: usize| {
-            setup.seats[index].name.clone().unwrap_or_else(|| ABOUT.seats[index].to_owned())
+            let name = setup.seats[index].name.as_deref().unwrap_or(ABOUT.seats[index]);
+            name.chars().take(NAME_LETTERS).collect()
         };
         let people = setup.people().collect();
         Self {
@@ -100,6 +106,10 @@ impl Race {
 
     pub fn boat(&self, seat: Seat) -> &Boat {
         &self.boats[seat.index()]
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.names[seat.index()]
     }
 
     pub fn others(&self, seat: Seat) -> impl Iterator<Item = &Boat> {
@@ -124,9 +134,14 @@ impl Race {
             return;
         }
         let was_shut = boat.helm.throttle == Throttle::Stop;
-        boat.helm.handle(input, boat.heading, boat.is_stalled() && !boat.stores.is_refuelling);
-        if self.stage == Stage::Racing && input == Input::Press(Button::Action) {
+        if self.stage != Stage::Racing {
+            boat.helm.handle_moored(input);
+        } else if input == Input::Press(Button::Action) {
             self.floats.extend(boat.drop_float(&mut self.log));
+        } else {
+            // The arrow that stopped a boat in its pit may still be held, so it waits for the tank.
+            let is_filling = boat.stores.is_refuelling && boat.stores.fuel < 1.0;
+            boat.helm.handle(input, boat.heading, boat.is_stalled() && !is_filling);
         }
         if was_shut && boat.helm.throttle == Throttle::Full {
             self.reward_flying_start(seat);
@@ -139,7 +154,7 @@ impl Race {
         let seaways = self.boats.each_ref().map(|boat| self.seaway(boat));
         for (boat, seaway) in self.boats.iter_mut().zip(seaways) {
             if boat.is_due_back(self.log.now) {
-                let onward = self.course.route.point(boat.card.along + 20.0, Line::Driving);
+                let onward = self.course.route.point(boat.card.along + RESTART_AIM, Line::Driving);
                 boat.restart(onward - boat.place, &mut self.log);
             }
             if boat.card.finished.is_some_and(|at| self.clock - at > RUN_OUT) {
@@ -201,7 +216,7 @@ impl Race {
 
 fn ride_waves(boat: &mut Boat, course: &Course, log: &mut Log) {
     if course.is_near(Feature::Surf, boat.place, SURF_RADIUS)
-        && boat.pace() > 0.5
+        && boat.pace() > WAVE_PACE
         && !log.has(Happening::Wave, boat.seat, WAVE_EVERY)
     {
         boat.velocity *= WAVE_KEPT;

@@ -39,7 +39,7 @@ impl Race {
                 Stage::Racing
             }
             Stage::Racing if is_skipped || self.clock >= self.closes_at() => {
-                self.log.announce(Happening::Podium);
+                self.log.announce(Happening::Podium).who = self.winner();
                 Stage::Podium { since: now }
             }
             Stage::Podium { since } if is_skipped || now - since >= PODIUM => Stage::Over,
@@ -69,7 +69,10 @@ impl Race {
     /// arrows may be left over from driving.
     fn count_votes_to_skip(&mut self, inputs: &[Input]) -> bool {
         let is_fly_over = self.stage == Stage::FlyOver;
-        let votes = |seat: Seat| matches!(inputs[seat.index()], Input::Press(button) if is_fly_over || button == Button::Action);
+        let votes = |seat: Seat| match inputs[seat.index()] {
+            Input::Press(button) => is_fly_over || button == Button::Action,
+            _ => false,
+        };
         let seats = || Seat::all(Seat::MOST);
         if !seats().any(votes) || !self.can_skip() {
             return false;

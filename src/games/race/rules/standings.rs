@@ -32,8 +32,10 @@ impl Race {
         self.standings().iter().take_while(|boat| boat.seat != seat).count()
     }
 
-    pub fn has_won(&self, seat: Seat) -> bool {
-        self.rank(seat) == 0 && self.boat(seat).card.finished.is_some()
+    /// The finisher with the best time so far.
+    pub fn winner(&self) -> Option<Seat> {
+        let [first, ..] = self.standings();
+        first.card.finished.map(|_| first.seat)
     }
 
     /// The boat that a seat's camera follows: its own, or after its finish the next one home.
@@ -54,18 +56,21 @@ impl Race {
         }
     }
 
-    /// Whether every person has a time that no boat still on the water can beat.
-    pub(super) fn is_settled_for_people(&self) -> bool {
-        let best_possible = |boat: &Boat| {
-            let offers = boat.stores.on_offer(&self.course);
+    /// Whether a boat has a time that none still on the water can beat.
+    pub fn is_settled(&self, boat: &Boat) -> bool {
+        let Some(time) = boat.card.total() else { return false };
+        let best_possible = |other: &Boat| {
+            let offers = other.stores.on_offer(&self.course);
             let flags = offers.filter(|(pickup, _)| *pickup == Pickup::Flag).count();
-            boat.card.total_at(self.clock) - flag_ceiling(&self.course) * flags as u32
+            other.card.total_at(self.clock) - flag_ceiling(&self.course) * flags as u32
         };
-        let still_out = self.boats.iter().filter(|boat| boat.card.finished.is_none());
-        let to_beat = still_out.map(best_possible).min().unwrap_or(Ticks(u32::MAX));
+        let mut still_out = self.boats.iter().filter(|other| other.card.finished.is_none());
+        still_out.all(|other| time < best_possible(other))
+    }
+
+    pub(super) fn is_settled_for_people(&self) -> bool {
         let mut people =
             self.boats.iter().filter(|boat| self.people.contains(boat.seat)).peekable();
-        people.peek().is_some()
-            && people.all(|boat| boat.card.total().is_some_and(|total| total < to_beat))
+        people.peek().is_some() && people.all(|boat| self.is_settled(boat))
     }
 }

@@ -8,7 +8,7 @@ use super::{Boat, Condition};
 use crate::sim::Ticks;
 
 const RIPPLE_EVERY: Ticks = Ticks(4);
-const RIPPLES: usize = 12;
+pub const RIPPLES: usize = 9;
 /// The share of the way to its goal that the camera's lead would go in a second.
 const LEAD_RATE: f32 = 2.2;
 // How far the camera leads a boat at the dock, and one that has stopped later.
@@ -40,8 +40,10 @@ impl Trail {
 
 impl Boat {
     pub fn leave_trail(&mut self, now: Ticks) {
-        let pace = if self.condition == Condition::Afloat { self.pace() } else { 0.0 };
-        let goal = self.ahead * (RESTING_LEAD + pace).min(1.0);
+        // A spill is watched in the middle of the picture, clear of its headline.
+        let is_afloat = self.condition == Condition::Afloat;
+        let (pace, least_lead) = if is_afloat { (self.pace(), RESTING_LEAD) } else { (0.0, 0.0) };
+        let goal = self.ahead * (least_lead + pace).min(1.0);
         self.trail.lead = self.trail.lead.lerp(goal, LEAD_RATE * Ticks::STEP_SECONDS);
         if now.0.is_multiple_of(RIPPLE_EVERY.0) {
             self.trail.wake.truncate(RIPPLES - 1);

@@ -3,14 +3,14 @@
 use glam::Vec2;
 use ratatui::layout::Size;
 
-use super::{Heat, ME, sweep};
+use super::{Heat, ME, OPEN_WATER, sweep};
+use crate::draw::theme;
 use crate::games::race::happening::Happening;
-use crate::games::testing::{IN_TMUX, Picture, Play, SMALLEST};
-
-use crate::games::race::rules::{Model, Race, STEP};
+use crate::games::race::rules::{Condition, Helm, Model, Race, STEP, Stage, Steering, Throttle};
 use crate::games::race::{ABOUT, view};
+use crate::games::testing::{IN_TMUX, Picture, Play, SMALLEST};
 use crate::games::{Difficulty, Game, Pose, Setup, View};
-use crate::sim::{Input, Ticks};
+use crate::sim::{Button, Input, Ticks};
 
 fn picture(race: &Race) -> Picture {
     Picture::of(race, &View::of(ME), IN_TMUX)
@@ -101,4 +101,60 @@ fn the_overlay_names_waypoints_and_states() {
     let view = View { overlay: true, ..View::of(ME) };
     let text = Picture::with_pilots(&heat.race, &view, &pilots, Size::new(140, 30)).text();
     assert!(text.contains("Start") && text.contains("b 100%"));
+}
+
+/// The arrow that the tag beside the boat asks for.
+fn key_asked_for(race: &Race) -> Option<Button> {
+    let (text, view) = (picture(race).text(), View::of(ME));
+    let arrows = [Button::Up, Button::Right, Button::Down, Button::Left];
+    arrows.into_iter().find(|&arrow| text.contains(&format!("press {}", view.key(arrow))))
+}
+
+#[test]
+fn a_driver_who_only_does_as_the_tags_say_gets_off_the_dock_and_off_the_shore() {
+    let mut race = Race::under_way();
+    assert_eq!(key_asked_for(&race), Some(Button::Right));
+
+    race.launch(ME, OPEN_WATER, Vec2::NEG_Y);
+    race.me().helm = Helm::new(Steering::Point, Vec2::NEG_Y);
+    race.me().helm.throttle = Throttle::Full;
+    race.wait(Ticks::secs(4));
+    assert!(race.me().is_stalled());
+    for _ in 0..6 {
+        race.give(key_asked_for(&race).map_or(Input::Idle, Input::Press));
+        race.wait(Ticks::millis(500));
+    }
+    assert!(race.me().velocity.x > Model::FASTEST / 2.0);
+}
+
+#[test]
+fn the_pointer_to_a_pit_never_hides_the_one_to_the_next_pylon() {
+    let mut race = Race::under_way();
+    let (gate, pit) = (race.course.gates[0].mouth(), Vec2::new(154.0, 20.0));
+    race.me().stores.fuel = 0.2;
+    assert_eq!(race.boat(ME).pit_to_make_for(&race.course), Some(pit));
+    race.me().place = gate + (gate - pit).normalize() * 75.0;
+    let text = Picture::of(&race, &View::of(ME), SMALLEST).text();
+    assert!(text.contains(" PIT →") && text.contains(" 1 →"), "{text}");
+}
+
+#[test]
+fn a_spill_is_named_in_large_letters() {
+    let mut race = cruising(Vec2::X);
+    assert!(picture(&race).places_of(theme::DANGER).is_empty());
+    let until = race.log.now + Ticks::secs(1);
+    for condition in [Condition::Flipped { until }, Condition::Wrecked { until }] {
+        race.me().disable(condition);
+        assert!(!picture(&race).places_of(theme::DANGER).is_empty());
+    }
+}
+
+#[test]
+fn the_podium_is_cleared_away_before_the_results_are_laid_over_it() {
+    let mut race = Race::under_way();
+    race.me().card.finished = Some(race.clock);
+    race.wait_until(|race| matches!(race.stage, Stage::Podium { .. }));
+    assert!(picture(&race).text().contains("YOU"));
+    race.wait_until(|race| race.stage == Stage::Over);
+    assert!(!picture(&race).text().contains(char::is_alphanumeric));
 }

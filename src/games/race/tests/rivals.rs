@@ -8,11 +8,14 @@ use strum::VariantArray;
 use super::{Heat, ME, example, sweep};
 use crate::games::race::ai::State;
 use crate::games::race::rules::{Boat, Model, Race, Stage};
+use crate::games::race::{ABOUT, BOAT};
 use crate::games::{Difficulty, Setup};
-use crate::sim::{Seat, Ticks};
+use crate::sim::{Input, Seat, Ticks};
 
 /// A boat is stuck for as long as it stays this near one spot, which is over two lengths.
 const SPOT: f32 = 25.0;
+/// About how many seconds chance puts between two boats in one race.
+const LUCK: f32 = 3.0;
 
 /// Times a boat at one spot, leaving out its pit stop and any wait to be restarted.
 #[derive(Clone, Copy, Default)]
@@ -122,7 +125,7 @@ fn nobody_attacks_on_easy() {
 }
 
 #[test]
-fn no_boat_is_best_on_every_course() {
+fn no_boat_is_best_on_every_course_and_each_is_on_the_one_that_its_blurb_names() {
     let mut courses: BTreeMap<String, Vec<Race>> = BTreeMap::new();
     for mut setup in sweep(Difficulty::Hard, 8) {
         setup.seat_people(&[]);
@@ -130,13 +133,17 @@ fn no_boat_is_best_on_every_course() {
         courses.entry(name).or_default().push(Heat::new(&setup).run(|_| {}));
     }
     let best_on = |(name, races): (&String, &Vec<Race>)| {
-        let mean = |model: Model| {
+        let mean = |&model: &Model| {
             let boats = races.iter().flat_map(|race| &race.boats).filter(|it| it.model == model);
             boats.map(|boat| boat.card.total().unwrap().as_secs()).sum::<f32>() / races.len() as f32
         };
-        let means: Vec<_> = Model::VARIANTS.iter().map(|&model| (model, mean(model))).collect();
+        let means: Vec<_> = Model::VARIANTS.iter().map(mean).collect();
         println!("{name}: {means:.1?}");
-        means.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0
+        let best = (0..means.len()).min_by(|&a, &b| means[a].total_cmp(&means[b])).unwrap();
+        let at_home = BOAT.options.iter().position(|(_, blurb)| blurb.ends_with(name)).unwrap();
+        let luck = LUCK / (races.len() as f32).sqrt();
+        assert!(means[at_home] < means[best] + luck, "{name}: {means:?}");
+        best
     };
     let best: Vec<_> = courses.iter().map(best_on).collect();
     assert!(best.iter().any(|&model| model != best[0]), "{best:?}");
@@ -149,4 +156,18 @@ fn the_autopilot_can_take_over_in_the_middle_of_a_race() {
     (0..1500).for_each(|_| heat.step(None));
     let race = Heat { race: heat.race, ..Heat::new(&setup) }.run(|_| {});
     assert!(race.boats.iter().all(|boat| boat.card.finished.is_some()));
+}
+
+#[test]
+fn rivals_wait_for_a_person_who_is_far_behind_except_on_hard() {
+    let pace_with_a_lead = |difficulty, lead: f32| {
+        let mut heat = Heat::new(&Setup { difficulty, ..Setup::new(&ABOUT) });
+        while heat.race.boats[1].card.along < lead {
+            heat.step(Some(Input::Idle));
+        }
+        heat.pilots[1].plan.pace
+    };
+    let [near, far] = [100.0, 300.0].map(|lead| pace_with_a_lead(Difficulty::Normal, lead));
+    assert!(near > 0.8 && far < 0.7, "{near} {far}");
+    assert!(pace_with_a_lead(Difficulty::Hard, 300.0) >= 1.0);
 }

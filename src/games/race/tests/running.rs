@@ -5,12 +5,12 @@ use glam::Vec2;
 use super::{Heat, ME, example, sweep};
 use crate::games::race::happening::Happening;
 use crate::games::race::map::{Course, Feature, Line, Pickup};
-use crate::games::race::rules::{Model, Race, Stage, Throttle};
+use crate::games::race::rules::{Condition, Model, Race, Stage, Steering, Throttle};
 use crate::games::race::{ABOUT, BOAT};
 use crate::games::testing::Play;
 use crate::games::{Difficulty, Game, Outcome, Phase, Setup};
-use crate::sim::Button::{Action, Down, Right};
-use crate::sim::Input::{Idle, Press};
+use crate::sim::Button::{Action, Down, Left, Right};
+use crate::sim::Input::{Idle, Press, Repeat};
 use crate::sim::{Seat, Ticks};
 
 fn is_counting_down(race: &Race) -> bool {
@@ -97,7 +97,7 @@ fn the_finish_does_not_count_before_the_pylons() {
 fn a_tank_and_every_can_do_not_last_even_the_shortest_way_round() {
     for mut race in each_course() {
         let course = race.course.clone();
-        race.launch(ME, course.route.point(20.0, Line::Driving), Vec2::X);
+        race.launch(ME, course.route.point(20.0, Line::Driving), course.route.direction(0.0));
         let from = race.me().place;
         race.wait(Ticks::millis(500));
         let tank_range = race.me().place.distance(from) / (1.0 - race.me().stores.fuel);
@@ -140,6 +140,18 @@ fn a_pit_gives_no_fuel_until_the_boat_has_slowed() {
     race.give(Press(Down));
     race.wait_until(|race| race.saw(Happening::Refuel));
     assert!(race.me().pace() < 0.25);
+}
+
+#[test]
+fn the_arrow_astern_holds_a_boat_in_its_pit_until_the_tank_is_full_and_then_turns_it_round() {
+    let mut race = Race::under_way();
+    let pit = race.course.all(Feature::Pit).next().unwrap();
+    race.launch(ME, pit - Vec2::X * 8.0, Vec2::X);
+    (race.me().helm.steering, race.me().stores.fuel) = (Steering::Point, 0.2);
+    let held = race.play_until(|_| Repeat(Left), |race| race.saw(Happening::TankFull));
+    assert!(held < Ticks::secs(4));
+    race.keep_giving(Repeat(Left), Ticks::secs(2));
+    assert!(race.me().ahead.x < 0.0);
 }
 
 #[test]
@@ -216,8 +228,8 @@ fn the_lowest_time_wins_and_the_results_show_the_sum() {
         report.table.iter().map(|row| row.join("|")).collect::<Vec<_>>(),
         [
             "Boat|Clock|Pylons|Flags|Time",
-            "1st Gold|1:02.00|+0.0|-3.0|0:59.00",
-            "2nd Flame|1:00.00|+0.0|-0.0|1:00.00",
+            "1st Gold|1:02.00|·|-3.0|0:59.00",
+            "2nd Flame|1:00.00|·|·|1:00.00",
             "3rd Orchid|0:58.00|+4.0|-1.0|1:01.00",
             "4th Aqua||||still out",
         ]
@@ -249,4 +261,34 @@ fn a_finisher_may_skip_the_wait_only_when_nobody_can_beat_their_time() {
     race.me().card.penalty = Ticks::secs(5);
     let waited = race.play_until(|_| Press(Action), |race| race.stage != Stage::Racing);
     assert!((Ticks::secs(5)..Ticks::secs(10)).contains(&waited));
+}
+
+#[test]
+fn keys_tried_during_the_countdown_open_the_throttle_but_do_not_turn_the_boat() {
+    let mut race = Race::start(&Setup::new(&ABOUT)).unwrap();
+    race.wait_until(is_counting_down);
+    let heading = race.me().helm.wanted();
+    race.press(Down);
+    assert_eq!((race.me().helm.wanted(), race.me().helm.throttle), (heading, Throttle::Full));
+}
+
+#[test]
+fn a_loser_is_told_when_spills_made_the_difference() {
+    let mut race = Race::under_way();
+    let until = race.log.now + Ticks::secs(3);
+    race.me().disable(Condition::Wrecked { until });
+    race.wait_until(|race| race.boat(ME).is_racing());
+    race.boats[1].card.finished = Some(Ticks::secs(60));
+    let verdicts = [62, 64].map(|clock| {
+        race.me().card.finished = Some(Ticks::secs(clock));
+        race.report(ME).verdict
+    });
+    assert_eq!(verdicts, ["Flame won by 2.00 s: spills cost you.", "Flame won by 4.00 s."]);
+}
+
+#[test]
+fn nobody_wins_a_race_that_nobody_finishes() {
+    let mut race = Race::under_way();
+    race.wait_for(Happening::Podium);
+    assert_eq!(race.log.recent().find(|it| it.what == Happening::Podium).unwrap().who, None);
 }

@@ -1,25 +1,42 @@
 //! The voice on the loudspeaker.
 
 use crate::draw::{Role, theme};
-use crate::games::Viewer;
+use crate::games::View;
 use crate::games::race::happening::Happening;
-use crate::games::race::report::{name, seconds};
+use crate::games::race::report::seconds;
 use crate::games::race::rules::{Incident, Race};
-use crate::sim::{Seat, noise};
+use crate::sim::noise;
+use crate::sim::time::stopwatch;
 
 /// A line on the latest thing worth one, and the viewer's own news before anyone else's.
-pub fn remark(race: &Race, seat: Seat, viewer: Viewer) -> Option<(String, Role)> {
-    let is_own = |incident: &Incident| viewer == Viewer::Player && incident.who == Some(seat);
+pub fn remark(race: &Race, view: &View) -> Option<(String, Role)> {
+    let is_own = |incident: &Incident| view.is_player() && incident.who == Some(view.seat);
+    let is_first_lap = race.boat(view.seat).lap(&race.course) == 1;
     let own = race.log.recent().filter(|incident| is_own(incident));
     let (incident, (lines, role)) = own.chain(race.log.recent()).find_map(|incident| {
-        let lines = if is_own(incident) { to_the_driver } else { to_the_crowd };
-        Some((incident, lines(incident.what)?))
+        let lines = match incident.what {
+            what if !is_own(incident) => to_the_crowd(what),
+            what if is_first_lap => to_the_driver(what).or_else(|| to_a_newcomer(what)),
+            what => to_the_driver(what),
+        };
+        Some((incident, lines?))
     })?;
     let line = lines[noise(incident.at.0 as i32, 0, 0) as usize % lines.len()];
-    let who = name(race, incident.who.unwrap_or(race.standings()[0].seat));
-    Some((line.replace("{s}", &seconds(incident.worth)).replace("{who}", &who), role))
+    Some((filled_in(line, incident, race), role))
 }
 
+fn filled_in(line: &str, incident: &Incident, race: &Race) -> String {
+    let Some((before, rest)) = line.split_once('{') else { return line.into() };
+    let (blank, after) = rest.split_once('}').unwrap_or_default();
+    let filling = match blank {
+        "who" => incident.who.map_or("Nobody", |seat| race.name(seat)).into(),
+        "time" => stopwatch(incident.worth.hundredths()),
+        _ => seconds(incident.worth),
+    };
+    [before, &filling, after].concat()
+}
+
+/// Ways to say one thing, each with a blank for `{who}`, `{s}` or `{time}` if it needs one.
 type Lines = (&'static [&'static str], Role);
 
 fn to_the_driver(what: Happening) -> Option<Lines> {
@@ -34,13 +51,22 @@ fn to_the_driver(what: Happening) -> Option<Lines> {
         Happening::Lead => (&["You take the lead!", "You're out in front!"], theme::GOOD),
         Happening::Lap => (&["Another lap. Keep an eye on that fuel"], theme::TEXT),
         Happening::LastLap => (&["Last lap! Then out by the river"], theme::ACCENT),
-        Happening::Finish => (&["You're home! Now for the sums"], theme::GOOD),
-        Happening::Wave => (&["Rough water: the surf slows you"], theme::TEXT),
-        Happening::Horn => (&["Mind the fishing boat!"], theme::TEXT),
-        Happening::Quack => (&["There go the ducks"], theme::TEXT),
-        Happening::Honk => (&["The geese are not amused"], theme::TEXT),
+        Happening::Finish => (&["Home! With flags and pylons, your time is {time}"], theme::GOOD),
+        Happening::Podium => (&["The race is run, and you have won it!"], theme::GOOD),
         _ => return None,
     })
+}
+
+/// What is worth saying only while the course is new.
+fn to_a_newcomer(what: Happening) -> Option<Lines> {
+    let lines: &[&str] = match what {
+        Happening::Wave => &["Rough water: the surf slows you"],
+        Happening::Horn => &["Mind the fishing boat!"],
+        Happening::Quack => &["There go the ducks"],
+        Happening::Honk => &["The geese are not amused"],
+        _ => return None,
+    };
+    Some((lines, theme::TEXT))
 }
 
 fn to_the_crowd(what: Happening) -> Option<Lines> {
@@ -49,8 +75,8 @@ fn to_the_crowd(what: Happening) -> Option<Lines> {
         Happening::Lead => {
             &["{who} takes the lead!", "It's {who} in front!", "{who} hits the front!"]
         }
-        Happening::PylonMissed => &["{who} misses a pylon, and that's {s} s"],
-        Happening::Flag => &["A flag for {who}, worth {s} s"],
+        Happening::PylonMissed => &["{who} misses a pylon, and pays for it"],
+        Happening::Flag => &["A flag for {who}"],
         Happening::Flip => &["{who} is upside down!", "Over goes {who}!"],
         Happening::Explosion => &["What a smash! {who} is in pieces"],
         Happening::FloatDropped => &["{who} drops a float. Look out behind!"],
@@ -58,7 +84,7 @@ fn to_the_crowd(what: Happening) -> Option<Lines> {
         Happening::Refuel => &["{who} dives into the pit", "{who} stops for fuel"],
         Happening::OutOfFuel => &["{who} has run dry!"],
         Happening::Finish => &["{who} is over the line!"],
-        Happening::Podium => &["The race is run, and {who} tops the table!"],
+        Happening::Podium => &["{who} wins the race!"],
         _ => return None,
     };
     Some((lines, theme::COOL))

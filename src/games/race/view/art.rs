@@ -1,16 +1,22 @@
 //! The race's colours and pictures.
 
+use glam::Vec2;
+
+use super::pixel;
 use crate::draw::Ansi::{
     Black, Blue, BrightBlue, BrightCyan, BrightGreen, BrightMagenta, BrightRed, BrightYellow, Cyan,
     DarkGrey, Green, Grey, Magenta, Red, White, Yellow,
 };
-use crate::draw::{Ansi, Burst, Role, Sprite};
-use crate::games::race::map::{Color, Scenery};
+use crate::draw::{Burst, Canvas, Role, Sprite};
+use crate::games::race::map::{Color, Feature};
 use crate::games::race::rules::Model;
 use crate::sim::{Seat, Ticks};
 
+/// The speed from which wind is worth showing, in pixels a second.
+pub const STIFF_WIND: f32 = 2.0;
+
 pub const FOAM: Role = Role::ground(231, White, '~');
-pub const FROTH: Role = Role::ground(153, BrightCyan, '.');
+pub const FROTH: Role = Role::ground(153, BrightBlue, '.');
 pub const WHITE: Role = Role::figure(231, White, 'o');
 const INK: Role = Role::detail(234, Black, 'o');
 /// The viewer's own cockpit, which tells their boat from the rest when there is no colour.
@@ -27,6 +33,7 @@ pub const PIT: Role = Role::figure(220, BrightYellow, 'P');
 pub const PIT_STRIPE: Role = Role::figure(130, Yellow, 'P');
 pub const PIT_LETTERS: Role = Role::ground(222, Yellow, 'p');
 pub const BOOST: Role = Role::figure(226, BrightYellow, '>');
+pub const PENNANT: Role = Role::figure(213, BrightMagenta, '$');
 pub const GHOST: Role = Role::ground(110, Grey, ':');
 pub const WHALE: Role = Role::figure(60, DarkGrey, 'W');
 pub const WHALE_BACK: Role = Role::figure(103, Grey, 'W');
@@ -50,6 +57,12 @@ pub struct Livery {
     pub cockpit: Role,
 }
 
+impl Livery {
+    pub const fn plain(role: Role) -> Self {
+        Self { paint: role, trim: role, gleam: role, cockpit: role }
+    }
+}
+
 pub const fn livery(seat: Seat) -> Livery {
     let (paint, trim, gleam, bright, dim, letter) = match seat.0 {
         0 => (220, 172, 230, BrightYellow, Yellow, '#'),
@@ -69,9 +82,9 @@ pub const fn livery(seat: Seat) -> Livery {
 /// `p`aint, `t`rim, `g`leam, and `k` for the cockpit.
 pub type Deck = [&'static str; 6];
 
-pub const fn deck(model: Model) -> Deck {
+pub const fn deck(model: Model) -> &'static Deck {
     match model {
-        Model::Otter => [
+        Model::Otter => &[
             "ttppkkkkggpppppppppp..",
             "ttppkkkkggpppppppp....",
             "ttppkkkkggpppppp......",
@@ -79,7 +92,7 @@ pub const fn deck(model: Model) -> Deck {
             "ttpppppppppp..........",
             "......................",
         ],
-        Model::Marlin => [
+        Model::Marlin => &[
             "ttkkkkggpppppppppppppp",
             "ttkkkkggpppppppppppp..",
             "ttkkkkggpppppppppp....",
@@ -87,7 +100,7 @@ pub const fn deck(model: Model) -> Deck {
             "tttttttt..............",
             "tttt..................",
         ],
-        Model::Wasp => [
+        Model::Wasp => &[
             "ttppttkkkkggpppppppp..",
             "ttppttkkkkggpppppp....",
             "ttppttkkkkggpppp......",
@@ -95,7 +108,7 @@ pub const fn deck(model: Model) -> Deck {
             "ttppttpppp............",
             "......................",
         ],
-        Model::Manta => [
+        Model::Manta => &[
             "..ttkkkkggpppppppppp..",
             "..ttkkkkggpppppppp....",
             "..ttkkkkggpppppp......",
@@ -129,90 +142,24 @@ pub const WHALE_BODY: Deck = [
     "...........pp.........",
 ];
 
-/// The colours of one kind of country.
-#[derive(Debug)]
-pub struct Country {
-    /// From far inland out to deep water, each with the depth at which it ends.
-    pub bands: [(f32, Role); 8],
-    pub ripple: Role,
-    /// Marks on the water, which must not be mistaken for things in it.
-    pub guide: Role,
-    pub hull_shadow: Role,
-    pub tree: Sprite,
-    pub foliage: [(char, Role); 4],
-    /// The share of the places for a tree that have one.
-    pub wooded: f32,
-}
+/// A picture with its own colours.
+#[derive(Clone, Copy)]
+pub struct Prop(Sprite, &'static [(char, Role)]);
 
-const fn bands(xterms: [u8; 8], beach: Ansi) -> [(f32, Role); 8] {
-    [
-        (-15.0, Role::ground(xterms[0], Green, ':')),
-        (-3.5, Role::ground(xterms[1], Green, ':')),
-        (-1.0, Role::ground(xterms[2], beach, ':')),
-        (0.0, Role::ground(xterms[3], beach, ':')),
-        (1.0, Role::ground(xterms[4], Cyan, ' ')),
-        (4.5, Role::ground(xterms[5], Blue, ' ')),
-        (10.0, Role::ground(xterms[6], Blue, ' ')),
-        (f32::MAX, Role::ground(xterms[7], Blue, ' ')),
-    ]
-}
-
-const fn foliage(light: u8, leaf: u8, dark: u8, shade: u8) -> [(char, Role); 4] {
-    [
-        ('l', Role::ground(light, BrightGreen, '^')),
-        ('m', Role::ground(leaf, BrightGreen, '^')),
-        ('d', Role::ground(dark, Black, '^')),
-        ('s', Role::ground(shade, Green, ':')),
-    ]
-}
-
-static PALMS: Country = Country {
-    bands: bands([70, 71, 229, 186, 159, 38, 32, 26], Yellow),
-    ripple: Role::ground(33, BrightBlue, '-'),
-    guide: Role::figure(75, Cyan, '+'),
-    hull_shadow: Role::ground(19, Blue, ' '),
-    tree: Sprite::new(&[".ll.ll.", "lmmlmml", "m.mdm.m", "...d...", "...d...", "..ddss."]),
-    foliage: foliage(34, 22, 94, 64),
-    wooded: 0.55,
-};
-static PINES: Country = Country {
-    bands: bands([29, 65, 248, 243, 152, 31, 25, 24], Grey),
-    ripple: Role::ground(31, BrightBlue, '-'),
-    guide: Role::figure(74, Cyan, '+'),
-    hull_shadow: Role::ground(17, Blue, ' '),
-    tree: Sprite::new(&["..l..", ".lmd.", ".mmd.", "lmmdd", "mmddd", "..ss."]),
-    foliage: foliage(72, 22, 235, 23),
-    wooded: 0.85,
-};
-static MARSH: Country = Country {
-    bands: bands([64, 106, 137, 94, 115, 36, 30, 23], Yellow),
-    ripple: Role::ground(30, BrightBlue, '-'),
-    guide: Role::figure(73, Cyan, '+'),
-    hull_shadow: Role::ground(234, Blue, ' '),
-    tree: Sprite::new(&[".llm..", "llmmm.", "lmmmds", "mmmdds", ".dddss", "..sss."]),
-    foliage: foliage(112, 28, 22, 58),
-    wooded: 0.7,
-};
-
-pub fn country(scenery: Scenery) -> &'static Country {
-    match scenery {
-        Scenery::Palms => &PALMS,
-        Scenery::Pines => &PINES,
-        Scenery::Marsh => &MARSH,
+impl Prop {
+    pub fn draw(self, middle: Vec2, canvas: &mut Canvas) {
+        canvas.sprite_around(pixel(middle), self.0, self.1);
     }
 }
 
-/// A picture with its own colours.
-pub type Prop = (Sprite, &'static [(char, Role)]);
-
 /// A can and a cone, so that they differ without colour.
 pub const fn pylon(color: Color) -> Prop {
-    const CAN: Prop = (
-        Sprite::new(&[".rrd.", ".www.", ".rrd.", "rrrdd"]),
+    const CAN: Prop = Prop(
+        Sprite::new(&[".rrd.", ".rrd.", ".www.", ".rrd.", "rrrdd", "....."]),
         &[('r', RED), ('d', Role::figure(124, Red, 'R')), ('w', Role::figure(231, White, 'R'))],
     );
-    const CONE: Prop = (
-        Sprite::new(&["..g..", "..g..", ".www.", "gggdd"]),
+    const CONE: Prop = Prop(
+        Sprite::new(&["..g..", ".ggd.", ".www.", "ggggd", "gggdd", "....."]),
         &[('g', GREEN), ('d', Role::figure(34, Green, 'G')), ('w', Role::figure(231, White, 'G'))],
     );
     match color {
@@ -221,25 +168,30 @@ pub const fn pylon(color: Color) -> Prop {
     }
 }
 
-const FLAG_COLORS: &[(char, Role)] =
-    &[('w', Role::figure(231, White, '$')), ('f', Role::figure(213, BrightMagenta, '$'))];
+/// The arrows that show the way: to the right, and down to the right.
+pub const GUIDE: Sprite =
+    Sprite::new(&["......#..", ".......#.", "#########", ".......#.", "......#.."]);
+pub const SLANTING_GUIDE: Sprite =
+    Sprite::new(&["#......", ".#.....", "..#....", "...#..#", "....#.#", ".....##", "...####"]);
+
+const FLAG_COLORS: &[(char, Role)] = &[('w', Role::figure(231, White, '$')), ('f', PENNANT)];
 pub const FLAG: [Prop; 2] = [
-    (Sprite::new(&[".wff..", ".wffff", ".wff..", ".w....", "www..."]), FLAG_COLORS),
-    (Sprite::new(&[".wfff.", ".wfff.", ".wf.ff", ".w....", "www..."]), FLAG_COLORS),
+    Prop(Sprite::new(&[".wff..", ".wffff", ".wff..", ".w....", "www..."]), FLAG_COLORS),
+    Prop(Sprite::new(&[".wfff.", ".wfff.", ".wf.ff", ".w....", "www..."]), FLAG_COLORS),
 ];
-pub const FUEL_CAN: Prop = (
-    Sprite::new(&["w.k.", "oooo", "owwo", "oooo"]),
-    &[('o', Role::figure(214, Yellow, 'U')), ('w', Role::figure(231, White, 'U')), ('k', SOOT)],
+pub const FUEL_CAN: Prop = Prop(
+    Sprite::new(&["ooo.c", "ooooo", "owowo", "oowoo", "owowo", "ooooo"]),
+    &[('o', Role::figure(214, Yellow, 'U')), ('w', Role::detail(130, Red, 'x')), ('c', WHITE)],
 );
-pub const FLOAT: Prop = (
+pub const FLOAT: Prop = Prop(
     Sprite::new(&[".ow.", "w..o", "o..w", ".wo."]),
     &[('o', Role::figure(202, BrightRed, 'O')), ('w', Role::figure(231, White, 'O'))],
 );
-pub const PUMP: Prop = (
+pub const PUMP: Prop = Prop(
     Sprite::new(&["rrrr..", "rwwr.k", "rrrrkk", "rrrr..", "bbbbbb"]),
     &[('r', Role::figure(160, Red, 'P')), ('w', WHITE), ('k', SOOT), ('b', BEAM)],
 );
-pub const HOUSE: Prop = (
+pub const HOUSE: Prop = Prop(
     Sprite::new(&["..rrrrr..", ".rrrrrrd.", "rrrrrrrdd", ".wwwwwww.", ".wkwkwkw.", ".wwwkwww."]),
     &[
         ('r', Role::ground(167, Red, '/')),
@@ -259,15 +211,12 @@ const GOOSE_COLORS: &[(char, Role)] = &[
     ('h', Role::ground(255, White, 'v')),
     ('y', Role::ground(208, Yellow, 'v')),
 ];
-/// Sitting, and then the two beats of its wings.
-const BIRD: [Sprite; 3] = [
-    Sprite::new(&["..hy", "bbb."]),
-    Sprite::new(&["b...b", ".bhb."]),
-    Sprite::new(&[".bhb.", "b...b"]),
-];
+pub const BIRD_SITTING: Sprite = Sprite::new(&["..hy", "bbb."]);
+pub const BIRD_FLYING: [Sprite; 2] =
+    [Sprite::new(&["b...b", ".bhb."]), Sprite::new(&[".bhb.", "b...b"])];
 
-pub const fn bird(is_goose: bool, pose: usize) -> Prop {
-    (BIRD[pose], if is_goose { GOOSE_COLORS } else { DUCK_COLORS })
+pub const fn bird(kind: Feature, pose: Sprite) -> Prop {
+    Prop(pose, if matches!(kind, Feature::Geese) { GOOSE_COLORS } else { DUCK_COLORS })
 }
 
 pub const FACE: Role = Role::ground(223, Grey, 'o');
@@ -288,4 +237,3 @@ pub const SPLASH: Burst = burst(36, 10.0, 900, &[FOAM, FOAM, FROTH]);
 pub const SPARKS: Burst = burst(9, 6.0, 350, &[WHITE, SPARK, FLAME]);
 pub const GLITTER: Burst = burst(14, 8.0, 500, &[WHITE, SPARK]);
 pub const DEBRIS: Burst = burst(44, 16.0, 1200, &[WHITE, SPARK, FLAME, SOOT, SMOKE]);
-pub const FIREWORK: Burst = burst(60, 11.0, 1100, &[WHITE]);

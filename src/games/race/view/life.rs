@@ -3,11 +3,10 @@
 use glam::Vec2;
 
 use super::art::{self, Livery};
-use super::boats::Placing;
+use super::hull::Placing;
 use super::{Scene, pixel};
 use crate::draw::Canvas;
 use crate::games::race::happening::Happening;
-use crate::games::race::map::Feature;
 use crate::games::race::rules::{BIRDS_AWAY, Flock, Hull, Incident, Whale};
 use crate::sim::Ticks;
 
@@ -16,6 +15,9 @@ const WHALE_SCALE: Vec2 = Vec2::new(1.7, 1.7);
 const BIRDS: [Vec2; 3] = [Vec2::new(0.0, -3.0), Vec2::new(-5.0, 1.0), Vec2::new(3.0, 2.0)];
 /// How far birds fly before they turn for home.
 const FLIGHT: f32 = 110.0;
+/// How much wider a flock spreads in flight.
+const SCATTER: f32 = 4.0;
+const WING_BEAT: Ticks = Ticks(8);
 const FIREBALL: Ticks = Ticks::millis(600);
 
 fn placing(hull: &Hull) -> Placing {
@@ -26,26 +28,28 @@ impl Scene<'_> {
     pub fn draw_traffic(&self, canvas: &mut Canvas) {
         self.race.life.whales.iter().for_each(|whale| draw_whale(whale, canvas));
         for boat in &self.race.life.fishing_boats {
-            canvas.hull(placing(&boat.hull), &art::FISHING_BOAT, art::FISHING_LIVERY);
+            placing(&boat.hull).draw(&art::FISHING_BOAT, art::FISHING_LIVERY, canvas);
         }
     }
 
     pub fn draw_flock(&self, flock: &Flock, canvas: &mut Canvas) {
         for (offset, lag) in BIRDS.into_iter().zip(0..) {
-            let (flown, pose) = flock.flight.map_or((Vec2::ZERO, 0), |(since, way)| {
-                let gone = (self.now - since).fraction_of(BIRDS_AWAY);
-                let out = 4.0 * gone * (1.0 - gone);
-                (
-                    (way * FLIGHT + offset * 4.0) * out,
-                    1 + (self.now + Ticks(4 * lag)).cycle(Ticks(8), 2),
-                )
-            });
-            canvas.prop(flock.home + offset + flown, art::bird(flock.kind == Feature::Geese, pose));
+            let (flown, pose) = match flock.flight {
+                None => (Vec2::ZERO, art::BIRD_SITTING),
+                Some((since, way)) => {
+                    let gone = (self.now - since).fraction_of(BIRDS_AWAY);
+                    let out_and_back = 4.0 * gone * (1.0 - gone);
+                    let beat = (self.now + Ticks(lag * WING_BEAT.0 / 2)).cycle(WING_BEAT, 2);
+                    ((way * FLIGHT + offset * SCATTER) * out_and_back, art::BIRD_FLYING[beat])
+                }
+            };
+            art::bird(flock.kind, pose).draw(flock.home + offset + flown, canvas);
         }
     }
 
     pub fn draw_incident(&self, incident: &Incident, canvas: &mut Canvas) {
-        let Some(place) = incident.place.filter(|&place| canvas.shows(pixel(place), 16)) else {
+        let is_near = |&place: &Vec2| canvas.shows(pixel(place), art::DEBRIS.reach as i32);
+        let Some(place) = incident.place.filter(is_near) else {
             return;
         };
         let (age, is_own) = (self.now - incident.at, incident.who == Some(self.boat.seat));
@@ -71,5 +75,5 @@ fn draw_whale(whale: &Whale, canvas: &mut Canvas) {
     const SURFACED: Livery =
         Livery { trim: art::WHALE_BACK, gleam: art::WHITE, ..Livery::plain(art::WHALE) };
     let livery = if whale.up_for.is_some() { SURFACED } else { Livery::plain(art::WHALE_SHADOW) };
-    canvas.hull(Placing { scale: WHALE_SCALE, ..placing(&whale.hull) }, &art::WHALE_BODY, livery);
+    Placing { scale: WHALE_SCALE, ..placing(&whale.hull) }.draw(&art::WHALE_BODY, livery, canvas);
 }

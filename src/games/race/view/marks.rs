@@ -7,17 +7,32 @@ use crate::draw::{Canvas, Role};
 use crate::games::race::map::{Feature, GATE_WIDTH, Gate, Line, PIT_RADIUS, Pickup};
 use crate::sim::Ticks;
 
-/// Pixels between the chevrons that show the way, and how many show at once.
+/// Pixels between the arrows that show the way, and how many show at once.
 const GUIDE_SPACING: f32 = 22.0;
 const GUIDES: i32 = 4;
 /// How much of the next gate is drawn.
 const GATE_ARM: i32 = 22;
+const CHEVRON_ARM: i32 = 3;
+const FLAG_BEAT: Ticks = Ticks(20);
+/// No pickup or arrow reaches farther from its middle.
+const MARK_REACH: i32 = 8;
 
 /// An arrowhead with its point at `tip`, facing the nearest of eight ways so that it stays crisp.
-fn chevron(canvas: &mut Canvas, tip: IVec2, way: Vec2, size: i32, role: Role) {
+fn chevron(canvas: &mut Canvas, tip: IVec2, way: Vec2, role: Role) {
     let way = eighth(way);
     for arm in [-way + way.perp(), -way - way.perp()] {
-        (0..=size).for_each(|step| canvas.dot(tip + arm.signum() * step, role));
+        (0..=CHEVRON_ARM).for_each(|step| canvas.dot(tip + arm.signum() * step, role));
+    }
+}
+
+/// An arrow with its middle at `place`, facing the nearest of eight ways.
+fn guide(canvas: &mut Canvas, place: IVec2, way: Vec2, role: Role) {
+    let way = eighth(way);
+    let is_slanting = way.x != 0 && way.y != 0;
+    let sprite = if is_slanting { art::SLANTING_GUIDE } else { art::GUIDE };
+    for (offset, _) in sprite.letters() {
+        let offset = offset - sprite.size() / 2;
+        canvas.dot(place + if is_slanting { offset * way } else { way.rotate(offset) }, role);
     }
 }
 
@@ -42,23 +57,22 @@ impl Scene<'_> {
     pub fn draw_buoys(&self, canvas: &mut Canvas) {
         for (pickup, place) in self.boat.stores.on_offer(self.course) {
             match pickup {
-                _ if !canvas.shows(pixel(place), 8) => {}
-                Pickup::Flag => canvas.prop(place, art::FLAG[self.idle_time.cycle(Ticks(20), 2)]),
-                Pickup::FuelCan => canvas.prop(place, art::FUEL_CAN),
+                _ if !canvas.shows(pixel(place), MARK_REACH) => {}
+                Pickup::Flag => art::FLAG[self.idle_time.cycle(FLAG_BEAT, 2)].draw(place, canvas),
+                Pickup::FuelCan => art::FUEL_CAN.draw(place, canvas),
                 Pickup::Boost => {
-                    let along = self.course.route.passes(place).next().unwrap_or_default();
-                    let way = self.course.route.direction(along);
+                    let way = self.course.route.direction_by(place);
                     for (step, role) in [(-1, art::FLAME), (1, art::BOOST), (2, art::BOOST)] {
-                        chevron(canvas, pixel(place) + eighth(way) * step, way, 3, role);
+                        chevron(canvas, pixel(place) + eighth(way) * step, way, role);
                     }
                 }
             }
         }
-        self.race.floats.iter().for_each(|float| canvas.prop(float.place, art::FLOAT));
+        self.race.floats.iter().for_each(|float| art::FLOAT.draw(float.place, canvas));
         self.course
             .pylons
             .iter()
-            .for_each(|pylon| canvas.prop(pylon.place, art::pylon(pylon.color)));
+            .for_each(|pylon| art::pylon(pylon.color).draw(pylon.place, canvas));
     }
 
     fn draw_guides(&self, canvas: &mut Canvas) {
@@ -66,8 +80,10 @@ impl Scene<'_> {
         let first = (self.boat.card.along / GUIDE_SPACING) as i32 + 1;
         let alongs = (first..first + GUIDES).map(|guide| guide as f32 * GUIDE_SPACING);
         for along in alongs.filter(|&along| along < route.length()) {
-            let place = route.point(along, Line::Driving);
-            chevron(canvas, pixel(place), route.direction(along), 2, self.country.guide);
+            let place = pixel(route.point(along, Line::Driving));
+            if canvas.shows(place, MARK_REACH) {
+                guide(canvas, place, route.direction(along), self.country.guide);
+            }
         }
     }
 
@@ -86,13 +102,14 @@ impl Scene<'_> {
             return;
         }
         let centre = pit.floor() + 0.5;
+        let rim = (PIT_RADIUS - 1.0) * (PIT_RADIUS - 1.0)..PIT_RADIUS * PIT_RADIUS;
         canvas.shade(centre, Vec2::splat(PIT_RADIUS), |offset, beneath| {
-            let is_on_rim = offset.length_squared() > (PIT_RADIUS - 1.0) * (PIT_RADIUS - 1.0);
-            let is_striped = offset.abs().min_element() % 4.0 < 1.6;
-            match offset.length_squared() < PIT_RADIUS * PIT_RADIUS {
-                true if is_on_rim && is_striped => art::PIT,
-                true if is_on_rim => art::PIT_STRIPE,
-                _ => beneath,
+            if !rim.contains(&offset.length_squared()) {
+                beneath
+            } else if offset.abs().min_element() % 4.0 < 1.6 {
+                art::PIT
+            } else {
+                art::PIT_STRIPE
             }
         });
         canvas.lettering(pixel(pit) + IVec2::Y, "PIT", 1, art::PIT_LETTERS);
@@ -100,12 +117,12 @@ impl Scene<'_> {
         let shore = pit + landward * (self.course.water.depth(pit) + 4.0);
         let (end, side) = (pit + landward * PIT_RADIUS, landward.perp() * 1.5);
         canvas.polygon(&[end - side, end + side, shore + side, shore - side], art::PLANK);
-        canvas.prop(shore, art::PUMP);
+        art::PUMP.draw(shore, canvas);
     }
 
     fn draw_finish(&self, canvas: &mut Canvas) {
         const SQUARE: f32 = 2.0;
-        let finish = self.course.gate(usize::MAX);
+        let finish = self.course.finish();
         if !canvas.shows(pixel(finish.place), GATE_WIDTH as i32) {
             return;
         }

@@ -1,11 +1,14 @@
 //! The race from above, drawn from the water up.
 
+mod advice;
 mod announcer;
 mod art;
 mod boats;
 mod camera;
 mod chart;
+mod country;
 mod hud;
+mod hull;
 mod life;
 mod marks;
 mod overlay;
@@ -13,21 +16,18 @@ mod podium;
 mod scenery;
 mod signs;
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 #[cfg(test)]
 pub use self::art::livery;
-use self::art::{Country, Prop};
 use self::camera::{Camera, pixel};
+use self::country::Country;
 use super::ai::Pilot;
 use super::map::{Course, Gate};
 use super::rules::{Boat, Incident, Race, Stage};
 use crate::draw::{Canvas, Hud};
 use crate::games::View;
 use crate::sim::Ticks;
-
-/// The speed from which wind is worth showing, in pixels a second.
-const STIFF_WIND: f32 = 2.0;
 
 /// What every part of one picture needs to know.
 struct Scene<'a> {
@@ -37,6 +37,8 @@ struct Scene<'a> {
     view: &'a View,
     /// The boat that the camera follows.
     boat: &'a Boat,
+    /// Where that boat should refuel, once it is low.
+    needed_pit: Option<Vec2>,
     camera: Camera,
     now: Ticks,
     /// The time for what moves only for show, which reduced motion stops.
@@ -49,9 +51,10 @@ pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Can
     let scene = Scene {
         race,
         course: &race.course,
-        country: art::country(race.course.scenery),
+        country: Country::of(race.course.scenery),
         view,
         boat,
+        needed_pit: boat.pit_to_make_for(&race.course),
         camera: if is_prize_giving {
             Camera::FIXED
         } else {
@@ -60,6 +63,7 @@ pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Can
         now: race.log.now,
         idle_time: if view.reduced_motion { Ticks::ZERO } else { race.log.now },
     };
+    let advice = scene.advice();
     if is_prize_giving {
         scene.draw_podium(canvas);
     } else {
@@ -68,10 +72,10 @@ pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Can
             scene.draw_overlay(pilots, canvas);
         }
         if view.has_signs() {
-            scene.draw_signs(canvas);
+            scene.draw_signs(advice, canvas);
         }
     }
-    scene.hud()
+    scene.hud(advice)
 }
 
 impl Scene<'_> {
@@ -92,21 +96,6 @@ impl Scene<'_> {
         race.log.recent().for_each(|incident| self.draw_incident(incident, canvas));
     }
 
-    fn draw_signs(&self, canvas: &mut Canvas) {
-        let is_under_way = self.race.stage == Stage::Racing;
-        let chart = if is_under_way { self.draw_chart(canvas) } else { IVec2::ZERO };
-        if is_under_way && self.boat.is_racing() {
-            // Again, since the chart must never hide it.
-            self.draw_boat(self.boat, canvas);
-            self.draw_sight(canvas);
-            self.draw_pointers(chart, canvas);
-        }
-        self.draw_tags(canvas);
-        if let Some(banner) = self.banner() {
-            banner.draw(canvas);
-        }
-    }
-
     /// Whether the viewer is at the helm of the boat that the camera follows.
     fn is_driving(&self) -> bool {
         self.view.is_player() && self.boat.seat == self.view.seat
@@ -118,15 +107,6 @@ impl Scene<'_> {
 
     /// What has happened to the followed boat within `span`, newest first.
     fn own_incidents(&self, span: Ticks) -> impl Iterator<Item = &Incident> {
-        let lately =
-            self.race.log.recent().take_while(move |incident| self.now - incident.at < span);
-        lately.filter(|incident| incident.who == Some(self.boat.seat))
-    }
-}
-
-impl Canvas {
-    /// Draws a prop with its middle at `place`.
-    fn prop(&mut self, place: Vec2, (sprite, colors): Prop) {
-        self.sprite_around(pixel(place), sprite, colors);
+        self.race.log.within(span).filter(|incident| incident.who == Some(self.boat.seat))
     }
 }

@@ -1,115 +1,162 @@
-//! The prize-giving.
+//! The prize-giving, at sunset.
 
 use glam::{IVec2, Vec2};
 
-use super::boats::Placing;
-use super::{Scene, art, pixel};
+use super::hull::{DECK_STERN, Placing};
+use super::{Scene, art};
 use crate::draw::{Ansi, Burst, Canvas, Role, theme};
-use crate::games::race::report::name;
-use crate::games::race::rules::Boat;
+use crate::games::race::rules::{Boat, Stage};
 use crate::sim::random::unit_noise;
 use crate::sim::time::stopwatch;
 use crate::sim::{Ticks, noise};
 
-/// An evening sky, from the top down.
+/// From the horizon up, in bands of `SKY_BAND` pixels.
 const SKY: [Role; 5] = [
-    Role::ground(17, Ansi::Black, ' '),
-    Role::ground(54, Ansi::Black, ' '),
-    Role::ground(90, Ansi::Black, ' '),
-    Role::ground(132, Ansi::Magenta, ' '),
     Role::ground(209, Ansi::Magenta, ' '),
+    Role::ground(132, Ansi::Magenta, ' '),
+    Role::ground(90, Ansi::Black, ' '),
+    Role::ground(54, Ansi::Black, ' '),
+    Role::ground(17, Ansi::Black, ' '),
 ];
+const SKY_BAND: i32 = 5;
+const STAR: Role = Role::ground(103, Ansi::DarkGrey, '.');
+const SUN: Role = Role::ground(222, Ansi::Yellow, 'o');
+const SUN_RADIUS: i32 = 7;
 const HILLS: Role = Role::ground(235, Ansi::Black, '.');
-const STEP_FACE: Role = Role::ground(253, Ansi::Grey, ':');
-const STEP_SIDE: Role = Role::ground(247, Ansi::Grey, ':');
+/// Pixels from one hilltop or valley to the next, and the height of the tallest.
+const HILL: IVec2 = IVec2::new(9, 5);
+const SEA: Role = Role::ground(18, Ansi::Blue, ' ');
+const SWELL: Role = Role::ground(55, Ansi::Blue, '-');
+const GLINT: Role = Role::ground(174, Ansi::Yellow, '-');
+
+const TOP_STEP: Role = Role::ground(253, Ansi::Grey, ':');
+const SIDE_STEP: Role = Role::ground(247, Ansi::Grey, ':');
 const NUMERAL: Role = Role::figure(236, Ansi::Black, '#');
-const MEDALS: [Role; 3] = [
-    Role::figure(220, Ansi::BrightYellow, '='),
-    Role::figure(231, Ansi::White, '='),
-    Role::figure(173, Ansi::Yellow, '='),
-];
-/// Each step's place from the middle, and its height.
-const STEPS: [(i32, i32); 3] = [(0, 13), (-1, 10), (1, 8)];
 const STEP_WIDTH: i32 = 16;
-const ROCKETS: i32 = 3;
+const STAGE: IVec2 = IVec2::new(56, 4);
+const MEDALLIST_SCALE: f32 = 1.5;
+
+struct Step {
+    /// In steps from the middle.
+    column: i32,
+    height: i32,
+    face: Role,
+    medal: Role,
+}
+
+/// Best first.
+const STEPS: [Step; 3] = [
+    Step {
+        column: 0,
+        height: 13,
+        face: TOP_STEP,
+        medal: Role::figure(220, Ansi::BrightYellow, '='),
+    },
+    Step { column: -1, height: 10, face: SIDE_STEP, medal: Role::figure(231, Ansi::White, '=') },
+    Step { column: 1, height: 8, face: SIDE_STEP, medal: Role::figure(173, Ansi::Yellow, '=') },
+];
+
+const FIREWORKS: [Burst; 3] = [
+    firework(&[art::SPARK, art::SPARK, art::FLAME]),
+    firework(&[theme::COOL, theme::COOL, STAR]),
+    firework(&[art::PENNANT, art::PENNANT, STAR]),
+];
+
+const fn firework(fade: &'static [Role]) -> Burst {
+    Burst { count: 40, reach: 9.0, fall: 4.0, life: Ticks::millis(1100), fade }
+}
 
 impl Scene<'_> {
+    /// The results are laid over the match's last picture, so by then the stage has been cleared.
     pub fn draw_podium(&self, canvas: &mut Canvas) {
         let size = canvas.size();
+        // Even, so that the names on the stage lie on whole cells.
         let floor = size.y / 4 * 2 + 14;
-        self.draw_evening(floor - 9, canvas);
+        let horizon = floor - 9;
+        draw_sky(horizon, canvas);
+        draw_sea(horizon, canvas);
+        if self.race.stage == Stage::Over {
+            return;
+        }
         if !self.view.reduced_motion {
-            self.draw_fireworks(floor - 24, canvas);
+            self.draw_fireworks(horizon - 3 * SKY_BAND, canvas);
         }
-        let stage = IVec2::new(size.x / 2 - 2 * STEP_WIDTH + 4, floor);
-        canvas.rect(stage, IVec2::new(4 * STEP_WIDTH - 8, 4), art::BEAM);
-        let mut finishers =
-            self.race.standings().into_iter().filter(|boat| boat.card.finished.is_some());
-        for (rank, (column, height)) in STEPS.into_iter().enumerate() {
-            let top = IVec2::new(size.x / 2 + column * STEP_WIDTH, floor - height);
+        canvas.rect(IVec2::new((size.x - STAGE.x) / 2, floor), STAGE, art::BEAM);
+        for ((step, boat), place) in STEPS.iter().zip(self.race.standings()).zip(["1", "2", "3"]) {
+            let top = IVec2::new(size.x / 2 + step.column * STEP_WIDTH, floor - step.height);
             let corner = top - IVec2::X * STEP_WIDTH / 2;
-            canvas.rect(
-                corner,
-                IVec2::new(STEP_WIDTH, height),
-                if rank == 0 { STEP_FACE } else { STEP_SIDE },
-            );
-            canvas.rect(corner, IVec2::new(STEP_WIDTH, 1), MEDALS[rank]);
-            canvas.lettering(top + IVec2::Y * 5, &(rank + 1).to_string(), 1, NUMERAL);
-            if let Some(boat) = finishers.next() {
-                self.draw_medallist(boat, top, floor, canvas);
-            }
+            canvas.rect(corner, IVec2::new(STEP_WIDTH, step.height), step.face);
+            canvas.rect(corner, IVec2::new(STEP_WIDTH, 1), step.medal);
+            canvas.lettering(top + IVec2::Y * 5, place, 1, NUMERAL);
+            self.draw_medallist(boat, top, floor, canvas);
         }
-    }
-
-    fn draw_evening(&self, horizon: i32, canvas: &mut Canvas) {
-        let water = self.country.ground(f32::MAX / 2.0);
-        canvas.backdrop(|left, row| {
-            let above = horizon - left.y;
-            let sky = SKY[SKY.len() - 1 - ((above - 3).max(0) as usize / 4).min(SKY.len() - 1)];
-            for (x, pixel) in (0..).zip(row) {
-                let ridge = |x: i32| 1.0 + 5.0 * unit_noise(x, 0, 0);
-                let hill = ridge(x / 9) + (ridge(x / 9 + 1) - ridge(x / 9)) * (x % 9) as f32 / 9.0;
-                *pixel = match above {
-                    ..=0 if noise(x / 4, left.y, 0).is_multiple_of(9) => self.country.ripple,
-                    ..=0 => water,
-                    _ if above as f32 <= hill => HILLS,
-                    _ => sky,
-                };
-            }
-        });
     }
 
     fn draw_fireworks(&self, lowest: i32, canvas: &mut Canvas) {
-        const FADES: [[Role; 3]; 3] = [
-            [art::WHITE, art::SPARK, art::FLAME],
-            [art::WHITE, theme::COOL, theme::COOL],
-            [art::WHITE, theme::GOOD, theme::GOOD],
-        ];
-        let life = art::FIREWORK.life.0;
-        for (rocket, fade) in (0..ROCKETS).zip(&FADES) {
-            let time = self.now.0 + rocket as u32 * life / ROCKETS as u32;
-            let seed = (time / life) as i32 * ROCKETS + rocket;
+        let rockets = FIREWORKS.len() as u32;
+        for (rocket, burst) in (0..).zip(&FIREWORKS) {
+            let time = self.now.0 + rocket * burst.life.0 / rockets;
+            let seed = (time / burst.life.0 * rockets + rocket) as i32;
             let chance = Vec2::new(unit_noise(seed, 0, 9), unit_noise(seed, 1, 9));
-            let centre = chance * IVec2::new(canvas.size().x, lowest).as_vec2();
-            canvas.burst(
-                &Burst { fade, fall: 4.0, ..art::FIREWORK },
-                centre,
-                Ticks(time % life),
-                seed,
-            );
+            let centre = chance * canvas.size().with_y(lowest).as_vec2();
+            canvas.burst(burst, centre, Ticks(time % burst.life.0), seed);
         }
     }
 
-    /// Stands a boat on its stern on a step, with its name and time on the stage below.
+    /// Stands a finisher on its stern on a step, with its name and time on the stage below.
     fn draw_medallist(&self, boat: &Boat, top: IVec2, floor: i32, canvas: &mut Canvas) {
-        const SCALE: f32 = 1.5;
+        let Some(time) = boat.card.total() else { return };
         let livery = art::livery(boat.seat);
-        let centre = top.as_vec2() + Vec2::new(0.5, -4.75 * SCALE);
-        let placing = Placing { centre, ahead: Vec2::NEG_Y, scale: Vec2::splat(SCALE) };
-        canvas.hull(placing, &art::deck(boat.model), livery);
-        let below = pixel(centre).with_y(floor);
-        let time = boat.card.total().map_or_else(String::new, |time| stopwatch(time.hundredths()));
-        canvas.label(below, &name(self.race, boat.seat), livery.gleam, None);
-        canvas.label(below + IVec2::Y * 2, &time, theme::TEXT, None);
+        let centre = top.as_vec2() + Vec2::new(0.5, -DECK_STERN * MEDALLIST_SCALE);
+        let scale = Vec2::splat(MEDALLIST_SCALE);
+        let placing = Placing { centre, ahead: Vec2::NEG_Y, scale, shadow: None };
+        placing.draw(art::deck(boat.model), livery, canvas);
+        let below = top.with_y(floor);
+        if boat.seat == self.view.seat && self.view.is_player() {
+            canvas.tag_player(below, livery.paint);
+        } else {
+            canvas.label(below, self.race.name(boat.seat), livery.gleam, None);
+        }
+        canvas.label(below + IVec2::Y * 2, &stopwatch(time.hundredths()), theme::TEXT, None);
+    }
+}
+
+/// Where the sun sets: far enough to one side to show beside the results.
+fn sun_column(canvas: &Canvas) -> i32 {
+    canvas.size().x - SUN_RADIUS
+}
+
+fn draw_sky(horizon: i32, canvas: &mut Canvas) {
+    const STARS: u32 = 90;
+    canvas.backdrop(|left, row| {
+        let band = (horizon - left.y - 2).max(0) / SKY_BAND;
+        row.fill(SKY[(band as usize).min(SKY.len() - 1)]);
+        if band as usize >= SKY.len() - 2 {
+            let stars = (0..).zip(row).filter(|&(x, _)| noise(x, left.y, 1).is_multiple_of(STARS));
+            stars.for_each(|(_, pixel)| *pixel = STAR);
+        }
+    });
+    let sun = IVec2::new(sun_column(canvas), horizon - HILL.y / 2);
+    canvas.disc(sun.as_vec2(), SUN_RADIUS as f32, SUN);
+    for x in 0..canvas.size().x {
+        let [near, far] = [0, 1].map(|next| unit_noise(x / HILL.x + next, 0, 0));
+        let share = near + (far - near) * (x % HILL.x) as f32 / HILL.x as f32;
+        let height = 1 + (share * HILL.y as f32) as i32;
+        canvas.rect(IVec2::new(x, horizon - height), IVec2::new(1, height), HILLS);
+    }
+}
+
+fn draw_sea(horizon: i32, canvas: &mut Canvas) {
+    const WAVE: IVec2 = IVec2::new(4, 1);
+    let (size, sun) = (canvas.size(), sun_column(canvas));
+    canvas.rect(IVec2::Y * horizon, size, SEA);
+    for y in horizon..size.y {
+        for x in (-y % WAVE.x..size.x).step_by(WAVE.x as usize) {
+            let is_sunlit = (x + WAVE.x / 2 - sun).abs() < SUN_RADIUS - 1;
+            let (rarity, role) = if is_sunlit { (3, GLINT) } else { (9, SWELL) };
+            if noise(x, y, 0).is_multiple_of(rarity) {
+                canvas.rect(IVec2::new(x, y), WAVE, role);
+            }
+        }
     }
 }

@@ -1,11 +1,11 @@
-//! Land and water. It is all fixed to the world, so it costs nothing once it is on the screen.
+//! What stands on the land and lies on the water. It is all fixed to the world, so it costs nothing once it is on the screen.
 
 use glam::{IVec2, Vec2};
 
-use super::art::{self, Country};
-use super::{STIFF_WIND, Scene, pixel};
-use crate::draw::{Canvas, Role};
-use crate::games::race::map::{Feature, LANE, Line, SPACING, SURF_RADIUS, Water};
+use super::country::Country;
+use super::{Scene, art, pixel};
+use crate::draw::Canvas;
+use crate::games::race::map::{Feature, LANE, Line, SURF_RADIUS};
 use crate::sim::random::unit_noise;
 use crate::sim::{Ticks, noise};
 
@@ -21,39 +21,12 @@ const RIPPLE_BEAT: Ticks = Ticks::millis(1100);
 const SURF_BEAT: Ticks = Ticks::millis(250);
 /// Pixels from one crest to the next.
 const WAVELENGTH: f32 = 7.0;
-
-impl Country {
-    pub fn ground(&self, depth: f32) -> Role {
-        self.bands[self.bands.iter().filter(|&&(end, _)| depth >= end).count()].1
-    }
-}
-
-/// Paints at the screen's resolution, a stretch between two columns of nodes at a time.
-fn paint_ground(water: &Water, country: &Country, canvas: &mut Canvas) {
-    let (zoom, origin, extent) = (canvas.zoom(), canvas.origin(), canvas.extent());
-    let stretch = SPACING * zoom;
-    let first = (origin.x - SPACING / 2).div_euclid(SPACING);
-    let start = (first * SPACING + SPACING / 2 - origin.x) * zoom;
-    for y in 0..extent.y {
-        let section = water.cross_section(origin.y as f32 + (y as f32 + 0.5) / zoom as f32);
-        let row = canvas.screen_span(y, 0..extent.x);
-        let mut left = (section(first), country.ground(section(first)));
-        for (column, x) in (first + 1..).zip((start..extent.x).step_by(stretch as usize)) {
-            let depth = section(column);
-            let right = (depth, country.ground(depth));
-            let span = &mut row[x.max(0) as usize..(x + stretch).min(extent.x) as usize];
-            if left.1 == right.1 {
-                span.fill(left.1);
-            } else {
-                let slope = (right.0 - left.0) / stretch as f32;
-                for (step, pixel) in ((-x).max(0)..).zip(span) {
-                    *pixel = country.ground(left.0 + slope * (step as f32 + 0.5));
-                }
-            }
-            left = right;
-        }
-    }
-}
+/// How far the dock reaches from the middle of the start.
+const DOCK_REACH: f32 = 2.7 * LANE;
+/// Spectators stand in two rows of this many, and jump for a boat that is this near.
+const FANS_IN_A_ROW: i32 = 6;
+const EXCITEMENT_RANGE: f32 = 45.0;
+const JUMP_BEAT: Ticks = Ticks::millis(250);
 
 /// A place in each plot that is in or near the view, with bits of chance to go with it.
 fn plots(canvas: &Canvas, plot: IVec2) -> impl Iterator<Item = (IVec2, u32)> + use<> {
@@ -71,19 +44,19 @@ fn plots(canvas: &Canvas, plot: IVec2) -> impl Iterator<Item = (IVec2, u32)> + u
 
 impl Scene<'_> {
     pub fn draw_scenery(&self, canvas: &mut Canvas) {
-        paint_ground(&self.course.water, self.country, canvas);
+        self.country.paint_ground(&self.course.water, canvas);
         self.draw_ripples(canvas);
         self.course.all(Feature::Surf).for_each(|patch| self.draw_surf(patch, canvas));
         self.draw_trees(canvas);
         self.draw_dock(canvas);
-        self.course.all(Feature::House).for_each(|place| canvas.prop(place, art::HOUSE));
+        self.course.all(Feature::House).for_each(|place| art::HOUSE.draw(place, canvas));
         self.course.all(Feature::Crowd).for_each(|place| self.draw_crowd(place, canvas));
     }
 
     /// They swell and fade where they lie, and a strong gust breaks their tops.
     fn draw_ripples(&self, canvas: &mut Canvas) {
         const LENGTHS: [i32; 4] = [2, 3, 4, 3];
-        let is_gusty = self.race.life.wind.length() > STIFF_WIND;
+        let is_gusty = self.race.life.wind.length() > art::STIFF_WIND;
         for (place, bits) in plots(canvas, RIPPLE_PLOT) {
             if self.course.water.depth(place.as_vec2()) > RIPPLE_DEPTH {
                 let length =
@@ -97,12 +70,13 @@ impl Scene<'_> {
         }
     }
 
-    /// Broken crests, which roll downwind.
+    /// Broken crests, which roll up the course.
     fn draw_surf(&self, patch: Vec2, canvas: &mut Canvas) {
         if !canvas.shows(pixel(patch), SURF_RADIUS as i32) {
             return;
         }
-        let onward = Vec2::X * self.course.wind.x.signum();
+        let way = self.course.route.direction_by(patch);
+        let onward = -way.signum() * if way.x.abs() > way.y.abs() { Vec2::X } else { Vec2::Y };
         let rolled = self.idle_time.cycle(SURF_BEAT, WAVELENGTH as usize) as f32;
         for crest in -2..2 {
             let along = crest as f32 * WAVELENGTH + rolled;
@@ -139,15 +113,17 @@ impl Scene<'_> {
     /// A boardwalk behind the boats, with a finger between each two.
     fn draw_dock(&self, canvas: &mut Canvas) {
         let start = self.course.route.point(0.0, Line::Driving);
+        if !canvas.shows(pixel(start), DOCK_REACH as i32) {
+            return;
+        }
         let ahead = self.course.route.direction(0.0);
-        canvas.shade(start, Vec2::splat(3.0 * LANE), |offset, beneath| {
+        canvas.shade(start, Vec2::splat(DOCK_REACH), |offset, beneath| {
             let (along, across) = (offset.dot(ahead), ahead.perp_dot(offset).abs());
-            let is_finger = along < -2.0 && (across + 0.75) % LANE < 1.5;
             match along {
                 _ if across > 2.0 * LANE + 1.0 || along < -12.0 => beneath,
                 ..-7.0 if across % 4.0 < 3.0 => art::PLANK,
                 ..-6.0 => art::BEAM,
-                _ if is_finger => art::BEAM,
+                ..-2.0 if (across + 0.75) % LANE < 1.5 => art::BEAM,
                 _ => beneath,
             }
         });
@@ -155,18 +131,18 @@ impl Scene<'_> {
 
     /// Spectators, who jump when a boat comes by.
     fn draw_crowd(&self, place: Vec2, canvas: &mut Canvas) {
-        const EXCITEMENT_RANGE: f32 = 45.0;
-        if !canvas.shows(pixel(place), 12) {
+        if !canvas.shows(pixel(place), 2 * FANS_IN_A_ROW) {
             return;
         }
         let is_near = |boat: Vec2| boat.distance(place) < EXCITEMENT_RANGE;
         let is_excited = self.race.boats.iter().any(|boat| is_near(boat.place));
-        for fan in 0..12 {
-            let feet = pixel(place) + IVec2::new(fan % 6 * 2 - 5 + fan / 6, fan / 6 * 4 - 1);
+        for fan in 0..2 * FANS_IN_A_ROW {
+            let (column, row) = (fan % FANS_IN_A_ROW, fan / FANS_IN_A_ROW);
+            let feet = pixel(place) + IVec2::new(2 * column + row + 1 - FANS_IN_A_ROW, 4 * row - 1);
             let chance = unit_noise(feet.x, feet.y, 0);
             if self.course.water.depth(feet.as_vec2()) < -1.0 {
                 let time = self.idle_time + Ticks((chance * 1000.0) as u32);
-                let jump = i32::from(is_excited && time.cycle(Ticks::millis(250), 4) == 0);
+                let jump = i32::from(is_excited && time.cycle(JUMP_BEAT, 4) == 0);
                 let shirt = art::SHIRTS[(chance * art::SHIRTS.len() as f32) as usize];
                 canvas.rect(feet - IVec2::Y * (1 + jump), IVec2::new(1, 2), shirt);
                 canvas.dot(feet - IVec2::Y * (2 + jump), art::FACE);
