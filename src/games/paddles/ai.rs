@@ -31,7 +31,7 @@ impl Pilot {
             return TABLE.y / 2.0;
         }
         let doubt = self.skill.pick(MISJUDGEMENT) * ball.velocity.length();
-        ball.after(ball.seconds_to_paddle()).place.y + self.random.random_range(-doubt..=doubt)
+        ball.arrival().y + self.random.random_range(-doubt..=doubt)
     }
 }
 

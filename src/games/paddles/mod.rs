@@ -8,6 +8,7 @@
 mod ai;
 mod happening;
 mod rules;
+mod scoreboard;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -44,12 +45,14 @@ pub static ABOUT: About = About {
     drones: &[],
 };
 
+/// People who met in a lobby have names, and a keyboard each.
+fn shares_keyboard(setup: &Setup) -> bool {
+    setup.people().filter(|&seat| setup.seat(seat).name.is_none()).count() > 1
+}
+
 fn briefing(setup: &Setup, seat: Seat) -> Briefing {
     let goal = match seat {
-        // People who met in a lobby have names, and a keyboard each.
-        _ if setup.people().count() > 1 && setup.seat(seat).name.is_none() => {
-            "First to seven. On one keyboard: W S left, arrows right."
-        }
+        _ if shares_keyboard(setup) => "First to seven. On one keyboard: W S left, arrows right.",
         Seat::FIRST => "You are on the left. First to seven wins.",
         _ => "You are on the right. First to seven wins.",
     };
@@ -75,11 +78,12 @@ impl Game for Paddles {
     }
 
     fn report(&self, seat: Seat) -> Report {
-        view::report(self, seat)
+        scoreboard::report(self, seat)
     }
 
     fn draw(&self, view: &View, autopilots: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {
-        view::draw(self, view, autopilots, canvas)
+        view::draw(self, view, autopilots, canvas);
+        scoreboard::hud(self, view)
     }
 
     fn soundscape(&self, _seat: Seat) -> Soundscape {

@@ -12,7 +12,7 @@ use crate::sim::{Button, Event, Input, Random, Seat, Stream, Ticks};
 
 pub const TABLE: Vec2 = Vec2::new(76.0, 38.0);
 pub const WINNING_POINTS: u32 = 7;
-pub const BALL_RADIUS: f32 = 1.0;
+const BALL_RADIUS: f32 = 1.0;
 /// From a table's end to the face of its paddle.
 const PADDLE_INSET: f32 = 4.0;
 /// Pixels a second.
@@ -29,12 +29,20 @@ const RETURNS_BEFORE_WEAR: u32 = 12;
 const WEAR_PER_RETURN: f32 = 0.125;
 
 pub const COUNTDOWN: Ticks = Ticks::secs(3);
-const PAUSE_AFTER_POINT: Ticks = Ticks::millis(1400);
+const PAUSE_AFTER_POINT: Ticks = Ticks::secs(1);
+const PAUSE_BEFORE_SERVE: Ticks = Ticks::millis(600);
 const CELEBRATION: Ticks = Ticks::secs(2);
+
+const SCORE_PER_POINT: u32 = 100;
+const SCORE_PER_POINT_OF_MARGIN: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
-    Countdown,
+    /// The ball rides on the server's paddle, so the receiver has the whole table to judge it in.
+    Serve {
+        server: Seat,
+        due: Ticks,
+    },
     Rally,
     /// The ball lies where it left the table.
     Point {
@@ -61,7 +69,6 @@ pub struct Paddle {
     pub motion: Motion,
     pub points: u32,
     pub returns: u32,
-    pub last_hit: Option<Ticks>,
 }
 
 impl Paddle {
@@ -122,15 +129,24 @@ impl Ball {
     }
 
     /// Seconds until the ball is level with the receiver's paddle, negative once it is past.
-    pub fn seconds_to_paddle(self) -> f32 {
-        let touching = face_of(self.receiver()) - BALL_RADIUS.copysign(self.velocity.x);
-        (touching - self.place.x) / self.velocity.x
+    fn seconds_to_paddle(self) -> f32 {
+        (touching(self.receiver()) - self.place.x) / self.velocity.x
+    }
+
+    /// Where the receiver must meet it.
+    pub fn arrival(self) -> Vec2 {
+        self.after(self.seconds_to_paddle()).place
     }
 }
 
 /// The x of the side of a seat's paddle that meets the ball.
 pub fn face_of(seat: Seat) -> f32 {
     if seat == Seat::FIRST { PADDLE_INSET } else { TABLE.x - PADDLE_INSET }
+}
+
+/// The x of a ball that is against that face.
+fn touching(seat: Seat) -> f32 {
+    face_of(seat) + if seat == Seat::FIRST { BALL_RADIUS } else { -BALL_RADIUS }
 }
 
 pub fn opponent(seat: Seat) -> Seat {
@@ -143,11 +159,14 @@ pub struct Paddles {
     pub(super) stage: Stage,
     pub(super) sides: [Paddle; 2],
     pub(super) ball: Ball,
+    /// When the ball was last served or returned.
+    pub(super) struck: Ticks,
     /// Returns since the serve.
     pub(super) rally: u32,
     pub(super) longest_rally: u32,
-    pub(super) names: [String; 2],
-    difficulty: Difficulty,
+    pub(super) shares_keyboard: bool,
+    names: [String; 2],
+    pub(super) difficulty: Difficulty,
     random: Random,
 }
 
@@ -158,11 +177,13 @@ impl Paddles {
         };
         Self {
             now: Ticks::ZERO,
-            stage: Stage::Countdown,
+            stage: Stage::Serve { server: Seat::FIRST, due: COUNTDOWN },
             sides: [Paddle { y: TABLE.y / 2.0, ..Paddle::default() }; 2],
-            ball: Ball { place: TABLE / 2.0, velocity: Vec2::ZERO },
+            ball: Ball { place: (TABLE / 2.0).with_x(touching(Seat::FIRST)), velocity: Vec2::ZERO },
+            struck: Ticks::ZERO,
             rally: 0,
             longest_rally: 0,
+            shares_keyboard: super::shares_keyboard(setup),
             names: [name(0), name(1)],
             difficulty: setup.difficulty,
             random: Stream::Rules.seeded(setup.seed),
@@ -171,6 +192,18 @@ impl Paddles {
 
     pub(super) fn paddle(&self, seat: Seat) -> &Paddle {
         &self.sides[seat.index()]
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> &str {
+        &self.names[seat.index()]
+    }
+
+    pub(super) fn is_counting_down(&self) -> bool {
+        matches!(self.stage, Stage::Serve { due: COUNTDOWN, .. })
+    }
+
+    pub(super) fn is_wearing(&self) -> bool {
+        self.rally > RETURNS_BEFORE_WEAR
     }
 
     /// Half the length of each paddle.
@@ -184,18 +217,17 @@ impl Paddles {
 
     pub(super) fn phase_for(&self, seat: Seat) -> Phase {
         match self.stage {
-            Stage::Countdown => Phase::Countdown,
-            Stage::Rally | Stage::Point { .. } => Phase::Playing,
+            _ if self.is_counting_down() => Phase::Countdown,
+            Stage::Serve { .. } | Stage::Rally | Stage::Point { .. } => Phase::Playing,
             Stage::Over { winner } if winner == seat => Phase::Over(Outcome::Won),
             Stage::Over { .. } => Phase::Over(Outcome::Lost),
         }
     }
 
-    /// A hundred a point, two hundred more for each that a winner leads by, and the best rally.
     pub(super) fn score(&self, seat: Seat) -> u32 {
         let (own, other) = (self.paddle(seat).points, self.paddle(opponent(seat)).points);
         let margin = if self.has_won(seat) { own - other } else { 0 };
-        100 * own + 200 * margin + self.longest_rally
+        SCORE_PER_POINT * own + SCORE_PER_POINT_OF_MARGIN * margin + self.longest_rally
     }
 
     pub(super) fn advance(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
@@ -204,33 +236,37 @@ impl Paddles {
             paddle.steer(input);
             paddle.slide(reach);
         }
+        if self.now < COUNTDOWN && self.now.0.is_multiple_of(Ticks::PER_SECOND) {
+            events.push(Event::new(Happening::Count));
+        }
+        if let Stage::Point { winner, at } = self.stage {
+            self.linger(winner, self.now - at);
+        }
         match self.stage {
-            Stage::Countdown if self.now >= COUNTDOWN => {
-                let receiver = Seat(self.random.random_range(0..2));
-                self.serve(receiver, events);
-            }
-            Stage::Countdown if self.now.0.is_multiple_of(Ticks::PER_SECOND) => {
-                events.push(Event::new(Happening::Count));
-            }
+            Stage::Serve { server, due } => self.serve(server, due, events),
             Stage::Rally => self.fly(events),
-            Stage::Point { winner, at } if self.has_won(winner) => {
-                if self.now - at >= CELEBRATION {
-                    self.stage = Stage::Over { winner };
-                }
-            }
-            Stage::Point { winner, at } if self.now - at >= PAUSE_AFTER_POINT => {
-                self.serve(opponent(winner), events);
-            }
-            Stage::Countdown | Stage::Point { .. } | Stage::Over { .. } => {}
+            Stage::Point { .. } | Stage::Over { .. } => {}
         }
         self.now += Ticks::ONE;
     }
 
-    fn serve(&mut self, receiver: Seat, events: &mut Vec<Event>) {
-        (self.stage, self.rally, self.ball.place) = (Stage::Rally, 0, TABLE / 2.0);
-        let angle = self.random.random_range(-STEEPEST_SERVE..STEEPEST_SERVE);
-        self.strike(receiver, angle);
-        events.push(Event::new(Happening::Serve));
+    fn linger(&mut self, winner: Seat, since_point: Ticks) {
+        if !self.has_won(winner) && since_point >= PAUSE_AFTER_POINT {
+            let due = self.now + PAUSE_BEFORE_SERVE;
+            (self.stage, self.rally) = (Stage::Serve { server: winner, due }, 0);
+        } else if since_point >= CELEBRATION {
+            self.stage = Stage::Over { winner };
+        }
+    }
+
+    fn serve(&mut self, server: Seat, due: Ticks, events: &mut Vec<Event>) {
+        self.ball.place = Vec2::new(touching(server), self.paddle(server).y);
+        if self.now >= due {
+            self.stage = Stage::Rally;
+            let angle = self.random.random_range(-STEEPEST_SERVE..STEEPEST_SERVE);
+            self.strike(opponent(server), angle);
+            events.push(Event::new(Happening::Serve).at(self.ball.place));
+        }
     }
 
     /// Sends the ball towards `receiver`, `angle` below straight across.
@@ -238,6 +274,7 @@ impl Paddles {
         let speed = self.difficulty.pick(SERVE_SPEED) + self.rally as f32 * SPEED_GAINED_PER_RETURN;
         let across = if receiver == Seat::FIRST { -1.0 } else { 1.0 };
         self.ball.velocity = Vec2::from_angle(angle) * Vec2::new(across, 1.0) * speed;
+        self.struck = self.now;
     }
 
     fn fly(&mut self, events: &mut Vec<Event>) {
@@ -248,7 +285,7 @@ impl Paddles {
         }
         // Judged where the ball crosses the paddle's face, so that no speed can skip it.
         if before.seconds_to_paddle() >= 0.0 && self.ball.seconds_to_paddle() < 0.0 {
-            self.try_return(receiver, before.after(before.seconds_to_paddle()).place, events);
+            self.try_return(receiver, before.arrival(), events);
         } else if !(0.0..TABLE.x).contains(&self.ball.place.x) {
             let winner = opponent(receiver);
             self.sides[winner.index()].points += 1;
@@ -260,8 +297,7 @@ impl Paddles {
     fn try_return(&mut self, seat: Seat, place: Vec2, events: &mut Vec<Event>) {
         let (offset, limit) = (place.y - self.paddle(seat).y, self.reach() + BALL_RADIUS);
         if offset.abs() < limit {
-            let paddle = &mut self.sides[seat.index()];
-            (paddle.returns, paddle.last_hit) = (paddle.returns + 1, Some(self.now));
+            self.sides[seat.index()].returns += 1;
             self.rally += 1;
             self.longest_rally = self.longest_rally.max(self.rally);
             self.ball.place = place;

@@ -2,8 +2,8 @@ use glam::Vec2;
 
 use super::ABOUT;
 use super::rules::{Ball, Motion, Paddles, Stage, TABLE};
-use crate::games::testing::{Play, autopilot_wins};
-use crate::games::{Difficulty, Outcome, Phase, Setup};
+use crate::games::testing::{Picture, Play, STANDARD, autopilot_wins};
+use crate::games::{Difficulty, Game, Outcome, Phase, Setup, View};
 use crate::sim::Button::{Down, Up};
 use crate::sim::Input::{self, Idle, Press, Release, Repeat};
 use crate::sim::Seat;
@@ -48,6 +48,35 @@ fn the_loser_of_a_point_is_served_a_fresh_rally() {
     game.wait_until(|game| game.stage != Stage::Rally);
     game.wait_until(|game| game.stage == Stage::Rally);
     assert_eq!((game.ball.receiver(), game.rally), (Seat::FIRST, 0));
+}
+
+#[test]
+fn a_serve_leaves_from_wherever_the_servers_paddle_is() {
+    let mut game = Paddles::new(&Setup::new(&ABOUT));
+    game.press(Up);
+    game.wait_until(|game| game.stage == Stage::Rally);
+    assert_eq!((game.ball.place, game.ball.receiver()), (Vec2::new(5.0, game.reach()), Seat(1)));
+}
+
+#[test]
+fn only_easy_marks_where_the_ball_will_come_and_only_for_its_receiver() {
+    let is_marked = |difficulty, seat| {
+        let mut game = shot(9.0, 40.0);
+        game.difficulty = difficulty;
+        Picture::of(&game, &View::of(Seat(seat)), STANDARD).text().contains('◄')
+    };
+    assert!(is_marked(Difficulty::Easy, 0));
+    assert!(!is_marked(Difficulty::Easy, 1) && !is_marked(Difficulty::Normal, 0));
+}
+
+#[test]
+fn the_winner_is_called_you_unless_two_share_the_screen() {
+    let mut game = shot(0.0, 40.0);
+    game.sides[0].points = 7;
+    let winner = |game: &Paddles, seat| game.report(Seat(seat)).verdict[..9].to_owned();
+    assert_eq!([winner(&game, 0), winner(&game, 1)], ["You win 7", "Left wins"]);
+    game.shares_keyboard = true;
+    assert_eq!(winner(&game, 0), "Left wins");
 }
 
 #[test]

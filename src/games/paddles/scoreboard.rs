@@ -1,0 +1,73 @@
+//! What Paddles says in words: the gauges, the line of text and the results.
+
+use super::rules::{Motion, Paddles, Stage, WINNING_POINTS, opponent};
+use super::view::RUBBER;
+use crate::draw::{Hud, Role, theme};
+use crate::games::{Report, View};
+use crate::sim::{Button, Seat};
+
+pub fn hud(game: &Paddles, view: &View) -> Hud {
+    let you = view.is_player().then_some(view.seat).filter(|_| !game.shares_keyboard);
+    let labels = match you {
+        Some(Seat::FIRST) => ["YOU", "RIVAL"],
+        Some(_) => ["RIVAL", "YOU"],
+        None => ["LEFT", "RIGHT"],
+    };
+    let mut hud = Hud::default();
+    hud.score(game.score(view.seat));
+    for ((label, paddle), rubber) in labels.into_iter().zip(game.sides).zip(RUBBER) {
+        hud.pips(label, '●', paddle.points as usize, WINNING_POINTS as usize, rubber);
+    }
+    hud.stat("RALLY", game.rally.to_string(), theme::TEXT);
+    if let Some((text, role)) = news(game, you).or_else(|| coaching(game, you?, view)) {
+        hud.say(text, role);
+    }
+    hud
+}
+
+/// Who did something, with the verb to suit: "You win" or "Left wins".
+fn does(game: &Paddles, seat: Seat, you: Option<Seat>, verb: &str) -> String {
+    if you == Some(seat) { format!("You {verb}") } else { format!("{} {verb}s", game.name(seat)) }
+}
+
+fn news(game: &Paddles, you: Option<Seat>) -> Option<(String, Role)> {
+    let is_game_point = game.sides.iter().any(|paddle| paddle.points + 1 == WINNING_POINTS);
+    Some(match game.stage {
+        Stage::Point { winner, .. } => {
+            let prize = if game.has_won(winner) { "game!" } else { "point" };
+            (format!("{} the {prize}", does(game, winner, you, "take")), RUBBER[winner.index()])
+        }
+        Stage::Rally if game.is_wearing() => {
+            ("The paddles are wearing down!".into(), theme::DANGER)
+        }
+        Stage::Serve { .. } | Stage::Rally if is_game_point => ("Game point".into(), theme::ACCENT),
+        _ => return None,
+    })
+}
+
+/// Nobody expects a paddle to go on by itself, so a player is told how to stop it until they score.
+fn coaching(game: &Paddles, seat: Seat, view: &View) -> Option<(String, Role)> {
+    let stop = match game.paddle(seat).motion {
+        _ if game.paddle(seat).points > 0 || matches!(game.stage, Stage::Over { .. }) => None,
+        Motion::Up => Some(Button::Down),
+        Motion::Down => Some(Button::Up),
+        Motion::Still => None,
+    };
+    Some((format!("{} stops your paddle", view.key(stop?)), theme::QUIET))
+}
+
+pub fn report(game: &Paddles, seat: Seat) -> Report {
+    let winner = if game.has_won(seat) { seat } else { opponent(seat) };
+    let wins = does(game, winner, Some(seat).filter(|_| !game.shares_keyboard), "win");
+    let (conceded, rally) = (game.paddle(opponent(winner)).points, game.longest_rally);
+    let row = |seat: Seat| {
+        let figures = [game.paddle(seat).points, game.paddle(seat).returns, game.score(seat)];
+        std::iter::once(game.name(seat).into()).chain(figures.map(|n| n.to_string())).collect()
+    };
+    let heading = ["", "Points", "Returns", "Score"].map(String::from).to_vec();
+    Report {
+        verdict: format!("{wins} {WINNING_POINTS}-{conceded}. The longest rally was {rally}."),
+        table: vec![heading, row(Seat(0)), row(Seat(1))],
+        own_row: Some(1 + seat.index()),
+    }
+}
