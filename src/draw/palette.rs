@@ -171,7 +171,10 @@ impl Palette {
     fn lettered(self, top: Role, bottom: Role) -> Look {
         let (front, back) = if rank(bottom) > rank(top) { (bottom, top) } else { (top, bottom) };
         let (glyph, colors) = (char::from(front.ascii), self.plain_colors(front, back));
-        if colors.ink != colors.paper {
+        // Two shades of one thing make one solid cell, since one lettered on the other is noise.
+        let is_one_thing =
+            self.color != ColorMode::None && (front.layer, front.ascii) == (back.layer, back.ascii);
+        if colors.ink != colors.paper && !is_one_thing {
             Look::letter(glyph, colors)
         } else if front.layer == Layer::Ground {
             Look::letter(' ', colors)
