@@ -21,8 +21,8 @@ fn drawn(edits: &[(usize, usize, &str)]) -> String {
     lines.join("\n")
 }
 
-fn refusal(text: String) -> String {
-    Race::start(&setup_on(&ABOUT, &text)).unwrap_err().to_string()
+fn refusal(text: &str) -> String {
+    Race::start(&setup_on(&ABOUT, text)).unwrap_err().to_string()
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_fault_in_the_lines_is_named_with_its_file_and_line() {
     ];
     for (sound, faulty, message) in faults {
         assert_eq!(
-            refusal(example_map(&ABOUT).replace(sound, faulty)),
+            refusal(&example_map(&ABOUT).replace(sound, faulty)),
             format!("own.txt:{message}")
         );
     }
@@ -108,7 +108,7 @@ fn a_fault_in_the_picture_is_named_with_its_line_and_column() {
         (&[(5, 33, "!")], "14: column 33: the line between waypoints must pass this cleanly"),
     ];
     for (edits, message) in faults {
-        let refusal = refusal(drawn(edits));
+        let refusal = refusal(&drawn(edits));
         assert!(refusal.starts_with(&format!("own.txt:{message}")), "{refusal}");
     }
 }

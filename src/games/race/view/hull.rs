@@ -46,7 +46,7 @@ impl Placing {
         let downward = Vec2::new(self.ahead.y, self.ahead.x) * letters;
         let plan = Vec2::new(deck[0].len() as f32, deck.len() as f32);
         let height = reach * zoom as f32;
-        for y in (centre.y - height) as i32..(centre.y + height) as i32 + 1 {
+        for y in (centre.y - height) as i32..=(centre.y + height) as i32 {
             let middle =
                 downward * (y as f32 - centre.y) + Vec2::X * LETTERS_PER_PIXEL * DECK_STERN;
             let under = steps_within(plan, middle, rightward);
