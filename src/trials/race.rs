@@ -39,13 +39,17 @@ impl Trial {
             let steering = STEERING.options.iter().position(|&(name, _)| name == self.steering);
             setup.seats[0].pick(&STEERING, steering.unwrap());
             let mut driver = Driver::new(self.touch, self.habit, self.late);
-            let status = play(ABOUT.name, setup, self.late, &mut driver).status(Seat::FIRST);
+            let game = play(ABOUT.name, setup, self.late, &mut driver);
+            let status = game.status(Seat::FIRST);
             tally.races += 1;
             tally.won += usize::from(status.phase == Phase::Over(Outcome::Won));
             if let Some(hundredths) = status.score {
                 tally.finished += 1;
                 let seconds = hundredths as f32 / 100.0;
                 tally.mean_seconds += (seconds - tally.mean_seconds) / tally.finished as f32;
+            } else if self.habit == Habit::Sensible {
+                let (map, seed) = (game.setup().map.as_ref().unwrap().name(), game.setup().seed);
+                println!("{map}, seed {seed}: {}", game.report(Seat::FIRST).verdict);
             }
         }
         println!("{self:?}\n  {tally:.1?}");
