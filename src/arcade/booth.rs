@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::{Rng, SeedableRng};
 use strum::VariantArray;
 
-use super::bindings::Command;
+use super::bindings::{Bindings, Command};
 use super::demo::Demo;
 use super::hall::{Floor, Visitor};
 use super::run::{Run, Unranked};
@@ -44,12 +44,24 @@ pub struct Booth {
     pub saves_replays: bool,
     pub audio: Audio,
     pub requests: Vec<Request>,
-    key_names: KeyNames,
+    legends: Legends,
     seeds: Random,
 }
 
-fn key_names(settings: &Settings) -> KeyNames {
-    std::array::from_fn(|n| settings.bindings.legend(Command::Button(Button::VARIANTS[n]))).into()
+/// What each command's key is called. Every frame names some, so they are spelt only once.
+struct Legends {
+    all: Vec<(Command, String)>,
+    buttons: KeyNames,
+}
+
+impl Legends {
+    fn of(bindings: &Bindings) -> Self {
+        let button = |n: usize| bindings.legend(Command::Button(Button::VARIANTS[n]));
+        Self {
+            all: Bindings::commands().map(|command| (command, bindings.legend(command))).collect(),
+            buttons: std::array::from_fn(button).into(),
+        }
+    }
 }
 
 impl Booth {
@@ -59,7 +71,7 @@ impl Booth {
         let mut shown = launch.unwrap_or_else(|| Launch::of(&CABINETS[0]));
         shown.setup.seed = seed;
         Self {
-            key_names: key_names(&profile.settings),
+            legends: Legends::of(&profile.settings.bindings),
             profile,
             scores,
             visitor: opening.visitor,
@@ -110,15 +122,15 @@ impl Booth {
         self.settings().bindings.command(key)
     }
 
-    pub fn legend(&self, command: Command) -> String {
-        self.settings().bindings.legend(command)
+    pub fn legend(&self, command: Command) -> &str {
+        self.legends.all.iter().find(|(known, _)| *known == command).map_or("", |(_, key)| key)
     }
 
     /// A seat's view with this player's keys and settings.
     pub fn view(&self, seat: Seat) -> View {
         View {
             reduced_motion: self.settings().reduced_motion,
-            key_names: self.key_names.clone(),
+            key_names: self.legends.buttons.clone(),
             ..View::of(seat)
         }
     }
@@ -140,7 +152,7 @@ impl Booth {
     pub fn adjust<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
         let before = self.settings().stored();
         let result = change(&mut self.profile.settings);
-        self.key_names = key_names(self.settings());
+        self.legends = Legends::of(&self.settings().bindings);
         for setting in self.settings().stored().into_iter().filter(|now| !before.contains(now)) {
             self.send(Errand::SaveSetting(setting));
         }

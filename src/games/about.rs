@@ -46,8 +46,8 @@ pub enum Seating {
 pub enum Levels {
     /// A match is played on one map, by default the first.
     Single,
-    /// Levels follow one another, and this many are designed. A chosen map is used for them all.
-    Campaign(u32),
+    /// Levels follow one another, each on the next map. A chosen map is used for them all.
+    Campaign,
 }
 
 /// What the countdown tells one seat.

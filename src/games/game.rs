@@ -6,7 +6,10 @@ use glam::Vec2;
 
 use super::{Setup, View};
 use crate::draw::{Canvas, Hud};
-use crate::sim::{Event, Input, MapError, Seat, Soundscape};
+use crate::sim::{Event, Input, MapError, Seat, Soundscape, Ticks};
+
+/// How long a game shows its goal and its keys before play begins.
+pub const COUNTDOWN: Ticks = Ticks::secs(3);
 
 /// The whole state of one match. `Hash` must cover what decides play, since it is the checksum.
 pub trait Game: Clone + Hash + Send + 'static {
@@ -82,7 +85,7 @@ pub struct Report {
     /// Why it ended as it did, in up to 54 columns.
     pub verdict: String,
     /// Up to five rows of up to 54 columns in all: a heading, then figures. The first column is
-    /// set left, and the others right.
+    /// set left and the others right, but a lone row of figures is centred under its headings.
     pub table: Vec<Vec<String>>,
     /// The row that is the viewer's own.
     pub own_row: Option<usize>,

@@ -15,7 +15,7 @@ pub mod testing;
 pub mod view;
 
 pub use about::{About, Briefing, Choice, Control, Levels, Scoring, Seating};
-pub use game::{Autopilot, Game, Outcome, Phase, Pose, Report, Status};
+pub use game::{Autopilot, COUNTDOWN, Game, Outcome, Phase, Pose, Report, Status};
 pub use matches::{Cabinet, Feed, Match};
 pub use setup::{Difficulty, Length, Occupant, Setup};
 pub use view::{KeyNames, View, Viewer};

@@ -125,6 +125,14 @@ impl Setup {
         &self.seats[seat.index()]
     }
 
+    /// The level whose clearing wins the match.
+    pub fn last_level(&self) -> u32 {
+        match self.length {
+            Length::WholeGame => Self::LAST_LEVEL,
+            Length::OneLevel => self.level,
+        }
+    }
+
     /// The chosen map, or else `default`.
     pub fn map_or<'a>(&'a self, default: &'a MapFile) -> &'a MapFile {
         self.map.as_deref().unwrap_or(default)

@@ -27,6 +27,13 @@ pub struct Drone {
     pub volume: f32,
 }
 
+impl Drone {
+    /// At its own pitch, and the only one of its name.
+    pub fn new(name: impl Into<&'static str>, place: Option<Vec2>, volume: f32) -> Self {
+        Self { name: name.into(), source: 0, place, pitch: 1.0, volume }
+    }
+}
+
 /// What one seat hears, apart from events.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Soundscape {

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumCount, EnumString, VariantArray};
 
-use super::Direction;
+use super::{Direction, Ticks};
 
 /// A control that every game may give its own meaning.
 #[derive(
@@ -75,6 +75,9 @@ pub enum Input {
 }
 
 impl Input {
+    /// The longest that a keyboard takes to first repeat a held key, which looks like a press.
+    pub const FIRST_REPEAT: Ticks = Ticks::millis(700);
+
     /// The button that is freshly pressed or repeating.
     pub(crate) const fn button(self) -> Option<Button> {
         match self {

@@ -4,11 +4,11 @@ use std::any::Any;
 use std::borrow::Cow;
 use std::hash::Hasher;
 use std::ops::Deref;
-use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use fnv::FnvHasher;
 
+use super::sheet::title_of_file;
 use super::text::plain;
 use super::{MapError, Sheet};
 
@@ -49,9 +49,7 @@ impl MapFile {
 
     /// Its `title`, or else the name of its file.
     pub fn title(&self) -> String {
-        let stem = Path::new(self.name()).file_stem().unwrap_or_default();
-        let given = self.describe("title").filter(|title| !title.is_empty());
-        given.unwrap_or_else(|| plain(&stem.to_string_lossy()))
+        self.sheet().map_or_else(|_| title_of_file(&self.name), |sheet| sheet.title())
     }
 
     /// Tells sets of maps apart by what they hold, however they were saved, commented or titled.

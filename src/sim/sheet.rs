@@ -4,6 +4,7 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::str::FromStr;
 
 use glam::IVec2;
@@ -16,6 +17,10 @@ const PICTURE_RULE: &str = "---";
 
 fn is_common(key: &str) -> bool {
     COMMON_KEYS.iter().any(|common| common.eq_ignore_ascii_case(key))
+}
+
+pub(super) fn title_of_file(file: &str) -> String {
+    plain(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy())
 }
 
 /// A line less its comment. In prose such as `title: Track #2`, a `#` before a digit is text.
@@ -50,7 +55,12 @@ pub struct Field<'a> {
     pub value: &'a str,
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
+    /// The parts of the value, between spaces or commas.
+    pub fn words(&self) -> Vec<&'a str> {
+        self.value.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect()
+    }
+
     pub fn error(&self, cause: impl Display) -> MapError {
         MapError::new(self.file, self.line, cause)
     }
@@ -113,6 +123,12 @@ impl<'a> Sheet<'a> {
             Some(stray) => Err(stray.error(unknown("key", stray.key, known()))),
             None => Ok(()),
         }
+    }
+
+    /// The map's `title`, or else the name of its file, fit to show.
+    pub fn title(&self) -> String {
+        let given = self.all("title").map(|field| field.value).find(|title| !title.is_empty());
+        given.map_or_else(|| title_of_file(self.file), plain)
     }
 
     /// Every line with this key, in order.

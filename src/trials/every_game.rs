@@ -27,7 +27,8 @@ fn random_setup(cabinet: &Cabinet, random: &mut Random) -> Setup {
     let mut setup = Setup { seed: random.random(), ..Setup::new(about) };
     setup.difficulty = *Difficulty::VARIANTS.choose(random).unwrap();
     setup.map = about.maps.choose(random).filter(|_| random.random()).map(MapChoice::BuiltIn);
-    if let Levels::Campaign(designed) = about.levels {
+    if about.levels == Levels::Campaign {
+        let designed = about.maps.len() as u32;
         let last = if random.random_ratio(1, 5) { Setup::LAST_LEVEL } else { designed + 2 };
         setup.level = random.random_range(1..=last);
     }

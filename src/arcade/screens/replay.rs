@@ -204,6 +204,6 @@ impl Screen for Replay {
             let keys = keys_lines(self.keys(booth), game.about().accent, stage.palette, area.width);
             stage.strip(picture, keys);
         }
-        self.draw_timeline(stage, timeline, &booth.legend(Command::Button(Button::Action)));
+        self.draw_timeline(stage, timeline, booth.legend(Command::Button(Button::Action)));
     }
 }

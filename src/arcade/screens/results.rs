@@ -148,8 +148,14 @@ fn report_lines(stage: &Stage, report: &Report) -> Vec<Line<'static>> {
     let line = |(index, row): (usize, &Vec<String>)| {
         let cells = widths.iter().enumerate().map(|(column, width)| {
             let cell = row.get(column).map_or("", String::as_str);
-            let padding = " ".repeat(width - cell.width());
-            if column == 0 { format!("{cell}{padding}") } else { format!("  {padding}{cell}") }
+            let spare = width - cell.width();
+            let before = match column {
+                _ if report.table.len() == 2 => spare / 2,
+                0 => 0,
+                _ => spare,
+            };
+            let gap = if column == 0 { 0 } else { 2 };
+            format!("{}{cell}{}", " ".repeat(gap + before), " ".repeat(spare - before))
         });
         let (marker, ink) = match index {
             _ if report.own_row == Some(index) => ("►", theme::ACCENT),

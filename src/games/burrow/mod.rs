@@ -97,7 +97,7 @@ impl Game for Burrow {
     }
 
     fn report(&self, seat: Seat) -> Report {
-        report::of(self, Kind::of(seat))
+        report::report(self, Kind::of(seat))
     }
 
     fn draw(&self, view: &View, autopilots: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {
@@ -105,6 +105,6 @@ impl Game for Burrow {
     }
 
     fn soundscape(&self, seat: Seat) -> Soundscape {
-        sound::around(&self.common, self.player(Kind::of(seat)))
+        sound::soundscape(&self.common, self.player(Kind::of(seat)))
     }
 }

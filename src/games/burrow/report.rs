@@ -35,7 +35,7 @@ pub fn score(common: &Common, kind: Kind) -> u32 {
 }
 
 /// A winner is shown where the points came from, and a loser how near it was.
-pub fn of(game: &Burrow, kind: Kind) -> Report {
+pub fn report(game: &Burrow, kind: Kind) -> Report {
     let common = &game.common;
     let row = |what: &str, figure: String, points: Option<u32>| {
         vec![what.to_owned(), figure, points.map(|points| points.to_string()).unwrap_or_default()]

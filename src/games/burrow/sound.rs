@@ -16,21 +16,17 @@ const THRILL_TIME: Ticks = Ticks::secs(4);
 const THRILL_REACH: f32 = 10.0;
 const SHIMMER_VOLUME: f32 = 0.6;
 
-pub fn around(common: &Common, player: &Player) -> Soundscape {
+pub fn soundscape(common: &Common, player: &Player) -> Soundscape {
     let at = player.animal.body.at;
-    let hum = |hum: Hum, place, pitch, volume| Drone {
-        name: hum.into(),
-        source: 0,
-        place,
-        pitch,
-        volume,
-    };
     let heartbeat = player.clue_within(THRILL_TIME, common.now).and_then(|clue| {
         let thrill = 1.0 - paces(clue.spot, at) as f32 / THRILL_REACH;
-        (thrill > 0.0).then(|| hum(Hum::Heartbeat, None, 1.0 + thrill / 2.0, thrill))
+        (thrill > 0.0).then(|| Drone {
+            pitch: 1.0 + thrill / 2.0,
+            ..Drone::new(Hum::Heartbeat, None, thrill)
+        })
     });
     let portal = common.portal.map(|portal| heard_at(portal.spot));
-    let shimmer = portal.map(|place| hum(Hum::Shimmer, Some(place), 1.0, SHIMMER_VOLUME));
+    let shimmer = portal.map(|place| Drone::new(Hum::Shimmer, Some(place), SHIMMER_VOLUME));
     let drones = heartbeat.into_iter().chain(shimmer).filter(|_| common.ending.is_none());
     let listener = Listener { place: heard_at(at), right: Vec2::X, near: NEAR, far: FAR };
     Soundscape { listener, drones: drones.collect() }

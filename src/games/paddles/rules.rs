@@ -6,7 +6,7 @@ use glam::Vec2;
 use rand::RngExt;
 
 use super::happening::Happening;
-use crate::games::{Difficulty, Outcome, Phase, Setup};
+use crate::games::{COUNTDOWN, Difficulty, Outcome, Phase, Setup};
 use crate::sim::checksum::hash_floats;
 use crate::sim::{Button, Event, Input, Random, Seat, Stream, Ticks};
 
@@ -28,7 +28,6 @@ const PADDLE_REACH: f32 = 4.5;
 const RETURNS_BEFORE_WEAR: u32 = 12;
 const WEAR_PER_RETURN: f32 = 0.125;
 
-pub const COUNTDOWN: Ticks = Ticks::secs(3);
 const PAUSE_AFTER_POINT: Ticks = Ticks::secs(1);
 const PAUSE_BEFORE_SERVE: Ticks = Ticks::millis(600);
 const CELEBRATION: Ticks = Ticks::secs(2);

@@ -3,9 +3,9 @@
 use glam::{IVec2, Vec2};
 
 use super::ai::Pilot;
-use super::rules::{COUNTDOWN, Motion, Paddles, Stage, TABLE, face_of, opponent};
+use super::rules::{Motion, Paddles, Stage, TABLE, face_of, opponent};
 use crate::draw::{Ansi, Banner, Burst, Canvas, Role, theme};
-use crate::games::{Difficulty, View};
+use crate::games::{COUNTDOWN, Difficulty, View};
 use crate::sim::{Seat, Ticks};
 
 pub const ACCENT: Role = Role::figure(85, Ansi::BrightGreen, '#');

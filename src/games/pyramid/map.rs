@@ -167,9 +167,8 @@ impl Map for Site {
         let rule = sheet.one("rule")?.map(|field| read_rule(&field, &terrain));
         let enemies =
             sheet.one("enemies")?.map(|field| field.number(field.value, 0..=MOST_ENEMIES));
-        let title = sheet.one("title")?.map_or("Your map", |field| field.value);
         Ok(Self {
-            title: crate::sim::text::plain(title),
+            title: sheet.title(),
             start,
             look: look.transpose()?.unwrap_or_default(),
             rule: rule.transpose()?,
@@ -180,9 +179,7 @@ impl Map for Site {
 }
 
 fn read_start(field: &Field, terrain: &Terrain) -> Result<IVec2, MapError> {
-    let words: Vec<_> =
-        field.value.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect();
-    let [column, row] = words[..] else {
+    let [column, row] = field.words()[..] else {
         return Err(field.error("start needs a column and a row, such as '4 6'"));
     };
     let (column, row) =

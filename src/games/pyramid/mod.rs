@@ -11,6 +11,7 @@ mod happening;
 #[cfg(test)]
 pub mod late_player;
 mod map;
+mod report;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -21,13 +22,12 @@ use strum::VariantNames;
 use self::ai::Pilot;
 use self::happening::Happening;
 pub use self::rules::Pyramid;
-use self::rules::{Fate, Stage, plan};
+use self::rules::{Stage, plan};
 use super::{
     About, Briefing, Control, Game, Levels, Phase, Report, Scoring, Seating, Setup, Status, View,
 };
 use crate::draw::{Canvas, Hud, theme};
 use crate::sim::map_file::built_in_maps;
-use crate::sim::time::clock;
 use crate::sim::{Button, Event, Input, Listener, MapError, MapFile, Seat, Soundscape};
 
 static MAPS: [MapFile; plan::RULES.len()] = built_in_maps!(
@@ -57,7 +57,7 @@ pub static ABOUT: About = About {
     seats: &["Wick"],
     seating: Seating::First,
     maps: &MAPS,
-    levels: Levels::Campaign(MAPS.len() as u32),
+    levels: Levels::Campaign,
     choices: &[],
     scoring: Scoring::Points,
     events: Happening::VARIANTS,
@@ -89,21 +89,7 @@ impl Game for Pyramid {
     }
 
     fn report(&self, _: Seat) -> Report {
-        let (level, blocks) = (&self.level, self.level.terrain().blocks.len());
-        let verdict = match self.stage {
-            Stage::Snuffed(Fate::OutOfTime, _) => "Your last candle burned down.",
-            Stage::Snuffed(..) => "A snuffer put out your last candle.",
-            _ => "Every block is alight.",
-        };
-        let figures = vec![
-            level.plan.number.to_string(),
-            (level.plan.number - self.first_level + u32::from(level.blocks.unlit() == 0))
-                .to_string(),
-            format!("{} of {blocks}", blocks - level.blocks.unlit()),
-            clock(self.now.secs_left()),
-        ];
-        let heading = ["Level", "Levels cleared", "Blocks lit", "Time"].map(String::from).to_vec();
-        Report { verdict: verdict.into(), table: vec![heading, figures], own_row: None }
+        report::report(self)
     }
 
     fn draw(&self, view: &View, autopilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {

@@ -16,13 +16,14 @@ pub fn soundscape(race: &Race, seat: Seat) -> Soundscape {
     let listener = Listener { place: own.place, right: Vec2::X, near: NEAR, far: FAR };
     let drones = match race.stage {
         Stage::Over => Vec::new(),
-        Stage::FlyOver | Stage::Podium { .. } => vec![drone(Hum::Crowd, None, 0.7)],
+        Stage::FlyOver | Stage::Podium { .. } => vec![Drone::new(Hum::Crowd, None, 0.7)],
         Stage::Countdown { .. } | Stage::Racing => {
             let engines = race.boats.iter().filter_map(|boat| engine(boat, boat.seat == own.seat));
-            let water = drone(Hum::Water, None, own.pace().min(1.0));
-            let pump = Drone { pitch: 0.8 + 0.5 * own.stores.fuel, ..drone(Hum::Pump, None, 1.0) };
+            let water = Drone::new(Hum::Water, None, own.pace().min(1.0));
+            let pump =
+                Drone { pitch: 0.8 + 0.5 * own.stores.fuel, ..Drone::new(Hum::Pump, None, 1.0) };
             let crowd = race.course.nearest(Feature::Crowd, own.place);
-            let crowd = crowd.map(|place| drone(Hum::Crowd, Some(place), 1.0));
+            let crowd = crowd.map(|place| Drone::new(Hum::Crowd, Some(place), 1.0));
             engines
                 .chain([water])
                 .chain(own.stores.is_refuelling.then_some(pump))
@@ -33,10 +34,6 @@ pub fn soundscape(race: &Race, seat: Seat) -> Soundscape {
     Soundscape { listener, drones }
 }
 
-fn drone(hum: Hum, place: Option<Vec2>, volume: f32) -> Drone {
-    Drone { name: hum.into(), source: 0, place, pitch: 1.0, volume }
-}
-
 /// An engine is heard while it is under power.
 fn engine(boat: &Boat, is_own: bool) -> Option<Drone> {
     let hum = match boat.model {
@@ -45,7 +42,8 @@ fn engine(boat: &Boat, is_own: bool) -> Option<Drone> {
         Model::Wasp => Hum::EngineWasp,
         Model::Manta => Hum::EngineManta,
     };
-    let heard = if is_own { drone(hum, None, 1.0) } else { drone(hum, Some(boat.place), 0.6) };
+    let heard =
+        if is_own { Drone::new(hum, None, 1.0) } else { Drone::new(hum, Some(boat.place), 0.6) };
     let is_running = boat.condition == Condition::Afloat && boat.helm.throttle != Throttle::Stop;
     is_running.then(|| Drone { source: boat.seat.0, pitch: 0.6 + 0.6 * boat.pace(), ..heard })
 }

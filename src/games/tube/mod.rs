@@ -11,24 +11,24 @@ mod happening;
 #[cfg(test)]
 pub mod late_player;
 mod map;
+mod report;
 mod rules;
+mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use glam::Vec2;
 use strum::VariantNames;
 
 use self::happening::{Happening, Hum};
+use self::rules::Stage;
 pub use self::rules::Tube;
-use self::rules::monster::Mood;
-use self::rules::{Ending, Stage};
 use super::{
     About, Briefing, Control, Game, Levels, Phase, Report, Scoring, Seating, Setup, Status, View,
 };
 use crate::draw::{Canvas, Hud};
 use crate::sim::map_file::built_in_maps;
-use crate::sim::{Drone, Event, Input, Listener, MapError, MapFile, Seat, Soundscape};
+use crate::sim::{Event, Input, MapError, MapFile, Seat, Soundscape};
 
 static MAPS: [MapFile; 8] = built_in_maps!("tube":
     "first-fix", "flyover", "pretzel", "long-run", "cloverleaf", "basket", "boiler-room", "gordian",
@@ -53,15 +53,12 @@ pub static ABOUT: About = About {
     seats: &["Robot"],
     seating: Seating::First,
     maps: &MAPS,
-    levels: Levels::Campaign(MAPS.len() as u32),
+    levels: Levels::Campaign,
     choices: &[],
     scoring: Scoring::Points,
     events: Happening::VARIANTS,
     drones: Hum::VARIANTS,
 };
-
-/// In blocks: sounds are at full volume up to the first distance, and silent from the second.
-const EARSHOT: (f32, f32) = (4.0, 24.0);
 
 impl Game for Tube {
     type Autopilot = ai::Pilot;
@@ -83,19 +80,7 @@ impl Game for Tube {
     }
 
     fn report(&self, _: Seat) -> Report {
-        let (level, left) = (self.level, self.round.stock.left());
-        let verdict = match self.stage {
-            Stage::Over(Ending::Lost(doom)) => {
-                format!("{} on level {level}, {left} to go.", view::epitaph(doom))
-            }
-            _ => format!("Level {level} is picked clean."),
-        };
-        let tally = self.tally;
-        let table = [
-            ["Levels cleared", "Nuts and bolts", "Zaps", "Oil cans"].map(String::from),
-            [tally.levels, tally.parts, tally.zaps, tally.bonuses].map(|count| count.to_string()),
-        ];
-        Report { verdict, table: table.map(Vec::from).into(), own_row: None }
+        report::report(self)
     }
 
     fn draw(&self, view: &View, _: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {
@@ -103,22 +88,6 @@ impl Game for Tube {
     }
 
     fn soundscape(&self, _: Seat) -> Soundscape {
-        let round = &self.round;
-        let hum = |hum: Hum, place, pitch| Drone {
-            name: hum.into(),
-            source: 0,
-            place,
-            pitch,
-            volume: 1.0,
-        };
-        let scared = (round.scare).map(|scare| {
-            hum(Hum::Scared, None, 0.8 + 0.4 * scare.left.fraction_of(round.pace.scare))
-        });
-        let retreat = (round.monsters.iter().find(|monster| monster.mood == Mood::Zapped))
-            .map(|monster| hum(Hum::Retreat, Some(monster.track.place(&round.maze)), 1.0));
-        let drones = scared.into_iter().chain(retreat).filter(|_| self.stage == Stage::Playing);
-        let (place, (near, far)) = (round.robot.track.place(&round.maze), EARSHOT);
-        let listener = Listener { place, right: Vec2::X, near, far };
-        Soundscape { listener, drones: drones.collect() }
+        sound::soundscape(self)
     }
 }

@@ -9,8 +9,6 @@ use crate::sim::{Direction, Input, Seat, Ticks};
 pub const PLOT: i32 = 2400;
 /// A turn asked for this soon after a plot's middle was meant for that plot.
 const LATE_TURN: i32 = PLOT * 35 / 100;
-/// The most that a terminal waits before a held key's first repeat, which looks like a press.
-const REPEAT_DELAY: Ticks = Ticks::millis(700);
 const FALL_SPEED: i32 = 130;
 const RUSH_PERCENT: i32 = 150;
 /// Going up or down is this much of the speed on the flat.
@@ -199,7 +197,7 @@ impl Animal {
 
     /// Whether it dropped a bomb so lately that it neither drops another nor sets its own off.
     pub fn has_just_dropped(&self, now: Ticks) -> bool {
-        self.dropped_at.is_some_and(|then| now - then <= REPEAT_DELAY)
+        self.dropped_at.is_some_and(|then| now - then <= Input::FIRST_REPEAT)
     }
 
     pub fn steer(&mut self, input: Input, earth: &Earth) {
@@ -229,7 +227,7 @@ impl Animal {
         }
         let is_ahead = way == Way::Flat(self.body.facing);
         if self.meal > Ticks::ZERO {
-            return is_ahead && (!is_fresh || self.meal < REPEAT_DELAY);
+            return is_ahead && (!is_fresh || self.meal < Input::FIRST_REPEAT);
         }
         let is_at_rock = self.body.stride.is_none() && self.bump.is_some_and(|(_, w)| w == way);
         is_at_rock && !is_fresh

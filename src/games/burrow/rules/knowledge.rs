@@ -8,10 +8,10 @@ use super::animal::{Animal, Body};
 use super::earth::{Earth, STRATA, Spot, paces};
 use super::ending::Ending;
 use super::portal::Portal;
+use crate::games::COUNTDOWN;
 use crate::games::burrow::map::{MOST_WIDTH, Preset};
 use crate::sim::Ticks;
 
-pub const COUNTDOWN: Ticks = Ticks::secs(3);
 /// A hunt builds up in equal acts: the hunter is sluggish, then ever hungrier, and then the mouse
 /// gives itself away.
 const ACTS: u32 = 3;

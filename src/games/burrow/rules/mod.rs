@@ -15,12 +15,12 @@ use glam::Vec2;
 pub use self::animal::Kind;
 use self::animal::{Animal, Body, Gait, Progress, Stride};
 use self::earth::{Earth, Ground, Spot, Way};
-use self::knowledge::{COUNTDOWN, Common, Mark, Player, Sign};
+use self::knowledge::{Common, Mark, Player, Sign};
 use self::layout::Layout;
 use self::stand::{Journey, Stand};
 use super::happening::Happening;
 use super::map::Preset;
-use crate::games::{Occupant, Setup};
+use crate::games::{COUNTDOWN, Occupant, Setup};
 use crate::sim::{Button, Event, Input, Ticks};
 
 /// How long a piece of cheese takes to eat.

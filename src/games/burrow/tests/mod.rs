@@ -12,12 +12,12 @@ use glam::IVec2;
 use super::ai::Pilot;
 use super::rules::animal::Animal;
 use super::rules::earth::{Earth, Ground, Spot, Way};
-use super::rules::knowledge::{COUNTDOWN, Player};
+use super::rules::knowledge::Player;
 use super::rules::{Burrow, Kind};
 use super::{ABOUT, Happening};
 use crate::draw::Frame;
 use crate::games::testing::{Picture, Play, STANDARD, count};
-use crate::games::{Autopilot, Game, Setup, View, Viewer};
+use crate::games::{Autopilot, COUNTDOWN, Game, Setup, View, Viewer};
 use crate::sim::{Button, Direction, Event, Input, Ticks};
 
 const HOME: Spot = Spot::new(10, 10, 0);

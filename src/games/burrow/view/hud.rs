@@ -3,11 +3,10 @@
 use super::materials::STRATUM;
 use super::{Scene, advice, art};
 use crate::draw::{Banner, Hud, theme};
-use crate::games::Viewer;
 use crate::games::burrow::rules::Kind;
 use crate::games::burrow::rules::bombs::MOST_CARRIED;
 use crate::games::burrow::rules::ending::Ending;
-use crate::games::burrow::rules::knowledge::COUNTDOWN;
+use crate::games::{COUNTDOWN, Viewer};
 use crate::sim::Ticks;
 use crate::sim::time::clock;
 

@@ -74,12 +74,18 @@ impl Radar {
         self.draw_marks(scene, canvas);
     }
 
-    /// Writes on the strata above and below the key that leads to each.
+    /// Writes on the strata above and below the key that leads to each, clear of any cheese.
     fn name_keys(&self, scene: &Scene, canvas: &mut Canvas) {
         for stratum in (0..STRATA).filter(|stratum| stratum.abs_diff(scene.stratum) == 1) {
             if let Some(key) = shaft_key(scene, stratum) {
-                // Away from the corners, where cheese is apt to be.
-                let spot = Spot::new(self.earth.x * 2 / 5, 0, stratum);
+                let places =
+                    [2, 1, 3, 0].map(|fifth| Spot::new(self.earth.x * fifth / 5, 0, stratum));
+                let is_free = |&place: &Spot| {
+                    let mut gaps =
+                        scene.common.cheese.iter().map(|&it| self.cell(it) - self.cell(place));
+                    !gaps.any(|gap| gap.y == 0 && (0..key.len() as i32).contains(&gap.x))
+                };
+                let spot = places.into_iter().find(is_free).unwrap_or(places[0]);
                 self.mark(spot, &key, theme::QUIET, None, canvas);
             }
         }
@@ -133,9 +139,12 @@ impl Radar {
         paper: Option<Role>,
         canvas: &mut Canvas,
     ) {
+        canvas.label_cell(self.cell(spot), glyph, ink, paper);
+    }
+
+    fn cell(&self, spot: Spot) -> IVec2 {
         let pixel = self.corner + spot.truncate() * self.slab / self.earth;
-        let cell = IVec2::new(pixel.x, i32::midpoint(pixel.y, spot.z * self.pitch));
-        canvas.label_cell(cell, glyph, ink, paper);
+        IVec2::new(pixel.x, i32::midpoint(pixel.y, spot.z * self.pitch))
     }
 
     fn draw_marks(&self, scene: &Scene, canvas: &mut Canvas) {

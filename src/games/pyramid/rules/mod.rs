@@ -22,11 +22,10 @@ use self::timer::Timer;
 use super::MAPS;
 use super::happening::Happening;
 use super::map::Site;
-use crate::games::{Difficulty, Length, Outcome, Setup};
+use crate::games::{COUNTDOWN, Difficulty, Outcome, Setup};
 use crate::sim::{Event, Input, MapError, MapFile, Stream, Ticks};
 
 pub const LIVES: u32 = 3;
-const COUNTDOWN: Ticks = Ticks::secs(3);
 const MOURNING: Ticks = Ticks::millis(1800);
 const CELEBRATION: Ticks = Ticks::secs(3);
 
@@ -76,10 +75,7 @@ impl Pyramid {
             seed: setup.seed,
             difficulty: setup.difficulty,
             first_level: setup.level,
-            last_level: match setup.length {
-                Length::OneLevel => setup.level,
-                Length::WholeGame => Setup::LAST_LEVEL,
-            },
+            last_level: setup.last_level(),
             now: Ticks::ZERO,
             stage: Stage::Countdown(Timer::new(Ticks::ZERO, COUNTDOWN)),
             outcome: None,

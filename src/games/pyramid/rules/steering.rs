@@ -8,8 +8,6 @@ use crate::sim::{Direction, Input, Ticks};
 
 /// Taps this close together are one run.
 const RUN_GAP: Ticks = Ticks::millis(350);
-/// A held key's first repeat looks like a fresh press, and may come this much later.
-const FIRST_REPEAT: Ticks = Ticks::millis(700);
 
 #[derive(Clone, Copy, Debug, Hash)]
 struct Run {
@@ -38,7 +36,7 @@ impl Steering {
         let (arrow, way) = (input.direction()?, self.meaning(input, camera, now)?);
         // Once the screen disagrees with a run, only a brisk rhythm keeps it going: someone who
         // taps slowly is looking at the picture between taps.
-        let gap = if way == camera.way_of(arrow) { FIRST_REPEAT } else { RUN_GAP };
+        let gap = if way == camera.way_of(arrow) { Input::FIRST_REPEAT } else { RUN_GAP };
         self.run = Some(Run { arrow, way, open_until: now + gap });
         Some(way)
     }

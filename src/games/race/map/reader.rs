@@ -6,7 +6,6 @@ use super::route::Waypoint;
 use super::water::CHARACTER;
 use super::{Course, Feature, Gate, NAVIGABLE, Pickup, Route, Water, survey};
 use crate::sim::sheet::Field;
-use crate::sim::text::plain;
 use crate::sim::{Map, MapError, Seat, Sheet};
 
 const KEYS: [&str; 7] = ["scenery", "wind", "laps", "river-in", "lap", "river-out", "slow"];
@@ -83,7 +82,7 @@ impl Map for Course {
         survey::lay_overtaking_line(&mut route, &water, &pylons);
         let scenery = sheet.one("scenery")?.map(|field| field.variant(field.value)).transpose()?;
         let course = Self {
-            title: sheet.one("title")?.map_or_else(String::new, |field| plain(field.value)),
+            title: sheet.title(),
             scenery: scenery.unwrap_or_default(),
             wind: sheet.one("wind")?.map_or(Ok(Vec2::ZERO), wind)?,
             pickups: reader.pick(|mark| if let Mark::Pickup(it) = mark { Some(it) } else { None }),
@@ -101,7 +100,7 @@ impl Map for Course {
 
 fn wind(field: Field) -> Result<Vec2, MapError> {
     let speed = |word| field.number(word, -STRONGEST_WIND..=STRONGEST_WIND);
-    match field.value.split_whitespace().collect::<Vec<_>>()[..] {
+    match field.words()[..] {
         [right, down] => Ok(Vec2::new(speed(right)?, speed(down)?)),
         _ => Err(field.error("wind needs two numbers: its speed to the right, then downward")),
     }

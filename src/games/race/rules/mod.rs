@@ -36,6 +36,7 @@ use super::map::{Course, Feature, Line, SURF_RADIUS};
 use super::{ABOUT, BOAT, steering};
 use crate::games::Setup;
 use crate::sim::checksum::hash_floats;
+use crate::sim::text::symbols;
 use crate::sim::{Button, Input, Random, Seat, Seats, Stream, Ticks};
 
 /// Scales the speed of a boat in another's wake, which keeps the pack together.
@@ -85,7 +86,7 @@ impl Race {
         });
         let name = |index: usize| {
             let name = setup.seats[index].name.as_deref().unwrap_or(ABOUT.seats[index]);
-            name.chars().take(NAME_LETTERS).collect()
+            symbols(name).take(NAME_LETTERS).collect()
         };
         let people = setup.people().collect();
         Self {

@@ -2,11 +2,11 @@
 
 use super::boat::BOOST_TIME;
 use super::{Model, Race};
+use crate::games::COUNTDOWN;
 use crate::games::race::happening::Happening;
 use crate::sim::{Button, Input, Seat, Ticks};
 
 pub const FLY_OVER: Ticks = Ticks::secs(4);
-const COUNTDOWN: Ticks = Ticks::secs(3);
 /// How long before and after the gun opening the throttle earns a boost.
 const START_WINDOW: (Ticks, Ticks) = (Ticks::millis(350), Ticks::millis(500));
 /// How long the others have once a boat has finished.

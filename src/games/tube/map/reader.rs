@@ -3,7 +3,6 @@
 use glam::IVec2;
 
 use super::{Block, BlockId, Breed, Item, Lie, Maze, measure};
-use crate::sim::text::plain;
 use crate::sim::{Direction, DistanceField, Map, MapError, Sheet};
 
 /// The columns and lines of a picture from one block to the next.
@@ -36,7 +35,7 @@ impl Map for Maze {
         let mut to_drain = DistanceField::new(blocks.len());
         measure(&mut to_drain, &blocks, [drain], DistanceField::UNBOUNDED);
         Ok(Self {
-            title: sheet.one("title")?.map(|title| plain(title.value)).unwrap_or_default(),
+            title: sheet.title(),
             size: (picture - 1) / SPACING + 1,
             bonus: find(sheet, &blocks, 'B')?.unwrap_or(start),
             monsters: read_monsters(sheet)?,
@@ -174,9 +173,9 @@ fn read_monsters(sheet: &Sheet) -> Result<Vec<Breed>, MapError> {
     let Some(field) = sheet.one("monsters")? else {
         return Ok(USUAL_MONSTERS.into());
     };
-    let words = field.value.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-    if !(1..=MOST_MONSTERS).contains(&words.clone().count()) {
+    let words = field.words();
+    if !(1..=MOST_MONSTERS).contains(&words.len()) {
         return Err(field.error(format!("name from 1 to {MOST_MONSTERS} monsters")));
     }
-    words.map(|word| field.variant(word)).collect()
+    words.into_iter().map(|word| field.variant(word)).collect()
 }

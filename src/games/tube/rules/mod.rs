@@ -13,11 +13,11 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use self::round::Round;
-use self::tuning::{CLEARING, COUNTDOWN, DYING, EXTRA_LIFE_SCORE, GET_READY, LIVES, Pace};
+use self::tuning::{CLEARING, DYING, EXTRA_LIFE_SCORE, GET_READY, LIVES, Pace};
 use super::MAPS;
 use super::happening::Happening;
 use super::map::{Breed, Maze, endless};
-use crate::games::{Difficulty, Length, Outcome, Setup};
+use crate::games::{COUNTDOWN, Difficulty, Outcome, Setup};
 use crate::sim::{Event, Input, MapError, Random, Stream, Ticks};
 
 /// How a robot was lost.
@@ -106,10 +106,7 @@ impl Tube {
             seed: setup.seed,
             difficulty: setup.difficulty,
             chosen: setup.map.as_ref().map(|map| map.load()).transpose()?,
-            last_level: match setup.length {
-                Length::WholeGame => Setup::LAST_LEVEL,
-                Length::OneLevel => setup.level,
-            },
+            last_level: setup.last_level(),
         };
         Ok(Self {
             round: campaign.round(setup.level),

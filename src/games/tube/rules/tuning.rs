@@ -18,7 +18,6 @@ pub const FLAWLESS_POINTS: u32 = 1000;
 /// For each monster zapped on one power cell. Any more are worth the last.
 pub const ZAP_POINTS: [u32; 4] = [200, 400, 800, 1600];
 
-pub const COUNTDOWN: Ticks = Ticks::secs(3);
 pub const GET_READY: Ticks = Ticks::millis(1500);
 pub const DYING: Ticks = Ticks::millis(1800);
 pub const CLEARING: Ticks = Ticks::millis(1800);

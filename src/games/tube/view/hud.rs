@@ -3,11 +3,12 @@
 use super::CAUGHT_STILL;
 use super::art::{self, CLAW, OIL, POWER};
 use crate::draw::{Banner, Hud, Role, theme};
+use crate::games::COUNTDOWN;
 use crate::games::tube::Tube;
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::monster::Drive;
 use crate::games::tube::rules::round::{Bonus, Round};
-use crate::games::tube::rules::tuning::{COUNTDOWN, LIVES, RESERVE, SCARE_WARNING};
+use crate::games::tube::rules::tuning::{LIVES, RESERVE, SCARE_WARNING};
 use crate::games::tube::rules::{Doom, Ending, Stage};
 use crate::sim::Ticks;
 
