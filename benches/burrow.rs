@@ -4,7 +4,6 @@
 //! show the same kind of scene and differ only in how much has been dug.
 
 use std::fmt::Write;
-use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use tuicade::{Ending, Error, Headless};
@@ -39,7 +38,7 @@ fn after_digging(mut plots: u32, (columns, rows): (u16, u16)) -> Result<Headless
 fn frame_time(arcade: &mut Headless) -> Duration {
     arcade.advance(2);
     let start = Instant::now();
-    black_box(arcade.buffer());
+    arcade.draw();
     start.elapsed()
 }
 

@@ -17,12 +17,12 @@ const TICKS_PER_FRAME: u32 = 2;
 /// Ticks that each match runs before it is measured, to get past its countdown.
 const WARM_UP: u32 = 8 * 60;
 
-/// Three matches of a game, on the maps and levels that play begins with and on later ones.
-fn matches(game: &str) -> [Builder; 3] {
+/// Four matches of a game, on the maps and levels that play begins with and on later ones.
+fn matches(game: &str) -> [Builder; 4] {
     let (option, values) = match game {
-        "race" => ("map", ["lagoon", "fjord", "bayou"]),
-        "tube" | "pyramid" => ("level", ["1", "4", "7"]),
-        _ => ("difficulty", ["easy", "normal", "hard"]),
+        "race" => ("map", ["lagoon", "fjord", "bayou", "canyon"]),
+        "tube" | "pyramid" => ("level", ["1", "4", "5", "7"]),
+        _ => ("difficulty", ["easy", "normal", "normal", "hard"]),
     };
     let mut seeds = 9001..;
     values.map(|value| {
