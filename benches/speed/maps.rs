@@ -22,11 +22,11 @@ fn tube(columns: usize, rows: usize) -> String {
     format!("---\n{}R", grid.strip_suffix("o\n").unwrap())
 }
 
-/// Square terraces that rise and fall towards the middle.
+/// Seven square terraces that rise towards the middle.
 fn pyramid(side: usize) -> String {
     let height = |x: usize, y: usize| {
         let ring = x.min(y).min(side - 1 - x).min(side - 1 - y);
-        char::from(b"123456765432"[ring % 12])
+        char::from(b"1234567"[ring * 6 / (side / 2)])
     };
     let row = |y| (0..side).map(|x| height(x, y)).chain(['\n']).collect::<String>();
     format!("start: {} {}\n---\n{}", side / 2, side - 1, (0..side).map(row).collect::<String>())
