@@ -237,6 +237,25 @@ mod tests {
     }
 
     #[test]
+    fn a_lower_half_block_in_text_keeps_its_ink_below() {
+        let (mut frame, palette) = (Frame::default(), Palette::default());
+        let colors = palette.colors(theme::TEXT, theme::NIGHT);
+        frame.reset(Size::new(1, 1), palette);
+        frame.write(Position::ORIGIN, 1, "▄", colors);
+        assert_eq!(frame.looks(), [Look::pixels(colors.paper, colors.ink)]);
+    }
+
+    #[test]
+    fn a_frame_that_is_drawn_again_and_again_never_runs_out_of_rare_symbols() {
+        let (mut frame, palette) = (Frame::default(), Palette::default());
+        for _ in 0..=Glyph::MOST_RARE {
+            frame.reset(Size::new(2, 1), palette);
+            frame.write(Position::ORIGIN, 2, "船", palette.colors(theme::TEXT, theme::NIGHT));
+        }
+        assert_eq!(frame.lines(), ["船 "]);
+    }
+
+    #[test]
     fn ascii_stand_ins_keep_every_column_in_place() {
         assert_eq!(row(GlyphMode::Ascii, &[(0, "船→█")]), ["?", "?", ">", "#", "."]);
     }
