@@ -33,7 +33,7 @@ pub fn response() {
     let replay =
         || opened(Launch::tuicade(&format!("replay {} --mute", script.display())), " ", "Replay");
     print(
-        "Key to the end of a replayed race",
+        "Key to a seek late in a race replay",
         &mut key_responses(replay, [("9", "0"); 2], shows(" 0:00 ")),
     );
 }
