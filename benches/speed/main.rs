@@ -1,6 +1,6 @@
 //! What tuicade costs in bytes, time and memory, as the tables of docs/performance.md.
 //!
-//! `cargo bench` prints them all, and `cargo bench -- NAME` those whose name starts so.
+//! `cargo bench --bench speed` prints them all, and with `-- NAME` those whose name starts so.
 
 mod commands;
 mod frames;
