@@ -62,6 +62,10 @@ impl View {
         self.viewer == Viewer::Player
     }
 
+    pub fn is_player_in(&self, seat: Seat) -> bool {
+        self.is_player() && self.seat == seat
+    }
+
     /// The key to name in a prompt, since players can rebind them.
     pub fn key(&self, button: Button) -> &str {
         &self.key_names[button as usize]

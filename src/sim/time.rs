@@ -31,6 +31,10 @@ impl Ticks {
         self.0.div_ceil(Self::PER_SECOND)
     }
 
+    pub const fn is_whole_seconds(self) -> bool {
+        self.0.is_multiple_of(Self::PER_SECOND)
+    }
+
     pub const fn hundredths(self) -> u32 {
         (self.0 as u64 * 100 / Self::PER_SECOND as u64) as u32
     }

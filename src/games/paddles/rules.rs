@@ -235,7 +235,7 @@ impl Paddles {
             paddle.steer(input);
             paddle.slide(reach);
         }
-        if self.now < COUNTDOWN && self.now.0.is_multiple_of(Ticks::PER_SECOND) {
+        if self.now < COUNTDOWN && self.now.is_whole_seconds() {
             events.push(Event::new(Happening::Count));
         }
         if let Stage::Point { winner, at } = self.stage {

@@ -171,7 +171,7 @@ fn draw_signs(game: &Paddles, view: &View, table: Table, canvas: &mut Canvas) {
     for seat in Seat::all(2).filter(|_| game.is_counting_down()) {
         let paddle = table.pixel(Vec2::new(face_of(seat), game.paddle(seat).y));
         let (beside, rubber) = (paddle + IVec2::X * NAME_GAP * inward(seat), RUBBER[seat.index()]);
-        if seat == view.seat && view.is_player() && !game.shares_keyboard {
+        if view.is_player_in(seat) && !game.shares_keyboard {
             canvas.tag_player(beside, rubber);
         } else {
             canvas.label(beside, game.name(seat), rubber, Some(theme::NIGHT));

@@ -87,10 +87,12 @@ fn apply(line: &Line, settings: &mut Settings) -> Result<(), String> {
 }
 
 fn command_of(line: &Line) -> Result<Command, String> {
-    let known: Vec<_> = Bindings::commands().map(|command| command.to_string()).collect();
     let named = Bindings::commands().find(|command| command.to_string() == line.key);
     let named = named.filter(|_| line.section == Settings::KEYS_SECTION);
-    named.ok_or_else(|| unknown("command", &line.key, known.iter().map(String::as_str)))
+    named.ok_or_else(|| {
+        let known: Vec<_> = Bindings::commands().map(|command| command.to_string()).collect();
+        unknown("command", &line.key, known.iter().map(String::as_str))
+    })
 }
 
 /// Binds one key or a list of them. On a fault, the command gets its default keys back.

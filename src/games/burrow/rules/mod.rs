@@ -121,7 +121,7 @@ impl Burrow {
         for (player, &input) in self.players.iter_mut().zip(inputs) {
             player.animal.steer(input, &self.earth);
         }
-        if self.common.now.0.is_multiple_of(Ticks::PER_SECOND) {
+        if self.common.now.is_whole_seconds() {
             events.push(Event::new(Happening::Count));
         }
         if self.common.now + Ticks::ONE == COUNTDOWN {
@@ -145,7 +145,7 @@ impl Burrow {
         if let Some(ending) = ending {
             self.common.ending = Some((ending, self.common.now));
             events.push(Event::new(ending.happening()).key_moment());
-        } else if left <= LAST_SECONDS && left.0.is_multiple_of(Ticks::PER_SECOND) {
+        } else if left <= LAST_SECONDS && left.is_whole_seconds() {
             events.push(Event::new(Happening::Count));
         }
     }

@@ -2,8 +2,8 @@
 
 use glam::IVec2;
 
+use super::timer::Timer;
 use crate::games::pyramid::map::Terrain;
-use crate::games::pyramid::rules::timer::Timer;
 use crate::sim::Ticks;
 
 /// On a map of this many blocks, a charm reaches one block further.

@@ -4,11 +4,11 @@ use glam::{IVec2, Vec2};
 
 use super::charm::{Charm, FROST, Power, THAW_WARNING};
 use super::rock::{self, Rock};
+use super::timer::Timer;
 use super::{Fate, Level, Moment, points};
 use crate::games::pyramid::ai::enemy::{ABSENCE, Enemy};
 use crate::games::pyramid::happening::Happening;
 use crate::games::pyramid::map::{MOST_ENEMIES, Terrain};
-use crate::games::pyramid::rules::timer::Timer;
 use crate::sim::{Direction, Ticks};
 
 /// In blocks. A rock's reach is the longer, so that near misses go the player's way.

@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2};
 
 use super::Moment;
+use super::timer::{Hop, Timer};
 use crate::games::pyramid::happening::Happening;
-use crate::games::pyramid::rules::timer::{Hop, Timer};
 use crate::sim::{Direction, Ticks};
 
 pub const HOP: Ticks = Ticks::millis(200);

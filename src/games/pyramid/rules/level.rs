@@ -265,7 +265,7 @@ impl Level {
         if left == Ticks::ZERO {
             return Some(Fate::OutOfTime);
         }
-        if left <= LAST_SECONDS && left.0.is_multiple_of(Ticks::PER_SECOND) {
+        if left <= LAST_SECONDS && left.is_whole_seconds() {
             moment.events.push(Happening::Count.event());
         }
         None

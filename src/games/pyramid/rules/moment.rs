@@ -2,9 +2,9 @@
 
 use glam::IVec2;
 
+use super::timer::{Hop, Timer};
 use crate::games::pyramid::happening::Happening;
 use crate::games::pyramid::map::Terrain;
-use crate::games::pyramid::rules::timer::{Hop, Timer};
 use crate::sim::{Event, Ticks};
 
 pub struct Moment<'a> {

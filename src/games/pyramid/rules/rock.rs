@@ -3,9 +3,9 @@
 use glam::{IVec2, Vec2};
 
 use super::Moment;
+use super::timer::{Hop, Timer};
 use crate::games::pyramid::happening::Happening;
 use crate::games::pyramid::map::Terrain;
-use crate::games::pyramid::rules::timer::{Hop, Timer};
 use crate::sim::{Direction, Ticks};
 
 /// How many blocks a throw carries.

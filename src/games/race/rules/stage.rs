@@ -49,7 +49,7 @@ impl Race {
             (self.stage, self.watching) = (next, self.people);
         }
         if let Stage::Countdown { gun } = self.stage
-            && (gun - now).0.is_multiple_of(Ticks::PER_SECOND)
+            && (gun - now).is_whole_seconds()
         {
             self.log.announce(Happening::Countdown);
         }

@@ -10,7 +10,7 @@ use crate::sim::time::stopwatch;
 
 /// A line on the latest thing worth one, and the viewer's own news before anyone else's.
 pub fn remark(race: &Race, view: &View) -> Option<(String, Role)> {
-    let is_own = |incident: &Incident| view.is_player() && incident.who == Some(view.seat);
+    let is_own = |incident: &Incident| incident.who.is_some_and(|seat| view.is_player_in(seat));
     let is_first_lap = race.boat(view.seat).lap(&race.course) == 1;
     let own = race.log.recent().filter(|incident| is_own(incident));
     let (incident, (lines, role)) = own.chain(race.log.recent()).find_map(|incident| {

@@ -98,7 +98,7 @@ impl Scene<'_> {
 
     /// Whether the viewer is at the helm of the boat that the camera follows.
     fn is_driving(&self) -> bool {
-        self.view.is_player() && self.boat.seat == self.view.seat
+        self.view.is_player_in(self.boat.seat)
     }
 
     fn next_gate(&self) -> &Gate {

@@ -112,7 +112,7 @@ impl Scene<'_> {
         let placing = Placing { centre, ahead: Vec2::NEG_Y, scale, shadow: None };
         placing.draw(art::deck(boat.model), livery, canvas);
         let below = top.with_y(floor);
-        if boat.seat == self.view.seat && self.view.is_player() {
+        if self.view.is_player_in(boat.seat) {
             canvas.tag_player(below, livery.paint);
         } else {
             canvas.label(below, self.race.name(boat.seat), livery.gleam, None);

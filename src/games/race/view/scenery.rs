@@ -1,4 +1,5 @@
-//! What stands on the land and lies on the water. It is all fixed to the world, so it costs nothing once it is on the screen.
+//! What stands on the land and lies on the water. It is all fixed to the world, so it costs
+//! nothing once it is on the screen.
 
 use glam::{IVec2, Vec2};
 

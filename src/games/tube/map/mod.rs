@@ -124,8 +124,7 @@ impl Maze {
 
     /// The blocks whose places lie from `first` to `last` on both axes.
     pub fn within(&self, first: IVec2, last: IVec2) -> impl Iterator<Item = BlockId> {
-        let before =
-            |x, y| self.blocks.partition_point(|block| (block.place.y, block.place.x) < (y, x));
+        let before = |x, y| count_before(&self.blocks, IVec2::new(x, y));
         let rows = first.y.max(0)..=last.y.min(self.size.y - 1);
         rows.flat_map(move |y| before(first.x, y)..before(last.x + 1, y)).map(BlockId::new)
     }
@@ -148,6 +147,11 @@ impl Index<BlockId> for Maze {
     fn index(&self, id: BlockId) -> &Block {
         &self.blocks[id.index()]
     }
+}
+
+/// How many of `blocks` come before a place, row by row.
+fn count_before(blocks: &[Block], place: IVec2) -> usize {
+    blocks.partition_point(|block| (block.place.y, block.place.x) < (place.y, place.x))
 }
 
 /// Numbers `blocks` with their steps to the nearest of `sources`, as far as `radius`.

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{Block, BlockId, Breed, Item, Lie, Maze, measure};
+use super::{Block, BlockId, Breed, Item, Lie, Maze, count_before, measure};
 use crate::sim::{Direction, DistanceField, Map, MapError, Sheet};
 
 /// The columns and lines of a picture from one block to the next.
@@ -112,7 +112,7 @@ fn add_blocks(sheet: &Sheet, spot: IVec2, blocks: &mut Vec<Block>) -> Result<(),
 /// Links the two ends of every pipe in the picture.
 fn join(sheet: &Sheet, blocks: &mut [Block]) {
     let serving = |blocks: &[Block], place: IVec2, way| {
-        let upper = blocks.partition_point(|b| (b.place.y, b.place.x) < (place.y, place.x));
+        let upper = count_before(blocks, place);
         let spot = place * SPACING;
         upper + usize::from(is_crossing(sheet, spot) && sheet.at(spot) != pipe_mark(way))
     };
