@@ -35,27 +35,28 @@
 //! With `default-features = false`, the crate is built without sound and the SSH server.
 
 #![warn(missing_docs)]
-// Games describe their sounds in every build. Only the full one can tell what is really unused.
-#![cfg_attr(not(feature = "audio"), allow(dead_code))]
 
-mod arcade;
-mod draw;
 mod games;
-mod hosts;
-mod sim;
-mod terminal;
-#[cfg(test)]
-mod trials;
 
-pub use arcade::Key;
-pub use draw::{ColorMode, GlyphMode};
-#[doc(hidden)]
-pub use hosts::cli::run as run_command_line;
-pub use hosts::headless::{Builder, Ending, Error, Headless, Status};
+pub use games::GAMES;
+pub use tuicade_engine::draw::{ColorMode, GlyphMode};
+pub use tuicade_shell::{Ending, Error, Key, Status};
 
 /// The command-line name of every game, in the menu's order.
 pub fn games() -> impl Iterator<Item = &'static str> {
-    games::CABINETS.iter().map(|cabinet| cabinet.about.name)
+    GAMES.iter().map(|entry| entry.info.name)
 }
-#[doc(hidden)]
-pub use terminal::Encoder;
+
+/// Names [`GAMES`] as a type, for [`Headless`].
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltIn;
+
+impl tuicade_shell::GameList for BuiltIn {
+    const GAMES: tuicade_engine::Games = GAMES;
+}
+
+/// The arcade of the built-in games, driven by your code in place of a terminal and a clock.
+pub type Headless = tuicade_shell::Headless<BuiltIn>;
+
+/// The options of a [`Headless`] arcade that is about to start.
+pub type Builder = tuicade_shell::Builder<BuiltIn>;

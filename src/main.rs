@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    tuicade::run_command_line()
+    tuicade_shell::run(tuicade::GAMES)
 }

@@ -8,7 +8,8 @@ use flate2::write::ZlibEncoder;
 use ratatui::backend::Backend;
 use ratatui::buffer::Buffer;
 use ratatui_crossterm::CrosstermBackend;
-use tuicade::{Builder, ColorMode, Encoder, Ending, GlyphMode, Headless, Key};
+use tuicade::{Builder, ColorMode, Ending, GlyphMode, Headless, Key};
+use tuicade_shell::Encoder;
 
 use crate::{headings, percentile};
 

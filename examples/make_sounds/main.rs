@@ -14,7 +14,6 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-
 use recipe::Recipe;
 
 /// Samples a second.

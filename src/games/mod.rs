@@ -1,36 +1,23 @@
-//! The games, and the narrow interface that the arcade knows them by.
+//! The five games. Each is private but for its `ENTRY`, and uses only the engine's public names.
 
-pub mod burrow;
-pub mod paddles;
-pub mod pyramid;
-pub mod race;
-pub mod tube;
+mod burrow;
+mod paddles;
+mod pyramid;
+mod race;
+mod tube;
 
-pub mod about;
-pub mod game;
-pub mod matches;
-pub mod setup;
+use tuicade_engine::Games;
+
+/// The built-in games, in the menu's order.
+pub const GAMES: Games =
+    Games::new(&[race::ENTRY, tube::ENTRY, pyramid::ENTRY, burrow::ENTRY, paddles::ENTRY]);
+
+/// The map that a game's page of the manual gives as its example.
 #[cfg(test)]
-pub mod testing;
-pub mod view;
-
-pub use about::{About, Briefing, Choice, Control, Levels, Scoring, Seating};
-pub use game::{Autopilot, COUNTDOWN, Game, Outcome, Phase, Pose, Report, Status};
-pub use matches::{Cabinet, Feed, Match};
-pub use setup::{Difficulty, Length, Occupant, Setup};
-pub use view::{KeyNames, View, Viewer};
-
-/// Every game, in the menu's order.
-pub static CABINETS: &[Cabinet] = &[
-    Cabinet::of::<race::Race>(&race::ABOUT),
-    Cabinet::of::<tube::Tube>(&tube::ABOUT),
-    Cabinet::of::<pyramid::Pyramid>(&pyramid::ABOUT),
-    Cabinet::of::<burrow::Burrow>(&burrow::ABOUT),
-    Cabinet::of::<paddles::Paddles>(&paddles::ABOUT),
-];
-
-/// The game with this command-line name, in any letter case.
-pub fn find(name: &str) -> Result<&'static Cabinet, String> {
-    let names = CABINETS.iter().map(|cabinet| cabinet.about.name);
-    crate::sim::text::position("game", name, names).map(|index| &CABINETS[index])
+#[expect(clippy::disallowed_methods, reason = "a test reads the manual")]
+fn example_map(info: &tuicade_engine::GameInfo) -> String {
+    let page = format!("{}/docs/{}.md", env!("CARGO_MANIFEST_DIR"), info.name);
+    let page = std::fs::read_to_string(page).unwrap().replace('\r', "");
+    let mut blocks = page.split("```").filter_map(|block| block.strip_prefix("text\n"));
+    blocks.find(|block| block.contains(&format!("game: {}", info.name))).unwrap().to_owned()
 }

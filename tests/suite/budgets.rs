@@ -1,6 +1,7 @@
 //! The bytes that play may send. They are the same on every machine, so a test can hold them.
 
-use tuicade::{Encoder, Headless};
+use tuicade::Headless;
+use tuicade_shell::Encoder;
 
 const SECONDS: usize = 20;
 

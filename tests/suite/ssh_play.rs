@@ -200,10 +200,10 @@ fn two_logins_with_one_key_of_any_kind_lose_nothing() {
 #[ignore = "needs OpenSSH"]
 fn each_client_is_drawn_for_its_own_terminal_up_to_the_largest_size() {
     let server = Server::start("");
-    let mut plain = server.ssh(GUEST, "HOST").env("TERM", "vt220").env("LANG", "C").open();
-    plain.wait_for(MENU);
-    assert!(plain.text().is_ascii());
-    assert!(plain.picture().iter().all(|&(_, ink, _)| ink == Color::Default));
+    let mut sanitized = server.ssh(GUEST, "HOST").env("TERM", "vt220").env("LANG", "C").open();
+    sanitized.wait_for(MENU);
+    assert!(sanitized.text().is_ascii());
+    assert!(sanitized.picture().iter().all(|&(_, ink, _)| ink == Color::Default));
 
     let mut rich = server.ssh(GUEST, "HOST").env("LANG", "").open();
     rich.wait_for("► Lobby");

@@ -1,10 +1,10 @@
 //! A slow player for the trials: the autopilot's choices, made late and tapped on one finger.
 
+use tuicade_engine::testing::{Finger, LatePlayer};
+use tuicade_engine::{Autopilot, Button, Seat, Setup, Ticks};
+
 use super::Burrow;
 use super::ai::Pilot;
-use crate::games::testing::{Finger, LatePlayer};
-use crate::games::{Autopilot, Setup};
-use crate::sim::{Button, Seat, Ticks};
 
 /// How long it waits to see a tap take effect before it taps the same key again.
 const PATIENCE: Ticks = Ticks::millis(250);

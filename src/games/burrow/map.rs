@@ -1,8 +1,7 @@
 //! Earth presets: how much of everything there is. The seed decides where it goes.
 
 use glam::IVec2;
-
-use crate::sim::{Map, MapError, Sheet, Ticks};
+use tuicade_engine::{Map, MapError, MapSource, Ticks};
 
 /// The widest earth whose rows the radar can keep as one number each.
 pub const MOST_WIDTH: i32 = u128::BITS as i32;
@@ -31,25 +30,25 @@ pub struct Preset {
 }
 
 impl Map for Preset {
-    fn read(sheet: &Sheet) -> Result<Self, MapError> {
-        sheet.allow_only(&KEYS)?;
-        if let Some((place, _)) = sheet.marks().next() {
-            return Err(sheet.error_at(place, "a preset has no picture: the seed lays it out"));
+    fn read(source: &MapSource) -> Result<Self, MapError> {
+        source.allow_only(&KEYS)?;
+        if let Some((place, _)) = source.marks().next() {
+            return Err(source.error_at(place, "a preset has no picture: the seed lays it out"));
         }
         let preset = Self {
             size: IVec2::new(
-                sheet.number("width", LEAST_SIDE..=MOST_WIDTH, 80)?,
-                sheet.number("length", LEAST_SIDE..=MOST_LENGTH, 45)?,
+                source.number("width", LEAST_SIDE..=MOST_WIDTH, 80)?,
+                source.number("length", LEAST_SIDE..=MOST_LENGTH, 45)?,
             ),
-            rock_percent: sheet.number("rock", 0..=40, 12)?,
-            chambers: sheet.number("chambers", 0..=100, 20)?,
-            galleries: sheet.number("galleries", 0..=400, 36)?,
-            cheese: sheet.number("cheese", 1..=40, 10)?,
-            needed: sheet.number("needed", 1..=12, 5)?,
-            bombs: sheet.number("bombs", 0..=500, 30)?,
-            clock: Ticks::secs(sheet.number("clock", 30..=900, 240)?),
+            rock_percent: source.number("rock", 0..=40, 12)?,
+            chambers: source.number("chambers", 0..=100, 20)?,
+            galleries: source.number("galleries", 0..=400, 36)?,
+            cheese: source.number("cheese", 1..=40, 10)?,
+            needed: source.number("needed", 1..=12, 5)?,
+            bombs: source.number("bombs", 0..=500, 30)?,
+            clock: Ticks::secs(source.number("clock", 30..=900, 240)?),
         };
-        preset.check_room(sheet)?;
+        preset.check_room(source)?;
         Ok(preset)
     }
 }
@@ -60,11 +59,11 @@ impl Preset {
         2 + self.cheese + self.chambers
     }
 
-    fn check_room(&self, sheet: &Sheet) -> Result<(), MapError> {
+    fn check_room(&self, source: &MapSource) -> Result<(), MapError> {
         let Self { size, cheese, needed, bombs, .. } = *self;
         let blame = |keys: &[&str], cause: String| {
-            let field = keys.iter().find_map(|key| sheet.all(key).next());
-            Err(field.map_or_else(|| sheet.error(&cause), |field| field.error(&cause)))
+            let field = keys.iter().find_map(|key| source.all(key).next());
+            Err(field.map_or_else(|| source.error(&cause), |field| field.error(&cause)))
         };
         let room = |plots_each: i32| (size.element_product() / plots_each) as usize;
         let earth = format!("an earth of {}x{} has room for", size.x, size.y);

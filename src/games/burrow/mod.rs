@@ -7,9 +7,9 @@
 //! Views and autopilots read only that record, so neither can give a secret away.
 
 mod ai;
-mod happening;
+mod events;
 #[cfg(test)]
-pub mod late_player;
+mod late_player;
 mod map;
 mod report;
 mod rules;
@@ -19,22 +19,21 @@ mod tests;
 mod view;
 
 use strum::VariantNames;
-
-use self::happening::{Happening, Hum};
-use self::map::Preset;
-pub use self::rules::Burrow;
-use self::rules::Kind;
-use super::{
-    About, Briefing, Control, Game, Levels, Outcome, Phase, Report, Scoring, Seating, Setup,
-    Status, View,
+use tuicade_engine::draw::{Canvas, Hud};
+use tuicade_engine::{
+    Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile,
+    Outcome, Phase, Report, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
 };
-use crate::draw::{Canvas, Hud};
-use crate::sim::map_file::built_in_maps;
-use crate::sim::{Button, Event, Input, MapError, MapFile, Seat, Soundscape};
+
+use self::events::{EventKind, Hum};
+use self::map::Preset;
+use self::rules::{Burrow, Kind};
 
 static MAPS: [MapFile; 3] = built_in_maps!("burrow": "meadow", "warren", "quarry");
 
-pub static ABOUT: About = About {
+pub const ENTRY: GameEntry = GameEntry::of::<Burrow>(&INFO);
+
+static INFO: GameInfo = GameInfo {
     name: "burrow",
     title: "Burrow",
     tagline: "Hide and seek, three strata underground",
@@ -55,8 +54,8 @@ pub static ABOUT: About = About {
     levels: Levels::Single,
     choices: &[],
     scoring: Scoring::Points,
-    events: Happening::VARIANTS,
-    drones: Hum::VARIANTS,
+    events: EventKind::VARIANTS,
+    loops: Hum::VARIANTS,
 };
 
 fn briefing(_setup: &Setup, seat: Seat) -> Briefing {

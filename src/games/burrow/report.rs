@@ -1,10 +1,11 @@
 //! The score, and what the results screen says.
 
+use tuicade_engine::Report;
+use tuicade_engine::time::clock;
+
 use super::rules::earth::paces;
 use super::rules::knowledge::Common;
 use super::rules::{Burrow, Kind};
-use crate::games::Report;
-use crate::sim::time::clock;
 
 const WIN_POINTS: u32 = 1000;
 /// For each piece that the mouse ate, or that a winning hunter kept from it.

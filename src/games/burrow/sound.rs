@@ -1,12 +1,12 @@
 //! The sounds that go on: a pulse that quickens near the other animal, and the portal's shimmer.
 
 use glam::Vec2;
+use tuicade_engine::{Listener, SoundLoop, Soundscape, Ticks};
 
-use super::happening::Hum;
+use super::events::Hum;
 use super::rules::earth::paces;
 use super::rules::heard_at;
 use super::rules::knowledge::{Common, Player};
-use crate::sim::{Drone, Listener, Soundscape, Ticks};
 
 /// In plots: sounds are at full volume this near, and silent this far.
 const NEAR: f32 = 3.0;
@@ -20,14 +20,14 @@ pub fn soundscape(common: &Common, player: &Player) -> Soundscape {
     let at = player.animal.body.at;
     let heartbeat = player.clue_within(THRILL_TIME, common.now).and_then(|clue| {
         let thrill = 1.0 - paces(clue.spot, at) as f32 / THRILL_REACH;
-        (thrill > 0.0).then(|| Drone {
+        (thrill > 0.0).then(|| SoundLoop {
             pitch: 1.0 + thrill / 2.0,
-            ..Drone::new(Hum::Heartbeat, None, thrill)
+            ..SoundLoop::new(Hum::Heartbeat, None, thrill)
         })
     });
     let portal = common.portal.map(|portal| heard_at(portal.spot));
-    let shimmer = portal.map(|place| Drone::new(Hum::Shimmer, Some(place), SHIMMER_VOLUME));
-    let drones = heartbeat.into_iter().chain(shimmer).filter(|_| common.ending.is_none());
+    let shimmer = portal.map(|place| SoundLoop::new(Hum::Shimmer, Some(place), SHIMMER_VOLUME));
+    let loops = heartbeat.into_iter().chain(shimmer).filter(|_| common.ending.is_none());
     let listener = Listener { place: heard_at(at), right: Vec2::X, near: NEAR, far: FAR };
-    Soundscape { listener, drones: drones.collect() }
+    Soundscape { listener, loops: loops.collect() }
 }

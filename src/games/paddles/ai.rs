@@ -1,10 +1,11 @@
 //! The computer's paddle. It sees each shot late and misjudges it, the more so the faster it is.
 
 use rand::RngExt;
+use tuicade_engine::{
+    Autopilot, Button, Difficulty, Input, Occupant, Random, Seat, Setup, Stream, Ticks,
+};
 
 use super::rules::{Motion, PADDLE_SPEED, Paddles, Stage, TABLE};
-use crate::games::{Autopilot, Difficulty, Occupant, Setup};
-use crate::sim::{Button, Input, Random, Seat, Stream, Ticks};
 
 const REACTION: [Ticks; 3] = [Ticks::millis(450), Ticks::millis(300), Ticks::millis(180)];
 /// The most that it misjudges a shot by, in pixels for each pixel a second of the ball's speed.

@@ -6,7 +6,7 @@
 //! people can't both hold keys down. A press latches a direction, and the opposite key stops.
 
 mod ai;
-mod happening;
+mod events;
 mod rules;
 mod scoreboard;
 #[cfg(test)]
@@ -15,15 +15,17 @@ mod view;
 
 use glam::Vec2;
 use strum::VariantNames;
-
-pub use self::rules::Paddles;
-use super::{
-    About, Briefing, Control, Game, Levels, Report, Scoring, Seating, Setup, Status, View,
+use tuicade_engine::draw::{Canvas, Hud};
+use tuicade_engine::{
+    Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, Listener, MapError,
+    Report, Scoring, Seat, Seating, Setup, Soundscape, Status, View,
 };
-use crate::draw::{Canvas, Hud};
-use crate::sim::{Button, Event, Input, Listener, MapError, Seat, Soundscape};
 
-pub static ABOUT: About = About {
+use self::rules::Paddles;
+
+pub const ENTRY: GameEntry = GameEntry::of::<Paddles>(&INFO);
+
+static INFO: GameInfo = GameInfo {
     name: "paddles",
     title: "Paddles",
     tagline: "Table tennis, for one or two at a keyboard",
@@ -41,8 +43,8 @@ pub static ABOUT: About = About {
     levels: Levels::Single,
     choices: &[],
     scoring: Scoring::Points,
-    events: happening::Happening::VARIANTS,
-    drones: &[],
+    events: events::EventKind::VARIANTS,
+    loops: &[],
 };
 
 /// People who met in a lobby have names, and a keyboard each.
@@ -89,6 +91,6 @@ impl Game for Paddles {
     fn soundscape(&self, _seat: Seat) -> Soundscape {
         let (place, width) = (rules::TABLE * Vec2::new(0.5, 1.0), rules::TABLE.x);
         let listener = Listener { place, right: Vec2::X, near: width, far: 2.0 * width };
-        Soundscape { listener, drones: Vec::new() }
+        Soundscape { listener, loops: Vec::new() }
     }
 }

@@ -4,11 +4,12 @@ use std::hash::{Hash, Hasher};
 
 use glam::Vec2;
 use rand::RngExt;
+use tuicade_engine::checksum::hash_floats;
+use tuicade_engine::{
+    Button, COUNTDOWN, Difficulty, Event, Input, Outcome, Phase, Random, Seat, Setup, Stream, Ticks,
+};
 
-use super::happening::Happening;
-use crate::games::{COUNTDOWN, Difficulty, Outcome, Phase, Setup};
-use crate::sim::checksum::hash_floats;
-use crate::sim::{Button, Event, Input, Random, Seat, Stream, Ticks};
+use super::events::EventKind;
 
 pub const TABLE: Vec2 = Vec2::new(76.0, 38.0);
 pub const WINNING_POINTS: u32 = 7;
@@ -172,7 +173,7 @@ pub struct Paddles {
 impl Paddles {
     pub(super) fn new(setup: &Setup) -> Self {
         let name = |seat: usize| {
-            setup.seats[seat].name.as_deref().unwrap_or(super::ABOUT.seats[seat]).into()
+            setup.seats[seat].name.as_deref().unwrap_or(super::INFO.seats[seat]).into()
         };
         Self {
             now: Ticks::ZERO,
@@ -236,7 +237,7 @@ impl Paddles {
             paddle.slide(reach);
         }
         if self.now < COUNTDOWN && self.now.is_whole_seconds() {
-            events.push(Event::new(Happening::Count));
+            events.push(Event::new(EventKind::Count));
         }
         if let Stage::Point { winner, at } = self.stage {
             self.linger(winner, self.now - at);
@@ -264,7 +265,7 @@ impl Paddles {
             self.stage = Stage::Rally;
             let angle = self.random.random_range(-STEEPEST_SERVE..STEEPEST_SERVE);
             self.strike(opponent(server), angle);
-            events.push(Event::new(Happening::Serve).at(self.ball.place));
+            events.push(Event::new(EventKind::Serve).at(self.ball.place));
         }
     }
 
@@ -280,7 +281,7 @@ impl Paddles {
         let (before, receiver) = (self.ball, self.ball.receiver());
         self.ball = before.after(Ticks::STEP_SECONDS);
         if self.ball.velocity.y * before.velocity.y < 0.0 {
-            events.push(Event::new(Happening::Bounce).at(self.ball.place));
+            events.push(Event::new(EventKind::Bounce).at(self.ball.place));
         }
         // Judged where the ball crosses the paddle's face, so that no speed can skip it.
         if before.seconds_to_paddle() >= 0.0 && self.ball.seconds_to_paddle() < 0.0 {
@@ -289,7 +290,7 @@ impl Paddles {
             let winner = opponent(receiver);
             self.sides[winner.index()].points += 1;
             self.stage = Stage::Point { winner, at: self.now };
-            events.push(Event::new(Happening::Point).at(self.ball.place).key_moment());
+            events.push(Event::new(EventKind::Point).at(self.ball.place).key_moment());
         }
     }
 
@@ -301,7 +302,7 @@ impl Paddles {
             self.longest_rally = self.longest_rally.max(self.rally);
             self.ball.place = place;
             self.strike(opponent(seat), STEEPEST_RETURN * offset / limit);
-            events.push(Event::new(Happening::Hit).at(place));
+            events.push(Event::new(EventKind::Hit).at(place));
         }
     }
 }

@@ -1,10 +1,10 @@
 //! What Paddles says in words: the gauges, the line of text and the results.
 
+use tuicade_engine::draw::{Hud, Role, theme};
+use tuicade_engine::{Button, Report, Seat, View};
+
 use super::rules::{Motion, Paddles, Stage, WINNING_POINTS, opponent};
 use super::view::RUBBER;
-use crate::draw::{Hud, Role, theme};
-use crate::games::{Report, View};
-use crate::sim::{Button, Seat};
 
 pub fn hud(game: &Paddles, view: &View) -> Hud {
     let you = view.is_player().then_some(view.seat).filter(|_| !game.shares_keyboard);

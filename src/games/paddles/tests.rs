@@ -1,16 +1,15 @@
 use glam::Vec2;
+use tuicade_engine::Button::{Down, Up};
+use tuicade_engine::Input::{self, Idle, Press, Release, Repeat};
+use tuicade_engine::testing::{Picture, Play, STANDARD, autopilot_wins};
+use tuicade_engine::{Difficulty, Game, Outcome, Phase, Seat, Setup, View};
 
-use super::ABOUT;
+use super::INFO;
 use super::rules::{Ball, Motion, Paddles, Stage, TABLE};
-use crate::games::testing::{Picture, Play, STANDARD, autopilot_wins};
-use crate::games::{Difficulty, Game, Outcome, Phase, Setup, View};
-use crate::sim::Button::{Down, Up};
-use crate::sim::Input::{self, Idle, Press, Release, Repeat};
-use crate::sim::Seat;
 
 /// A rally with the ball flying straight at the left paddle, `offset` below its middle.
 fn shot(offset: f32, speed: f32) -> Paddles {
-    let mut game = Paddles::new(&Setup::new(&ABOUT));
+    let mut game = Paddles::new(&Setup::new(&INFO));
     game.stage = Stage::Rally;
     game.ball = Ball { place: TABLE / 2.0 + Vec2::Y * offset, velocity: Vec2::NEG_X * speed };
     game
@@ -52,7 +51,7 @@ fn the_loser_of_a_point_is_served_a_fresh_rally() {
 
 #[test]
 fn a_serve_leaves_from_wherever_the_servers_paddle_is() {
-    let mut game = Paddles::new(&Setup::new(&ABOUT));
+    let mut game = Paddles::new(&Setup::new(&INFO));
     game.press(Up);
     game.wait_until(|game| game.stage == Stage::Rally);
     assert_eq!((game.ball.place, game.ball.receiver()), (Vec2::new(5.0, game.reach()), Seat(1)));
@@ -127,9 +126,14 @@ fn a_press_latches_and_the_opposite_key_stops() {
 #[test]
 fn the_computer_gets_harder_to_beat() {
     let wins = |difficulty| {
-        let setups = (0..40).map(|seed| Setup { seed, difficulty, ..Setup::new(&ABOUT) });
+        let setups = (0..40).map(|seed| Setup { seed, difficulty, ..Setup::new(&INFO) });
         setups.filter(autopilot_wins::<Paddles>).count()
     };
     let [easy, normal, hard] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(wins);
     assert!(easy >= 32 && (12..=28).contains(&normal) && hard <= 8, "{easy} {normal} {hard}");
+}
+
+#[test]
+fn passes_the_checks_that_every_game_must() {
+    tuicade_engine::testing::check_game(&super::ENTRY);
 }

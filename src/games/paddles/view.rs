@@ -1,12 +1,11 @@
 //! How Paddles looks. The table stretches to fill any window, since all of it must be in view.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::draw::{Ansi, Banner, Burst, Canvas, Role, theme};
+use tuicade_engine::{COUNTDOWN, Difficulty, Seat, Ticks, View};
 
 use super::ai::Pilot;
 use super::rules::{Motion, Paddles, Stage, TABLE, face_of, opponent};
-use crate::draw::{Ansi, Banner, Burst, Canvas, Role, theme};
-use crate::games::{COUNTDOWN, Difficulty, View};
-use crate::sim::{Seat, Ticks};
 
 pub const ACCENT: Role = Role::figure(85, Ansi::BrightGreen, '#');
 const FLOOR: Role = Role::ground(234, Ansi::Black, ' ');

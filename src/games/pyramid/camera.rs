@@ -6,10 +6,10 @@ use std::f32::consts::FRAC_PI_2;
 use std::hash::{Hash, Hasher};
 
 use glam::{IVec2, Vec2, Vec3};
+use tuicade_engine::time::eased;
+use tuicade_engine::{Direction, Ticks};
 
 use super::map::Terrain;
-use crate::sim::time::eased;
-use crate::sim::{Direction, Ticks};
 
 /// How far off face-on the camera stands, in radians. Its tangent is 2/5, so that with the three
 /// lengths below a block's edges are whole pixels, and every block is drawn alike.

@@ -1,11 +1,12 @@
 //! A simulated player who sees the game late, and only ever taps.
 
+use tuicade_engine::testing::{Finger, LatePlayer};
+use tuicade_engine::{Button, Seat, Stream, Ticks};
+
 use super::Pyramid;
 use super::ai::route::{Router, arrow_for};
 use super::rules::Stage;
 use super::rules::hero::HeroState;
-use crate::games::testing::{Finger, LatePlayer};
-use crate::sim::{Button, Seat, Stream, Ticks};
 
 /// How long to wait for a tap to show, before taking it as lost.
 const PATIENCE: Ticks = Ticks::millis(700);

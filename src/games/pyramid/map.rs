@@ -2,10 +2,9 @@
 
 use glam::{IVec2, Vec3};
 use strum::{EnumString, VariantNames};
+use tuicade_engine::{Direction, DistanceField, Field, Map, MapError, MapSource};
 
 use super::camera;
-use crate::sim::sheet::Field;
-use crate::sim::{Direction, DistanceField, Map, MapError, Sheet};
 
 pub const LARGEST: IVec2 = IVec2::splat(64);
 const FEWEST_BLOCKS: usize = 4;
@@ -53,13 +52,13 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    fn read(sheet: &Sheet) -> Result<Self, MapError> {
-        let size = sheet.picture_size(LARGEST)?;
+    fn read(source: &MapSource) -> Result<Self, MapError> {
+        let size = source.picture_size(LARGEST)?;
         let heights = vec![0; size.element_product() as usize];
         let mut terrain = Self { size, peak: 0, blocks: Vec::new(), corners: Vec::new(), heights };
-        for (place, mark) in sheet.marks().filter(|&(_, mark)| !matches!(mark, '.' | '0')) {
+        for (place, mark) in source.marks().filter(|&(_, mark)| !matches!(mark, '.' | '0')) {
             let stray = || format!("'{mark}' is no height: use 1 to 9, or '.' for the ground");
-            let height = mark.to_digit(10).ok_or_else(|| sheet.error_at(place, stray()))?;
+            let height = mark.to_digit(10).ok_or_else(|| source.error_at(place, stray()))?;
             let index = terrain.index(place);
             terrain.heights[index] = height as u8;
             terrain.peak = terrain.peak.max(height as i32);
@@ -67,7 +66,7 @@ impl Terrain {
         }
         if terrain.blocks.len() < FEWEST_BLOCKS {
             let cause = format!("a map needs at least {FEWEST_BLOCKS} blocks");
-            return Err(sheet.error_at(IVec2::ZERO, cause));
+            return Err(source.error_at(IVec2::ZERO, cause));
         }
         let corners = terrain.blocks.iter().filter(|&&block| !terrain.is_midway(block));
         Ok(Self { corners: corners.map(|&block| terrain.top(block)).collect(), ..terrain })
@@ -155,20 +154,20 @@ pub struct Site {
 }
 
 impl Map for Site {
-    fn read(sheet: &Sheet) -> Result<Self, MapError> {
-        sheet.allow_only(&["look", "start", "rule", "enemies"])?;
-        let terrain = Terrain::read(sheet)?;
-        let start = match sheet.one("start")? {
+    fn read(source: &MapSource) -> Result<Self, MapError> {
+        source.allow_only(&["look", "start", "rule", "enemies"])?;
+        let terrain = Terrain::read(source)?;
+        let start = match source.one("start")? {
             Some(field) => read_start(&field, &terrain)?,
             None => terrain.blocks[terrain.blocks.len() / 2],
         };
-        check_blocks(sheet, &terrain, start)?;
-        let look = sheet.one("look")?.map(|field| field.variant(field.value));
-        let rule = sheet.one("rule")?.map(|field| read_rule(&field, &terrain));
+        check_blocks(source, &terrain, start)?;
+        let look = source.one("look")?.map(|field| field.variant(field.value));
+        let rule = source.one("rule")?.map(|field| read_rule(&field, &terrain));
         let enemies =
-            sheet.one("enemies")?.map(|field| field.number(field.value, 0..=MOST_ENEMIES));
+            source.one("enemies")?.map(|field| field.number(field.value, 0..=MOST_ENEMIES));
         Ok(Self {
-            title: sheet.title(),
+            title: source.title(),
             start,
             look: look.transpose()?.unwrap_or_default(),
             rule: rule.transpose()?,
@@ -202,16 +201,16 @@ fn read_rule(field: &Field, terrain: &Terrain) -> Result<Rule, MapError> {
 }
 
 /// The hero must be able to reach every block, and to be seen there.
-fn check_blocks(sheet: &Sheet, terrain: &Terrain, start: IVec2) -> Result<(), MapError> {
+fn check_blocks(source: &MapSource, terrain: &Terrain, start: IVec2) -> Result<(), MapError> {
     let mut reach = DistanceField::new(terrain.area());
     terrain.measure(&mut reach, [start].into_iter());
     for &block in &terrain.blocks {
         if reach.get(terrain.index(block)).is_none() {
             let cause = "this block can't be reached: a hop climbs or drops one step at most";
-            return Err(sheet.error_at(block, cause));
+            return Err(source.error_at(block, cause));
         }
         if !camera::can_show(terrain, block) {
-            return Err(sheet.error_at(block, "higher blocks hide this one from all four sides"));
+            return Err(source.error_at(block, "higher blocks hide this one from all four sides"));
         }
     }
     Ok(())

@@ -7,9 +7,9 @@
 
 mod ai;
 mod camera;
-mod happening;
+mod events;
 #[cfg(test)]
-pub mod late_player;
+mod late_player;
 mod map;
 mod report;
 mod rules;
@@ -18,23 +18,23 @@ mod tests;
 mod view;
 
 use strum::VariantNames;
+use tuicade_engine::draw::{Canvas, Hud, theme};
+use tuicade_engine::{
+    Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, Listener, MapError,
+    MapFile, Phase, Report, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
+};
 
 use self::ai::Pilot;
-use self::happening::Happening;
-pub use self::rules::Pyramid;
-use self::rules::{Stage, plan};
-use super::{
-    About, Briefing, Control, Game, Levels, Phase, Report, Scoring, Seating, Setup, Status, View,
-};
-use crate::draw::{Canvas, Hud, theme};
-use crate::sim::map_file::built_in_maps;
-use crate::sim::{Button, Event, Input, Listener, MapError, MapFile, Seat, Soundscape};
+use self::events::EventKind;
+use self::rules::{Pyramid, Stage, plan};
 
 static MAPS: [MapFile; plan::RULES.len()] = built_in_maps!(
     "pyramid": "mound", "stairs", "great", "twins", "crater", "spiral", "altar", "crown"
 );
 
-pub static ABOUT: About = About {
+pub const ENTRY: GameEntry = GameEntry::of::<Pyramid>(&INFO);
+
+static INFO: GameInfo = GameInfo {
     name: "pyramid",
     title: "Pyramid",
     tagline: "Light every block, on all four faces",
@@ -60,8 +60,8 @@ pub static ABOUT: About = About {
     levels: Levels::Campaign,
     choices: &[],
     scoring: Scoring::Points,
-    events: Happening::VARIANTS,
-    drones: &[],
+    events: EventKind::VARIANTS,
+    loops: &[],
 };
 
 /// In blocks: sounds are at full volume up to the first distance, and silent from the second.
@@ -99,6 +99,6 @@ impl Game for Pyramid {
     fn soundscape(&self, _: Seat) -> Soundscape {
         let (level, (near, far)) = (&self.level, EARSHOT);
         let (place, right) = (level.hero.spot(level.now), level.camera.right());
-        Soundscape { listener: Listener { place, right, near, far }, drones: Vec::new() }
+        Soundscape { listener: Listener { place, right, near, far }, loops: Vec::new() }
     }
 }

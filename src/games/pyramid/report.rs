@@ -1,8 +1,9 @@
 //! What the results screen says.
 
+use tuicade_engine::Report;
+use tuicade_engine::time::clock;
+
 use super::rules::{Fate, Pyramid, Stage};
-use crate::games::Report;
-use crate::sim::time::clock;
 
 pub fn report(game: &Pyramid) -> Report {
     let (level, blocks) = (&game.level, game.level.terrain().blocks.len());

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use glam::Vec2;
+use tuicade_engine::testing::{Finger, LatePlayer};
+use tuicade_engine::{Button, Input, Seat, Ticks};
 
 use super::map::{Feature, Line, PIT_RADIUS, Pickup};
 use super::rules::{Boat, Helm, Race, Stage, Throttle, turn_between};
-use crate::games::testing::{Finger, LatePlayer};
-use crate::sim::{Button, Input, Seat, Ticks};
 
 const TAP_EVERY: Ticks = Ticks(8);
 /// How far down the arrows on the water the player looks, in pixels.

@@ -6,35 +6,34 @@
 //! the hull swings round to it, so the game needs no key releases and forgives a slow link.
 
 mod ai;
-mod happening;
+mod events;
 #[cfg(test)]
-pub mod late_player;
+mod late_player;
 mod map;
 mod report;
 mod rules;
 mod sound;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod view;
 
 use strum::{VariantArray, VariantNames};
-
-pub use self::rules::Race;
+use tuicade_engine::draw::{Canvas, Hud, theme};
+use tuicade_engine::{
+    Briefing, Button, Choice, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError,
+    MapFile, Occupant, Outcome, Phase, Pose, Report, Scoring, Seat, Seating, Setup, Soundscape,
+    Status, Ticks, View, built_in_maps,
+};
 
 use self::ai::Pilot;
-use self::happening::{Happening, Hum};
-use self::rules::{Stage, Steering};
-use super::{
-    About, Briefing, Choice, Control, Game, Levels, Occupant, Outcome, Phase, Pose, Report,
-    Scoring, Seating, Setup, Status, View,
-};
-use crate::draw::{Canvas, Hud, theme};
-use crate::sim::map_file::built_in_maps;
-use crate::sim::{Button, Event, Input, MapError, MapFile, Seat, Soundscape, Ticks};
+use self::events::{EventKind, Hum};
+use self::rules::{Race, Stage, Steering};
 
 static MAPS: [MapFile; 4] = built_in_maps!("race": "lagoon", "fjord", "bayou", "canyon");
 
-pub static ABOUT: About = About {
+pub const ENTRY: GameEntry = GameEntry::of::<Race>(&INFO);
+
+static INFO: GameInfo = GameInfo {
     name: "race",
     title: "Jet Boat Race",
     tagline: "Three laps, four boats and not enough fuel",
@@ -53,8 +52,8 @@ pub static ABOUT: About = About {
     levels: Levels::Single,
     choices: &[BOAT, STEERING],
     scoring: Scoring::Time,
-    events: Happening::VARIANTS,
-    drones: Hum::VARIANTS,
+    events: EventKind::VARIANTS,
+    loops: Hum::VARIANTS,
 };
 
 /// In the order of [`rules::Model`].

@@ -1,9 +1,9 @@
 //! The results, with the sum that makes each time.
 
+use tuicade_engine::time::stopwatch;
+use tuicade_engine::{Report, Seat, Ticks};
+
 use super::rules::{Boat, Card, Race};
-use crate::games::Report;
-use crate::sim::time::stopwatch;
-use crate::sim::{Seat, Ticks};
 
 pub const PLACES: [&str; Seat::MOST] = ["1st", "2nd", "3rd", "4th"];
 

@@ -1,11 +1,11 @@
 //! The sounds that go on through a race.
 
 use glam::Vec2;
+use tuicade_engine::{Listener, Seat, SoundLoop, Soundscape};
 
-use super::happening::Hum;
+use super::events::Hum;
 use super::map::Feature;
 use super::rules::{Boat, Condition, Model, Race, Stage, Throttle};
-use crate::sim::{Drone, Listener, Seat, Soundscape};
 
 // In pixels.
 const NEAR: f32 = 12.0;
@@ -14,16 +14,18 @@ const FAR: f32 = 90.0;
 pub fn soundscape(race: &Race, seat: Seat) -> Soundscape {
     let own = race.followed_by(seat);
     let listener = Listener { place: own.place, right: Vec2::X, near: NEAR, far: FAR };
-    let drones = match race.stage {
+    let loops = match race.stage {
         Stage::Over => Vec::new(),
-        Stage::FlyOver | Stage::Podium { .. } => vec![Drone::new(Hum::Crowd, None, 0.7)],
+        Stage::FlyOver | Stage::Podium { .. } => vec![SoundLoop::new(Hum::Crowd, None, 0.7)],
         Stage::Countdown { .. } | Stage::Racing => {
             let engines = race.boats.iter().filter_map(|boat| engine(boat, boat.seat == own.seat));
-            let water = Drone::new(Hum::Water, None, own.pace().min(1.0));
-            let pump =
-                Drone { pitch: 0.8 + 0.5 * own.stores.fuel, ..Drone::new(Hum::Pump, None, 1.0) };
+            let water = SoundLoop::new(Hum::Water, None, own.pace().min(1.0));
+            let pump = SoundLoop {
+                pitch: 0.8 + 0.5 * own.stores.fuel,
+                ..SoundLoop::new(Hum::Pump, None, 1.0)
+            };
             let crowd = race.course.nearest(Feature::Crowd, own.place);
-            let crowd = crowd.map(|place| Drone::new(Hum::Crowd, Some(place), 1.0));
+            let crowd = crowd.map(|place| SoundLoop::new(Hum::Crowd, Some(place), 1.0));
             engines
                 .chain([water])
                 .chain(own.stores.is_refuelling.then_some(pump))
@@ -31,19 +33,22 @@ pub fn soundscape(race: &Race, seat: Seat) -> Soundscape {
                 .collect()
         }
     };
-    Soundscape { listener, drones }
+    Soundscape { listener, loops }
 }
 
 /// An engine is heard while it is under power.
-fn engine(boat: &Boat, is_own: bool) -> Option<Drone> {
+fn engine(boat: &Boat, is_own: bool) -> Option<SoundLoop> {
     let hum = match boat.model {
         Model::Otter => Hum::EngineOtter,
         Model::Marlin => Hum::EngineMarlin,
         Model::Wasp => Hum::EngineWasp,
         Model::Manta => Hum::EngineManta,
     };
-    let heard =
-        if is_own { Drone::new(hum, None, 1.0) } else { Drone::new(hum, Some(boat.place), 0.6) };
+    let heard = if is_own {
+        SoundLoop::new(hum, None, 1.0)
+    } else {
+        SoundLoop::new(hum, Some(boat.place), 0.6)
+    };
     let is_running = boat.condition == Condition::Afloat && boat.helm.throttle != Throttle::Stop;
-    is_running.then(|| Drone { source: boat.seat.0, pitch: 0.6 + 0.6 * boat.pace(), ..heard })
+    is_running.then(|| SoundLoop { source: boat.seat.0, pitch: 0.6 + 0.6 * boat.pace(), ..heard })
 }

@@ -5,11 +5,12 @@
 
 use std::collections::VecDeque;
 
+use tuicade_engine::testing::{Finger, LatePlayer};
+use tuicade_engine::{Input, Ticks, noise};
+
 use super::Tube;
 use super::ai::scout::{Outlook, Scout};
 use super::rules::Stage;
-use crate::games::testing::{Finger, LatePlayer};
-use crate::sim::{Input, Ticks, noise};
 
 /// It decides no faster than a finger can tap.
 const GLANCE: u32 = 8;

@@ -7,9 +7,9 @@
 //! distance only along links.
 
 mod ai;
-mod happening;
+mod events;
 #[cfg(test)]
-pub mod late_player;
+mod late_player;
 mod map;
 mod report;
 mod rules;
@@ -19,22 +19,22 @@ mod tests;
 mod view;
 
 use strum::VariantNames;
-
-use self::happening::{Happening, Hum};
-use self::rules::Stage;
-pub use self::rules::Tube;
-use super::{
-    About, Briefing, Control, Game, Levels, Phase, Report, Scoring, Seating, Setup, Status, View,
+use tuicade_engine::draw::{Canvas, Hud};
+use tuicade_engine::{
+    Briefing, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile, Phase,
+    Report, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
 };
-use crate::draw::{Canvas, Hud};
-use crate::sim::map_file::built_in_maps;
-use crate::sim::{Event, Input, MapError, MapFile, Seat, Soundscape};
+
+use self::events::{EventKind, Hum};
+use self::rules::{Stage, Tube};
 
 static MAPS: [MapFile; 8] = built_in_maps!("tube":
     "first-fix", "flyover", "pretzel", "long-run", "cloverleaf", "basket", "boiler-room", "gordian",
 );
 
-pub static ABOUT: About = About {
+pub const ENTRY: GameEntry = GameEntry::of::<Tube>(&INFO);
+
+static INFO: GameInfo = GameInfo {
     name: "tube",
     title: "Tube",
     tagline: "Nuts, bolts and monsters in a knot of pipes",
@@ -56,8 +56,8 @@ pub static ABOUT: About = About {
     levels: Levels::Campaign,
     choices: &[],
     scoring: Scoring::Points,
-    events: Happening::VARIANTS,
-    drones: Hum::VARIANTS,
+    events: EventKind::VARIANTS,
+    loops: Hum::VARIANTS,
 };
 
 impl Game for Tube {

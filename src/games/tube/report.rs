@@ -1,8 +1,9 @@
 //! What the results screen says.
 
+use tuicade_engine::Report;
+
 use super::rules::{Ending, Stage, Tube};
 use super::view;
-use crate::games::Report;
 
 pub fn report(game: &Tube) -> Report {
     let (level, left) = (game.level, game.round.stock.left());

@@ -1,11 +1,11 @@
 //! The sounds that go on: a scare running down, and a zapped monster's retreat.
 
 use glam::Vec2;
+use tuicade_engine::{Listener, SoundLoop, Soundscape};
 
-use super::happening::Hum;
+use super::events::Hum;
 use super::rules::monster::Mood;
 use super::rules::{Stage, Tube};
-use crate::sim::{Drone, Listener, Soundscape};
 
 // In blocks.
 const NEAR: f32 = 4.0;
@@ -13,14 +13,14 @@ const FAR: f32 = 24.0;
 
 pub fn soundscape(game: &Tube) -> Soundscape {
     let (round, maze) = (&game.round, &game.round.maze);
-    let scared = round.scare.map(|scare| Drone {
+    let scared = round.scare.map(|scare| SoundLoop {
         pitch: 0.8 + 0.4 * scare.left.fraction_of(round.pace.scare),
-        ..Drone::new(Hum::Scared, None, 1.0)
+        ..SoundLoop::new(Hum::Scared, None, 1.0)
     });
     let zapped = round.monsters.iter().find(|monster| monster.mood == Mood::Zapped);
-    let retreat = zapped.map(|it| Drone::new(Hum::Retreat, Some(it.track.place(maze)), 1.0));
-    let drones = scared.into_iter().chain(retreat).filter(|_| game.stage == Stage::Playing);
+    let retreat = zapped.map(|it| SoundLoop::new(Hum::Retreat, Some(it.track.place(maze)), 1.0));
+    let loops = scared.into_iter().chain(retreat).filter(|_| game.stage == Stage::Playing);
     let place = round.robot.track.place(maze);
     let listener = Listener { place, right: Vec2::X, near: NEAR, far: FAR };
-    Soundscape { listener, drones: drones.collect() }
+    Soundscape { listener, loops: loops.collect() }
 }

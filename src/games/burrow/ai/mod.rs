@@ -8,6 +8,9 @@ mod mouse;
 mod route;
 
 use rand::RngExt;
+use tuicade_engine::{
+    Autopilot, Button, Difficulty, Input, Occupant, Seat, Setup, Stream, Ticks, noise,
+};
 
 use self::route::Route;
 use super::rules::animal::Stride;
@@ -15,8 +18,6 @@ use super::rules::bombs::MOST_CARRIED;
 use super::rules::earth::{Bomb, Ground, Spot, Way, around, paces};
 use super::rules::knowledge::{Common, Player};
 use super::rules::{Burrow, Kind};
-use crate::games::{Autopilot, Difficulty, Occupant, Setup};
-use crate::sim::{Button, Input, Seat, Stream, Ticks, noise};
 
 /// How often it thinks again while nothing else prompts it, by difficulty.
 const THINK_EVERY: [Ticks; 3] = [Ticks::millis(900), Ticks::millis(400), Ticks::millis(200)];

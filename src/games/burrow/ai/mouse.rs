@@ -1,9 +1,10 @@
 //! The mouse's mind: go for the safest cheese, keep clear of the hunter, and mine the way behind.
 
+use tuicade_engine::Ticks;
+
 use super::{Aim, Outlook, Purpose};
 use crate::games::burrow::rules::MEAL;
 use crate::games::burrow::rules::earth::{Ground, Spot, paces};
-use crate::sim::Ticks;
 
 /// How long a sign of the hunter is feared.
 const FEAR: Ticks = Ticks::secs(7);

@@ -1,11 +1,11 @@
 //! The quickest way to a spot, by an animal's own chart.
 
 use pathfinding::directed::astar::astar;
+use tuicade_engine::Direction;
 
 use crate::games::burrow::rules::Kind;
 use crate::games::burrow::rules::animal::{Gait, PLOT};
 use crate::games::burrow::rules::earth::{Earth, Ground, Spot, Way};
-use crate::sim::Direction;
 
 /// The spots still to visit, from the goal back to the next one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

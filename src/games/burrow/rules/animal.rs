@@ -1,9 +1,9 @@
 //! How the mouse and the hunter move: from plot to plot, and on until told otherwise.
 
 use glam::IVec2;
+use tuicade_engine::{Direction, Input, Seat, Ticks};
 
 use super::earth::{Earth, Ground, Spot, Way};
-use crate::sim::{Direction, Input, Seat, Ticks};
 
 /// The length of a plot in steps, the unit of speeds and places.
 pub const PLOT: i32 = 2400;

@@ -1,11 +1,12 @@
 //! Picking bombs up, dropping them, and what they do.
 
+use tuicade_engine::{Event, Ticks};
+
 use super::animal::PLOT;
 use super::earth::{Bomb, Spot};
 use super::knowledge::Mark;
 use super::{Burrow, Kind, event_at};
-use crate::games::burrow::happening::Happening;
-use crate::sim::{Event, Ticks};
+use crate::games::burrow::events::EventKind;
 
 pub const MOST_CARRIED: usize = 3;
 /// How far a blast stuns, in steps.
@@ -24,7 +25,7 @@ impl Burrow {
             animal.bombs -= 1;
             animal.dropped_at = Some(now);
             self.earth.change(spot, |plot| plot.bomb = Some(Bomb::Armed { by: kind }));
-            events.push(Event::new(Happening::Arm).only_for(kind.seat()));
+            events.push(Event::new(EventKind::Arm).only_for(kind.seat()));
         }
     }
 
@@ -36,7 +37,7 @@ impl Burrow {
             Some(Bomb::Loose) if animal.bombs < MOST_CARRIED => {
                 animal.bombs += 1;
                 self.earth.change(spot, |plot| plot.bomb = None);
-                events.push(Event::new(Happening::Pickup).only_for(kind.seat()));
+                events.push(Event::new(EventKind::Pickup).only_for(kind.seat()));
             }
             Some(Bomb::Armed { by }) if by != kind || !animal.has_just_dropped(now) => {
                 self.explode(spot, kind, events);
@@ -62,6 +63,6 @@ impl Burrow {
         self.earth.cave_in(spot, &occupied);
         self.stand.show_blast(spot, now);
         self.common.blast = Some(Mark { spot, when: now });
-        events.push(event_at(Happening::Blast, spot).key_moment());
+        events.push(event_at(EventKind::Blast, spot).key_moment());
     }
 }

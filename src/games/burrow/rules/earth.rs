@@ -1,9 +1,9 @@
 //! The earth: three strata of plots, and the tunnels that join them.
 
 use glam::{IVec2, IVec3};
+use tuicade_engine::{Button, Direction};
 
 use super::Kind;
-use crate::sim::{Button, Direction};
 
 pub const STRATA: i32 = 3;
 

@@ -1,9 +1,10 @@
 //! How a hunt ends, and why.
 
+use tuicade_engine::Ticks;
+
 use super::animal::{Animal, PLOT};
 use super::{Burrow, Kind};
-use crate::games::burrow::happening::Happening;
-use crate::sim::Ticks;
+use crate::games::burrow::events::EventKind;
 
 /// The hunter catches the mouse from this many steps away.
 const REACH: i32 = PLOT * 6 / 10;
@@ -33,11 +34,11 @@ impl Ending {
         }
     }
 
-    pub const fn happening(self) -> Happening {
+    pub const fn kind(self) -> EventKind {
         match self {
-            Self::Escaped => Happening::Escape,
-            Self::Caught(_) => Happening::Caught,
-            Self::TimeUp => Happening::TimeUp,
+            Self::Escaped => EventKind::Escape,
+            Self::Caught(_) => EventKind::Caught,
+            Self::TimeUp => EventKind::TimeUp,
         }
     }
 

@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use glam::IVec2;
+use tuicade_engine::{COUNTDOWN, Ticks};
 
 use super::animal::{Animal, Body};
 use super::earth::{Earth, STRATA, Spot, paces};
 use super::ending::Ending;
 use super::portal::Portal;
-use crate::games::COUNTDOWN;
 use crate::games::burrow::map::{MOST_WIDTH, Preset};
-use crate::sim::Ticks;
 
 /// A hunt builds up in equal acts: the hunter is sluggish, then ever hungrier, and then the mouse
 /// gives itself away.

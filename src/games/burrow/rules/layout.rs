@@ -3,10 +3,10 @@
 use glam::IVec3;
 use rand::RngExt;
 use rand::seq::SliceRandom;
+use tuicade_engine::{Direction, DistanceField, Random, Stream};
 
 use super::earth::{Bomb, Earth, Ground, Plot, STRATA, Spot, Way, around, is_in_cross, paces};
 use crate::games::burrow::map::Preset;
-use crate::sim::{Direction, DistanceField, Random, Stream};
 
 /// Each chamber goes to the loneliest of this many places, which spreads them out.
 const CHAMBER_TRIES: usize = 24;

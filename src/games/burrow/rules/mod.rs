@@ -11,6 +11,7 @@ pub mod senses;
 pub mod stand;
 
 use glam::Vec2;
+use tuicade_engine::{Button, COUNTDOWN, Event, Input, Occupant, Setup, Ticks};
 
 pub use self::animal::Kind;
 use self::animal::{Animal, Body, Gait, Progress, Stride};
@@ -18,10 +19,8 @@ use self::earth::{Earth, Ground, Spot, Way};
 use self::knowledge::{Common, Mark, Player, Sign};
 use self::layout::Layout;
 use self::stand::{Journey, Stand};
-use super::happening::Happening;
+use super::events::EventKind;
 use super::map::Preset;
-use crate::games::{COUNTDOWN, Occupant, Setup};
-use crate::sim::{Button, Event, Input, Ticks};
 
 /// How long a piece of cheese takes to eat.
 pub const MEAL: Ticks = Ticks::secs(4);
@@ -61,8 +60,8 @@ pub fn heard_at(spot: Spot) -> Vec2 {
     spot.truncate().as_vec2()
 }
 
-fn event_at(happening: Happening, spot: Spot) -> Event {
-    Event::new(happening).at(heard_at(spot))
+fn event_at(kind: EventKind, spot: Spot) -> Event {
+    Event::new(kind).at(heard_at(spot))
 }
 
 impl Burrow {
@@ -122,10 +121,10 @@ impl Burrow {
             player.animal.steer(input, &self.earth);
         }
         if self.common.now.is_whole_seconds() {
-            events.push(Event::new(Happening::Count));
+            events.push(Event::new(EventKind::Count));
         }
         if self.common.now + Ticks::ONE == COUNTDOWN {
-            events.push(Event::new(Happening::Go));
+            events.push(Event::new(EventKind::Go));
         }
     }
 
@@ -144,9 +143,9 @@ impl Burrow {
         let left = self.common.time_left();
         if let Some(ending) = ending {
             self.common.ending = Some((ending, self.common.now));
-            events.push(Event::new(ending.happening()).key_moment());
+            events.push(Event::new(ending.kind()).key_moment());
         } else if left <= LAST_SECONDS && left.is_whole_seconds() {
-            events.push(Event::new(Happening::Count));
+            events.push(Event::new(EventKind::Count));
         }
     }
 
@@ -160,14 +159,14 @@ impl Burrow {
             self.drop_bomb(kind, events);
         }
         let vigour = self.vigour_percent(kind);
-        let happening = match self.players[kind as usize].animal.advance(&self.earth, now, vigour) {
+        let event = match self.players[kind as usize].animal.advance(&self.earth, now, vigour) {
             None => None,
-            Some(Progress::SetOff(Gait::Walk)) => Some(Happening::Step),
-            Some(Progress::SetOff(_)) => Some(Happening::Dig),
-            Some(Progress::Blocked) => Some(Happening::Clink),
+            Some(Progress::SetOff(Gait::Walk)) => Some(EventKind::Step),
+            Some(Progress::SetOff(_)) => Some(EventKind::Dig),
+            Some(Progress::Blocked) => Some(EventKind::Clink),
             Some(Progress::Arrived(stride)) => self.arrive(kind, stride, events),
         };
-        events.extend(happening.map(|happening| Event::new(happening).only_for(kind.seat())));
+        events.extend(event.map(|event| Event::new(event).only_for(kind.seat())));
     }
 
     fn vigour_percent(&self, kind: Kind) -> i32 {
@@ -179,7 +178,7 @@ impl Burrow {
     }
 
     /// Digs out the plot that a stride ended in, and says what its animal hears.
-    fn arrive(&mut self, kind: Kind, stride: Stride, events: &mut Vec<Event>) -> Option<Happening> {
+    fn arrive(&mut self, kind: Kind, stride: Stride, events: &mut Vec<Event>) -> Option<EventKind> {
         let player = &mut self.players[kind as usize];
         let (spot, animal) = (player.animal.body.at, &mut player.animal);
         let falls = stride.way.is_flat() && self.earth.ground(spot) == Ground::Crust;
@@ -197,7 +196,7 @@ impl Burrow {
         }
         self.meet_bomb(kind, events);
         let climbed = !stride.way.is_flat() && !stride.retreating && stride.gait != Gait::Fall;
-        falls.then_some(Happening::Fall).or(climbed.then_some(Happening::Climb))
+        falls.then_some(EventKind::Fall).or(climbed.then_some(EventKind::Climb))
     }
 
     /// The mouse eats for as long as it keeps still on cheese.
@@ -210,7 +209,7 @@ impl Burrow {
             return;
         }
         if mouse.meal.0.is_multiple_of(BITE.0) {
-            events.push(Event::new(Happening::Nibble).only_for(Kind::Mouse.seat()));
+            events.push(Event::new(EventKind::Nibble).only_for(Kind::Mouse.seat()));
         }
         mouse.meal += Ticks::ONE;
         if mouse.meal == MEAL {
@@ -221,7 +220,7 @@ impl Burrow {
             common.scent.clone_from(&self.players[Kind::Mouse as usize].trail);
             self.stand.show_meal(spot, std::mem::take(&mut self.journey), now);
             self.overhear(Kind::Hunter, Sign::Cheese, 0);
-            events.push(Event::new(Happening::Cheese).key_moment());
+            events.push(Event::new(EventKind::Cheese).key_moment());
         }
     }
 }

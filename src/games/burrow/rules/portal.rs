@@ -1,9 +1,10 @@
 //! The way out. It opens a good dig from the mouse, and will not stay where the hunter waits.
 
+use tuicade_engine::{Event, Ticks};
+
 use super::earth::{Spot, paces};
 use super::{Burrow, Kind};
-use crate::games::burrow::happening::Happening;
-use crate::sim::{Event, Ticks};
+use crate::games::burrow::events::EventKind;
 
 /// How many paces from the mouse it opens, as nearly as the chambers allow.
 const FIRST_DISTANCE: i32 = 75;
@@ -51,7 +52,7 @@ impl Burrow {
             let (opened_at, has_moved) = (self.common.now, old.is_some());
             self.common.portal = Some(Portal { spot, opened_at, has_moved });
             self.guarded_for = Ticks::ZERO;
-            events.push(Event::new(Happening::Portal).key_moment());
+            events.push(Event::new(EventKind::Portal).key_moment());
         }
     }
 }

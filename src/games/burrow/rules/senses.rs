@@ -1,13 +1,13 @@
 //! Sight and hearing: the only ways by which one side learns of the other.
 
 use glam::IVec3;
+use tuicade_engine::{Event, Ticks, noise};
 
 use super::animal::{Body, PLOT};
 use super::earth::{Bomb, Ground, Spot, around, paces};
 use super::knowledge::{Clue, Common, Sign};
 use super::{Burrow, Kind, event_at};
-use crate::games::burrow::happening::Happening;
-use crate::sim::{Event, Ticks, noise};
+use crate::games::burrow::events::EventKind;
 
 /// How far the light reaches, in steps. The other animal shows within it.
 pub const SIGHT: i32 = PLOT * 11 / 4;
@@ -70,7 +70,7 @@ impl Burrow {
         if in_sight {
             if self.last_encounter.is_none_or(|then| now - then > SAME_ENCOUNTER) {
                 self.players[Kind::Mouse as usize].animal.rush(now + FRIGHT);
-                events.push(Event::new(Happening::Spotted).key_moment());
+                events.push(Event::new(EventKind::Spotted).key_moment());
             }
             self.last_encounter = Some(now);
             self.stand.show_encounter(bodies, now);
@@ -112,7 +112,7 @@ impl Burrow {
                 if digger.is_digging() && distance <= self.common.earshot(listener) {
                     let spot =
                         self.overhear(listener, Sign::Digging, 1 + distance / PACES_PER_BLUR);
-                    events.push(event_at(Happening::Rumble, spot).only_for(listener.seat()));
+                    events.push(event_at(EventKind::Rumble, spot).only_for(listener.seat()));
                 }
             }
         }
@@ -121,7 +121,7 @@ impl Burrow {
         if self.common.is_panic() && now - self.squeaked_at >= wait {
             self.squeaked_at = now;
             self.overhear(Kind::Hunter, Sign::Squeak, (left.0 / TIME_PER_BLUR.0) as i32);
-            events.push(Event::new(Happening::Squeak));
+            events.push(Event::new(EventKind::Squeak));
         }
     }
 

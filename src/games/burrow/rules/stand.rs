@@ -5,11 +5,11 @@
 use std::collections::VecDeque;
 
 use glam::IVec2;
+use tuicade_engine::Ticks;
 
 use super::MEAL;
 use super::animal::{Animal, Body, Kind, PLOT, Progress};
 use super::earth::{Earth, Spot, Way, around, is_in_cross};
-use crate::sim::Ticks;
 
 /// A replay digs all the way, so it must hurry to be over before the next.
 const REPLAY_PACE_PERCENT: i32 = 130;

@@ -3,15 +3,14 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
+use tuicade_engine::testing::{own_map, seeds};
+use tuicade_engine::{Button, Difficulty, Game, Input, Random, Setup, Ticks, View};
 
 use super::{pilots, setup};
 use crate::games::burrow::ai::Pilot;
 use crate::games::burrow::rules::bombs::MOST_CARRIED;
 use crate::games::burrow::rules::earth::{Ground, Way};
 use crate::games::burrow::rules::{Burrow, Kind};
-use crate::games::testing::{own_map, seeds};
-use crate::games::{Difficulty, Game, Setup, View};
-use crate::sim::{Button, Input, Random, Ticks};
 
 /// How many of the first `seeds` matches the mouse wins. `meddle` is called before every tick.
 fn escapes(

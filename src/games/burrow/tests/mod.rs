@@ -1,5 +1,6 @@
 //! Scenes built by hand in plain soil, and whole matches.
 
+mod late_play;
 mod matches;
 mod moving;
 mod pictures;
@@ -8,17 +9,18 @@ mod rules;
 mod secrets;
 
 use glam::IVec2;
+use tuicade_engine::draw::Frame;
+use tuicade_engine::testing::{Picture, Play, STANDARD, count};
+use tuicade_engine::{
+    Autopilot, Button, COUNTDOWN, Direction, Event, Game, Input, Setup, Ticks, View, Viewer,
+};
 
 use super::ai::Pilot;
 use super::rules::animal::Animal;
 use super::rules::earth::{Earth, Ground, Spot, Way};
 use super::rules::knowledge::Player;
 use super::rules::{Burrow, Kind};
-use super::{ABOUT, Happening};
-use crate::draw::Frame;
-use crate::games::testing::{Picture, Play, STANDARD, count};
-use crate::games::{Autopilot, COUNTDOWN, Game, Setup, View, Viewer};
-use crate::sim::{Button, Direction, Event, Input, Ticks};
+use super::{EventKind, INFO};
 
 const HOME: Spot = Spot::new(10, 10, 0);
 const FAR: Spot = Spot::new(70, 37, 2);
@@ -26,7 +28,7 @@ const EAST: Way = Way::Flat(Direction::Right);
 const SOUTH: Way = Way::Flat(Direction::Down);
 
 fn setup(seed: u64) -> Setup {
-    Setup { seed, ..Setup::new(&ABOUT) }
+    Setup { seed, ..Setup::new(&INFO) }
 }
 
 fn between_people(seed: u64) -> Setup {
@@ -40,7 +42,7 @@ fn spectator(kind: Kind) -> View {
 }
 
 /// Nothing but soil, with the mouse at home, the hunter far off, and the countdown over.
-fn plain() -> Burrow {
+fn sanitized() -> Burrow {
     let mut game = Burrow::start(&between_people(0)).unwrap();
     game.earth = Earth::of_soil(game.earth.size());
     game.stand.chart = game.earth.clone();
@@ -55,9 +57,9 @@ fn from_home(x: i32, y: i32) -> Spot {
     HOME + IVec2::new(x, y).extend(0)
 }
 
-fn heard_by(kind: Kind, happening: Happening, events: &[Event]) -> usize {
+fn heard_by(kind: Kind, event: EventKind, events: &[Event]) -> usize {
     let heard = events.iter().filter(|event| event.audience.contains(kind.seat()));
-    count(&heard.copied().collect::<Vec<_>>(), happening)
+    count(&heard.copied().collect::<Vec<_>>(), event)
 }
 
 impl Burrow {
@@ -106,4 +108,9 @@ impl Burrow {
 
 fn pilots(setup: &Setup) -> [Option<Pilot>; 2] {
     Kind::BOTH.map(|kind| Some(Pilot::new(setup, kind.seat())))
+}
+
+#[test]
+fn passes_the_checks_that_every_game_must() {
+    tuicade_engine::testing::check_game(&super::ENTRY);
 }

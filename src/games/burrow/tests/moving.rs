@@ -1,23 +1,24 @@
 //! Digging, walking and steering with nothing but presses.
 
-use super::{EAST, HOME, SOUTH, from_home, heard_by, plain};
-use crate::games::burrow::Happening;
+use tuicade_engine::Button::{Down, Left, Lower, Raise, Right};
+use tuicade_engine::testing::Play;
+use tuicade_engine::{Input, Ticks};
+
+use super::{EAST, HOME, SOUTH, from_home, heard_by, sanitized};
+use crate::games::burrow::EventKind;
 use crate::games::burrow::rules::Kind::{Hunter, Mouse};
 use crate::games::burrow::rules::earth::{Ground, Spot, Way};
-use crate::games::testing::Play;
-use crate::sim::Button::{Down, Left, Lower, Raise, Right};
-use crate::sim::{Input, Ticks};
 
 const BELOW: Spot = Way::Lower.offset();
 
 #[test]
 fn one_press_digs_until_rock() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.earth.change(from_home(4, 0), |plot| plot.ground = Ground::Rock);
     game.press_as(Mouse, Right);
     let events = game.wait(Ticks::secs(5));
     assert_eq!(game.body(Mouse).at, from_home(3, 0));
-    assert_eq!(heard_by(Mouse, Happening::Clink, &events), 1);
+    assert_eq!(heard_by(Mouse, EventKind::Clink, &events), 1);
     let plot = game.earth.plot(from_home(2, 0));
     assert_eq!((plot.ground, plot.heading, plot.exits().count()), (Ground::Run, EAST, 2));
     assert_eq!(
@@ -30,7 +31,7 @@ fn one_press_digs_until_rock() {
 #[test]
 fn the_hunter_is_slow_in_soil_quicker_in_a_run_and_quickest_in_a_tunnel() {
     let time_through = |ground: Option<Ground>| {
-        let (mut game, start) = (plain(), from_home(0, 10));
+        let (mut game, start) = (sanitized(), from_home(0, 10));
         ground.inspect(|&ground| game.tunnel(start, &[EAST; 5], ground));
         game.put(Hunter, start);
         game.press_as(Hunter, Right);
@@ -45,7 +46,7 @@ fn the_hunter_is_slow_in_soil_quicker_in_a_run_and_quickest_in_a_tunnel() {
 #[test]
 fn hunger_makes_the_hunter_dig_slower_than_the_mouse_at_first_and_quicker_later() {
     let digging_time = |kind, seconds| {
-        let mut game = plain();
+        let mut game = sanitized();
         game.common.now += Ticks::secs(seconds);
         let goal = game.body(kind).at - 5 * Spot::X;
         game.press_as(kind, Left);
@@ -59,7 +60,7 @@ fn hunger_makes_the_hunter_dig_slower_than_the_mouse_at_first_and_quicker_later(
 #[test]
 fn a_key_pressed_in_a_chamber_digs_on_through_its_wall_but_a_walker_coming_in_stops() {
     for (start, end) in [(4, 8), (0, 5)] {
-        let mut game = plain();
+        let mut game = sanitized();
         game.tunnel(HOME, &[EAST; 3], Ground::Tunnel);
         game.earth.change(from_home(9, 0), |plot| plot.ground = Ground::Rock);
         game.put(Mouse, from_home(start, 0));
@@ -72,18 +73,18 @@ fn a_key_pressed_in_a_chamber_digs_on_through_its_wall_but_a_walker_coming_in_st
 
 #[test]
 fn a_walker_follows_bends_and_stops_at_the_end() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.tunnel(HOME, &[EAST, EAST, SOUTH, SOUTH, EAST], Ground::Tunnel);
     game.press_as(Mouse, Right);
     let events = game.wait(Ticks::secs(4));
     assert_eq!(game.body(Mouse).at, from_home(3, 2));
-    assert_eq!(heard_by(Mouse, Happening::Dig, &events), 0);
+    assert_eq!(heard_by(Mouse, EventKind::Dig, &events), 0);
 }
 
 #[test]
 fn a_turn_pressed_a_little_late_is_taken_at_the_plot_just_left() {
     for (lateness, column) in [(Ticks::millis(150), 1), (Ticks::millis(400), 2)] {
-        let mut game = plain();
+        let mut game = sanitized();
         game.press_as(Mouse, Right);
         game.wait_to_reach(Mouse, from_home(1, 0));
         game.wait(lateness);
@@ -94,7 +95,7 @@ fn a_turn_pressed_a_little_late_is_taken_at_the_plot_just_left() {
 
 #[test]
 fn the_opposite_key_turns_back_at_once_and_leaves_the_plot_undug() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.press_as(Mouse, Right);
     game.wait(Ticks::millis(500));
     let furthest = game.body(Mouse).place().x;
@@ -106,7 +107,7 @@ fn the_opposite_key_turns_back_at_once_and_leaves_the_plot_undug() {
 
 #[test]
 fn a_held_key_digs_through_one_stratum_only() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.press_as(Mouse, Lower);
     game.wait(Ticks::millis(500));
     game.press_as(Mouse, Lower);
@@ -116,20 +117,20 @@ fn a_held_key_digs_through_one_stratum_only() {
 
 #[test]
 fn nobody_digs_out_of_the_top() {
-    let mut game = plain();
-    assert_eq!(heard_by(Mouse, Happening::Clink, &game.press_as(Mouse, Raise)), 1);
+    let mut game = sanitized();
+    assert_eq!(heard_by(Mouse, EventKind::Clink, &game.press_as(Mouse, Raise)), 1);
     assert_eq!(game.body(Mouse).stride, None);
 }
 
 #[test]
 fn digging_over_a_tunnel_drops_you_in_and_leaves_a_shaft() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.tunnel(from_home(2, -1) + BELOW, &[SOUTH; 2], Ground::Tunnel);
     game.press_as(Mouse, Right);
     assert_eq!(game.player(Mouse).chart.ground(from_home(2, 0)), Ground::Crust, "no warning");
     let events = game.wait(Ticks::secs(3));
     assert_eq!(game.body(Mouse).at, from_home(2, 0) + BELOW);
-    assert_eq!(heard_by(Mouse, Happening::Fall, &events), 1);
-    assert_eq!(heard_by(Mouse, Happening::Step, &game.press_as(Mouse, Raise)), 1);
+    assert_eq!(heard_by(Mouse, EventKind::Fall, &events), 1);
+    assert_eq!(heard_by(Mouse, EventKind::Step, &game.press_as(Mouse, Raise)), 1);
     game.wait_to_reach(Mouse, from_home(2, 0));
 }

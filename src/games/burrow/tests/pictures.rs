@@ -1,14 +1,14 @@
 //! What players and spectators are shown and told.
 
-use super::{HOME, between_people, from_home, plain, spectator};
-use crate::games::burrow::Happening;
+use tuicade_engine::Button::{Left, Right};
+use tuicade_engine::testing::{Picture, Play, SMALLEST, STANDARD};
+use tuicade_engine::{Game, Ticks, View};
+
+use super::{HOME, between_people, from_home, sanitized, spectator};
+use crate::games::burrow::EventKind;
 use crate::games::burrow::rules::Kind::{Hunter, Mouse};
 use crate::games::burrow::rules::earth::{Ground, Spot};
 use crate::games::burrow::rules::{Burrow, Kind};
-use crate::games::testing::{Picture, Play, SMALLEST, STANDARD};
-use crate::games::{Game, View};
-use crate::sim::Button::{Left, Right};
-use crate::sim::Ticks;
 
 fn picture(game: &Burrow, kind: Kind) -> Picture {
     Picture::of(game, &View::of(kind.seat()), STANDARD)
@@ -20,7 +20,7 @@ fn broadcast(game: &Burrow) -> String {
 
 /// The mouse is setting off for a piece of cheese nine plots away.
 fn foraging() -> Burrow {
-    let mut game = plain();
+    let mut game = sanitized();
     game.common.cheese[0] = from_home(9, 0);
     game.press(Right);
     game
@@ -39,7 +39,7 @@ fn from_the_first_tick_each_side_is_pointed_to_its_goal_in_any_window() {
 
 #[test]
 fn directions_count_the_paces_for_each_key() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.common.cheese = vec![HOME + Spot::new(-7, 2, 2)];
     let (_, hud) = game.frame(&View::of(Mouse.seat()), &[]);
     assert!(hud.contains("Nearest cheese: ←7 ↓2, Z down twice"), "{hud}");
@@ -51,11 +51,11 @@ fn directions_count_the_paces_for_each_key() {
 
 #[test]
 fn a_hunter_that_is_heard_is_named() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.put(Hunter, from_home(10, 0));
     assert!(!picture(&game, Mouse).text().contains("HUNTER"));
     game.press_as(Hunter, Left);
-    game.wait_for(Happening::Rumble);
+    game.wait_for(EventKind::Rumble);
     assert!(picture(&game, Mouse).text().contains("HUNTER"));
 }
 
@@ -65,9 +65,9 @@ fn a_meal_puts_the_mouses_trail_so_far_on_the_hunters_radar() {
     let pink = |game: &Burrow| {
         picture(game, Hunter).pixels().filter(|(_, role)| role.ascii == b'+').count()
     };
-    game.wait_for(Happening::Nibble);
+    game.wait_for(EventKind::Nibble);
     assert_eq!(pink(&game), 0);
-    game.wait_for(Happening::Cheese);
+    game.wait_for(EventKind::Cheese);
     let after_the_meal = pink(&game);
     game.press(Right);
     game.wait(Ticks::secs(9));
@@ -78,9 +78,9 @@ fn a_meal_puts_the_mouses_trail_so_far_on_the_hunters_radar() {
 fn spectators_see_a_journey_only_once_its_cheese_is_eaten() {
     let mut game = foraging();
     let shown = |game: &Burrow| game.stand.chart.ground(from_home(5, 0));
-    game.wait_for(Happening::Nibble);
+    game.wait_for(EventKind::Nibble);
     assert!(broadcast(&game).contains("at the start") && shown(&game) == Ground::Soil);
-    game.wait_for(Happening::Cheese);
+    game.wait_for(EventKind::Cheese);
     game.wait(Ticks::secs(4));
     assert!(broadcast(&game).contains("REPLAY") && shown(&game) == Ground::Run);
     game.wait(Ticks::secs(6));
@@ -93,7 +93,7 @@ fn spectators_see_a_journey_only_once_its_cheese_is_eaten() {
 
 #[test]
 fn the_loser_is_told_how_near_it_was() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.common.cheese[0] = from_home(4, 0);
     game.put(Hunter, HOME);
     game.wait_until(Play::has_ended);

@@ -1,12 +1,13 @@
 //! Reading presets, and laying out whatever they ask for.
 
+use tuicade_engine::testing::own_map;
+use tuicade_engine::{Game, MapError, Setup, View};
+
 use super::{pilots, setup};
 use crate::games::burrow::rules::earth::Bomb;
 use crate::games::burrow::rules::{Burrow, Kind};
-use crate::games::burrow::{ABOUT, MAPS};
-use crate::games::testing::{example_map, own_map};
-use crate::games::{Game, Setup, View};
-use crate::sim::MapError;
+use crate::games::burrow::{INFO, MAPS};
+use crate::games::example_map;
 
 fn start(text: &str, seed: u64) -> Result<(Burrow, Setup), MapError> {
     let setup = Setup { map: Some(own_map(text)), ..setup(seed) };
@@ -28,12 +29,12 @@ fn every_built_in_earth_has_ten_cheeses_and_thirty_bombs_where_the_seed_puts_the
 #[test]
 fn a_preset_that_says_nothing_is_the_first_built_in_one() {
     let preset = |text| start(text, 0).unwrap().0.common.preset;
-    assert_eq!(preset(""), preset(ABOUT.maps[0].text()));
+    assert_eq!(preset(""), preset(INFO.maps[0].text()));
 }
 
 #[test]
 fn the_manuals_example_loads() {
-    assert_eq!(start(&example_map(&ABOUT), 0).unwrap().0.common.preset.needed, 3);
+    assert_eq!(start(&example_map(&INFO), 0).unwrap().0.common.preset.needed, 3);
 }
 
 #[test]

@@ -1,16 +1,16 @@
 //! Cheese, bombs, hearing, the portal and the clock.
 
-use super::{EAST, HOME, from_home, heard_by, plain};
-use crate::games::burrow::Happening;
+use tuicade_engine::Button::{Action, Down, Left, Raise, Right};
+use tuicade_engine::testing::Play;
+use tuicade_engine::{Game, Input, Outcome, Phase, Ticks};
+
+use super::{EAST, HOME, from_home, heard_by, sanitized};
+use crate::games::burrow::EventKind;
 use crate::games::burrow::rules::Kind::{Hunter, Mouse};
 use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, paces};
 use crate::games::burrow::rules::ending::{Ending, Plight};
 use crate::games::burrow::rules::knowledge::Sign;
 use crate::games::burrow::rules::{Burrow, MEAL};
-use crate::games::testing::Play;
-use crate::games::{Game, Outcome, Phase};
-use crate::sim::Button::{Action, Down, Left, Raise, Right};
-use crate::sim::{Input, Ticks};
 
 fn ending(game: &Burrow) -> Option<Ending> {
     game.common.ending.map(|(ending, _)| ending)
@@ -27,7 +27,7 @@ fn feed(game: &mut Burrow, pieces: usize) -> Option<Spot> {
 
 #[test]
 fn the_mouse_stops_to_eat_under_a_held_key_and_the_hunter_learns_where() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.common.cheese[0] = from_home(1, 0);
     game.press_as(Mouse, Right);
     while game.common.eaten.is_empty() {
@@ -41,7 +41,7 @@ fn the_mouse_stops_to_eat_under_a_held_key_and_the_hunter_learns_where() {
 
 #[test]
 fn a_meal_that_is_left_does_not_count() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.common.cheese[0] = HOME;
     game.wait(MEAL - Ticks::ONE);
     game.press_as(Mouse, Down);
@@ -51,7 +51,7 @@ fn a_meal_that_is_left_does_not_count() {
 
 #[test]
 fn the_fifth_piece_opens_the_portal_and_reaching_it_wins() {
-    let mut game = plain();
+    let mut game = sanitized();
     assert_eq!(feed(&mut game, 4), None);
     let portal = feed(&mut game, 1).unwrap();
     assert!(paces(portal, HOME) > 30);
@@ -64,18 +64,18 @@ fn the_fifth_piece_opens_the_portal_and_reaching_it_wins() {
 
 #[test]
 fn the_portal_moves_toward_the_mouse_when_the_hunter_waits_at_it() {
-    let mut game = plain();
+    let mut game = sanitized();
     let first = feed(&mut game, 5).unwrap();
     game.put(Hunter, first);
     let events = game.wait(Ticks::secs(8));
     let second = game.common.portal.unwrap().spot;
     assert!(paces(second, HOME) < paces(second, first));
-    assert_eq!(heard_by(Hunter, Happening::Portal, &events), 1);
+    assert_eq!(heard_by(Hunter, EventKind::Portal, &events), 1);
 }
 
 #[test]
 fn the_hunter_catches_by_touch_and_not_through_a_wall() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.put(Hunter, from_home(1, 0));
     game.wait(Ticks::secs(1));
     assert_eq!(ending(&game), None);
@@ -87,7 +87,7 @@ fn the_hunter_catches_by_touch_and_not_through_a_wall() {
 #[test]
 fn the_ending_says_what_the_mouse_was_caught_doing() {
     let plight = |prepare: fn(&mut Burrow)| {
-        let mut game = plain();
+        let mut game = sanitized();
         prepare(&mut game);
         game.wait(Ticks(2));
         game.put(Hunter, HOME);
@@ -105,7 +105,7 @@ fn the_ending_says_what_the_mouse_was_caught_doing() {
 
 #[test]
 fn a_stunned_hunter_catches_nothing() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.put(Hunter, HOME);
     game.animal(Hunter).body.stunned_until = game.common.now + Ticks::secs(1);
     game.wait(Ticks::secs(1));
@@ -116,7 +116,7 @@ fn a_stunned_hunter_catches_nothing() {
 
 #[test]
 fn a_hunter_coming_up_a_shaft_is_seen_before_it_arrives() {
-    let mut game = plain();
+    let mut game = sanitized();
     game.put(Hunter, HOME + Way::Lower.offset());
     game.wait(Ticks::ONE);
     assert_eq!(game.player(Mouse).glimpse, None);
@@ -126,10 +126,10 @@ fn a_hunter_coming_up_a_shaft_is_seen_before_it_arrives() {
 
 #[test]
 fn a_hiding_mouse_squeaks_more_and_more_and_loses_on_time() {
-    let mut game = plain();
+    let mut game = sanitized();
     let squeaks = [160, 40, 40].map(|seconds| {
         assert_eq!(ending(&game), None);
-        heard_by(Hunter, Happening::Squeak, &game.wait(Ticks::secs(seconds)))
+        heard_by(Hunter, EventKind::Squeak, &game.wait(Ticks::secs(seconds)))
     });
     assert!(squeaks[0] == 0 && 0 < squeaks[1] && squeaks[1] < squeaks[2], "{squeaks:?}");
     assert_eq!(game.player(Hunter).clue.unwrap().spot, HOME, "the last squeaks are exact");
@@ -141,13 +141,13 @@ fn a_hiding_mouse_squeaks_more_and_more_and_loses_on_time() {
 #[test]
 fn digging_is_heard_roughly_and_nearby_but_walking_is_not() {
     let listen = |hunter: Spot, is_open: bool| {
-        let mut game = plain();
+        let mut game = sanitized();
         game.tunnel(HOME, &vec![EAST; if is_open { 20 } else { 0 }], Ground::Run);
         game.put(Hunter, hunter);
         game.press_as(Mouse, Right);
         let events = game.wait(Ticks::secs(5));
-        assert_eq!(heard_by(Mouse, Happening::Rumble, &events), 0);
-        assert_eq!(heard_by(Hunter, Happening::Dig, &events), 0);
+        assert_eq!(heard_by(Mouse, EventKind::Rumble, &events), 0);
+        assert_eq!(heard_by(Hunter, EventKind::Dig, &events), 0);
         let rumbles = events.iter().filter(|event| event.audience.contains(Hunter.seat()));
         rumbles.map(|event| event.place.unwrap().y as i32 - HOME.y).collect::<Vec<_>>()
     };
@@ -160,18 +160,18 @@ fn digging_is_heard_roughly_and_nearby_but_walking_is_not() {
 #[test]
 fn the_hunter_hears_farther_as_the_clock_runs_down() {
     let is_heard_after = |seconds| {
-        let mut game = plain();
+        let mut game = sanitized();
         game.common.now += Ticks::secs(seconds);
         game.put(Hunter, from_home(4, 14));
         game.press_as(Mouse, Right);
-        heard_by(Hunter, Happening::Rumble, &game.wait(Ticks::secs(5))) > 0
+        heard_by(Hunter, EventKind::Rumble, &game.wait(Ticks::secs(5))) > 0
     };
     assert_eq!([0, 150].map(is_heard_after), [false, true]);
 }
 
 #[test]
 fn an_animal_carries_three_bombs_at_most() {
-    let mut game = plain();
+    let mut game = sanitized();
     (1..=4).for_each(|x| game.earth.change(from_home(x, 0), |plot| plot.bomb = Some(Bomb::Loose)));
     game.press_as(Mouse, Right);
     game.wait_to_reach(Mouse, from_home(5, 0));
@@ -181,7 +181,7 @@ fn an_animal_carries_three_bombs_at_most() {
 
 /// The mouse has dropped a bomb three plots from home, and run on to the end of a tunnel.
 fn mined() -> Burrow {
-    let mut game = plain();
+    let mut game = sanitized();
     game.tunnel(HOME, &[EAST; 12], Ground::Tunnel);
     game.animal(Mouse).bombs = 2;
     game.press_as(Mouse, Right);
@@ -199,7 +199,7 @@ fn a_bomb_stuns_whoever_runs_over_it_and_caves_the_tunnel_in() {
     let mut game = mined();
     game.put(Hunter, HOME);
     game.press_as(Hunter, Right);
-    assert_eq!(heard_by(Mouse, Happening::Blast, &game.wait(Ticks::secs(2))), 1);
+    assert_eq!(heard_by(Mouse, EventKind::Blast, &game.wait(Ticks::secs(2))), 1);
     let grounds = [1, 2, 3, 4, 5].map(|x| game.earth.ground(from_home(x, 0)).is_hollow());
     assert_eq!(grounds, [true, false, true, false, true]);
     game.press_as(Hunter, Right);

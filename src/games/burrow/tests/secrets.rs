@@ -2,13 +2,13 @@
 //!
 //! Each test takes moments from real matches, makes a twin whose secrets differ, and plays both on.
 
+use tuicade_engine::testing::{Picture, STANDARD};
+use tuicade_engine::{Event, Game, Seats, Ticks, View};
+
 use super::{EAST, SOUTH, between_people, pilots, setup, spectator};
 use crate::games::burrow::ai::Pilot;
 use crate::games::burrow::rules::earth::{Bomb, Ground, STRATA, Spot};
 use crate::games::burrow::rules::{Burrow, Kind};
-use crate::games::testing::{Picture, STANDARD};
-use crate::games::{Game, View};
-use crate::sim::{Event, Seats, Ticks};
 
 const TWIN_TICKS: u32 = 40;
 /// Further than an animal and its light get in that time, in plots.

@@ -3,16 +3,16 @@
 use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::draw::{Canvas, theme};
+use tuicade_engine::{Direction, Ticks};
 
 use super::{PLOT_PIXELS, Scene, art, middle_of, point, to_pixels};
-use crate::draw::{Canvas, theme};
 use crate::games::burrow::rules::animal::{Body, Gait};
 use crate::games::burrow::rules::bombs::BLAST_REACH;
 use crate::games::burrow::rules::earth::{Bomb, Spot, around};
 use crate::games::burrow::rules::ending::Ending;
 use crate::games::burrow::rules::senses::SIGHT;
 use crate::games::burrow::rules::{Kind, MEAL};
-use crate::sim::{Direction, Ticks};
 
 /// Bombs are drawn from the chart for this many plots around the lamp.
 const BOMB_REACH: i32 = 4;

@@ -2,14 +2,15 @@
 
 use std::fmt::Write;
 
+use tuicade_engine::draw::{Role, theme};
+use tuicade_engine::{Button, Ticks};
+
 use super::scene::Footage;
 use super::{Scene, art};
-use crate::draw::{Role, theme};
 use crate::games::burrow::rules::Kind;
 use crate::games::burrow::rules::animal::{Animal, Body, Stride};
 use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, around};
 use crate::games::burrow::rules::knowledge::{Common, Player, Sign};
-use crate::sim::{Button, Ticks};
 
 /// How long a piece of news stays.
 pub const NEWS: Ticks = Ticks::secs(3);

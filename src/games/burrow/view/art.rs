@@ -1,8 +1,9 @@
 //! The animals and the things that they find.
 
-use crate::draw::{Ansi, Burst, Role, Sprite, theme};
+use tuicade_engine::Ticks;
+use tuicade_engine::draw::{Ansi, Burst, Role, Sprite, theme};
+
 use crate::games::burrow::rules::Kind;
-use crate::sim::Ticks;
 
 pub const PINK: Role = Role::figure(218, Ansi::BrightMagenta, 'M');
 pub const CHEESE: Role = Role::figure(226, Ansi::BrightYellow, 'C');

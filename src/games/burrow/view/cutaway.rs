@@ -4,15 +4,15 @@
 //! the plots in view, so a frame costs the same however much has been dug.
 
 use glam::IVec2;
+use tuicade_engine::draw::Canvas;
+use tuicade_engine::{Direction, noise};
 
 use super::materials::{LIGHTS, Material, PALETTES};
 use super::stamps::{Bore, STAMPS, Stamp};
 use super::{PLOT_PIXELS, Scene, middle_of, to_pixels};
-use crate::draw::Canvas;
 use crate::games::burrow::rules::animal::{Body, Gait};
 use crate::games::burrow::rules::earth::{Earth, Ground, Plot, Spot, Way};
 use crate::games::burrow::rules::senses::SIGHT;
-use crate::sim::{Direction, noise};
 
 /// Where each light but the last ends, in pixels from the lamp.
 const LIGHT_RADII: [i32; LIGHTS - 1] = [12, 18, to_pixels(SIGHT)];

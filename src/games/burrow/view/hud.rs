@@ -1,14 +1,14 @@
 //! The gauges and the banners.
 
+use tuicade_engine::draw::{Banner, Hud, theme};
+use tuicade_engine::time::clock;
+use tuicade_engine::{COUNTDOWN, Ticks, Viewer};
+
 use super::materials::STRATUM;
 use super::{Scene, advice, art};
-use crate::draw::{Banner, Hud, theme};
 use crate::games::burrow::rules::Kind;
 use crate::games::burrow::rules::bombs::MOST_CARRIED;
 use crate::games::burrow::rules::ending::Ending;
-use crate::games::{COUNTDOWN, Viewer};
-use crate::sim::Ticks;
-use crate::sim::time::clock;
 
 const PORTAL_BANNER: Ticks = Ticks::millis(1200);
 

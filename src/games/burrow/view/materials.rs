@@ -1,8 +1,8 @@
 //! What the cut-away is made of, and how each material looks in each stratum and light.
 
 use strum::EnumCount;
+use tuicade_engine::draw::{Ansi, Role};
 
-use crate::draw::{Ansi, Role};
 use crate::games::burrow::rules::earth::STRATA;
 
 /// Where two overlap, the later one shows, so that rings can be laid in any order.

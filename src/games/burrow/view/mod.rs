@@ -14,6 +14,8 @@ mod signs;
 mod stamps;
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::draw::{Canvas, Hud, theme};
+use tuicade_engine::{Ticks, View};
 
 pub use self::art::CHEESE;
 use self::radar::Radar;
@@ -22,9 +24,6 @@ use super::ai::Pilot;
 use super::rules::animal::PLOT;
 use super::rules::earth::Spot;
 use super::rules::{Burrow, Kind};
-use crate::draw::{Canvas, Hud, theme};
-use crate::games::View;
-use crate::sim::Ticks;
 
 const PLOT_PIXELS: i32 = 8;
 /// The least view in which the light and the radar both fit.

@@ -5,14 +5,14 @@
 use std::ops::Range;
 
 use glam::IVec2;
+use tuicade_engine::Ticks;
+use tuicade_engine::draw::{Ansi, Canvas, Role, theme};
 
 use super::advice::shaft_key;
 use super::materials::STRATUM;
 use super::{STALE, Scene, art};
-use crate::draw::{Ansi, Canvas, Role, theme};
 use crate::games::burrow::rules::animal::Body;
 use crate::games::burrow::rules::earth::{Ground, STRATA, Spot};
-use crate::sim::Ticks;
 
 /// The most of the screen's width that it takes.
 const WIDTH_PERCENT: i32 = 33;

@@ -1,6 +1,7 @@
 //! All that one viewer may know, gathered for drawing. No other part of the view sees the match.
 
 use glam::IVec2;
+use tuicade_engine::{Ticks, View, Viewer};
 
 use super::pixel_at;
 use crate::games::burrow::rules::animal::{Animal, Body};
@@ -8,8 +9,6 @@ use crate::games::burrow::rules::earth::{Earth, Spot};
 use crate::games::burrow::rules::knowledge::{Common, Player, Trail};
 use crate::games::burrow::rules::stand::Stand;
 use crate::games::burrow::rules::{Burrow, Kind};
-use crate::games::{View, Viewer};
-use crate::sim::Ticks;
 
 /// How long spectators stay at a meeting or a blast that is over.
 const LINGER: Ticks = Ticks::millis(1500);

@@ -1,17 +1,17 @@
 //! Marks laid over the cut-away that tell a player what they hear and where to go.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::Ticks;
+use tuicade_engine::draw::{Canvas, Role, arrow, theme};
+use tuicade_engine::time::clock;
 
 use super::advice::{NEWS, shaft_key};
 use super::scene::Footage;
 use super::{PLOT_PIXELS, STALE, Scene, art, middle_of, point};
-use crate::draw::{Canvas, Role, arrow, theme};
 use crate::games::burrow::rules::animal::{Animal, Stride};
 use crate::games::burrow::rules::earth::{Spot, Way};
 use crate::games::burrow::rules::knowledge::{Clue, Player, Sign};
 use crate::games::burrow::rules::{Kind, MEAL};
-use crate::sim::Ticks;
-use crate::sim::time::clock;
 
 /// How long a sound's ripples take to come in.
 const RIPPLE_LIFE: Ticks = Ticks::millis(1200);

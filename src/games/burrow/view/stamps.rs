@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use glam::IVec2;
+use tuicade_engine::Direction;
+use tuicade_engine::draw::Sprite;
 
 use super::materials::Material;
-use crate::draw::Sprite;
-use crate::sim::Direction;
 
 /// A sprite's materials row by row, so that laying it down is a few slice operations.
 pub struct Stamp {

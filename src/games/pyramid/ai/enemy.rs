@@ -5,13 +5,13 @@
 
 use glam::{IVec2, Vec2};
 use rand::seq::IndexedRandom;
+use tuicade_engine::{Direction, Random, Ticks};
 
-use crate::games::pyramid::happening::Happening;
+use crate::games::pyramid::events::EventKind;
 use crate::games::pyramid::map::Terrain;
 use crate::games::pyramid::rules::Moment;
 use crate::games::pyramid::rules::plan::Plan;
 use crate::games::pyramid::rules::timer::{Hop, Timer};
-use crate::sim::{Direction, Random, Ticks};
 
 /// How long a killed enemy stays away.
 pub const ABSENCE: Ticks = Ticks::secs(6);
@@ -95,7 +95,7 @@ impl Enemy {
 
     pub fn arrive(&mut self, block: IVec2, moment: &mut Moment) {
         (self.block, self.state) = (block, EnemyState::Arriving(moment.timer(WARNING)));
-        moment.report(Happening::Warning, block);
+        moment.report(EventKind::Warning, block);
     }
 
     pub fn freeze(&mut self, timer: Timer) {
@@ -202,12 +202,12 @@ impl Enemy {
     }
 
     fn land(&mut self, around: &Surroundings, moment: &mut Moment) {
-        moment.report(Happening::EnemyHop, self.block);
+        moment.report(EventKind::EnemyHop, self.block);
         if matches!(self.mind, Mind::Chasing { .. }) {
             self.go_on(around, moment);
         } else if let Some(way) = moment.terrain.way_between(self.block, around.hero) {
             self.mind = Mind::Pouncing;
-            moment.report(Happening::Notice, self.block);
+            moment.report(EventKind::Notice, self.block);
             self.turn(way, around, moment);
         } else if matches!(self.mind, Mind::Wandering | Mind::Pouncing) {
             self.rest(around, moment);
@@ -219,7 +219,7 @@ impl Enemy {
     fn give_chase(&mut self, around: &Surroundings, moment: &mut Moment) {
         self.mind = Mind::Chasing { last_seen: around.hero };
         self.state = EnemyState::WindingUp(moment.timer(around.plan.pace.wind_up));
-        moment.report(Happening::Notice, self.block);
+        moment.report(EventKind::Notice, self.block);
     }
 
     fn rest(&mut self, around: &Surroundings, moment: &Moment) {

@@ -4,12 +4,11 @@ pub mod enemy;
 pub mod route;
 
 use glam::IVec2;
+use tuicade_engine::{Autopilot, Button, Input, Seat, Setup, Stream, Ticks};
 
 use self::route::{Router, arrow_for};
 use super::Pyramid;
 use super::rules::{Level, Stage};
-use crate::games::{Autopilot, Setup};
-use crate::sim::{Button, Input, Seat, Stream, Ticks};
 
 /// The time that it takes over each decision, so that it moves at a pace a person can follow.
 const THOUGHT: Ticks = Ticks::millis(80);

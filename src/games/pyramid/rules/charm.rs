@@ -1,10 +1,10 @@
 //! Bomb and freeze blocks, which go off once, when the hero lands on them.
 
 use glam::IVec2;
+use tuicade_engine::Ticks;
 
 use super::timer::Timer;
 use crate::games::pyramid::map::Terrain;
-use crate::sim::Ticks;
 
 /// On a map of this many blocks, a charm reaches one block further.
 const ROOMY_MAP: usize = 100;

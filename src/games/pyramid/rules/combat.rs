@@ -1,15 +1,15 @@
 //! Throws, bombs, frost, and who gets the better of whom.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::{Direction, Ticks};
 
 use super::charm::{Charm, FROST, Power, THAW_WARNING};
 use super::rock::{self, Rock};
 use super::timer::Timer;
 use super::{Fate, Level, Moment, points};
 use crate::games::pyramid::ai::enemy::{ABSENCE, Enemy};
-use crate::games::pyramid::happening::Happening;
+use crate::games::pyramid::events::EventKind;
 use crate::games::pyramid::map::{MOST_ENEMIES, Terrain};
-use crate::sim::{Direction, Ticks};
 
 /// In blocks. A rock's reach is the longer, so that near misses go the player's way.
 const ENEMY_REACH: f32 = 0.45;
@@ -69,7 +69,7 @@ impl Level {
         let charm = *charm;
         match charm.power {
             Power::Bomb => {
-                moment.report(Happening::Bomb, charm.block);
+                moment.report(EventKind::Bomb, charm.block);
                 let caught =
                     self.enemies_where(|enemy| enemy.footing().iter().any(|&at| charm.covers(at)));
                 for &enemy in &caught {
@@ -77,7 +77,7 @@ impl Level {
                 }
             }
             Power::Freeze => {
-                moment.report(Happening::Freeze, charm.block);
+                moment.report(EventKind::Freeze, charm.block);
                 let timer = moment.timer(FROST);
                 let multiplier = self.frost.map_or(1, |frost| frost.multiplier);
                 self.frost = Some(Frost { timer, multiplier });
@@ -122,7 +122,7 @@ impl Level {
         }
         self.score += points;
         let (block, was_frozen) = (enemy.block, enemy.is_frozen());
-        moment.report(if was_frozen { Happening::Shatter } else { Happening::Kill }, block);
+        moment.report(if was_frozen { EventKind::Shatter } else { EventKind::Kill }, block);
         enemy.has_died = true;
         enemy.leave(moment.timer(ABSENCE));
         self.kills.insert(0, Kill { block, when: self.now, points, was_frozen });
@@ -148,8 +148,8 @@ impl Level {
         let ice = self.enemies.iter().filter_map(|enemy| Some((enemy.block, enemy.ice()?)));
         for (block, timer) in ice {
             match timer.left(self.now) {
-                THAW_WARNING => moment.report(Happening::Crack, block),
-                Ticks::ONE => moment.report(Happening::Thaw, block),
+                THAW_WARNING => moment.report(EventKind::Crack, block),
+                Ticks::ONE => moment.report(EventKind::Thaw, block),
                 _ => {}
             }
         }

@@ -1,11 +1,11 @@
 //! Wick, the candle whom the player steers.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::{Direction, Ticks};
 
 use super::Moment;
 use super::timer::{Hop, Timer};
-use crate::games::pyramid::happening::Happening;
-use crate::sim::{Direction, Ticks};
+use crate::games::pyramid::events::EventKind;
 
 pub const HOP: Ticks = Ticks::millis(200);
 /// An about-face shows its halfway pose for this long, but holds nothing up.
@@ -88,7 +88,7 @@ impl Hero {
 
     pub fn lift(&mut self, moment: &mut Moment) {
         self.state = HeroState::Lifting(moment.timer(LIFT));
-        moment.report(Happening::PickUp, self.block);
+        moment.report(EventKind::PickUp, self.block);
     }
 
     pub fn throw(&mut self, way: Direction, moment: &mut Moment) {
@@ -97,7 +97,7 @@ impl Hero {
             HeroState::Hopping { hop, .. } => HeroState::Hopping { hop, has_thrown: true },
             _ => HeroState::Throwing(moment.timer(THROW)),
         };
-        moment.report(Happening::Throw, self.block);
+        moment.report(EventKind::Throw, self.block);
     }
 
     pub fn step(&mut self, moment: &mut Moment) -> Option<Footfall> {
@@ -128,7 +128,7 @@ impl Hero {
             return Some(Footfall::Blocked);
         };
         self.state = HeroState::Hopping { hop: moment.hop(self.block, to, HOP), has_thrown: false };
-        moment.report(Happening::Hop, self.block);
+        moment.report(EventKind::Hop, self.block);
         self.block = to;
         None
     }
@@ -137,7 +137,7 @@ impl Hero {
     pub fn bump(&mut self, moment: &mut Moment) {
         if self.state == HeroState::Standing {
             self.state = HeroState::Bumping(moment.timer(BUMP));
-            moment.report(Happening::Bump, self.block);
+            moment.report(EventKind::Bump, self.block);
         }
     }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use glam::IVec2;
 use rand::Rng;
 use rand::seq::IteratorRandom;
+use tuicade_engine::{Button, Direction, Event, Input, Random, Ticks};
 
 use super::blocks::{Blocks, Change, Glow};
 use super::charm::{Charm, Power};
@@ -19,9 +20,8 @@ use super::timer::Timer;
 use super::{Moment, points};
 use crate::games::pyramid::ai::enemy::{Enemy, Surroundings};
 use crate::games::pyramid::camera::Camera;
-use crate::games::pyramid::happening::Happening;
+use crate::games::pyramid::events::EventKind;
 use crate::games::pyramid::map::{MOST_ENEMIES, Site, Terrain};
-use crate::sim::{Button, Direction, Event, Input, Random, Ticks};
 
 const SAFETY: Ticks = Ticks::secs(2);
 /// Enemies come one at a time, this far apart.
@@ -193,7 +193,7 @@ impl Level {
     /// The camera goes on even while play is halted, so that it never sticks in mid-swing.
     pub fn move_camera(&mut self, events: &mut Vec<Event>) {
         if self.camera.follow(&self.site.terrain, self.hero.block) {
-            events.push(Happening::Swing.event());
+            events.push(EventKind::Swing.event());
         }
     }
 
@@ -222,7 +222,7 @@ impl Level {
         if let Some(change) = change {
             self.last_change = Some((block, self.now));
             let is_out = change == Change::PutOut;
-            moment.report(if is_out { Happening::Unlight } else { Happening::Light }, block);
+            moment.report(if is_out { EventKind::Unlight } else { EventKind::Light }, block);
         }
         if !self.has_rock()
             && let Some(rock) = self.rocks.iter_mut().find(|rock| **rock == Rock::Lying(block))
@@ -266,7 +266,7 @@ impl Level {
             return Some(Fate::OutOfTime);
         }
         if left <= LAST_SECONDS && left.is_whole_seconds() {
-            moment.events.push(Happening::Count.event());
+            moment.events.push(EventKind::Count.event());
         }
         None
     }

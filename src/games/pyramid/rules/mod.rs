@@ -15,15 +15,17 @@ pub mod timer;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use tuicade_engine::{
+    COUNTDOWN, Difficulty, Event, Input, MapError, MapFile, Outcome, Setup, Stream, Ticks,
+};
+
 pub use self::level::{Fate, Halt, Level};
 pub use self::moment::Moment;
 use self::plan::Plan;
 use self::timer::Timer;
 use super::MAPS;
-use super::happening::Happening;
+use super::events::EventKind;
 use super::map::Site;
-use crate::games::{COUNTDOWN, Difficulty, Outcome, Setup};
-use crate::sim::{Event, Input, MapError, MapFile, Stream, Ticks};
 
 pub const LIVES: u32 = 3;
 const MOURNING: Ticks = Ticks::millis(1800);
@@ -97,9 +99,9 @@ impl Pyramid {
     fn count_down(&mut self, timer: Timer, events: &mut Vec<Event>) {
         if timer.is_up(self.now) {
             self.stage = Stage::Playing;
-            events.push(Happening::Start.event());
+            events.push(EventKind::Start.event());
         } else if timer.age(self.now).0 % Ticks::PER_SECOND == 1 {
-            events.push(Happening::Count.event());
+            events.push(EventKind::Count.event());
         }
     }
 
@@ -108,12 +110,12 @@ impl Pyramid {
             Some(Halt::Cleared) => {
                 self.level.score += points::CLEAR + self.level.bonus();
                 self.stage = Stage::Cleared(Timer::new(self.now, CELEBRATION));
-                events.push(Happening::Clear.event());
+                events.push(EventKind::Clear.event());
             }
             Some(Halt::Snuffed(fate)) => {
                 self.lives -= 1;
                 self.stage = Stage::Snuffed(fate, Timer::new(self.now, MOURNING));
-                events.push(Happening::Death.event());
+                events.push(EventKind::Death.event());
             }
             None => {}
         }
@@ -122,11 +124,11 @@ impl Pyramid {
     fn next_life(&mut self, events: &mut Vec<Event>) {
         if self.lives == 0 {
             self.outcome = Some(Outcome::Lost);
-            events.push(Happening::GameOver.event());
+            events.push(EventKind::GameOver.event());
         } else {
             self.level.respawn();
             self.stage = Stage::Playing;
-            events.push(Happening::Respawn.event());
+            events.push(EventKind::Respawn.event());
         }
     }
 

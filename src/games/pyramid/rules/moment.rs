@@ -1,11 +1,11 @@
 //! What every actor needs to take its step.
 
 use glam::IVec2;
+use tuicade_engine::{Event, Ticks};
 
 use super::timer::{Hop, Timer};
-use crate::games::pyramid::happening::Happening;
+use crate::games::pyramid::events::EventKind;
 use crate::games::pyramid::map::Terrain;
-use crate::sim::{Event, Ticks};
 
 pub struct Moment<'a> {
     pub terrain: &'a Terrain,
@@ -22,7 +22,7 @@ impl Moment<'_> {
         Hop { from, to, timer: self.timer(lasts) }
     }
 
-    pub fn report(&mut self, happening: Happening, place: IVec2) {
-        self.events.push(happening.event().at(place.as_vec2()));
+    pub fn report(&mut self, kind: EventKind, place: IVec2) {
+        self.events.push(kind.event().at(place.as_vec2()));
     }
 }

@@ -1,8 +1,8 @@
 //! What each level asks of the player, and sets against them.
 
-use crate::games::Difficulty;
+use tuicade_engine::{Difficulty, Ticks};
+
 use crate::games::pyramid::map::{MOST_ENEMIES, MOST_FLIPPING_BLOCKS, Rule, Site};
-use crate::sim::Ticks;
 
 /// The rule of each designed level. Later levels go round again, with more enemies.
 pub const RULES: [Rule; 8] = {

@@ -1,9 +1,10 @@
 //! What things are worth. Farming enemies never pays: those that come back earn less each second
 //! than the bonus loses, and nothing once it is gone.
 
+use tuicade_engine::Ticks;
+
 use crate::games::pyramid::ai::enemy::ABSENCE;
 use crate::games::pyramid::map::MOST_ENEMIES;
-use crate::sim::Ticks;
 
 pub const VISIT: u32 = 10;
 /// Each run of this many fresh blocks adds to what the next is worth, up to the best.

@@ -1,12 +1,12 @@
 //! Rocks, which fly a few blocks when thrown and then tumble down the steps.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::{Direction, Ticks};
 
 use super::Moment;
 use super::timer::{Hop, Timer};
-use crate::games::pyramid::happening::Happening;
+use crate::games::pyramid::events::EventKind;
 use crate::games::pyramid::map::Terrain;
-use crate::sim::{Direction, Ticks};
 
 /// How many blocks a throw carries.
 const RANGE: usize = 4;
@@ -75,7 +75,7 @@ impl Rock {
     pub fn step(&mut self, moment: &mut Moment) {
         *self = match *self {
             Self::Falling(block, timer) if timer.is_up(moment.now) => {
-                moment.report(Happening::RockFall, block);
+                moment.report(EventKind::RockFall, block);
                 Self::Lying(block)
             }
             Self::Flying { hop, way, blocks_left } if hop.timer.is_up(moment.now) => {
@@ -101,7 +101,7 @@ impl Rock {
 
     /// Bounces on downhill, as straight as it can, and breaks where there is no way down.
     fn tumble(from: IVec2, way: Direction, moment: &mut Moment) -> Self {
-        moment.report(Happening::Tumble, from);
+        moment.report(EventKind::Tumble, from);
         let terrain = moment.terrain;
         let leads_down =
             |way: &Direction| terrain.height(from + way.offset()) < terrain.height(from);

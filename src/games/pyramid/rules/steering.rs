@@ -3,8 +3,9 @@
 //! A key that is held, or tapped in a quick run, keeps the way that it began with, however the
 //! camera swings meanwhile.
 
+use tuicade_engine::{Direction, Input, Ticks};
+
 use crate::games::pyramid::camera::Camera;
-use crate::sim::{Direction, Input, Ticks};
 
 /// Taps this close together are one run.
 const RUN_GAP: Ticks = Ticks::millis(350);

@@ -1,9 +1,9 @@
 //! Stretches of time, from which rules and animation are both worked out.
 
 use glam::{IVec2, Vec2, Vec3};
+use tuicade_engine::Ticks;
 
 use crate::games::pyramid::map::Terrain;
-use crate::sim::Ticks;
 
 /// The default timer ran out before the match began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,3 +1,6 @@
+use tuicade_engine::Button;
+use tuicade_engine::Direction::{Down, Left, Right, Up};
+
 use super::*;
 use crate::games::pyramid::rules::Moment;
 use crate::games::pyramid::rules::blocks::Glow;
@@ -5,8 +8,6 @@ use crate::games::pyramid::rules::charm::{Charm, FROST, Power};
 use crate::games::pyramid::rules::hero::HeroState;
 use crate::games::pyramid::rules::points::VISIT;
 use crate::games::pyramid::rules::rock::Rock;
-use crate::sim::Button;
-use crate::sim::Direction::{Down, Left, Right, Up};
 
 const THROW: Input = Input::Press(Button::Action);
 
@@ -36,7 +37,7 @@ fn a_bomb_kills_in_its_area_and_pays_more_for_each_of_a_crowd() {
 
 #[test]
 fn a_charm_works_once() {
-    for (power, sound) in [(Power::Bomb, Happening::Bomb), (Power::Freeze, Happening::Freeze)] {
+    for (power, sound) in [(Power::Bomb, EventKind::Bomb), (Power::Freeze, EventKind::Freeze)] {
         let mut rig = set_off(power, &[]);
         rig.wait(FROST);
         rig.post(at(5, 2), Up);
@@ -51,9 +52,9 @@ fn a_charm_works_once() {
 fn a_freeze_holds_its_area_and_warns_before_the_thaw() {
     let mut rig = set_off(Power::Freeze, &[at(5, 2), at(6, 0)]);
     assert!(rig.enemy().is_frozen() && !rig.level.enemies[1].is_frozen());
-    rig.until(|rig| rig.heard(Happening::Crack) == 1);
+    rig.until(|rig| rig.heard(EventKind::Crack) == 1);
     assert!(rig.until(|rig| !rig.enemy().is_frozen()) >= Ticks::secs(1));
-    assert_eq!((rig.enemy().block, rig.heard(Happening::Thaw)), (at(5, 2), 1));
+    assert_eq!((rig.enemy().block, rig.heard(EventKind::Thaw)), (at(5, 2), 1));
     assert!(rig.level.frost.is_none());
 }
 
@@ -71,7 +72,7 @@ fn each_kill_in_a_frost_raises_the_multiplier() {
     rig.hop(Right);
     rig.hop(Right);
     let points: Vec<_> = rig.level.kills.iter().rev().map(|kill| kill.points).collect();
-    assert_eq!((points, rig.heard(Happening::Shatter), rig.halt), (vec![400, 600], 2, None));
+    assert_eq!((points, rig.heard(EventKind::Shatter), rig.halt), (vec![400, 600], 2, None));
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn a_throw_turns_to_an_enemy_in_line() {
     rig.level.rocks.push(Rock::Carried);
     rig.post(at(6, 3), Up);
     rig.feed(THROW);
-    rig.until(|rig| rig.heard(Happening::Kill) == 1);
+    rig.until(|rig| rig.heard(EventKind::Kill) == 1);
     assert_eq!(rig.level.hero.facing, Right);
 }
 
@@ -167,7 +168,7 @@ fn killing_every_enemy_as_it_returns_loses_points() {
     while rig.halt.is_none() {
         stone_every_enemy(&mut rig);
     }
-    assert!(rig.heard(Happening::Kill) > 100);
+    assert!(rig.heard(EventKind::Kill) > 100);
     assert!((1..start).contains(&(rig.level.score + rig.level.bonus())));
 }
 

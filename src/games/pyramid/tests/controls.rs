@@ -1,9 +1,9 @@
 use glam::Vec2;
+use tuicade_engine::Button::{self, Down, Left, Right, Up};
 
 use super::*;
 use crate::games::pyramid::camera::SWING;
 use crate::games::pyramid::rules::hero::HOP;
-use crate::sim::Button::{self, Down, Left, Right, Up};
 
 /// The hero has just rounded the great pyramid's front right corner, two hops short of a swing.
 fn at_the_corner() -> Rig {
@@ -58,7 +58,7 @@ fn a_hop_begins_on_the_tick_of_its_key_whichever_way_the_hero_faces() {
     for key in [Up, Right, Down, Left] {
         let mut rig = Rig::new(PLAIN, at(3, 3));
         rig.feed(Input::Press(key));
-        assert_eq!(rig.heard(Happening::Hop), 1, "{key:?}");
+        assert_eq!(rig.heard(EventKind::Hop), 1, "{key:?}");
         let hero = &rig.level.hero;
         assert_eq!(hero.pose(rig.level.now) != hero.facing, key == Up, "{key:?}");
     }
@@ -79,7 +79,7 @@ fn a_held_key_keeps_its_way_through_a_swing_however_late_its_repeats_begin() {
         let mut rig = at_the_corner();
         tap(&mut rig, Up, Ticks::secs(1));
         tap(&mut rig, Up, Ticks::millis(silence));
-        assert_eq!(rig.heard(Happening::Swing), 1);
+        assert_eq!(rig.heard(EventKind::Swing), 1);
         tap(&mut rig, Up, Ticks(2));
         repeat(&mut rig, Up, Ticks::secs(4));
         assert_eq!(rig.level.hero.block, at(12, 0), "after {silence} ms");
@@ -90,7 +90,7 @@ fn a_held_key_keeps_its_way_through_a_swing_however_late_its_repeats_begin() {
 fn a_brisk_run_of_taps_keeps_its_way_through_a_swing() {
     let mut rig = at_the_corner();
     (0..9).for_each(|_| tap(&mut rig, Up, Ticks::millis(280)));
-    assert_eq!((rig.level.hero.block, rig.heard(Happening::Swing)), (at(12, 2), 1));
+    assert_eq!((rig.level.hero.block, rig.heard(EventKind::Swing)), (at(12, 2), 1));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn the_camera_holds_still_around_the_summit() {
     for key in [Right, Up, Left, Left, Down, Right] {
         tap(&mut rig, key, Ticks::secs(1));
     }
-    assert_eq!((rig.level.hero.block, rig.heard(Happening::Swing)), (at(6, 7), 0));
+    assert_eq!((rig.level.hero.block, rig.heard(EventKind::Swing)), (at(6, 7), 0));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn the_camera_swings_for_a_hero_who_stays_behind_a_block_but_not_for_one_who_hop
         let mut rig = Rig::new("11111\n11111\n11211\n11111", at(3, 1));
         (0..hops).for_each(|_| rig.hop(Direction::Left));
         rig.wait(Ticks::secs(1));
-        assert_eq!(rig.heard(Happening::Swing), swings, "after {hops} hops");
+        assert_eq!(rig.heard(EventKind::Swing), swings, "after {hops} hops");
     }
 }
 
@@ -140,5 +140,5 @@ fn edges_and_walls_stop_a_hop() {
     for way in [Direction::Up, Direction::Left, Direction::Right] {
         rig.hop(way);
     }
-    assert_eq!((rig.level.hero.block, rig.heard(Happening::Bump)), (at(0, 0), 3));
+    assert_eq!((rig.level.hero.block, rig.heard(EventKind::Bump)), (at(0, 0), 3));
 }

@@ -1,8 +1,9 @@
+use tuicade_engine::Direction::{Down, Left, Right, Up};
+
 use super::*;
 use crate::games::pyramid::ai::enemy::Mind;
 use crate::games::pyramid::rules::Fate;
 use crate::games::pyramid::rules::timer::Hop;
-use crate::sim::Direction::{Down, Left, Right, Up};
 
 const CAUGHT: Option<Halt> = Some(Halt::Snuffed(Fate::Caught));
 
@@ -19,7 +20,7 @@ fn notices(enemy: IVec2, facing: Direction, hero: IVec2) -> bool {
     let mut rig = Rig::new(picture("great"), hero);
     rig.post(enemy, facing);
     rig.feed(Input::Idle);
-    rig.enemy().is_attacking() && rig.heard(Happening::Notice) == 1
+    rig.enemy().is_attacking() && rig.heard(EventKind::Notice) == 1
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn a_chase_follows_the_path_until_it_catches_the_hero() {
     rig.hop(Right);
     rig.hop(Right);
     rig.until(|rig| rig.halt == CAUGHT);
-    assert_eq!((rig.enemy().block, rig.heard(Happening::Notice)), (at(6, 2), 1));
+    assert_eq!((rig.enemy().block, rig.heard(EventKind::Notice)), (at(6, 2), 1));
 }
 
 /// The hero steps two blocks off the path of an enemy that has begun to charge.
@@ -123,7 +124,7 @@ fn an_enemy_with_a_memory_follows_round_the_corner() {
     let mut rig = sidestep(true);
     assert_eq!(rig.enemy().mind, Mind::Tracking { corner: at(5, 2), way: Up });
     rig.until(|rig| rig.halt == CAUGHT);
-    assert_eq!((rig.enemy().facing, rig.heard(Happening::Notice)), (Up, 2));
+    assert_eq!((rig.enemy().facing, rig.heard(EventKind::Notice)), (Up, 2));
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn even_the_quickest_enemy_winds_up_for_400_ms() {
 fn a_killed_enemy_comes_back_with_a_warning_away_from_the_hero() {
     let mut rig = Rig::new(PLAIN, at(0, 0));
     rig.level.enemies.push(Enemy::away(Timer::default()));
-    rig.until(|rig| rig.heard(Happening::Warning) == 1);
+    rig.until(|rig| rig.heard(EventKind::Warning) == 1);
     assert!(rig.enemy().block.manhattan_distance(at(0, 0)) >= 4);
     assert!(rig.until(|rig| rig.enemy().is_present()) >= Ticks::secs(1));
 }

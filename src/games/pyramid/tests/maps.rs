@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::example_map;
 use crate::games::pyramid::map::{MOST_FLIPPING_BLOCKS, Rule};
 use crate::games::pyramid::rules::plan::RULES;
 
@@ -57,5 +58,5 @@ fn a_faulty_map_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn the_manuals_example_loads() {
-    assert_eq!(read(&example_map(&ABOUT)).unwrap().rule, Some(Rule::Twice));
+    assert_eq!(read(&example_map(&INFO)).unwrap().rule, Some(Rule::Twice));
 }

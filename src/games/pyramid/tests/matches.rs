@@ -2,15 +2,13 @@ use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
+use tuicade_engine::testing::{Picture, Play, SMALLEST};
+use tuicade_engine::{Button, Game, Outcome, Seat, View};
 
 use super::*;
 use crate::games::pyramid::Pyramid;
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::{Fate, LIVES, Stage, points};
-use crate::games::testing::{Picture, Play, SMALLEST};
-use crate::games::{Game, Outcome, View};
-use crate::sim::random::seeded;
-use crate::sim::{Button, Seat};
 
 /// Mashes keys, and checks on every tick that nobody leaves the blocks or attacks unannounced.
 fn mash(setup: &Setup, ticks: u32) -> Pyramid {
@@ -46,7 +44,7 @@ fn no_keys_take_anyone_off_the_pyramid() {
 }
 
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(tuicade_engine::seeded!(256))]
 
     #[test]
     fn any_map_that_loads_can_be_played_and_drawn(
@@ -90,7 +88,7 @@ fn the_autopilot_can_clear_every_map_under_every_rule() {
 
 #[test]
 fn a_clear_pays_for_speed_and_the_score_carries_over() {
-    let mut game = Pyramid::start(&Setup::new(&ABOUT)).unwrap();
+    let mut game = Pyramid::start(&Setup::new(&INFO)).unwrap();
     game.fly_until(&setup(1, 0), |game| matches!(game.stage, Stage::Cleared(_)));
     let (score, bonus) = (game.level.score, game.level.bonus());
     assert!(bonus > 0 && score >= 48 * points::VISIT + points::CLEAR + bonus);
@@ -101,7 +99,7 @@ fn a_clear_pays_for_speed_and_the_score_carries_over() {
 #[test]
 fn a_chosen_map_serves_for_every_level() {
     let map = Some(own_map("title: Mine\n---\n11\n11"));
-    let mut game = Pyramid::start(&Setup { map, level: 4, ..Setup::new(&ABOUT) }).unwrap();
+    let mut game = Pyramid::start(&Setup { map, level: 4, ..Setup::new(&INFO) }).unwrap();
     game.fly_until(&setup(1, 0), |game| game.level.plan.number == 5);
     assert_eq!((game.level.site.title.as_str(), game.level.plan.rule), ("Mine", Rule::Twice));
 }

@@ -3,23 +3,25 @@
 mod combat;
 mod controls;
 mod enemies;
+mod late_play;
 mod maps;
 mod matches;
 
 use std::sync::Arc;
 
 use glam::IVec2;
+use tuicade_engine::testing::{count, one_level, own_map};
+use tuicade_engine::{
+    Difficulty, Direction, Event, Input, Map, MapError, MapSource, Setup, Stream, Ticks,
+};
 
 use super::ai::enemy::{Enemy, EnemyState};
-use super::happening::Happening;
+use super::events::EventKind;
 use super::map::Site;
 use super::rules::plan::Plan;
 use super::rules::timer::Timer;
 use super::rules::{Halt, Level};
-use super::{ABOUT, MAPS};
-use crate::games::testing::{count, example_map, one_level, own_map};
-use crate::games::{Difficulty, Setup};
-use crate::sim::{Direction, Event, Input, Map, MapError, Sheet, Stream, Ticks};
+use super::{INFO, MAPS};
 
 const FOREVER: Ticks = Ticks::secs(3600);
 const PLAIN: &str = "1111111\n1111111\n1111111\n1111111\n1111111";
@@ -29,7 +31,7 @@ fn at(x: i32, y: i32) -> IVec2 {
 }
 
 fn read(text: &str) -> Result<Site, MapError> {
-    Site::read(&Sheet::parse("map.txt", text)?)
+    Site::read(&MapSource::parse("map.txt", text)?)
 }
 
 /// The picture of a built-in map.
@@ -40,7 +42,7 @@ fn picture(name: &str) -> &'static str {
 
 /// One level of the campaign.
 fn setup(level: u32, seed: u64) -> Setup {
-    one_level(&ABOUT, level, seed)
+    one_level(&INFO, level, seed)
 }
 
 /// A level with nothing on it but the hero, until a test adds more.
@@ -100,7 +102,12 @@ impl Rig {
         self.until(|rig| rig.level.hero.is_free() || rig.halt.is_some());
     }
 
-    fn heard(&self, happening: Happening) -> usize {
-        count(&self.events, happening)
+    fn heard(&self, kind: EventKind) -> usize {
+        count(&self.events, kind)
     }
+}
+
+#[test]
+fn passes_the_checks_that_every_game_must() {
+    tuicade_engine::testing::check_game(&super::ENTRY);
 }

@@ -1,18 +1,18 @@
 //! The hero, the enemies, the rocks and the charms, each posed from its state.
 
 use glam::{IVec2, Vec3};
+use tuicade_engine::draw::Sprite;
+use tuicade_engine::{Direction, Ticks};
 
 use super::art::Mood;
 use super::scene::{Paint, Part, Scene};
 use super::{Shot, art};
-use crate::draw::Sprite;
 use crate::games::pyramid::ai::enemy::{Enemy, EnemyState};
 use crate::games::pyramid::rules::Stage;
 use crate::games::pyramid::rules::charm::{Power, THAW_WARNING};
 use crate::games::pyramid::rules::hero::HeroState;
 use crate::games::pyramid::rules::rock::Rock;
 use crate::games::pyramid::rules::timer::Timer;
-use crate::sim::{Direction, Ticks};
 
 /// How far each arc rises, in steps.
 const HOP_LIFT: f32 = 0.9;

@@ -1,9 +1,10 @@
 //! The actors' sprites and colours. Side views face right.
 
-use crate::draw::role::Layer;
-use crate::draw::{Ansi, Burst, Role, Sprite};
+use tuicade_engine::draw::role::Layer;
+use tuicade_engine::draw::{Ansi, Burst, Role, Sprite};
+use tuicade_engine::{Direction, Ticks};
+
 use crate::games::pyramid::ai::enemy::{Enemy, Mind};
-use crate::sim::{Direction, Ticks};
 
 pub const OUTLINE: Role = Role::ground(16, Ansi::Black, ' ');
 pub const PUPIL: Role = Role::detail(16, Ansi::Black, 'o');

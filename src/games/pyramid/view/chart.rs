@@ -1,10 +1,10 @@
 //! The small map in the corner, seen from above and turned to agree with the arrow keys.
 
 use glam::IVec2;
+use tuicade_engine::draw::{Canvas, Role};
 
 use super::lens::Lens;
 use super::{Shot, art};
-use crate::draw::{Canvas, Role};
 use crate::games::pyramid::rules::blocks::Glow;
 
 /// The most world pixels along its side. Of a larger map it shows the part around the hero.

@@ -1,14 +1,14 @@
 //! The gauges, the message row and the banners.
 
+use tuicade_engine::draw::{Banner, Hud, Role, theme};
+use tuicade_engine::time::clock;
+use tuicade_engine::{Button, Ticks, View};
+
 use super::{Shot, art};
-use crate::draw::{Banner, Hud, Role, theme};
-use crate::games::View;
 use crate::games::pyramid::Pyramid;
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::charm::{Charm, Power};
 use crate::games::pyramid::rules::{Fate, LIVES, Level, Stage, points};
-use crate::sim::time::clock;
-use crate::sim::{Button, Ticks};
 
 /// The time left is shown once it is this short.
 const HURRY: Ticks = Ticks::secs(30);

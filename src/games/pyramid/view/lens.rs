@@ -2,11 +2,11 @@
 //! pans by sliding the same picture, which a terminal can do for almost nothing.
 
 use glam::{IVec2, Vec2, Vec3};
+use tuicade_engine::Direction;
+use tuicade_engine::draw::Canvas;
 
-use crate::draw::Canvas;
 use crate::games::pyramid::camera::{self, Camera};
 use crate::games::pyramid::map::Terrain;
-use crate::sim::Direction;
 
 /// The pixels left around the map when the picture stops panning: left and above, then right and
 /// below. They clear the hero's flame, the small map and the countdown's briefing.

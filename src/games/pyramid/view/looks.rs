@@ -1,6 +1,7 @@
 //! The colours of each level. Dark stone and the land around it change; what is lit is always gold.
 
-use crate::draw::{Ansi, Role, Sprite};
+use tuicade_engine::draw::{Ansi, Role, Sprite};
+
 use crate::games::pyramid::map::Look;
 
 /// The tones of a block, under a light that is above, in front and to the left.

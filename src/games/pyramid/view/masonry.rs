@@ -1,15 +1,15 @@
 //! Draws the blocks and the ground, and tells what they hide.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::draw::{Canvas, Role};
+use tuicade_engine::noise;
 
 use super::column::{Column, Gait};
 use super::lens::Lens;
 use super::looks::{Scenery, Stone};
 use super::sight::Sight;
 use super::tiles::{Patch, Tiles};
-use crate::draw::{Canvas, Role};
 use crate::games::pyramid::map::Terrain;
-use crate::sim::noise;
 
 /// One square of the ground in this many has a fleck.
 const FLECK_RARITY: u32 = 4;

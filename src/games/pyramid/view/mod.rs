@@ -19,6 +19,9 @@ use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::draw::{Canvas, Hud};
+use tuicade_engine::random::unit_noise;
+use tuicade_engine::{Ticks, View};
 
 use self::lens::Lens;
 use self::looks::{Scenery, Stone};
@@ -29,10 +32,6 @@ use super::ai::Pilot;
 use super::rules::blocks::Glow;
 use super::rules::charm::{Charm, Power};
 use super::rules::{Level, Stage};
-use crate::draw::{Canvas, Hud};
-use crate::games::View;
-use crate::sim::Ticks;
-use crate::sim::random::unit_noise;
 
 const BLOCK_FLASH: Ticks = Ticks::millis(100);
 const AREA_FLASH: Ticks = Ticks::millis(500);
@@ -153,7 +152,7 @@ impl<'a> Shot<'a> {
 /// Stands trees and the like around the map, where they help the eye to follow a swing.
 fn draw_props(shot: &Shot, scene: &mut Scene) {
     let half = shot.level.terrain().size.as_vec2() / 2.0;
-    let paint = Paint::plain(&shot.scenery.prop_legend);
+    let paint = Paint::sanitized(&shot.scenery.prop_legend);
     for (bearing, beyond) in *PROP_PLACES {
         let place = half - 0.5 + bearing * (half + beyond);
         scene.figure(place.extend(0.0), &[(IVec2::ZERO, shot.scenery.prop)], paint);

@@ -1,13 +1,13 @@
 //! Puts things into the picture of the blocks, hidden wherever a block stands in front of them.
 
 use glam::{IVec2, Vec2, Vec3};
+use tuicade_engine::draw::{Burst, Canvas, Role, Sprite};
+use tuicade_engine::{Direction, Ticks};
 
 use super::art::{OUTLINE, looking};
 use super::lens::Lens;
 use super::masonry::{Relief, cover};
-use crate::draw::{Burst, Canvas, Role, Sprite};
 use crate::games::pyramid::camera::{ACROSS, DOWN, RISE};
-use crate::sim::{Direction, Ticks};
 
 /// Figures count as this many steps nearer than they are, so that their own floor never cuts them.
 const FORWARD: f32 = 0.5;
@@ -29,12 +29,12 @@ pub struct Paint {
 }
 
 impl Paint {
-    pub const fn plain(legend: &'static [(char, Role)]) -> Self {
+    pub const fn sanitized(legend: &'static [(char, Role)]) -> Self {
         Self { legend, is_outlined: false, silhouette: None, gaze: Direction::Down }
     }
 
     pub const fn outlined(legend: &'static [(char, Role)]) -> Self {
-        Self { is_outlined: true, ..Self::plain(legend) }
+        Self { is_outlined: true, ..Self::sanitized(legend) }
     }
 }
 

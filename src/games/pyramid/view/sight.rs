@@ -1,9 +1,9 @@
 //! The way back from a pixel of the screen to the place that it shows.
 
 use glam::{IVec2, Vec2, Vec3};
+use tuicade_engine::draw::Canvas;
 
 use super::lens::Lens;
-use crate::draw::Canvas;
 use crate::games::pyramid::camera::{ACROSS, DOWN, RISE};
 
 /// Keeps the middles of pixels off the edges of blocks, where rounding would decide their colour.

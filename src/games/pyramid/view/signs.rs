@@ -1,18 +1,18 @@
 //! What the picture tells beyond where things are: marks on the blocks, particles and the overlay.
 
 use glam::{IVec2, Vec2, Vec3};
+use tuicade_engine::draw::{arrow, theme};
+use tuicade_engine::random::unit_noise;
+use tuicade_engine::{Direction, Ticks};
 
 use super::art::Mood;
 use super::scene::{Paint, Scene};
 use super::{Shot, art};
-use crate::draw::{arrow, theme};
 use crate::games::pyramid::ai::Pilot;
 use crate::games::pyramid::ai::enemy::{EnemyState, Mind};
 use crate::games::pyramid::rules::Stage;
 use crate::games::pyramid::rules::charm::{Charm, Power};
 use crate::games::pyramid::rules::rock::Rock;
-use crate::sim::random::unit_noise;
-use crate::sim::{Direction, Ticks};
 
 /// In blocks.
 const DOT_RADIUS: f32 = 0.13;
@@ -53,7 +53,7 @@ pub fn draw_marks(shot: &Shot, scene: &mut Scene, overlay: bool) {
                 _ => enemy.facing,
             };
             let sign = art::ARROW.facing(scene.lens.on_screen(way));
-            let paint = Paint::plain(Mood::of(enemy).legend);
+            let paint = Paint::sanitized(Mood::of(enemy).legend);
             for block in terrain.visible_path(enemy.block, way).take(reach) {
                 scene.figure(terrain.top(block), &[(IVec2::Y, sign)], paint);
             }

@@ -1,17 +1,16 @@
 use ratatui::layout::Size;
+use tuicade_engine::testing::{Picture, Play, SMALLEST, STANDARD, setup_on};
+use tuicade_engine::{Game, Seat, Setup, Viewer};
 
 use super::*;
 use crate::games::pyramid::ai::enemy::{Enemy, EnemyState, Mind};
 use crate::games::pyramid::camera::Camera;
 use crate::games::pyramid::rules::timer::Timer;
-use crate::games::pyramid::{ABOUT, MAPS};
-use crate::games::testing::{Picture, Play, SMALLEST, STANDARD, setup_on};
-use crate::games::{Game, Setup, Viewer};
-use crate::sim::Seat;
+use crate::games::pyramid::{INFO, MAPS};
 
 /// A level in play, with nobody on it but the hero.
 fn deserted(level: u32) -> Pyramid {
-    let mut game = Pyramid::start(&Setup { level, ..Setup::new(&ABOUT) }).unwrap();
+    let mut game = Pyramid::start(&Setup { level, ..Setup::new(&INFO) }).unwrap();
     (game.stage, game.level.now) = (Stage::Playing, Ticks::secs(1));
     game.level.enemies.clear();
     game.level.rocks.clear();
@@ -48,7 +47,7 @@ fn the_hero_shows_on_every_block_once_the_camera_settles_from_any_side() {
 #[test]
 fn a_hidden_hero_shows_through_the_blocks_but_a_hidden_enemy_only_once_it_hunts() {
     let wall = "start: 6 3\n---\n111111111\n123455555\n123455555";
-    let mut game = Pyramid::start(&setup_on(&ABOUT, wall)).unwrap();
+    let mut game = Pyramid::start(&setup_on(&INFO, wall)).unwrap();
     game.wait_until(|game| game.level.present_enemies().count() > 0);
     game.level.enemies.truncate(1);
     (game.level.hero.block, game.level.enemies[0].block) = (IVec2::new(6, 0), IVec2::new(4, 0));
@@ -76,7 +75,7 @@ fn an_enemy_beyond_the_picture_is_pointed_out_once_it_hunts() {
 
 #[test]
 fn no_banner_is_left_under_the_results() {
-    let mut game = Pyramid::start(&Setup::new(&ABOUT)).unwrap();
+    let mut game = Pyramid::start(&Setup::new(&INFO)).unwrap();
     game.wait_until(Play::has_ended);
     assert!(hud::banner(&Shot::of(&game, &View::of(Seat::FIRST))).is_none());
 }

@@ -3,10 +3,10 @@
 //! They lie on a grid that is turned so that x is across the screen and y is towards the camera.
 
 use glam::IVec2;
+use tuicade_engine::draw::Role;
 
 use super::lens::Lens;
 use super::looks::{Scenery, Stone};
-use crate::draw::Role;
 use crate::games::pyramid::map::{LARGEST, Terrain};
 
 /// What lies along the left of a tile's top.

@@ -9,19 +9,17 @@ mod tactics;
 
 use std::ops::Range;
 
+pub use automaton::State;
 use glam::Vec2;
 use rand::RngExt;
-
-pub use automaton::State;
 use senses::Senses;
 use skill::Skill;
 use tactics::Plan;
+use tuicade_engine::{Autopilot, Button, Input, Occupant, Seat, Setup, Stream, Ticks};
 
-use super::happening::Happening;
+use super::events::EventKind;
 use super::map::{Line, NAVIGABLE};
 use super::rules::{Boat, Race, Stage, Steering, Throttle, turn_between};
-use crate::games::{Autopilot, Occupant, Setup};
-use crate::sim::{Button, Input, Seat, Stream, Ticks};
 
 /// How many steps the wanted heading may be off. Over a half, so that the rudder does not flap.
 const STEERING_SLACK: f32 = 0.6;
@@ -142,7 +140,7 @@ impl Pilot {
         // Under point steering an arrow opens the throttle, which would end a pit stop.
         let may_steer = throttle != Throttle::Stop || boat.helm.steering == Steering::Rudder;
         let wheel = boat.helm.button_to_face(heading, STEERING_SLACK).filter(|_| may_steer);
-        let has_just_dropped = race.log.has(Happening::FloatDropped, self.seat, FLOAT_EVERY);
+        let has_just_dropped = race.log.has(EventKind::FloatDropped, self.seat, FLOAT_EVERY);
         let float = (self.plan.drops_float && !has_just_dropped).then_some(Button::Action);
         boat.helm.button_for(throttle).or(wheel).or(float)
     }

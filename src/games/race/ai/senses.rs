@@ -1,14 +1,14 @@
 //! What a pilot notices. All of it is on a person's screen too.
 
 use glam::Vec2;
+use tuicade_engine::random::unit_noise;
+use tuicade_engine::{Seat, Ticks};
 
 use super::Pilot;
 use super::automaton::{Cue, State};
 use super::navigation::{self, DRAUGHT, ERRAND_RANGE};
 use crate::games::race::map::{Course, Feature, Line, Pickup};
 use crate::games::race::rules::{Boat, Float, Hull, Race, Stage};
-use crate::sim::random::unit_noise;
-use crate::sim::{Seat, Ticks};
 
 // Boxes round a boat, in pixels ahead of it and to each side.
 const AHEAD: (Vec2, Vec2) = (Vec2::new(2.0, -9.0), Vec2::new(20.0, 9.0));

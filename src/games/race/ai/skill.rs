@@ -1,7 +1,6 @@
 //! What difficulty changes: how well a rival drives, and never its boat.
 
-use crate::games::Difficulty;
-use crate::sim::Ticks;
+use tuicade_engine::{Difficulty, Ticks};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {

@@ -6,14 +6,12 @@ mod route;
 mod survey;
 mod water;
 
-use glam::Vec2;
-use strum::{EnumString, VariantNames};
-
 pub use gate::{Color, Crossing, GATE_WIDTH, Gate, Pylon};
+use glam::Vec2;
 pub use route::{Line, Route};
+use strum::{EnumString, VariantNames};
+use tuicade_engine::Seat;
 pub use water::{NAVIGABLE, SPACING, Water};
-
-use crate::sim::Seat;
 
 pub const PIT_RADIUS: f32 = 11.0;
 pub const SURF_RADIUS: f32 = 13.0;

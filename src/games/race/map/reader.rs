@@ -1,12 +1,11 @@
 //! Reads a course from its file, and refuses one that can't be raced.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::{Field, Map, MapError, MapSource, Seat};
 
 use super::route::Waypoint;
 use super::water::CHARACTER;
 use super::{Course, Feature, Gate, NAVIGABLE, Pickup, Route, Water, survey};
-use crate::sim::sheet::Field;
-use crate::sim::{Map, MapError, Seat, Sheet};
 
 const KEYS: [&str; 7] = ["scenery", "wind", "laps", "river-in", "lap", "river-out", "slow"];
 const LARGEST: IVec2 = IVec2::new(500, 200);
@@ -65,26 +64,26 @@ impl Mark {
 }
 
 struct Reader<'a> {
-    sheet: &'a Sheet<'a>,
+    source: &'a MapSource<'a>,
     marks: Vec<(Mark, Vec2)>,
 }
 
 impl Map for Course {
-    fn read(sheet: &Sheet) -> Result<Self, MapError> {
-        sheet.allow_only(&KEYS)?;
-        let size = sheet.picture_size(LARGEST)?;
-        let reader = Reader::new(sheet)?;
-        let water = Water::new(size, |cell| matches!(sheet.at(cell), '#' | '&' | '^'));
+    fn read(source: &MapSource) -> Result<Self, MapError> {
+        source.allow_only(&KEYS)?;
+        let size = source.picture_size(LARGEST)?;
+        let reader = Reader::new(source)?;
+        let water = Water::new(size, |cell| matches!(source.at(cell), '#' | '&' | '^'));
         let mut route = reader.route()?;
         reader.check_afloat(&water, &route)?;
         reader.link_pits(&mut route)?;
         let (pylons, gates) = survey::gates(&route, reader.places_of(Mark::Pylon));
         survey::lay_overtaking_line(&mut route, &water, &pylons);
-        let scenery = sheet.one("scenery")?.map(|field| field.variant(field.value)).transpose()?;
+        let scenery = source.one("scenery")?.map(|field| field.variant(field.value)).transpose()?;
         let course = Self {
-            title: sheet.title(),
+            title: source.title(),
             scenery: scenery.unwrap_or_default(),
-            wind: sheet.one("wind")?.map_or(Ok(Vec2::ZERO), wind)?,
+            wind: source.one("wind")?.map_or(Ok(Vec2::ZERO), wind)?,
             pickups: reader.pick(|mark| if let Mark::Pickup(it) = mark { Some(it) } else { None }),
             features: reader
                 .pick(|mark| if let Mark::Feature(it) = mark { Some(it) } else { None }),
@@ -107,10 +106,10 @@ fn wind(field: Field) -> Result<Vec2, MapError> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(sheet: &'a Sheet<'a>) -> Result<Self, MapError> {
+    fn new(source: &'a MapSource<'a>) -> Result<Self, MapError> {
         let mut marks: Vec<(Mark, Vec2)> = Vec::new();
-        for (cell, character) in sheet.marks().filter(|(_, mark)| !matches!(mark, '#' | '.')) {
-            let fault = |cause| Err(sheet.error_at(cell, cause));
+        for (cell, character) in source.marks().filter(|(_, mark)| !matches!(mark, '#' | '.')) {
+            let fault = |cause| Err(source.error_at(cell, cause));
             let Some(mark) = Mark::of(character) else {
                 return fault(format!("'{character}' means nothing on a course"));
             };
@@ -122,7 +121,7 @@ impl<'a> Reader<'a> {
             }
             marks.push((mark, (cell.as_vec2() + 0.5) * CHARACTER.as_vec2()));
         }
-        Ok(Self { sheet, marks })
+        Ok(Self { source, marks })
     }
 
     fn places_of(&self, wanted: Mark) -> impl Iterator<Item = Vec2> {
@@ -134,13 +133,13 @@ impl<'a> Reader<'a> {
     }
 
     fn fault<T>(&self, place: Vec2, cause: impl std::fmt::Display) -> Result<T, MapError> {
-        Err(self.sheet.error_at(place.as_ivec2() / CHARACTER, cause))
+        Err(self.source.error_at(place.as_ivec2() / CHARACTER, cause))
     }
 
     /// The waypoints that a key lists, of which there must be `least`.
     fn listed(&self, key: &str, least: usize) -> Result<(Field<'a>, Vec<Waypoint>), MapError> {
-        let missing = || self.sheet.error(format!("there is no '{key}:' line of waypoints"));
-        let field = self.sheet.one(key)?.ok_or_else(missing)?;
+        let missing = || self.source.error(format!("there is no '{key}:' line of waypoints"));
+        let field = self.source.one(key)?.ok_or_else(missing)?;
         let find = |name: char| {
             let drawn = self.places_of(Mark::Waypoint(name)).next();
             let absent = || field.error(format!("waypoint {name} is not in the picture"));
@@ -177,7 +176,7 @@ impl<'a> Reader<'a> {
         waypoints[out_start - 1].next = Some(lap_start);
         waypoints[lap_start + fork].exit = Some(out_start);
         self.slow_down(&mut waypoints)?;
-        let route = Route::walk(waypoints, lap_start, self.sheet.number("laps", 1..=9, 3)?);
+        let route = Route::walk(waypoints, lap_start, self.source.number("laps", 1..=9, 3)?);
         if route.length() > LONGEST_RACE {
             let columns = LONGEST_RACE / CHARACTER.x as f32;
             return Err(lap_field.error(format!("a race may be {columns} columns long at most")));
@@ -186,7 +185,7 @@ impl<'a> Reader<'a> {
     }
 
     fn slow_down(&self, waypoints: &mut [Waypoint]) -> Result<(), MapError> {
-        for field in self.sheet.all("slow") {
+        for field in self.source.all("slow") {
             let (name, percent) = field.value.split_once(' ').unwrap_or((field.value, ""));
             let slowed = waypoints.iter_mut().find(|waypoint| name.parse() == Ok(waypoint.name));
             let slowed = slowed.ok_or_else(|| field.error(format!("no waypoint is '{name}'")))?;
@@ -226,7 +225,7 @@ impl<'a> Reader<'a> {
         let pits: Vec<_> = self.places_of(Mark::Feature(Feature::Pit)).collect();
         if pits.len() != PITS {
             let cause = format!("a course needs {PITS} pits (@), and this has {}", pits.len());
-            return Err(self.sheet.error(cause));
+            return Err(self.source.error(cause));
         }
         for pit in pits {
             let ((from, _), gap) = route.nearest_link(pit);
@@ -245,7 +244,7 @@ impl<'a> Reader<'a> {
         }
         if course.pylons.is_empty() {
             return Err(self
-                .sheet
+                .source
                 .error("a course needs pylons (!), or boats could skip the laps"));
         }
         let is_crowded = |[first, second]: &&[Gate; 2]| second.along - first.along < GATE_SPACING;

@@ -3,9 +3,8 @@
 //! Hulls, the rivals' eyes and the picture all read this one field, so they always agree.
 
 use glam::{IVec2, Vec2};
-
-use crate::sim::DistanceField;
-use crate::sim::random::unit_noise;
+use tuicade_engine::DistanceField;
+use tuicade_engine::random::unit_noise;
 
 /// The world pixels that one character of a map covers, which is about its shape in an editor.
 pub const CHARACTER: IVec2 = IVec2::new(4, 8);

@@ -3,12 +3,12 @@
 use std::hash::{Hash, Hasher};
 
 use glam::Vec2;
+use tuicade_engine::checksum::hash_floats;
+use tuicade_engine::{Seat, Ticks};
 
 use super::helm::turn_between;
 use super::{Card, Helm, Hull, Log, Model, Stores, Throttle, Trail};
-use crate::games::race::happening::Happening;
-use crate::sim::checksum::hash_floats;
-use crate::sim::{Seat, Ticks};
+use crate::games::race::events::EventKind;
 
 const DT: f32 = Ticks::STEP_SECONDS;
 /// Half the length and half the beam, a little inside the picture so that near misses are misses.
@@ -205,9 +205,9 @@ impl Boat {
         self.heel = (heel.abs() - SAFE_LOAD * HEEL_RATE * DT).max(0.0).copysign(heel);
         if self.heel.abs() >= 1.0 {
             self.disable(Condition::Flipped { until: log.now + FLIP_TIME });
-            log.note(Happening::Flip, self);
-        } else if self.is_tipping() && !log.has(Happening::Tipping, self.seat, WARN_EVERY) {
-            log.note(Happening::Tipping, self);
+            log.note(EventKind::Flip, self);
+        } else if self.is_tipping() && !log.has(EventKind::Tipping, self.seat, WARN_EVERY) {
+            log.note(EventKind::Tipping, self);
         }
     }
 
@@ -231,7 +231,7 @@ impl Boat {
         self.face(self.helm.wanted());
         (self.condition, self.velocity) = (Condition::Afloat, Vec2::ZERO);
         self.safe_until = log.now + SAFE_TIME;
-        log.note(Happening::Restart, self);
+        log.note(EventKind::Restart, self);
     }
 }
 

@@ -3,11 +3,11 @@
 use std::hash::{Hash, Hasher};
 
 use glam::Vec2;
+use tuicade_engine::Ticks;
 
 use super::{Boat, Log, Model, Throttle};
-use crate::games::race::happening::Happening;
+use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Crossing};
-use crate::sim::Ticks;
 
 /// What the narrowest miss costs.
 const PENALTY: Ticks = Ticks::secs(2);
@@ -61,13 +61,13 @@ impl Boat {
             match (gate.pylon, crossing) {
                 (None, _) => self.finish(clock, log),
                 (_, Crossing::Taken) => {
-                    log.note(Happening::PylonTaken, self).place = Some(gate.place);
+                    log.note(EventKind::PylonTaken, self).place = Some(gate.place);
                 }
                 (_, Crossing::Missed(width)) => self.penalise(width, log),
             }
             if self.lap(course) > lap {
                 let is_last = self.lap(course) == course.route.laps;
-                log.note(if is_last { Happening::LastLap } else { Happening::Lap }, self);
+                log.note(if is_last { EventKind::LastLap } else { EventKind::Lap }, self);
             }
         }
         self.card.along = course.locate(self.place, self.card.next_gate);
@@ -77,12 +77,12 @@ impl Boat {
         let seconds = (PENALTY_WIDTHS * width / Model::FASTEST).round();
         let cost = PENALTY + Ticks::secs(seconds as u32);
         self.card.penalty += cost;
-        log.note(Happening::PylonMissed, self).worth = cost;
+        log.note(EventKind::PylonMissed, self).worth = cost;
     }
 
     fn finish(&mut self, clock: Ticks, log: &mut Log) {
         self.card.finished = Some(clock);
         self.helm.throttle = Throttle::Half;
-        log.note(Happening::Finish, self).worth = self.card.total_at(clock);
+        log.note(EventKind::Finish, self).worth = self.card.total_at(clock);
     }
 }

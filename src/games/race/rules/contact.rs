@@ -3,12 +3,12 @@
 //! Nothing moves a pixel in a tick, and nothing is thinner than two, so nothing tunnels.
 
 use glam::Vec2;
+use tuicade_engine::Ticks;
 
 use super::boat::HALF_HULL;
 use super::{Boat, Condition, Hull, Log};
-use crate::games::race::happening::Happening;
+use crate::games::race::events::EventKind;
 use crate::games::race::map::Water;
-use crate::sim::Ticks;
 
 const PYLON_RADIUS: f32 = 1.0;
 /// How far a pylon pushes a boat aside in a tick.
@@ -44,7 +44,7 @@ impl Boat {
             let point = self.place + self.ahead * end * (HALF_HULL.x - HALF_HULL.y);
             let aground = HALF_HULL.y - water.depth(point);
             if aground > 0.0 {
-                self.rebound(water.seaward(point) * aground, Happening::ShoreHit, log);
+                self.rebound(water.seaward(point) * aground, EventKind::ShoreHit, log);
                 self.velocity *= KEPT_SCRAPING;
             }
         }
@@ -54,7 +54,7 @@ impl Boat {
     pub fn meet_obstacle(&mut self, obstacle: &Hull, log: &mut Log) {
         if let Some(escape) = self.hull().escape(obstacle) {
             let aside = self.side_away_from(obstacle.centre);
-            self.rebound(escape.clamp_length_max(1.0), Happening::Bump, log);
+            self.rebound(escape.clamp_length_max(1.0), EventKind::Bump, log);
             self.velocity += aside * (GLANCE - self.velocity.dot(aside)).max(0.0);
         }
     }
@@ -64,7 +64,7 @@ impl Boat {
         if self.hull().escape(&Hull::post(pylon, PYLON_RADIUS)).is_some() {
             self.place += self.side_away_from(pylon) * SHOULDER;
             self.velocity *= KEPT_SCRAPING;
-            self.knock(Happening::PylonHit, log);
+            self.knock(EventKind::PylonHit, log);
         }
     }
 
@@ -72,7 +72,7 @@ impl Boat {
         self.ahead.perp() * self.ahead.perp_dot(self.place - place).signum()
     }
 
-    fn rebound(&mut self, escape: Vec2, what: Happening, log: &mut Log) {
+    fn rebound(&mut self, escape: Vec2, what: EventKind, log: &mut Log) {
         let normal = escape.normalize_or_zero();
         let closing = (-self.velocity.dot(normal)).max(0.0);
         self.place += escape;
@@ -82,7 +82,7 @@ impl Boat {
         }
     }
 
-    fn knock(&mut self, what: Happening, log: &mut Log) {
+    fn knock(&mut self, what: EventKind, log: &mut Log) {
         if !log.has(what, self.seat, KNOCK_TIME) {
             self.velocity *= KEPT;
             log.note(what, self).place = Some(self.place + self.ahead * HALF_HULL.x);
@@ -102,11 +102,11 @@ impl Boat {
         if closing > CRASH {
             for (boat, delay) in [(victim, VICTIM_DELAY), (rammer, RAMMER_DELAY)] {
                 boat.disable(Condition::Wrecked { until: log.now + delay });
-                log.note(Happening::Explosion, boat).worth = delay;
+                log.note(EventKind::Explosion, boat).worth = delay;
             }
         } else if closing > BUMP {
-            rammer.knock(Happening::Bump, log);
-            victim.knock(Happening::Bump, log);
+            rammer.knock(EventKind::Bump, log);
+            victim.knock(EventKind::Bump, log);
         }
     }
 }

@@ -4,8 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 use strum::VariantArray;
-
-use crate::sim::{Button, Direction, Input};
+use tuicade_engine::{Button, Direction, Input};
 
 const POINTS: i32 = 16;
 /// The angle of one press of the rudder.

@@ -5,11 +5,11 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use tuicade_engine::{Random, Ticks};
 
 use super::{Boat, Hull, Log};
-use crate::games::race::happening::Happening;
+use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Feature, PIT_RADIUS, Water};
-use crate::sim::{Random, Ticks};
 
 const FISHING_HULL: Vec2 = Vec2::new(4.5, 2.2);
 /// In pixels a second.
@@ -103,7 +103,7 @@ impl Life {
         self.whales.clear();
         self.whales.extend(course.all(Feature::Whale).map(|home| Whale::at(home, time)));
         for whale in self.whales.iter().filter(|whale| whale.up_for == Some(Ticks::ZERO)) {
-            log.announce(Happening::Whale).place = Some(whale.hull.centre);
+            log.announce(EventKind::Whale).place = Some(whale.hull.centre);
         }
         for boat in &mut self.fishing_boats {
             if log.now.0.is_multiple_of(FISHING_DECIDES_EVERY.0) {
@@ -139,7 +139,7 @@ impl FishingBoat {
     fn warn_off(&self, racers: &[Boat], log: &mut Log) {
         let centre = self.hull.centre;
         if let Some(racer) = racers.iter().find(|boat| boat.place.distance(centre) < HORN_RANGE) {
-            log.note(Happening::Horn, racer).place = Some(centre);
+            log.note(EventKind::Horn, racer).place = Some(centre);
         }
     }
 
@@ -175,7 +175,7 @@ impl Flock {
         {
             let away = (self.home - racer.place).normalize_or_zero() + racer.ahead;
             self.flight = Some((log.now, away.normalize_or(Vec2::X)));
-            let call = if self.kind == Feature::Geese { Happening::Honk } else { Happening::Quack };
+            let call = if self.kind == Feature::Geese { EventKind::Honk } else { EventKind::Quack };
             log.note(call, racer).place = Some(self.home);
         }
     }

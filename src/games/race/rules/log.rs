@@ -1,17 +1,17 @@
 //! The clock, and what happened lately. Sounds, spray and the announcer all come from this.
 
 use glam::Vec2;
+use tuicade_engine::{Event, Seat, Ticks};
 
 use super::Boat;
-use crate::games::race::happening::Happening;
-use crate::sim::{Event, Seat, Ticks};
+use crate::games::race::events::EventKind;
 
 /// How long an incident is remembered.
 const MEMORY: Ticks = Ticks::secs(3);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Incident {
-    pub what: Happening,
+    pub what: EventKind,
     /// Whose doing it was.
     pub who: Option<Seat>,
     pub place: Option<Vec2>,
@@ -33,7 +33,7 @@ impl Log {
     }
 
     /// Notes something that is nobody's doing, and happens nowhere in particular.
-    pub fn announce(&mut self, what: Happening) -> &mut Incident {
+    pub fn announce(&mut self, what: EventKind) -> &mut Incident {
         self.incidents.push_mut(Incident {
             what,
             who: None,
@@ -43,7 +43,7 @@ impl Log {
         })
     }
 
-    pub fn note(&mut self, what: Happening, boat: &Boat) -> &mut Incident {
+    pub fn note(&mut self, what: EventKind, boat: &Boat) -> &mut Incident {
         let incident = self.announce(what);
         (incident.who, incident.place) = (Some(boat.seat), Some(boat.place));
         incident
@@ -60,7 +60,7 @@ impl Log {
     }
 
     /// Whether this has happened to a seat within `span`.
-    pub fn has(&self, what: Happening, seat: Seat, span: Ticks) -> bool {
+    pub fn has(&self, what: EventKind, seat: Seat, span: Ticks) -> bool {
         self.within(span).any(|incident| incident.what == what && incident.who == Some(seat))
     }
 
@@ -72,7 +72,7 @@ impl Log {
 
 impl Incident {
     fn event(&self) -> Event {
-        use Happening::{
+        use EventKind::{
             Explosion, Finish, Flag, FlyingStart, FuelCan, Lap, LastLap, Lead, LowFuel, OutOfFuel,
             PylonMissed, PylonTaken, Restart, StartingGun, TankFull, Tipping,
         };

@@ -16,11 +16,9 @@ mod trail;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use glam::Vec2;
-use strum::VariantArray;
-
 pub use boat::{Boat, Condition};
 pub use card::Card;
+use glam::Vec2;
 pub use helm::{Helm, STEP, Steering, Throttle, turn_between};
 pub use hull::Hull;
 pub use life::{BIRDS_AWAY, Flock, Life, Whale};
@@ -28,16 +26,16 @@ pub use log::{Incident, Log};
 pub use model::Model;
 pub use stage::{FLY_OVER, Stage};
 pub use stores::{FLOATS, Float, Stores};
+use strum::VariantArray;
 pub use trail::{RIPPLES, Trail};
+use tuicade_engine::checksum::hash_floats;
+use tuicade_engine::text::symbols;
+use tuicade_engine::{Button, Input, Random, Seat, Seats, Setup, Stream, Ticks};
 
 use self::boat::Seaway;
-use super::happening::Happening;
+use super::events::EventKind;
 use super::map::{Course, Feature, Line, SURF_RADIUS};
-use super::{ABOUT, BOAT, steering};
-use crate::games::Setup;
-use crate::sim::checksum::hash_floats;
-use crate::sim::text::symbols;
-use crate::sim::{Button, Input, Random, Seat, Seats, Stream, Ticks};
+use super::{BOAT, INFO, steering};
 
 /// Scales the speed of a boat in another's wake, which keeps the pack together.
 const SLIPSTREAM: f32 = 1.07;
@@ -85,7 +83,7 @@ impl Race {
             Boat::new(seat, models[index], helm, course.berth(lane), Stores::full(&course))
         });
         let name = |index: usize| {
-            let name = setup.seats[index].name.as_deref().unwrap_or(ABOUT.seats[index]);
+            let name = setup.seats[index].name.as_deref().unwrap_or(INFO.seats[index]);
             symbols(name).take(NAME_LETTERS).collect()
         };
         let people = setup.people().collect();
@@ -218,10 +216,10 @@ impl Race {
 fn ride_waves(boat: &mut Boat, course: &Course, log: &mut Log) {
     if course.is_near(Feature::Surf, boat.place, SURF_RADIUS)
         && boat.pace() > WAVE_PACE
-        && !log.has(Happening::Wave, boat.seat, WAVE_EVERY)
+        && !log.has(EventKind::Wave, boat.seat, WAVE_EVERY)
     {
         boat.velocity *= WAVE_KEPT;
-        log.note(Happening::Wave, boat);
+        log.note(EventKind::Wave, boat);
     }
 }
 

@@ -1,10 +1,10 @@
 //! The order of the day: fly-over, countdown, race and podium.
 
+use tuicade_engine::{Button, COUNTDOWN, Input, Seat, Ticks};
+
 use super::boat::BOOST_TIME;
 use super::{Model, Race};
-use crate::games::COUNTDOWN;
-use crate::games::race::happening::Happening;
-use crate::sim::{Button, Input, Seat, Ticks};
+use crate::games::race::events::EventKind;
 
 pub const FLY_OVER: Ticks = Ticks::secs(4);
 /// How long before and after the gun opening the throttle earns a boost.
@@ -35,11 +35,11 @@ impl Race {
                 Stage::Countdown { gun: now + COUNTDOWN }
             }
             Stage::Countdown { gun } if now >= gun => {
-                self.log.announce(Happening::StartingGun);
+                self.log.announce(EventKind::StartingGun);
                 Stage::Racing
             }
             Stage::Racing if is_skipped || self.clock >= self.closes_at() => {
-                self.log.announce(Happening::Podium).who = self.winner();
+                self.log.announce(EventKind::Podium).who = self.winner();
                 Stage::Podium { since: now }
             }
             Stage::Podium { since } if is_skipped || now - since >= PODIUM => Stage::Over,
@@ -51,7 +51,7 @@ impl Race {
         if let Stage::Countdown { gun } = self.stage
             && (gun - now).is_whole_seconds()
         {
-            self.log.announce(Happening::Countdown);
+            self.log.announce(EventKind::Countdown);
         }
     }
 
@@ -109,7 +109,7 @@ impl Race {
         let boat = &mut self.boats[seat.index()];
         if boat.boosted_until == Ticks::ZERO {
             boat.boosted_until = leaves + BOOST_TIME;
-            self.log.note(Happening::FlyingStart, boat);
+            self.log.note(EventKind::FlyingStart, boat);
         }
     }
 }

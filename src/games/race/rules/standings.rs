@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
+use tuicade_engine::{Seat, Ticks};
+
 use super::stores::flag_ceiling;
 use super::{Boat, Race};
-use crate::games::race::happening::Happening;
+use crate::games::race::events::EventKind;
 use crate::games::race::map::Pickup;
-use crate::sim::{Seat, Ticks};
 
 /// How far ahead a boat must be to have taken the lead, in pixels.
 const CLEAR_LEAD: f32 = 8.0;
@@ -52,7 +53,7 @@ impl Race {
         let (seat, lead) = (first.seat, first.card.along - second.card.along);
         if self.leader != Some(seat) && lead > CLEAR_LEAD && self.first_finish().is_none() {
             self.leader = Some(seat);
-            self.log.note(Happening::Lead, &self.boats[seat.index()]);
+            self.log.note(EventKind::Lead, &self.boats[seat.index()]);
         }
     }
 

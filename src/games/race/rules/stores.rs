@@ -4,13 +4,13 @@ use std::hash::{Hash, Hasher};
 
 use glam::Vec2;
 use rand::RngExt;
+use tuicade_engine::checksum::hash_floats;
+use tuicade_engine::{Random, Seat, Ticks};
 
 use super::boat::BOOST_TIME;
 use super::{Boat, Hull, Log, Model, Throttle};
-use crate::games::race::happening::Happening;
+use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Feature, PIT_RADIUS, Pickup};
-use crate::sim::checksum::hash_floats;
-use crate::sim::{Random, Seat, Ticks};
 
 // Fuel is burnt by distance, and measured against the course, so any map needs one stop.
 /// The share of the course that a tank lasts for.
@@ -116,9 +116,9 @@ impl Boat {
         self.stores.fuel =
             (self.stores.fuel - gone / (TANK_RANGE * course.route.length())).max(0.0);
         if !was_low && self.is_low_on_fuel(course) {
-            log.note(Happening::LowFuel, self);
+            log.note(EventKind::LowFuel, self);
         } else if !was_dry && self.stores.is_dry() {
-            log.note(Happening::OutOfFuel, self);
+            log.note(EventKind::OutOfFuel, self);
         }
     }
 
@@ -138,12 +138,12 @@ impl Boat {
         }
         if !was_refuelling {
             self.stores.pit_stops += 1;
-            log.note(Happening::Refuel, self);
+            log.note(EventKind::Refuel, self);
         }
         let had_room = self.stores.fuel < 1.0;
         self.stores.fuel = (self.stores.fuel + Ticks::ONE.fraction_of(FILLING_TIME)).min(1.0);
         if had_room && self.stores.fuel >= 1.0 {
-            log.note(Happening::TankFull, self);
+            log.note(EventKind::TankFull, self);
         }
     }
 
@@ -164,27 +164,27 @@ impl Boat {
                 let most = flag_ceiling(course).0;
                 let worth = Ticks(random.random_range(most / 2..=most));
                 self.card.credit += worth;
-                log.note(Happening::Flag, self).worth = worth;
+                log.note(EventKind::Flag, self).worth = worth;
             }
             Pickup::Boost => {
                 self.boosted_until = log.now + BOOST_TIME;
-                log.note(Happening::Boost, self);
+                log.note(EventKind::Boost, self);
             }
             Pickup::FuelCan => {
                 let can = CANS / course.count(Pickup::FuelCan) as f32;
                 self.stores.fuel = (self.stores.fuel + can).min(1.0);
-                log.note(Happening::FuelCan, self);
+                log.note(EventKind::FuelCan, self);
             }
         }
     }
 
     pub fn drop_float(&mut self, log: &mut Log) -> Option<Float> {
-        if log.has(Happening::FloatDropped, self.seat, FLOAT_RELOAD) {
+        if log.has(EventKind::FloatDropped, self.seat, FLOAT_RELOAD) {
             return None;
         }
         self.stores.floats = self.stores.floats.checked_sub(1)?;
         let place = self.stern() - self.ahead * FLOAT_RADIUS;
-        log.note(Happening::FloatDropped, self).place = Some(place);
+        log.note(EventKind::FloatDropped, self).place = Some(place);
         Some(Float { place, owner: self.seat, dropped: log.now })
     }
 
@@ -195,7 +195,7 @@ impl Boat {
         if is_hit {
             self.velocity /= 2.0;
             (self.snagged_until, self.boosted_until) = (log.now + SNAG_TIME, Ticks::ZERO);
-            log.note(Happening::FloatHit, self).place = Some(float.place);
+            log.note(EventKind::FloatHit, self).place = Some(float.place);
         }
         is_hit
     }

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use glam::Vec2;
+use tuicade_engine::Ticks;
 
 use super::{Boat, Condition};
-use crate::sim::Ticks;
 
 const RIPPLE_EVERY: Ticks = Ticks(4);
 pub const RIPPLES: usize = 9;

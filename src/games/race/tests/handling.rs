@@ -6,17 +6,16 @@ use glam::Vec2;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
+use tuicade_engine::Button::{Action, Down, Left, Right, Up};
+use tuicade_engine::Input::{Press, Repeat};
+use tuicade_engine::testing::Play;
+use tuicade_engine::{Button, Difficulty, Seat, Stream, Ticks};
 
 use super::{Heat, ME, OPEN_WATER, sweep};
-use crate::games::Difficulty;
-use crate::games::race::happening::Happening;
+use crate::games::race::events::EventKind;
 use crate::games::race::rules::{
     Condition, Helm, Model, Race, STEP, Stage, Steering, Throttle, turn_between,
 };
-use crate::games::testing::Play;
-use crate::sim::Button::{Action, Down, Left, Right, Up};
-use crate::sim::Input::{Press, Repeat};
-use crate::sim::{Button, Seat, Stream, Ticks};
 
 const OTHER: Seat = Seat(1);
 
@@ -103,10 +102,10 @@ fn a_long_fast_turn_flips_any_boat_but_only_after_a_warning_that_can_be_heeded()
         let mut race = Race::under_way();
         race.me().model = model;
         race.launch(ME, OPEN_WATER, Vec2::X);
-        race.play_until(|_| Repeat(Right), |race| race.saw(Happening::Tipping));
+        race.play_until(|_| Repeat(Right), |race| race.saw(EventKind::Tipping));
 
         let mut heedless = race.clone();
-        let warning = heedless.play_until(|_| Repeat(Right), |race| race.saw(Happening::Flip));
+        let warning = heedless.play_until(|_| Repeat(Right), |race| race.saw(EventKind::Flip));
         assert!(warning > Ticks::millis(500), "{model:?} flips after {warning:?}");
         let lost = heedless.wait_until(|race| race.boat(ME).is_racing());
         assert!((Ticks::secs(2)..Ticks::secs(4)).contains(&lost));
@@ -124,7 +123,7 @@ fn a_long_fast_turn_flips_any_boat_but_only_after_a_warning_that_can_be_heeded()
 fn land_slows_a_boat_and_bounces_it_back() {
     let mut race = Race::under_way();
     race.launch(ME, OPEN_WATER, Vec2::NEG_X);
-    race.wait_until(|race| race.saw(Happening::ShoreHit));
+    race.wait_until(|race| race.saw(EventKind::ShoreHit));
     assert!(race.me().velocity.x > 0.0 && race.me().pace() < 0.5);
 }
 
@@ -132,7 +131,7 @@ fn land_slows_a_boat_and_bounces_it_back() {
 fn a_bump_slows_both_boats() {
     let mut race = at_speed();
     race.launch(OTHER, OPEN_WATER + Vec2::new(1.0, 12.0), Vec2::from_angle(-STEP));
-    race.wait_until(|race| race.saw(Happening::Bump));
+    race.wait_until(|race| race.saw(EventKind::Bump));
     for boat in [race.boat(ME), race.boat(OTHER)] {
         assert!(boat.is_racing() && boat.pace() < 0.9);
     }
@@ -142,7 +141,7 @@ fn a_bump_slows_both_boats() {
 fn a_hard_crash_blows_up_both_and_the_rammer_restarts_later() {
     let mut race = at_speed();
     race.boats[OTHER.index()].place = OPEN_WATER + Vec2::X * 20.0;
-    race.wait_until(|race| race.saw(Happening::Explosion));
+    race.wait_until(|race| race.saw(EventKind::Explosion));
     let scene = race.me().place;
     assert!(!race.boat(OTHER).is_racing());
 

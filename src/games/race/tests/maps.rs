@@ -2,18 +2,18 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use tuicade_engine::testing::setup_on;
+use tuicade_engine::{Game, Stream};
 
-use super::{ABOUT, Heat, example};
-use crate::games::Game;
+use super::{Heat, INFO, example};
+use crate::games::example_map;
 use crate::games::race::MAPS;
 use crate::games::race::map::{Color, Course, Feature, Pickup};
 use crate::games::race::rules::Race;
-use crate::games::testing::{example_map, setup_on};
-use crate::sim::Stream;
 
 /// The example, with `text` drawn into its picture from a row and a column counted from 1.
 fn drawn(edits: &[(usize, usize, &str)]) -> String {
-    let mut lines: Vec<_> = example_map(&ABOUT).lines().map(str::to_owned).collect();
+    let mut lines: Vec<_> = example_map(&INFO).lines().map(str::to_owned).collect();
     let rule = lines.iter().position(|line| line == "---").unwrap();
     for &(row, column, text) in edits {
         lines[rule + row].replace_range(column - 1..column - 1 + text.len(), text);
@@ -22,7 +22,7 @@ fn drawn(edits: &[(usize, usize, &str)]) -> String {
 }
 
 fn refusal(text: &str) -> String {
-    Race::start(&setup_on(&ABOUT, text)).unwrap_err().to_string()
+    Race::start(&setup_on(&INFO, text)).unwrap_err().to_string()
 }
 
 #[test]
@@ -30,13 +30,13 @@ fn the_example_in_the_manual_can_be_raced_however_it_was_saved() {
     let clean = Heat::new(&example()).run(|_| {});
     assert!(clean.boats.iter().all(|boat| boat.card.finished.is_some()));
     let saved =
-        format!("\u{feff}{}", example_map(&ABOUT).replace("lap:", "LAP :").replace('\n', "  \r\n"));
-    assert_eq!(Heat::new(&setup_on(&ABOUT, &saved)).run(|_| {}).clock, clean.clock);
+        format!("\u{feff}{}", example_map(&INFO).replace("lap:", "LAP :").replace('\n', "  \r\n"));
+    assert_eq!(Heat::new(&setup_on(&INFO, &saved)).run(|_| {}).clock, clean.clock);
 }
 
 #[test]
 fn pylons_are_numbered_and_coloured_by_the_line_that_passes_them() {
-    let race = Race::start(&setup_on(&ABOUT, &drawn(&[(14, 32, "!")]))).unwrap();
+    let race = Race::start(&setup_on(&INFO, &drawn(&[(14, 32, "!")]))).unwrap();
     let pylons = race.course.gates.iter().filter_map(|gate| gate.pylon);
     let met: Vec<_> = pylons.map(|pylon| (pylon.number, pylon.color == Color::Red)).collect();
     let lap = [(1, false), (2, false), (3, false), (4, true), (5, false)];
@@ -86,7 +86,7 @@ fn a_fault_in_the_lines_is_named_with_its_file_and_line() {
     ];
     for (sound, faulty, message) in faults {
         assert_eq!(
-            refusal(&example_map(&ABOUT).replace(sound, faulty)),
+            refusal(&example_map(&INFO).replace(sound, faulty)),
             format!("own.txt:{message}")
         );
     }
@@ -123,7 +123,7 @@ fn any_scribbled_course_that_loads_plays_to_the_end() {
             let mark = *MARKS.choose(&mut random).unwrap();
             (random.random_range(1..=17), random.random_range(1..=60), mark)
         };
-        let setup = setup_on(&ABOUT, &drawn(&[(); 4].map(scribble)));
+        let setup = setup_on(&INFO, &drawn(&[(); 4].map(scribble)));
         if Race::start(&setup).is_ok() {
             let race = Heat::new(&setup).run(|_| {});
             assert!(race.boats.iter().all(|boat| boat.place.is_finite()), "seed {seed}");

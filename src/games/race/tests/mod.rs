@@ -1,20 +1,21 @@
 //! The race's tests, and what they share.
 
 mod handling;
+mod late_play;
 mod maps;
 mod pictures;
 mod rivals;
 mod running;
 
 use glam::Vec2;
+use tuicade_engine::testing::{Play, seeds, setup_on};
+use tuicade_engine::{Autopilot, Difficulty, Game, Input, MapChoice, Seat, Setup, Ticks};
 
 use super::ai::Pilot;
-use super::happening::Happening;
+use super::events::EventKind;
 use super::rules::{Boat, Helm, Race, Stage, Steering, Throttle};
-use super::{ABOUT, MAPS};
-use crate::games::testing::{Play, example_map, seeds, setup_on};
-use crate::games::{Autopilot, Difficulty, Game, Setup};
-use crate::sim::{Input, MapChoice, Seat, Ticks};
+use super::{INFO, MAPS};
+use crate::games::example_map;
 
 const ME: Seat = Seat::FIRST;
 /// On the example course, with room all round for a full circle.
@@ -28,14 +29,14 @@ pub fn sweep(difficulty: Difficulty, sample: u64) -> impl Iterator<Item = Setup>
             seed,
             difficulty,
             map: map.clone(),
-            ..Setup::new(&ABOUT)
+            ..Setup::new(&INFO)
         })
     })
 }
 
 /// On the small course in the manual.
 fn example() -> Setup {
-    setup_on(&ABOUT, &example_map(&ABOUT))
+    setup_on(&INFO, &example_map(&INFO))
 }
 
 /// A race with an autopilot ready for every seat.
@@ -92,7 +93,12 @@ impl Race {
     }
 
     /// Whether this happened to the first seat on the last tick.
-    fn saw(&self, what: Happening) -> bool {
+    fn saw(&self, what: EventKind) -> bool {
         self.log.has(what, ME, Ticks::ONE)
     }
+}
+
+#[test]
+fn passes_the_checks_that_every_game_must() {
+    tuicade_engine::testing::check_game(&super::ENTRY);
 }

@@ -2,15 +2,14 @@
 
 use glam::Vec2;
 use ratatui::layout::Size;
+use tuicade_engine::draw::theme;
+use tuicade_engine::testing::{IN_TMUX, Picture, Play, SMALLEST};
+use tuicade_engine::{Button, Difficulty, Game, Input, Pose, Setup, Ticks, View};
 
 use super::{Heat, ME, OPEN_WATER, sweep};
-use crate::draw::theme;
-use crate::games::race::happening::Happening;
+use crate::games::race::events::EventKind;
 use crate::games::race::rules::{Condition, Helm, Model, Race, STEP, Stage, Steering, Throttle};
-use crate::games::race::{ABOUT, view};
-use crate::games::testing::{IN_TMUX, Picture, Play, SMALLEST};
-use crate::games::{Difficulty, Game, Pose, Setup, View};
-use crate::sim::{Button, Input, Ticks};
+use crate::games::race::{INFO, view};
 
 fn picture(race: &Race) -> Picture {
     Picture::of(race, &View::of(ME), IN_TMUX)
@@ -18,7 +17,7 @@ fn picture(race: &Race) -> Picture {
 
 /// The first seat alone in the middle of the first course, with the camera settled.
 fn cruising(way: Vec2) -> Race {
-    let mut race = Race::start(&Setup::new(&ABOUT)).unwrap();
+    let mut race = Race::start(&Setup::new(&INFO)).unwrap();
     race.wait_until(|race| race.clock == Ticks::secs(1));
     race.me().model = Model::Marlin;
     for _ in 0..150 {
@@ -92,8 +91,8 @@ fn a_ghost_is_drawn_where_the_best_run_was() {
 
 #[test]
 fn the_overlay_names_waypoints_and_states() {
-    let mut heat = Heat::new(&Setup::new(&ABOUT));
-    while !heat.race.log.has(Happening::FlyingStart, ME, Ticks::ONE) {
+    let mut heat = Heat::new(&Setup::new(&INFO));
+    while !heat.race.log.has(EventKind::FlyingStart, ME, Ticks::ONE) {
         heat.step(None);
     }
 

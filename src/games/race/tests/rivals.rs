@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 use strum::VariantArray;
+use tuicade_engine::{Difficulty, Input, Seat, Setup, Ticks};
 
 use super::{Heat, ME, example, sweep};
 use crate::games::race::ai::State;
 use crate::games::race::rules::{Boat, Model, Race, Stage};
-use crate::games::race::{ABOUT, BOAT};
-use crate::games::{Difficulty, Setup};
-use crate::sim::{Input, Seat, Ticks};
+use crate::games::race::{BOAT, INFO};
 
 /// A boat is stuck for as long as it stays this near one spot, which is over two lengths.
 const SPOT: f32 = 25.0;
@@ -161,7 +160,7 @@ fn the_autopilot_can_take_over_in_the_middle_of_a_race() {
 #[test]
 fn rivals_wait_for_a_person_who_is_far_behind_except_on_hard() {
     let pace_with_a_lead = |difficulty, lead: f32| {
-        let mut heat = Heat::new(&Setup { difficulty, ..Setup::new(&ABOUT) });
+        let mut heat = Heat::new(&Setup { difficulty, ..Setup::new(&INFO) });
         while heat.race.boats[1].card.along < lead {
             heat.step(Some(Input::Idle));
         }

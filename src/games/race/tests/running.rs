@@ -1,17 +1,16 @@
 //! The running of a race: the start, pylons, fuel, flags and the result.
 
 use glam::Vec2;
+use tuicade_engine::Button::{Action, Down, Left, Right};
+use tuicade_engine::Input::{Idle, Press, Repeat};
+use tuicade_engine::testing::Play;
+use tuicade_engine::{Difficulty, Game, Outcome, Phase, Seat, Setup, Ticks};
 
 use super::{Heat, ME, example, sweep};
-use crate::games::race::happening::Happening;
+use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Feature, Line, Pickup};
 use crate::games::race::rules::{Condition, Model, Race, Stage, Steering, Throttle};
-use crate::games::race::{ABOUT, BOAT};
-use crate::games::testing::Play;
-use crate::games::{Difficulty, Game, Outcome, Phase, Setup};
-use crate::sim::Button::{Action, Down, Left, Right};
-use crate::sim::Input::{Idle, Press, Repeat};
-use crate::sim::{Seat, Ticks};
+use crate::games::race::{BOAT, INFO};
 
 fn is_counting_down(race: &Race) -> bool {
     matches!(race.stage, Stage::Countdown { .. })
@@ -31,7 +30,7 @@ fn pickups(course: &Course, kind: Pickup) -> Vec<Vec2> {
 
 #[test]
 fn the_fly_over_is_skipped_once_every_person_has_pressed_a_key() {
-    let mut setup = Setup::new(&ABOUT);
+    let mut setup = Setup::new(&INFO);
     setup.seat_people(&[ME, Seat(2)]);
     let mut race = Race::start(&setup).unwrap();
     race.give(Press(Right));
@@ -42,7 +41,7 @@ fn the_fly_over_is_skipped_once_every_person_has_pressed_a_key() {
 
 #[test]
 fn people_get_the_boats_that_they_chose_and_the_computer_takes_the_rest() {
-    let mut setup = Setup::new(&ABOUT);
+    let mut setup = Setup::new(&INFO);
     setup.seat_people(&[Seat(1), Seat(3)]);
     setup.seats[1].pick(&BOAT, 2);
     setup.seats[3].name = Some("Zoë".into());
@@ -55,7 +54,7 @@ fn people_get_the_boats_that_they_chose_and_the_computer_takes_the_rest() {
 #[test]
 fn only_a_well_timed_start_gives_a_boost() {
     let is_boosted = |millis| {
-        let mut race = Race::start(&Setup::new(&ABOUT)).unwrap();
+        let mut race = Race::start(&Setup::new(&INFO)).unwrap();
         race.wait_until(is_counting_down);
         race.wait(Ticks::millis(millis));
         race.keep_giving(Press(Right), Ticks(50));
@@ -71,7 +70,7 @@ fn penalty_at(offset: f32) -> Ticks {
     let gate = race.course.gates[0];
     race.launch(ME, gate.place + gate.open_side() * offset - gate.ahead * 8.0, gate.ahead);
     race.wait_until(|race| race.boat(ME).card.next_gate == 1);
-    assert_eq!(race.saw(Happening::PylonMissed), offset < 0.0);
+    assert_eq!(race.saw(EventKind::PylonMissed), offset < 0.0);
     race.me().card.penalty
 }
 
@@ -120,15 +119,15 @@ fn an_empty_boat_is_warned_crawls_to_a_pit_and_refuels_only_by_stopping() {
     let pit = race.course.all(Feature::Pit).next().unwrap();
     race.launch(ME, pit - Vec2::X * 70.0, Vec2::X);
     race.me().stores.fuel = 0.301;
-    race.wait_until(|race| race.saw(Happening::LowFuel));
+    race.wait_until(|race| race.saw(EventKind::LowFuel));
     assert_eq!(race.boat(ME).pit_to_make_for(&race.course), Some(pit));
     race.me().stores.fuel = 0.001;
-    race.wait_until(|race| race.saw(Happening::OutOfFuel));
+    race.wait_until(|race| race.saw(EventKind::OutOfFuel));
 
     race.wait_until(|race| race.boat(ME).place.distance(pit) < 5.0);
     assert!(race.me().stores.is_dry() && (0.3..0.4).contains(&race.me().pace()));
     race.give(Press(Down));
-    assert!(race.wait_until(|race| race.saw(Happening::TankFull)) < Ticks::secs(4));
+    assert!(race.wait_until(|race| race.saw(EventKind::TankFull)) < Ticks::secs(4));
     assert_eq!((race.me().helm.throttle, race.me().stores.pit_stops), (Throttle::Stop, 1));
 }
 
@@ -138,7 +137,7 @@ fn a_pit_gives_no_fuel_until_the_boat_has_slowed() {
     let pit = race.course.all(Feature::Pit).next().unwrap();
     race.launch(ME, pit - Vec2::X * 8.0, Vec2::X);
     race.give(Press(Down));
-    race.wait_until(|race| race.saw(Happening::Refuel));
+    race.wait_until(|race| race.saw(EventKind::Refuel));
     assert!(race.me().pace() < 0.25);
 }
 
@@ -148,7 +147,7 @@ fn the_arrow_astern_holds_a_boat_in_its_pit_until_the_tank_is_full_and_then_turn
     let pit = race.course.all(Feature::Pit).next().unwrap();
     race.launch(ME, pit - Vec2::X * 8.0, Vec2::X);
     (race.me().helm.steering, race.me().stores.fuel) = (Steering::Point, 0.2);
-    let held = race.play_until(|_| Repeat(Left), |race| race.saw(Happening::TankFull));
+    let held = race.play_until(|_| Repeat(Left), |race| race.saw(EventKind::TankFull));
     assert!(held < Ticks::secs(4));
     race.keep_giving(Repeat(Left), Ticks::secs(2));
     assert!(race.me().ahead.x < 0.0);
@@ -165,16 +164,16 @@ fn a_boost_pickup_takes_a_boat_past_its_top_speed() {
 #[test]
 fn boosts_come_back_but_flags_and_cans_do_not() {
     let mut race = each_course().next().unwrap();
-    for (pickup, happening, times) in [
-        (Pickup::Boost, Happening::Boost, 2),
-        (Pickup::Flag, Happening::Flag, 1),
-        (Pickup::FuelCan, Happening::FuelCan, 1),
+    for (pickup, kind, times) in [
+        (Pickup::Boost, EventKind::Boost, 2),
+        (Pickup::Flag, EventKind::Flag, 1),
+        (Pickup::FuelCan, EventKind::FuelCan, 1),
     ] {
         let place = pickups(&race.course, pickup)[0];
         let taken = (0..Ticks::secs(10).0).filter(|_| {
             race.me().place = place;
             race.give(Idle);
-            race.saw(happening)
+            race.saw(kind)
         });
         assert_eq!(taken.count(), times, "{pickup:?}");
     }
@@ -185,7 +184,7 @@ fn a_fishing_boat_is_solid() {
     let mut race = each_course().find(|race| !race.life.fishing_boats.is_empty()).unwrap();
     let hull = race.life.fishing_boats[0].hull;
     race.launch(ME, hull.centre - hull.ahead.perp() * 9.0, hull.ahead.perp());
-    assert!(race.wait_until(|race| race.saw(Happening::Bump)) < Ticks::millis(500));
+    assert!(race.wait_until(|race| race.saw(EventKind::Bump)) < Ticks::millis(500));
 }
 
 #[test]
@@ -194,7 +193,7 @@ fn a_wave_slows_a_fast_boat() {
     let mut race = each_course().find(|race| surf(race).is_some()).unwrap();
     race.launch(ME, surf(&race).unwrap(), Vec2::X);
     race.give(Idle);
-    assert!(race.saw(Happening::Wave) && race.me().pace() < 0.9);
+    assert!(race.saw(EventKind::Wave) && race.me().pace() < 0.9);
 }
 
 #[test]
@@ -265,7 +264,7 @@ fn a_finisher_may_skip_the_wait_only_when_nobody_can_beat_their_time() {
 
 #[test]
 fn keys_tried_during_the_countdown_open_the_throttle_but_do_not_turn_the_boat() {
-    let mut race = Race::start(&Setup::new(&ABOUT)).unwrap();
+    let mut race = Race::start(&Setup::new(&INFO)).unwrap();
     race.wait_until(is_counting_down);
     let heading = race.me().helm.wanted();
     race.press(Down);
@@ -289,6 +288,6 @@ fn a_loser_is_told_when_spills_made_the_difference() {
 #[test]
 fn nobody_wins_a_race_that_nobody_finishes() {
     let mut race = Race::under_way();
-    race.wait_for(Happening::Podium);
-    assert_eq!(race.log.recent().find(|it| it.what == Happening::Podium).unwrap().who, None);
+    race.wait_for(EventKind::Podium);
+    assert_eq!(race.log.recent().find(|it| it.what == EventKind::Podium).unwrap().who, None);
 }

@@ -2,12 +2,12 @@
 //! beside the boat, which is where a driver is looking.
 
 use glam::Vec2;
+use tuicade_engine::draw::{Role, arrow, theme};
+use tuicade_engine::{Button, Ticks};
 
 use super::{Scene, art};
-use crate::draw::{Role, arrow, theme};
 use crate::games::race::map::Line;
 use crate::games::race::rules::{Stage, Throttle};
-use crate::sim::{Button, Ticks};
 
 /// A boat is aground below this share of its top speed, with land this far ahead of its middle.
 const AGROUND: f32 = 0.3;

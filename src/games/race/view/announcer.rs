@@ -1,12 +1,12 @@
 //! The voice on the loudspeaker.
 
-use crate::draw::{Role, theme};
-use crate::games::View;
-use crate::games::race::happening::Happening;
+use tuicade_engine::draw::{Role, theme};
+use tuicade_engine::time::stopwatch;
+use tuicade_engine::{View, noise};
+
+use crate::games::race::events::EventKind;
 use crate::games::race::report::seconds;
 use crate::games::race::rules::{Incident, Race};
-use crate::sim::noise;
-use crate::sim::time::stopwatch;
 
 /// A line on the latest thing worth one, and the viewer's own news before anyone else's.
 pub fn remark(race: &Race, view: &View) -> Option<(String, Role)> {
@@ -39,52 +39,52 @@ fn filled_in(line: &str, incident: &Incident, race: &Race) -> String {
 /// Ways to say one thing, each with a blank for `{who}`, `{s}` or `{time}` if it needs one.
 type Lines = (&'static [&'static str], Role);
 
-fn to_the_driver(what: Happening) -> Option<Lines> {
+fn to_the_driver(what: EventKind) -> Option<Lines> {
     Some(match what {
-        Happening::FlyingStart => (&["A flying start!"], theme::GOOD),
-        Happening::PylonMissed => (&["You missed that pylon: {s} s on your time"], theme::DANGER),
-        Happening::Flag => (&["A flag! {s} s off your time"], theme::GOOD),
-        Happening::Flip => (&["Over you go! That turn was too long and too fast"], theme::DANGER),
-        Happening::Explosion => (&["A smash! You restart after {s} s"], theme::DANGER),
-        Happening::FloatHit => (&["You ran over a float: half speed!"], theme::DANGER),
-        Happening::FloatDropped => (&["Float away!"], theme::TEXT),
-        Happening::Lead => (&["You take the lead!", "You're out in front!"], theme::GOOD),
-        Happening::Lap => (&["Another lap. Keep an eye on that fuel"], theme::TEXT),
-        Happening::LastLap => (&["Last lap! Then out by the river"], theme::ACCENT),
-        Happening::Finish => (&["Home! With flags and pylons, your time is {time}"], theme::GOOD),
-        Happening::Podium => (&["The race is run, and you have won it!"], theme::GOOD),
+        EventKind::FlyingStart => (&["A flying start!"], theme::GOOD),
+        EventKind::PylonMissed => (&["You missed that pylon: {s} s on your time"], theme::DANGER),
+        EventKind::Flag => (&["A flag! {s} s off your time"], theme::GOOD),
+        EventKind::Flip => (&["Over you go! That turn was too long and too fast"], theme::DANGER),
+        EventKind::Explosion => (&["A smash! You restart after {s} s"], theme::DANGER),
+        EventKind::FloatHit => (&["You ran over a float: half speed!"], theme::DANGER),
+        EventKind::FloatDropped => (&["Float away!"], theme::TEXT),
+        EventKind::Lead => (&["You take the lead!", "You're out in front!"], theme::GOOD),
+        EventKind::Lap => (&["Another lap. Keep an eye on that fuel"], theme::TEXT),
+        EventKind::LastLap => (&["Last lap! Then out by the river"], theme::ACCENT),
+        EventKind::Finish => (&["Home! With flags and pylons, your time is {time}"], theme::GOOD),
+        EventKind::Podium => (&["The race is run, and you have won it!"], theme::GOOD),
         _ => return None,
     })
 }
 
 /// What is worth saying only while the course is new.
-fn to_a_newcomer(what: Happening) -> Option<Lines> {
+fn to_a_newcomer(what: EventKind) -> Option<Lines> {
     let lines: &[&str] = match what {
-        Happening::Wave => &["Rough water: the surf slows you"],
-        Happening::Horn => &["Mind the fishing boat!"],
-        Happening::Quack => &["There go the ducks"],
-        Happening::Honk => &["The geese are not amused"],
+        EventKind::Wave => &["Rough water: the surf slows you"],
+        EventKind::Horn => &["Mind the fishing boat!"],
+        EventKind::Quack => &["There go the ducks"],
+        EventKind::Honk => &["The geese are not amused"],
         _ => return None,
     };
     Some((lines, theme::TEXT))
 }
 
-fn to_the_crowd(what: Happening) -> Option<Lines> {
+fn to_the_crowd(what: EventKind) -> Option<Lines> {
     let lines: &[&str] = match what {
-        Happening::StartingGun => &["And they're away!"],
-        Happening::Lead => {
+        EventKind::StartingGun => &["And they're away!"],
+        EventKind::Lead => {
             &["{who} takes the lead!", "It's {who} in front!", "{who} hits the front!"]
         }
-        Happening::PylonMissed => &["{who} misses a pylon, and pays for it"],
-        Happening::Flag => &["A flag for {who}"],
-        Happening::Flip => &["{who} is upside down!", "Over goes {who}!"],
-        Happening::Explosion => &["What a smash! {who} is in pieces"],
-        Happening::FloatDropped => &["{who} drops a float. Look out behind!"],
-        Happening::FloatHit => &["{who} is snagged on a float!"],
-        Happening::Refuel => &["{who} dives into the pit", "{who} stops for fuel"],
-        Happening::OutOfFuel => &["{who} has run dry!"],
-        Happening::Finish => &["{who} is over the line!"],
-        Happening::Podium => &["{who} wins the race!"],
+        EventKind::PylonMissed => &["{who} misses a pylon, and pays for it"],
+        EventKind::Flag => &["A flag for {who}"],
+        EventKind::Flip => &["{who} is upside down!", "Over goes {who}!"],
+        EventKind::Explosion => &["What a smash! {who} is in pieces"],
+        EventKind::FloatDropped => &["{who} drops a float. Look out behind!"],
+        EventKind::FloatHit => &["{who} is snagged on a float!"],
+        EventKind::Refuel => &["{who} dives into the pit", "{who} stops for fuel"],
+        EventKind::OutOfFuel => &["{who} has run dry!"],
+        EventKind::Finish => &["{who} is over the line!"],
+        EventKind::Podium => &["{who} wins the race!"],
         _ => return None,
     };
     Some((lines, theme::COOL))

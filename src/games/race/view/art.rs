@@ -1,16 +1,16 @@
 //! The race's colours and pictures.
 
 use glam::Vec2;
-
-use super::pixel;
-use crate::draw::Ansi::{
+use tuicade_engine::draw::Ansi::{
     Black, Blue, BrightBlue, BrightCyan, BrightGreen, BrightMagenta, BrightRed, BrightYellow, Cyan,
     DarkGrey, Green, Grey, Magenta, Red, White, Yellow,
 };
-use crate::draw::{Burst, Canvas, Role, Sprite};
+use tuicade_engine::draw::{Burst, Canvas, Role, Sprite};
+use tuicade_engine::{Seat, Ticks};
+
+use super::pixel;
 use crate::games::race::map::{Color, Feature};
 use crate::games::race::rules::Model;
-use crate::sim::{Seat, Ticks};
 
 /// The speed from which wind is worth showing, in pixels a second.
 pub const STIFF_WIND: f32 = 2.0;
@@ -58,7 +58,7 @@ pub struct Livery {
 }
 
 impl Livery {
-    pub const fn plain(role: Role) -> Self {
+    pub const fn sanitized(role: Role) -> Self {
         Self { paint: role, trim: role, gleam: role, cockpit: role }
     }
 }

@@ -1,14 +1,13 @@
 //! The racing boats, and the water that they throw.
 
 use glam::Vec2;
+use tuicade_engine::draw::{Canvas, Role, theme};
+use tuicade_engine::{Pose, Ticks};
 
 use super::art::{self, Livery};
 use super::hull::{DECK_STERN, Placing};
 use super::{Scene, pixel};
-use crate::draw::{Canvas, Role, theme};
-use crate::games::Pose;
 use crate::games::race::rules::{Boat, Condition, RIPPLES, Throttle};
-use crate::sim::Ticks;
 
 /// How far from the middle of a boat its flame may reach, and its wake, in pixels.
 pub const BOAT_REACH: i32 = 14;
@@ -66,14 +65,18 @@ impl Scene<'_> {
         match boat.condition {
             Condition::Afloat => self.draw_afloat(boat, placing, canvas),
             Condition::Flipped { .. } => {
-                let keel_up = Livery { gleam: livery.paint, ..Livery::plain(livery.trim) };
+                let keel_up = Livery { gleam: livery.paint, ..Livery::sanitized(livery.trim) };
                 canvas.ring(placing.centre, 6.5, 7.3, art::FROTH);
                 placing.draw(deck, keel_up, canvas);
             }
             Condition::Wrecked { .. } => {
                 let embers =
                     if self.idle_time.blinks(EMBER_BEAT) { art::FLAME } else { art::SPARK };
-                placing.draw(deck, Livery { cockpit: embers, ..Livery::plain(art::SOOT) }, canvas);
+                placing.draw(
+                    deck,
+                    Livery { cockpit: embers, ..Livery::sanitized(art::SOOT) },
+                    canvas,
+                );
             }
         }
     }
@@ -118,6 +121,6 @@ impl Scene<'_> {
 
     pub fn draw_ghost(&self, ghost: Pose, canvas: &mut Canvas) {
         let placing = Placing::new(self.camera.steady(ghost.place), ghost.heading);
-        placing.draw(art::deck(self.boat.model), Livery::plain(art::GHOST), canvas);
+        placing.draw(art::deck(self.boat.model), Livery::sanitized(art::GHOST), canvas);
     }
 }

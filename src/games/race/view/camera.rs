@@ -1,12 +1,12 @@
 //! Where the picture looks.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::Viewer;
+use tuicade_engine::draw::Canvas;
+use tuicade_engine::time::eased;
 
-use crate::draw::Canvas;
-use crate::games::Viewer;
 use crate::games::race::map::Line;
 use crate::games::race::rules::{Boat, FLY_OVER, Race, Stage};
-use crate::sim::time::eased;
 
 /// The least room between the middle of the boat and the edge behind it.
 const ROOM_ASTERN: f32 = 6.5;

@@ -1,9 +1,9 @@
 //! The mini-map.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::draw::{Ansi, Canvas, Role, theme};
 
 use super::{Scene, art};
-use crate::draw::{Ansi, Canvas, Role, theme};
 use crate::games::race::map::{Feature, SPACING, Water};
 
 /// The most of the view's width and height that the chart takes.

@@ -1,7 +1,10 @@
 //! The kinds of country that a course can run through, and the ground that each is painted with.
 
-use crate::draw::Ansi::{Black, Blue, BrightBlue, BrightGreen, Cyan, Green, Grey, Red, Yellow};
-use crate::draw::{Ansi, Canvas, Role, Sprite};
+use tuicade_engine::draw::Ansi::{
+    Black, Blue, BrightBlue, BrightGreen, Cyan, Green, Grey, Red, Yellow,
+};
+use tuicade_engine::draw::{Ansi, Canvas, Role, Sprite};
+
 use crate::games::race::map::{SPACING, Scenery, Water};
 
 const BANDS: usize = 8;

@@ -1,14 +1,15 @@
 //! The gauges, and the line of text: advice when the driver needs it, then the announcer's news,
 //! and else what comes next.
 
+use tuicade_engine::draw::{Hud, arrow, theme};
+use tuicade_engine::time::clock;
+use tuicade_engine::{Button, Ticks};
+
 use super::advice::Advice;
 use super::{Scene, announcer, art};
-use crate::draw::{Hud, arrow, theme};
 use crate::games::race::map::Color;
 use crate::games::race::report::{PLACES, seconds};
 use crate::games::race::rules::{Boat, FLOATS, Stage};
-use crate::sim::time::clock;
-use crate::sim::{Button, Ticks};
 
 impl Scene<'_> {
     pub fn hud(&self, advice: Option<Advice>) -> Hud {

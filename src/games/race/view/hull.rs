@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use glam::Vec2;
+use tuicade_engine::draw::{Canvas, Role};
 
 use super::art::{Deck, Livery};
-use crate::draw::{Canvas, Role};
 use crate::games::race::rules::STEP;
 
 /// From the middle of a boat to the back of its deck plan, in pixels.

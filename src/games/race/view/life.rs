@@ -1,14 +1,14 @@
 //! Fishing boats, whales and birds, and the spray and fire of what has just happened.
 
 use glam::Vec2;
+use tuicade_engine::Ticks;
+use tuicade_engine::draw::Canvas;
 
 use super::art::{self, Livery};
 use super::hull::Placing;
 use super::{Scene, pixel};
-use crate::draw::Canvas;
-use crate::games::race::happening::Happening;
+use crate::games::race::events::EventKind;
 use crate::games::race::rules::{BIRDS_AWAY, Flock, Hull, Incident, Whale};
-use crate::sim::Ticks;
 
 const WHALE_SCALE: Vec2 = Vec2::new(1.7, 1.7);
 /// Where each bird sits, from the middle of its flock.
@@ -54,14 +54,14 @@ impl Scene<'_> {
         };
         let (age, is_own) = (self.now - incident.at, incident.who == Some(self.boat.seat));
         let burst = match incident.what {
-            Happening::ShoreHit | Happening::Wave | Happening::PylonHit => &art::SPRAY,
-            Happening::Flip | Happening::Whale | Happening::FloatHit => &art::SPLASH,
-            Happening::Bump => &art::SPARKS,
-            Happening::Explosion => &art::DEBRIS,
-            Happening::Flag | Happening::FuelCan | Happening::PylonTaken if is_own => &art::GLITTER,
+            EventKind::ShoreHit | EventKind::Wave | EventKind::PylonHit => &art::SPRAY,
+            EventKind::Flip | EventKind::Whale | EventKind::FloatHit => &art::SPLASH,
+            EventKind::Bump => &art::SPARKS,
+            EventKind::Explosion => &art::DEBRIS,
+            EventKind::Flag | EventKind::FuelCan | EventKind::PylonTaken if is_own => &art::GLITTER,
             _ => return,
         };
-        if incident.what == Happening::Explosion && age < FIREBALL {
+        if incident.what == EventKind::Explosion && age < FIREBALL {
             let spent = age.fraction_of(FIREBALL);
             let radius = 4.0 + 6.0 * spent;
             canvas.ring(place, radius * spent * spent, radius, art::FLAME);
@@ -73,7 +73,8 @@ impl Scene<'_> {
 
 fn draw_whale(whale: &Whale, canvas: &mut Canvas) {
     const SURFACED: Livery =
-        Livery { trim: art::WHALE_BACK, gleam: art::WHITE, ..Livery::plain(art::WHALE) };
-    let livery = if whale.up_for.is_some() { SURFACED } else { Livery::plain(art::WHALE_SHADOW) };
+        Livery { trim: art::WHALE_BACK, gleam: art::WHITE, ..Livery::sanitized(art::WHALE) };
+    let livery =
+        if whale.up_for.is_some() { SURFACED } else { Livery::sanitized(art::WHALE_SHADOW) };
     Placing { scale: WHALE_SCALE, ..placing(&whale.hull) }.draw(&art::WHALE_BODY, livery, canvas);
 }

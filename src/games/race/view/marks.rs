@@ -1,11 +1,11 @@
 //! What marks out the course: pylons, the way to the next one, pits, pickups and the finish.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::Ticks;
+use tuicade_engine::draw::{Canvas, Role};
 
 use super::{Scene, art, pixel};
-use crate::draw::{Canvas, Role};
 use crate::games::race::map::{Feature, GATE_WIDTH, Gate, Line, PIT_RADIUS, Pickup};
-use crate::sim::Ticks;
 
 /// Pixels between the arrows that show the way, and how many show at once.
 const GUIDE_SPACING: f32 = 22.0;

@@ -17,6 +17,8 @@ mod scenery;
 mod signs;
 
 use glam::Vec2;
+use tuicade_engine::draw::{Canvas, Hud};
+use tuicade_engine::{Ticks, View};
 
 #[cfg(test)]
 pub use self::art::livery;
@@ -25,9 +27,6 @@ use self::country::Country;
 use super::ai::Pilot;
 use super::map::{Course, Gate};
 use super::rules::{Boat, Incident, Race, Stage};
-use crate::draw::{Canvas, Hud};
-use crate::games::View;
-use crate::sim::Ticks;
 
 /// What every part of one picture needs to know.
 struct Scene<'a> {

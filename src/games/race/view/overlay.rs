@@ -1,9 +1,9 @@
 //! What the rivals are thinking: their waypoints, their states and where they are aiming.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::draw::{Canvas, theme};
 
 use super::{Scene, art, pixel};
-use crate::draw::{Canvas, theme};
 use crate::games::race::ai::Pilot;
 use crate::games::race::map::Line;
 

@@ -1,14 +1,14 @@
 //! The prize-giving, at sunset.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::draw::{Ansi, Burst, Canvas, Role, theme};
+use tuicade_engine::random::unit_noise;
+use tuicade_engine::time::stopwatch;
+use tuicade_engine::{Ticks, noise};
 
 use super::hull::{DECK_STERN, Placing};
 use super::{Scene, art};
-use crate::draw::{Ansi, Burst, Canvas, Role, theme};
 use crate::games::race::rules::{Boat, Stage};
-use crate::sim::random::unit_noise;
-use crate::sim::time::stopwatch;
-use crate::sim::{Ticks, noise};
 
 /// From the horizon up, in bands of `SKY_BAND` pixels.
 const SKY: [Role; 5] = [

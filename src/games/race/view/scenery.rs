@@ -2,13 +2,13 @@
 //! nothing once it is on the screen.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::draw::Canvas;
+use tuicade_engine::random::unit_noise;
+use tuicade_engine::{Ticks, noise};
 
 use super::country::Country;
 use super::{Scene, art, pixel};
-use crate::draw::Canvas;
 use crate::games::race::map::{Feature, LANE, Line, SURF_RADIUS};
-use crate::sim::random::unit_noise;
-use crate::sim::{Ticks, noise};
 
 /// Each square of this size holds one tree at most.
 const TREE_PLOT: i32 = 9;

@@ -1,17 +1,17 @@
 //! Words and arrows laid over the picture.
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::Ticks;
+use tuicade_engine::draw::{Banner, Canvas, Role, arrow, theme};
 
 use super::advice::Advice;
 use super::boats::BOAT_REACH;
 use super::chart::{CELL, Chart};
 use super::{Scene, art, pixel};
-use crate::draw::{Banner, Canvas, Role, arrow, theme};
-use crate::games::race::happening::Happening;
+use crate::games::race::events::EventKind;
 use crate::games::race::map::Pickup;
 use crate::games::race::report::{PLACES, seconds};
 use crate::games::race::rules::{Condition, Incident, Stage};
-use crate::sim::Ticks;
 
 const PLACE_TIME: Ticks = Ticks::millis(2700);
 const TAG_TIME: Ticks = Ticks::millis(1300);
@@ -145,16 +145,16 @@ impl Scene<'_> {
 
     fn news_tag(&self, incident: &Incident) -> Option<(String, Role)> {
         Some(match incident.what {
-            Happening::PylonMissed => {
+            EventKind::PylonMissed => {
                 (format!("MISSED +{} s", incident.worth.secs_left()), theme::DANGER)
             }
-            Happening::Flag => (format!("-{} s", seconds(incident.worth)), art::PENNANT),
-            Happening::FuelCan => ("+FUEL".into(), art::PIT),
-            Happening::LowFuel => ("LOW FUEL".into(), art::PIT),
-            Happening::OutOfFuel => ("OUT OF FUEL".into(), theme::DANGER),
-            Happening::FloatHit => ("SNAGGED".into(), theme::DANGER),
-            Happening::Lap => (format!("LAP {}", self.boat.lap(self.course)), theme::TEXT),
-            Happening::LastLap => ("LAST LAP".into(), theme::TEXT),
+            EventKind::Flag => (format!("-{} s", seconds(incident.worth)), art::PENNANT),
+            EventKind::FuelCan => ("+FUEL".into(), art::PIT),
+            EventKind::LowFuel => ("LOW FUEL".into(), art::PIT),
+            EventKind::OutOfFuel => ("OUT OF FUEL".into(), theme::DANGER),
+            EventKind::FloatHit => ("SNAGGED".into(), theme::DANGER),
+            EventKind::Lap => (format!("LAP {}", self.boat.lap(self.course)), theme::TEXT),
+            EventKind::LastLap => ("LAST LAP".into(), theme::TEXT),
             _ => return None,
         })
     }
@@ -164,7 +164,7 @@ impl Scene<'_> {
         match (race.stage, boat.condition) {
             (Stage::FlyOver, _) => Some(Banner::caption(&self.course.title)),
             (Stage::Countdown { gun }, _) => Some(Banner::countdown(gun - self.now)),
-            _ if race.log.has(Happening::Finish, boat.seat, PLACE_TIME) => {
+            _ if race.log.has(EventKind::Finish, boat.seat, PLACE_TIME) => {
                 // A boat that is still out may yet take the place, by its flags.
                 let place = race.is_settled(boat).then(|| PLACES[race.rank(boat.seat)]);
                 Some(Banner::cheer(place.unwrap_or("HOME!"), theme::ACCENT))

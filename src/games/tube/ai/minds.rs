@@ -2,11 +2,11 @@
 //! distance fields, so no monster ever searches.
 
 use rand::seq::IteratorRandom;
+use tuicade_engine::{Direction, DistanceField, Random};
 
 use crate::games::tube::map::{BlockId, Breed, Maze};
 use crate::games::tube::rules::monster::{Drive, Mood};
 use crate::games::tube::rules::round::Round;
-use crate::sim::{Direction, DistanceField, Random};
 
 /// This near the robot, a green monster goes straight for it, whoever else does.
 const POUNCE_STEPS: u32 = 2;

@@ -3,11 +3,11 @@
 pub mod minds;
 pub mod scout;
 
+use tuicade_engine::{Autopilot, Input, Seat, Setup, Ticks};
+
 use self::scout::{Outlook, Scout};
 use super::Tube;
 use super::rules::Stage;
-use crate::games::{Autopilot, Setup};
-use crate::sim::{Input, Seat, Ticks};
 
 /// The ticks from one look at the maze to the next.
 const GLANCE: u32 = 5;

@@ -3,13 +3,14 @@
 //! It knows what a player does: where everyone is and how fast they go, but not what they will
 //! choose. So it takes a monster to be on every path that it could follow.
 
+use tuicade_engine::{Direction, DistanceField, Ticks};
+
 use crate::games::tube::map::{BlockId, Item, Maze, measure};
 use crate::games::tube::rules::monster::{Monster, Mood};
 use crate::games::tube::rules::robot::Robot;
 use crate::games::tube::rules::round::{Bonus, Round};
 use crate::games::tube::rules::track::{BLOCK, Track};
 use crate::games::tube::rules::tuning::TOUCH;
-use crate::sim::{Direction, DistanceField, Ticks};
 
 /// The blocks that it looks ahead, for the robot and for each monster.
 const HORIZON: u32 = 8;

@@ -7,10 +7,10 @@
 use glam::IVec2;
 use rand::RngExt;
 use rand::seq::SliceRandom;
+use tuicade_engine::{Direction, DistanceField, Map, MapSource, Random, Stream};
 
 use super::Maze;
 use super::reader::{SPACING, pipe_mark};
-use crate::sim::{Direction, DistanceField, Map, Random, Sheet, Stream};
 
 /// In nodes. The width is odd, so that there is a middle column for the robot and the drain.
 const SMALLEST: IVec2 = IVec2::new(9, 6);
@@ -25,7 +25,7 @@ const STRIDE: IVec2 = IVec2::new(2 * SPACING.x, 2 * SPACING.y);
 
 pub fn maze(seed: u64, level: u32) -> Maze {
     let text = draw(seed, level);
-    let read = Sheet::parse("endless", &text).and_then(|sheet| Maze::read(&sheet));
+    let read = MapSource::parse("endless", &text).and_then(|source| Maze::read(&source));
     read.expect("a generated picture is always a sound map")
 }
 

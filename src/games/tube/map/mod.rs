@@ -7,8 +7,7 @@ use std::ops::Index;
 
 use glam::IVec2;
 use strum::{EnumString, VariantNames};
-
-use crate::sim::{Direction, DistanceField};
+use tuicade_engine::{Direction, DistanceField};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BlockId(u16);

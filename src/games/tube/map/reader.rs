@@ -1,9 +1,9 @@
 //! Reads a maze from its picture, and refuses any that could not be played.
 
 use glam::IVec2;
+use tuicade_engine::{Direction, DistanceField, Map, MapError, MapSource};
 
 use super::{Block, BlockId, Breed, Item, Lie, Maze, count_before, measure};
-use crate::sim::{Direction, DistanceField, Map, MapError, Sheet};
 
 /// The columns and lines of a picture from one block to the next.
 pub const SPACING: IVec2 = IVec2::new(4, 2);
@@ -13,32 +13,32 @@ const USUAL_MONSTERS: [Breed; 3] = [Breed::Red, Breed::Green, Breed::Blue];
 const BLOCK_MARKS: &str = "o-|+*#RMB";
 
 impl Map for Maze {
-    fn read(sheet: &Sheet) -> Result<Self, MapError> {
-        sheet.allow_only(&["monsters"])?;
-        let picture = sheet.picture_size(SPACING * (MOST_BLOCKS_A_SIDE - 1) + 1)?;
+    fn read(source: &MapSource) -> Result<Self, MapError> {
+        source.allow_only(&["monsters"])?;
+        let picture = source.picture_size(SPACING * (MOST_BLOCKS_A_SIDE - 1) + 1)?;
         let mut blocks = Vec::new();
-        for (spot, mark) in sheet.marks() {
+        for (spot, mark) in source.marks() {
             if is_block(spot) {
-                add_blocks(sheet, spot, &mut blocks)?;
+                add_blocks(source, spot, &mut blocks)?;
             } else {
-                check_pipe(sheet, spot, mark)?;
+                check_pipe(source, spot, mark)?;
             }
         }
-        join(sheet, &mut blocks);
+        join(source, &mut blocks);
         raise_bridges(&mut blocks);
 
-        let start = find(sheet, &blocks, 'R')?
-            .ok_or_else(|| sheet.error("there is no 'R' for the robot's start"))?;
-        let drain = find(sheet, &blocks, 'M')?
-            .ok_or_else(|| sheet.error("there is no 'M' for the monsters' drain"))?;
-        check_reach(sheet, &blocks, start)?;
+        let start = find(source, &blocks, 'R')?
+            .ok_or_else(|| source.error("there is no 'R' for the robot's start"))?;
+        let drain = find(source, &blocks, 'M')?
+            .ok_or_else(|| source.error("there is no 'M' for the monsters' drain"))?;
+        check_reach(source, &blocks, start)?;
         let mut to_drain = DistanceField::new(blocks.len());
         measure(&mut to_drain, &blocks, [drain], DistanceField::UNBOUNDED);
         Ok(Self {
-            title: sheet.title(),
+            title: source.title(),
             size: (picture - 1) / SPACING + 1,
-            bonus: find(sheet, &blocks, 'B')?.unwrap_or(start),
-            monsters: read_monsters(sheet)?,
+            bonus: find(source, &blocks, 'B')?.unwrap_or(start),
+            monsters: read_monsters(source)?,
             blocks,
             start,
             drain,
@@ -55,17 +55,17 @@ pub fn pipe_mark(way: Direction) -> char {
     if way.is_horizontal() { '-' } else { '|' }
 }
 
-fn has_pipe(sheet: &Sheet, spot: IVec2, way: Direction) -> bool {
-    sheet.at(spot + way.offset()) == pipe_mark(way)
+fn has_pipe(source: &MapSource, spot: IVec2, way: Direction) -> bool {
+    source.at(spot + way.offset()) == pipe_mark(way)
 }
 
-fn is_crossing(sheet: &Sheet, spot: IVec2) -> bool {
-    matches!(sheet.at(spot), '-' | '|')
-        && Direction::ALL.into_iter().all(|way| has_pipe(sheet, spot, way))
+fn is_crossing(source: &MapSource, spot: IVec2) -> bool {
+    matches!(source.at(spot), '-' | '|')
+        && Direction::ALL.into_iter().all(|way| has_pipe(source, spot, way))
 }
 
 /// Checks a mark between blocks, which must be pipe that carries on at both ends.
-fn check_pipe(sheet: &Sheet, spot: IVec2, mark: char) -> Result<(), MapError> {
+fn check_pipe(source: &MapSource, spot: IVec2, mark: char) -> Result<(), MapError> {
     let way = match (spot % SPACING).to_array() {
         [_, 0] => Some(Direction::Right),
         [0, _] => Some(Direction::Down),
@@ -76,24 +76,24 @@ fn check_pipe(sheet: &Sheet, spot: IVec2, mark: char) -> Result<(), MapError> {
             "'{mark}' is out of place: blocks go in columns 1, 5, 9... of every other line, \
              joined by '---' or '|'"
         );
-        return Err(sheet.error_at(spot, cause));
+        return Err(source.error_at(spot, cause));
     };
-    if sheet.at(spot + way.offset()) == ' ' || sheet.at(spot - way.offset()) == ' ' {
-        return Err(sheet.error_at(spot, "this pipe has a loose end: it must join two blocks"));
+    if source.at(spot + way.offset()) == ' ' || source.at(spot - way.offset()) == ' ' {
+        return Err(source.error_at(spot, "this pipe has a loose end: it must join two blocks"));
     }
     Ok(())
 }
 
 /// Adds the block at a spot, and at a crossing the one beneath it too. Neither is linked yet.
-fn add_blocks(sheet: &Sheet, spot: IVec2, blocks: &mut Vec<Block>) -> Result<(), MapError> {
+fn add_blocks(source: &MapSource, spot: IVec2, blocks: &mut Vec<Block>) -> Result<(), MapError> {
     const ACROSS: [bool; 4] = [false, true, false, true];
     const UPRIGHT: [bool; 4] = [true, false, true, false];
     let mut add = |lie, item| {
         blocks.push(Block { place: spot / SPACING, links: [None; 4], lie, item });
     };
-    let refuse = |cause: &str| Err(sheet.error_at(spot, cause));
-    match (sheet.at(spot), Direction::ALL.map(|way| has_pipe(sheet, spot, way))) {
-        _ if is_crossing(sheet, spot) => {
+    let refuse = |cause: &str| Err(source.error_at(spot, cause));
+    match (source.at(spot), Direction::ALL.map(|way| has_pipe(source, spot, way))) {
+        _ if is_crossing(source, spot) => {
             add(Lie::Bridge, Some(Item::Bolt));
             add(Lie::Under, None);
         }
@@ -110,16 +110,16 @@ fn add_blocks(sheet: &Sheet, spot: IVec2, blocks: &mut Vec<Block>) -> Result<(),
 }
 
 /// Links the two ends of every pipe in the picture.
-fn join(sheet: &Sheet, blocks: &mut [Block]) {
+fn join(source: &MapSource, blocks: &mut [Block]) {
     let serving = |blocks: &[Block], place: IVec2, way| {
         let upper = count_before(blocks, place);
         let spot = place * SPACING;
-        upper + usize::from(is_crossing(sheet, spot) && sheet.at(spot) != pipe_mark(way))
+        upper + usize::from(is_crossing(source, spot) && source.at(spot) != pipe_mark(way))
     };
     for index in 0..blocks.len() {
         let place = blocks[index].place;
         for way in Direction::ALL {
-            if has_pipe(sheet, place * SPACING, way) && serving(blocks, place, way) == index {
+            if has_pipe(source, place * SPACING, way) && serving(blocks, place, way) == index {
                 let neighbour = serving(blocks, place + way.offset(), way);
                 blocks[index].links[way.index()] = Some(BlockId::new(neighbour));
             }
@@ -141,16 +141,16 @@ fn raise_bridges(blocks: &mut [Block]) {
 }
 
 /// The block with a mark that may be given only once.
-fn find(sheet: &Sheet, blocks: &[Block], mark: char) -> Result<Option<BlockId>, MapError> {
+fn find(source: &MapSource, blocks: &[Block], mark: char) -> Result<Option<BlockId>, MapError> {
     let spots = blocks.iter().map(|block| block.place * SPACING).enumerate();
-    let mut marked = spots.filter(|&(_, spot)| sheet.at(spot) == mark);
+    let mut marked = spots.filter(|&(_, spot)| source.at(spot) == mark);
     match (marked.next(), marked.next()) {
-        (_, Some((_, again))) => Err(sheet.error_at(again, format!("there is a second '{mark}'"))),
+        (_, Some((_, again))) => Err(source.error_at(again, format!("there is a second '{mark}'"))),
         (first, None) => Ok(first.map(|(index, _)| BlockId::new(index))),
     }
 }
 
-fn check_reach(sheet: &Sheet, blocks: &[Block], start: BlockId) -> Result<(), MapError> {
+fn check_reach(source: &MapSource, blocks: &[Block], start: BlockId) -> Result<(), MapError> {
     let mut field = DistanceField::new(blocks.len());
     measure(&mut field, blocks, [start], DistanceField::UNBOUNDED);
     if let Some((_, block)) = blocks.iter().enumerate().find(|&(b, _)| field.get(b).is_none()) {
@@ -161,16 +161,16 @@ fn check_reach(sheet: &Sheet, blocks: &[Block], start: BlockId) -> Result<(), Ma
             None => "block",
         };
         let cause = format!("the robot can't reach this {what}");
-        return Err(sheet.error_at(block.place * SPACING, cause));
+        return Err(source.error_at(block.place * SPACING, cause));
     }
     if !blocks.iter().any(|block| matches!(block.item, Some(Item::Nut | Item::Bolt))) {
-        return Err(sheet.error("there is no nut or bolt to collect"));
+        return Err(source.error("there is no nut or bolt to collect"));
     }
     Ok(())
 }
 
-fn read_monsters(sheet: &Sheet) -> Result<Vec<Breed>, MapError> {
-    let Some(field) = sheet.one("monsters")? else {
+fn read_monsters(source: &MapSource) -> Result<Vec<Breed>, MapError> {
+    let Some(field) = source.one("monsters")? else {
         return Ok(USUAL_MONSTERS.into());
     };
     let words = field.words();

@@ -11,14 +11,15 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use rand::RngExt;
+use tuicade_engine::{
+    COUNTDOWN, Difficulty, Event, Input, MapError, Outcome, Random, Setup, Stream, Ticks,
+};
 
 use self::round::Round;
 use self::tuning::{CLEARING, DYING, EXTRA_LIFE_SCORE, GET_READY, LIVES, Pace};
 use super::MAPS;
-use super::happening::Happening;
+use super::events::EventKind;
 use super::map::{Breed, Maze, endless};
-use crate::games::{COUNTDOWN, Difficulty, Outcome, Setup};
-use crate::sim::{Event, Input, MapError, Random, Stream, Ticks};
 
 /// How a robot was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -137,7 +138,7 @@ impl Tube {
 
     pub(super) fn advance(&mut self, input: Input, events: &mut Vec<Event>) {
         if self.now == Ticks::ZERO {
-            events.push(Event::new(Happening::Start));
+            events.push(Event::new(EventKind::Start));
         }
         self.now += Ticks::ONE;
         let age = self.stage_age();
@@ -159,7 +160,7 @@ impl Tube {
     fn get_ready(&mut self, wait: Ticks, input: Input, events: &mut Vec<Event>) {
         self.round.robot.steer(&self.round.maze, input, self.round.clock);
         if self.stage_age() >= wait {
-            events.push(Event::new(Happening::Go));
+            events.push(Event::new(EventKind::Go));
             self.enter(Stage::Playing);
         }
     }
@@ -169,20 +170,20 @@ impl Tube {
         if self.extra_life.is_none() && self.tally.score >= EXTRA_LIFE_SCORE {
             self.extra_life = Some(self.now);
             self.lives += 1;
-            events.push(Event::new(Happening::ExtraLife).key_moment());
+            events.push(Event::new(EventKind::ExtraLife).key_moment());
         }
         let Some(ending) = played.break_value() else { return };
-        let happening = match ending {
+        let kind = match ending {
             Ending::Cleared => {
                 self.tally.levels += 1;
-                Happening::Clear
+                EventKind::Clear
             }
             Ending::Lost(_) => {
                 self.lives -= 1;
-                Happening::Death
+                EventKind::Death
             }
         };
-        events.push(Event::new(happening).key_moment());
+        events.push(Event::new(kind).key_moment());
         self.enter(Stage::Ending(ending));
     }
 
@@ -197,7 +198,7 @@ impl Tube {
 
     fn next_life(&mut self, doom: Doom, events: &mut Vec<Event>) {
         if self.lives == 0 {
-            events.push(Event::new(Happening::GameOver));
+            events.push(Event::new(EventKind::GameOver));
             return self.enter(Stage::Over(Ending::Lost(doom)));
         }
         self.round = self.round.for_next_life();

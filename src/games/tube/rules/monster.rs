@@ -1,9 +1,10 @@
 //! A monster's state, and how fast it moves in each mood.
 
+use tuicade_engine::{DistanceField, Ticks};
+
 use super::track::Track;
 use super::tuning::{HURRIED_PERCENT, Pace, SCARED_PERCENT, ZAPPED_PERCENT};
 use crate::games::tube::map::{Breed, Maze};
-use crate::sim::{DistanceField, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mood {

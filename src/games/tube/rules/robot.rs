@@ -1,9 +1,10 @@
 //! How the robot answers the keys.
 
+use tuicade_engine::{Direction, Input, Ticks};
+
 use super::track::Track;
 use super::tuning::{EARLY_TURN, LATE_TURN};
 use crate::games::tube::map::{Block, Maze};
-use crate::sim::{Direction, Input, Ticks};
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Robot {

@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
 use glam::Vec2;
+use tuicade_engine::{DistanceField, Event, Input, Random, Ticks};
 
 use super::monster::{Drive, Monster, Mood};
 use super::robot::Robot;
@@ -17,9 +18,8 @@ use super::tuning::{
 };
 use super::{Doom, Ending, Tally};
 use crate::games::tube::ai::minds;
-use crate::games::tube::happening::Happening;
+use crate::games::tube::events::EventKind;
 use crate::games::tube::map::{Item, Maze, measure};
-use crate::sim::{DistanceField, Event, Input, Random, Ticks};
 
 /// A power cell at work.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -176,8 +176,8 @@ impl Round {
         self.scare.is_some() || robot_steps.is_some_and(|steps| steps <= DRAIN_CLEARANCE)
     }
 
-    fn report(&self, happening: Happening, track: Track) -> Event {
-        Event::new(happening).at(track.place(&self.maze))
+    fn report(&self, kind: EventKind, track: Track) -> Event {
+        Event::new(kind).at(track.place(&self.maze))
     }
 
     fn pass_time(&mut self, events: &mut Vec<Event>) -> ControlFlow<Ending> {
@@ -187,12 +187,12 @@ impl Round {
             drive if drive == before => {}
             Drive::Lull => self.change_moods(Mood::Prowling, Mood::Prowling, Monster::back_off),
             Drive::Chase => {}
-            Drive::Hurry => events.push(Event::new(Happening::Hurry).key_moment()),
+            Drive::Hurry => events.push(Event::new(EventKind::Hurry).key_moment()),
         }
         if let Some(scare) = &mut self.scare {
             scare.left = scare.left - Ticks::ONE;
             if scare.left == SCARE_WARNING {
-                events.push(Event::new(Happening::PowerLow));
+                events.push(Event::new(EventKind::PowerLow));
             } else if scare.left == Ticks::ZERO {
                 self.scare = None;
                 self.change_moods(Mood::Scared, Mood::Prowling, |_, _, _| ());
@@ -233,17 +233,17 @@ impl Round {
             (self.bonus, self.last_grab) = (Bonus::Gone, Some(self.clock));
             tally.bonuses += 1;
             self.award(self.pace.bonus_points, tally);
-            events.push(self.report(Happening::Bonus, track));
+            events.push(self.report(EventKind::Bonus, track));
         }
         let Some(item) = self.stock.take(&self.maze, block) else { return Continue(()) };
         self.last_grab = Some(self.clock);
-        let (points, happening) = match item {
-            Item::Bolt => (BOLT_POINTS, Happening::Grab),
-            Item::Nut => (NUT_POINTS, Happening::Grab),
-            Item::PowerCell => (POWER_CELL_POINTS, Happening::PowerCell),
+        let (points, kind) = match item {
+            Item::Bolt => (BOLT_POINTS, EventKind::Grab),
+            Item::Nut => (NUT_POINTS, EventKind::Grab),
+            Item::PowerCell => (POWER_CELL_POINTS, EventKind::PowerCell),
         };
         tally.score += points;
-        events.push(self.report(happening, track));
+        events.push(self.report(kind, track));
         if item == Item::PowerCell {
             self.scare = Some(Scare { left: self.pace.scare, zaps: 0 });
             self.change_moods(Mood::Prowling, Mood::Scared, Monster::back_off);
@@ -257,7 +257,7 @@ impl Round {
         if self.bonus == Bonus::ToCome && self.stock.left() <= self.stock.total() / 2 {
             self.bonus = Bonus::Out { until: self.clock + BONUS_STAY };
             let place = Track::at(&self.maze, self.maze.bonus);
-            events.push(self.report(Happening::BonusAppears, place));
+            events.push(self.report(EventKind::BonusAppears, place));
         }
         Continue(())
     }
@@ -284,7 +284,7 @@ impl Round {
                     self.freeze = ZAP_FREEZE;
                     let track = Track { from: track.nearest(&self.maze), progress: 0, ..track };
                     self.monsters[index] = Monster { breed, mood: Mood::Zapped, track };
-                    events.push(self.report(Happening::Zap, track));
+                    events.push(self.report(EventKind::Zap, track));
                 }
                 _ => {}
             }
@@ -300,7 +300,7 @@ impl Round {
                 monster.mood = Mood::Waiting(until + Ticks::ONE);
             } else if until <= self.clock {
                 monster.mood = Mood::Prowling;
-                events.push(self.report(Happening::Emerge, monster.track));
+                events.push(self.report(EventKind::Emerge, monster.track));
             }
         } else {
             let is_tailing =
@@ -314,7 +314,7 @@ impl Round {
             if monster.mood == Mood::Zapped && is_home {
                 monster.mood = Mood::Waiting(self.next_release());
                 monster.track = Track::at(&self.maze, self.maze.drain);
-                events.push(self.report(Happening::Drain, monster.track));
+                events.push(self.report(EventKind::Drain, monster.track));
             }
         }
         self.monsters[index] = monster;

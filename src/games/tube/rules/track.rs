@@ -1,9 +1,9 @@
 //! Where an actor is in the maze, and how it moves from block to block.
 
 use glam::Vec2;
+use tuicade_engine::Direction;
 
 use crate::games::tube::map::{BlockId, Maze};
-use crate::sim::Direction;
 
 /// The distance from the middle of one block to the middle of the next.
 pub const BLOCK: u32 = 840;

@@ -1,8 +1,8 @@
 //! The numbers that set Tube's pace.
 
+use tuicade_engine::{Difficulty, Ticks};
+
 use super::track::BLOCK;
-use crate::games::Difficulty;
-use crate::sim::Ticks;
 
 pub const LIVES: u32 = 3;
 pub const EXTRA_LIFE_SCORE: u32 = 10_000;

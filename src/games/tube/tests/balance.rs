@@ -1,18 +1,18 @@
 //! How hard the game is, on small samples. docs/tube.md has the large ones.
 
 use pathfinding::prelude::bfs;
+use tuicade_engine::Input;
+use tuicade_engine::testing::{Play, autopilot_wins, one_level};
 
 use super::playing;
-use crate::games::testing::{Play, autopilot_wins, one_level};
 use crate::games::tube::map::{BlockId, Maze};
 use crate::games::tube::rules::track::Track;
 use crate::games::tube::rules::tuning::{LATE_TURN, LIVES};
 use crate::games::tube::rules::{Doom, Ending, Stage};
-use crate::games::tube::{ABOUT, MAPS, Tube};
-use crate::sim::Input;
+use crate::games::tube::{INFO, MAPS, Tube};
 
 fn autopilot_clears(level: u32, seed: u64) -> bool {
-    autopilot_wins::<Tube>(&one_level(&ABOUT, level, seed))
+    autopilot_wins::<Tube>(&one_level(&INFO, level, seed))
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn the_autopilot_nearly_always_clears_level_one_and_loses_more_as_levels_rise() 
 #[test]
 fn the_designed_mazes_cost_the_autopilot_ever_more_lives() {
     let lives_lost = |level, seed| {
-        let setup = one_level(&ABOUT, level, seed);
+        let setup = one_level(&INFO, level, seed);
         let mut game = playing(&setup);
         game.fly_until(&setup, |_| false);
         LIVES + u32::from(game.extra_life.is_some()) - game.lives
@@ -68,7 +68,7 @@ fn circle(mut game: Tube, ring: &[BlockId]) -> Stage {
 #[test]
 fn circling_any_loop_gets_the_robot_caught_before_its_battery_runs_flat() {
     for level in 1..=MAPS.len() as u32 {
-        let game = playing(&one_level(&ABOUT, level, 0));
+        let game = playing(&one_level(&INFO, level, 0));
         let maze = &game.round.maze;
         for block in maze.ids().filter(|&block| maze[block].is_junction()) {
             for ring in maze[block].ways().filter_map(|(_, next)| loop_through(maze, block, next)) {

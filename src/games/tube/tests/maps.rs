@@ -2,14 +2,14 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use tuicade_engine::testing::{Play, setup_on};
+use tuicade_engine::{Autopilot, Seat, Stream};
 
-use super::{ABOUT, YARD, start_on};
-use crate::games::Autopilot;
-use crate::games::testing::{Play, example_map, setup_on};
+use super::{INFO, YARD, start_on};
+use crate::games::example_map;
 use crate::games::tube::ai::Pilot;
 use crate::games::tube::map::{Lie, Maze};
 use crate::games::tube::{MAPS, Tube};
-use crate::sim::{Seat, Stream};
 
 #[test]
 fn faults_name_the_line_and_the_cause() {
@@ -54,7 +54,7 @@ fn a_map_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn the_manuals_example_loads() {
-    let game = start_on(&example_map(&ABOUT)).unwrap();
+    let game = start_on(&example_map(&INFO)).unwrap();
     assert!(game.round.maze.blocks.iter().any(|block| block.lie == Lie::Under));
 }
 
@@ -80,7 +80,7 @@ fn a_scribbled_map_is_refused_or_plays() {
             text[spot] =
                 *['o', '+', '*', '#', '-', '|', ' ', 'B', '\n', 'é'].choose(random).unwrap();
         }
-        let setup = setup_on(&ABOUT, &String::from_iter(text));
+        let setup = setup_on(&INFO, &String::from_iter(text));
         let Ok(mut game) = Tube::new(&setup) else { continue };
         let mut pilot = Pilot::take_over(&game, &setup, Seat::FIRST);
         for _ in 0..600 {

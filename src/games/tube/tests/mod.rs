@@ -1,6 +1,7 @@
 //! Tube's tests, and the small stages that they are set on.
 
 mod balance;
+mod late_play;
 mod maps;
 mod pictures;
 mod properties;
@@ -8,15 +9,14 @@ mod scoring;
 mod steering;
 
 use glam::IVec2;
+use tuicade_engine::testing::{Play, setup_on};
+use tuicade_engine::{Direction, MapError, Setup, Ticks};
 
 use super::map::{BlockId, Maze};
 use super::rules::Stage;
 use super::rules::monster::Mood;
 use super::rules::track::Track;
-use super::{ABOUT, Tube};
-use crate::games::Setup;
-use crate::games::testing::{Play, setup_on};
-use crate::sim::{Direction, MapError, Ticks};
+use super::{INFO, Tube};
 
 /// A junction, a bend, a crossing, a cover and a power cell, all near the robot.
 const YARD: &str = "\
@@ -31,7 +31,7 @@ R---o-------|---#---o
     *-------o-------o";
 
 fn start_on(map: &str) -> Result<Tube, MapError> {
-    Tube::new(&setup_on(&ABOUT, map))
+    Tube::new(&setup_on(&INFO, map))
 }
 
 /// A game just past its countdown.
@@ -43,7 +43,7 @@ fn playing(setup: &Setup) -> Tube {
 
 /// A game in the [`YARD`], with every monster kept down the drain.
 fn quiet_yard() -> Tube {
-    let mut game = playing(&setup_on(&ABOUT, YARD));
+    let mut game = playing(&setup_on(&INFO, YARD));
     game.round
         .monsters
         .iter_mut()
@@ -73,4 +73,9 @@ impl Tube {
     fn robot_place(&self) -> [i32; 2] {
         self.round.maze[self.round.robot.track.nearest(&self.round.maze)].place.into()
     }
+}
+
+#[test]
+fn passes_the_checks_that_every_game_must() {
+    tuicade_engine::testing::check_game(&super::ENTRY);
 }

@@ -3,15 +3,14 @@
 use glam::IVec2;
 use insta::assert_snapshot;
 use ratatui::layout::Size;
+use tuicade_engine::Direction::{self, Down, Left, Right};
+use tuicade_engine::testing::{IN_TMUX, Picture, Play, setup_on};
+use tuicade_engine::{Seat, Setup, Ticks, View, Viewer};
 
 use super::{playing, quiet_yard};
-use crate::games::testing::{IN_TMUX, Picture, Play, setup_on};
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::track::BLOCK;
-use crate::games::tube::{ABOUT, Tube, view};
-use crate::games::{Setup, View, Viewer};
-use crate::sim::Direction::{self, Down, Left, Right};
-use crate::sim::{Seat, Ticks};
+use crate::games::tube::{INFO, Tube, view};
 
 /// Too small for any but the smallest pipes, which are 7 pixels from block to block.
 const SNUG: Size = Size::new(42, 14);
@@ -121,13 +120,13 @@ fn a_robot_that_waits_at_a_fork_points_out_the_ways_on() {
 #[test]
 fn early_mazes_fit_and_larger_ones_point_to_what_is_left() {
     let signs =
-        |level| labels(&playing(&Setup { level, ..Setup::new(&ABOUT) }), &View::of(Seat::FIRST));
+        |level| labels(&playing(&Setup { level, ..Setup::new(&INFO) }), &View::of(Seat::FIRST));
     assert_eq!([1, 2, 3, 4, 8].map(signs), ["", "", "", "◄►", "▲◄►"]);
 }
 
 #[test]
 fn a_monster_that_is_near_but_out_of_view_shows_at_the_edge() {
-    let mut game = playing(&Setup { level: 8, ..Setup::new(&ABOUT) });
+    let mut game = playing(&Setup { level: 8, ..Setup::new(&INFO) });
     game.put_monster(0, [8, 2], Down, 1);
     let canvas = Picture::of(&game, &View::of(Seat::FIRST), IN_TMUX).canvas;
     let mut top_row = (0..80).filter_map(|x| canvas.get(canvas.origin() + IVec2::X * x));
@@ -137,7 +136,7 @@ fn a_monster_that_is_near_but_out_of_view_shows_at_the_edge() {
 #[test]
 fn a_maze_that_only_just_fits_does_not_scroll() {
     let origin_from = |place| {
-        let mut game = playing(&Setup::new(&ABOUT));
+        let mut game = playing(&Setup::new(&INFO));
         game.put_robot(place, Down, 0);
         Picture::of(&game, &View::of(Seat::FIRST), Size::new(120, 38)).canvas.origin()
     };
@@ -146,6 +145,6 @@ fn a_maze_that_only_just_fits_does_not_scroll() {
 
 #[test]
 fn the_overlay_numbers_blocks_from_the_robot_and_from_the_drain() {
-    let game = playing(&setup_on(&ABOUT, "---\nR---o---o---M"));
+    let game = playing(&setup_on(&INFO, "---\nR---o---o---M"));
     assert_eq!(labels(&game, &View { overlay: true, ..View::of(Seat::FIRST) }), "01233210");
 }

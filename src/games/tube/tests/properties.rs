@@ -3,18 +3,17 @@
 use pathfinding::prelude::dijkstra_all;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use tuicade_engine::testing::{Play, setup_on};
+use tuicade_engine::{Direction, Input, Setup, Stream, Ticks};
 
 use super::playing;
-use crate::games::Setup;
-use crate::games::testing::{Play, setup_on};
 use crate::games::tube::map::{BlockId, Breed, Lie, Maze, endless};
 use crate::games::tube::rules::Stage;
 use crate::games::tube::rules::monster::{Drive, Monster, Mood};
 use crate::games::tube::rules::round::Round;
 use crate::games::tube::rules::track::Track;
 use crate::games::tube::rules::tuning::SCENT;
-use crate::games::tube::{ABOUT, MAPS, Tube};
-use crate::sim::{Direction, Input, Stream, Ticks};
+use crate::games::tube::{INFO, MAPS, Tube};
 
 fn generated_level(seed: u64) -> u32 {
     MAPS.len() as u32 + 1 + seed as u32 % 24
@@ -34,7 +33,7 @@ fn plain_search(maze: &Maze, source: BlockId) -> Vec<Option<u32>> {
 /// Calls `check` with the round before and after each tick of random play.
 fn watch_random_play(seeds: u64, mut check: impl FnMut(u64, &Round, &Round)) {
     for seed in 0..seeds {
-        let mut game = playing(&Setup { seed, level: generated_level(seed), ..Setup::new(&ABOUT) });
+        let mut game = playing(&Setup { seed, level: generated_level(seed), ..Setup::new(&INFO) });
         let random = &mut Stream::Layout(0).seeded(seed);
         while game.outcome().is_none() {
             let press = Input::Press((*Direction::ALL.choose(random).unwrap()).into());
@@ -103,7 +102,7 @@ fn a_zapped_monster_arrives_in_exactly_its_blocks_number_of_steps() {
         steps
     };
     for seed in 0..8 {
-        let game = playing(&Setup { seed, level: generated_level(seed), ..Setup::new(&ABOUT) });
+        let game = playing(&Setup { seed, level: generated_level(seed), ..Setup::new(&INFO) });
         for block in game.round.maze.ids() {
             let number = game.round.maze.to_drain.get(block.index());
             assert_eq!(Some(steps_home(game.clone(), block)), number, "seed {seed}");
@@ -130,7 +129,7 @@ fn a_blue_monster_reverses_only_at_a_dead_end_and_a_chaser_also_when_its_mood_ch
 
     // Generated mazes have no dead ends, so this corridor shows the other half of the rule.
     let corridor = "monsters: blue\n---\nM---+---+---+---+---+---+---o---R";
-    let mut game = playing(&setup_on(&ABOUT, corridor));
+    let mut game = playing(&setup_on(&INFO, corridor));
     game.press(Direction::Right);
     game.put_monster(0, [1, 0], Direction::Left, 1);
     for _ in 0..60 {

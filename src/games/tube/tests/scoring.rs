@@ -1,24 +1,24 @@
 //! Power cells, points, lives and the course of a game.
 
+use tuicade_engine::Direction::{Down, Left, Right, Up};
+use tuicade_engine::testing::{Play, setup_on};
+use tuicade_engine::{Difficulty, Input, Length, Outcome, Setup, Ticks};
+
 use super::{YARD, playing, quiet_yard};
-use crate::games::testing::{Play, setup_on};
-use crate::games::tube::happening::Happening;
+use crate::games::tube::events::EventKind;
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::monster::{Drive, Mood};
 use crate::games::tube::rules::round::Bonus;
 use crate::games::tube::rules::track::BLOCK;
 use crate::games::tube::rules::tuning::{BONUS_STAY, EXTRA_LIFE_SCORE, Pace, SCARE_WARNING};
 use crate::games::tube::rules::{Doom, Ending, Stage};
-use crate::games::tube::{ABOUT, Tube};
-use crate::games::{Difficulty, Length, Outcome, Setup};
-use crate::sim::Direction::{Down, Left, Right, Up};
-use crate::sim::{Input, Ticks};
+use crate::games::tube::{INFO, Tube};
 
 const CORRIDOR: &str = "---\nM---+---+---+---o---o---o---R";
 
 fn grab_power_cell(game: &mut Tube) {
     game.put_robot([1, 2], Down, 1);
-    game.wait_for(Happening::PowerCell);
+    game.wait_for(EventKind::PowerCell);
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn zaps_on_one_power_cell_double_up_to_1600() {
         let before = game.tally.score;
         game.put_robot([0, 2], Right, 0);
         game.put_monster(index, [0, 2], Right, 0);
-        game.wait_for(Happening::Zap);
+        game.wait_for(EventKind::Zap);
         game.tally.score - before
     });
     assert_eq!(points, [200, 400, 800, 1600, 1600]);
@@ -37,12 +37,12 @@ fn zaps_on_one_power_cell_double_up_to_1600() {
 
 #[test]
 fn a_second_power_cell_starts_again_at_200() {
-    let mut game = playing(&setup_on(&ABOUT, "monsters: red red\n---\nM---o---o---o---*---*---R"));
+    let mut game = playing(&setup_on(&INFO, "monsters: red red\n---\nM---o---o---o---*---*---R"));
     for index in [0, 1] {
-        game.wait_for(Happening::PowerCell);
+        game.wait_for(EventKind::PowerCell);
         let before = game.tally.score;
         game.put_monster(index, game.robot_place(), Left, 0);
-        game.wait_for(Happening::Zap);
+        game.wait_for(EventKind::Zap);
         assert_eq!(game.tally.score - before, 200);
     }
 }
@@ -70,7 +70,7 @@ fn a_scared_monster_turns_away_and_a_warning_comes_before_it_recovers() {
 
     game.put_robot([0, 2], Right, 0);
     game.press(Left);
-    game.wait_for(Happening::PowerLow);
+    game.wait_for(EventKind::PowerLow);
     game.wait(SCARE_WARNING - Ticks::ONE);
     assert_eq!(game.round.monsters[0].mood, Mood::Scared);
     game.wait(Ticks::ONE);
@@ -83,13 +83,13 @@ fn a_zapped_monster_comes_back_later() {
     game.round.monsters.truncate(1);
     grab_power_cell(&mut game);
     game.put_monster(0, [2, 3], Left, 1);
-    game.wait_for(Happening::Zap);
-    game.wait_for(Happening::Drain);
+    game.wait_for(EventKind::Zap);
+    game.wait_for(EventKind::Drain);
     game.put_robot([4, 2], Right, 1);
     game.wait_until(|game| game.round.scare.is_none());
     game.wait(Ticks::secs(2));
     assert!(!game.round.monsters[0].is_out());
-    game.wait_for(Happening::Emerge);
+    game.wait_for(EventKind::Emerge);
 }
 
 #[test]
@@ -121,12 +121,12 @@ fn two_monsters_in_one_spot_spread_out() {
 #[test]
 fn monsters_come_out_one_at_a_time_and_never_beside_the_robot() {
     let out = |game: &Tube| game.round.monsters.iter().filter(|monster| monster.is_out()).count();
-    let mut game = playing(&setup_on(&ABOUT, YARD));
+    let mut game = playing(&setup_on(&INFO, YARD));
     game.put_robot([1, 1], Up, 1);
     game.wait(Ticks::secs(10));
     assert_eq!((out(&game), game.lives), (0, 3));
     game.put_robot([4, 2], Right, 1);
-    game.wait_for(Happening::Emerge);
+    game.wait_for(EventKind::Emerge);
     game.wait(Ticks::secs(1));
     assert_eq!(out(&game), 1);
 }
@@ -134,7 +134,7 @@ fn monsters_come_out_one_at_a_time_and_never_beside_the_robot() {
 #[test]
 fn the_first_levels_give_the_robot_a_head_start() {
     let waits = [1, 2, 4].map(|level| {
-        let mut game = playing(&Setup { level, ..setup_on(&ABOUT, YARD) });
+        let mut game = playing(&Setup { level, ..setup_on(&INFO, YARD) });
         game.put_robot([4, 2], Right, 1);
         game.wait_until(|game| game.round.monsters[0].is_out())
     });
@@ -156,11 +156,11 @@ fn the_chase_has_lulls_until_the_robot_dawdles() {
 
 #[test]
 fn the_bonus_comes_at_half_way_and_does_not_stay() {
-    let mut game = playing(&setup_on(&ABOUT, "---\nM---o---o---B---o---o---R"));
-    game.wait_for(Happening::BonusAppears);
+    let mut game = playing(&setup_on(&INFO, "---\nM---o---o---B---o---o---R"));
+    game.wait_for(EventKind::BonusAppears);
     assert_eq!(game.round.stock.left(), 2);
     let mut dawdler = game.clone();
-    game.wait_for(Happening::Bonus);
+    game.wait_for(EventKind::Bonus);
     assert_eq!(game.tally.score, 2 * 20 + 500);
 
     dawdler.round.monsters.clear();
@@ -171,12 +171,12 @@ fn the_bonus_comes_at_half_way_and_does_not_stay() {
 
 #[test]
 fn three_lives_are_lost_and_what_was_collected_stays_collected() {
-    let mut game = playing(&setup_on(&ABOUT, YARD));
-    game.wait_for(Happening::Death);
+    let mut game = playing(&setup_on(&INFO, YARD));
+    game.wait_for(EventKind::Death);
     let left = game.round.stock.left();
-    game.wait_for(Happening::Go);
+    game.wait_for(EventKind::Go);
     assert_eq!((game.lives, game.round.stock.left()), (2, left));
-    game.wait_for(Happening::GameOver);
+    game.wait_for(EventKind::GameOver);
     assert!(matches!(game.stage, Stage::Over(Ending::Lost(Doom::CaughtBy(Breed::Red)))));
     assert_eq!((game.lives, game.outcome()), (0, Some(Outcome::Lost)));
 }
@@ -184,11 +184,11 @@ fn three_lives_are_lost_and_what_was_collected_stays_collected() {
 #[test]
 fn a_clear_pays_more_if_no_robot_was_lost_on_the_level() {
     let [flawless, scratched] = [false, true].map(|has_lost_one| {
-        let mut game = playing(&setup_on(&ABOUT, CORRIDOR));
+        let mut game = playing(&setup_on(&INFO, CORRIDOR));
         if has_lost_one {
             game.round = game.round.for_next_life();
         }
-        game.wait_for(Happening::Clear);
+        game.wait_for(EventKind::Clear);
         game.tally.score
     });
     assert_eq!([flawless, scratched], [1060, 310]);
@@ -198,7 +198,7 @@ fn a_clear_pays_more_if_no_robot_was_lost_on_the_level() {
 fn there_is_one_extra_life() {
     let mut game = quiet_yard();
     game.tally.score = EXTRA_LIFE_SCORE - 1;
-    game.wait_for(Happening::ExtraLife);
+    game.wait_for(EventKind::ExtraLife);
     game.tally.score *= 3;
     game.wait(Ticks::secs(1));
     assert_eq!(game.lives, 4);
@@ -206,12 +206,12 @@ fn there_is_one_extra_life() {
 
 #[test]
 fn a_chosen_map_is_used_for_every_level_unless_only_one_is_asked_for() {
-    let mut game = playing(&Setup { level: 4, ..setup_on(&ABOUT, CORRIDOR) });
-    game.wait_for(Happening::Go);
+    let mut game = playing(&Setup { level: 4, ..setup_on(&INFO, CORRIDOR) });
+    game.wait_for(EventKind::Go);
     assert_eq!((game.level, game.round.stock.left()), (5, 3));
 
     for (level, length) in [(4, Length::OneLevel), (Setup::LAST_LEVEL, Length::WholeGame)] {
-        let mut game = playing(&Setup { level, length, ..setup_on(&ABOUT, CORRIDOR) });
+        let mut game = playing(&Setup { level, length, ..setup_on(&INFO, CORRIDOR) });
         game.wait_until(|game| game.outcome().is_some());
         assert_eq!((game.level, game.outcome()), (level, Some(Outcome::Won)));
     }
@@ -220,7 +220,7 @@ fn a_chosen_map_is_used_for_every_level_unless_only_one_is_asked_for() {
 #[test]
 fn each_level_has_its_own_maze() {
     let title = |level| {
-        let game = Tube::new(&Setup { level, ..Setup::new(&ABOUT) }).unwrap();
+        let game = Tube::new(&Setup { level, ..Setup::new(&INFO) }).unwrap();
         game.round.maze.title.clone()
     };
     assert_eq!([1, 8, 9].map(title), ["First Fix", "Gordian", "Uncharted"]);

@@ -1,14 +1,15 @@
 //! How the robot answers keys, and whom it meets.
 
+use tuicade_engine::Direction::{self, Down, Left, Right, Up};
+use tuicade_engine::testing::Play;
+use tuicade_engine::{Button, Input, Ticks};
+
 use super::quiet_yard;
-use crate::games::testing::Play;
 use crate::games::tube::Tube;
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::track::BLOCK;
 use crate::games::tube::rules::tuning::LATE_TURN;
 use crate::games::tube::rules::{Doom, Ending, Stage};
-use crate::sim::Direction::{self, Down, Left, Right, Up};
-use crate::sim::{Button, Input, Ticks};
 
 const CAUGHT: Stage = Stage::Ending(Ending::Lost(Doom::CaughtBy(Breed::Red)));
 

@@ -1,16 +1,16 @@
 //! Draws the robot and the monsters, clipped where they slide under a bridge or into a cover.
 
 use glam::IVec2;
+use tuicade_engine::draw::{Canvas, Role, Sprite};
+use tuicade_engine::{Direction, Ticks};
 
 use super::art::{self, CLAW, FLASH, OUTLINE, POINTER, SCARED, colour_of};
 use super::lens::Lens;
-use crate::draw::{Canvas, Role, Sprite};
 use crate::games::tube::map::{Block, Breed, Lie, Maze};
 use crate::games::tube::rules::monster::{Monster, Mood};
 use crate::games::tube::rules::round::Round;
 use crate::games::tube::rules::track::Track;
 use crate::games::tube::rules::tuning::SCARE_WARNING;
-use crate::sim::{Direction, Ticks};
 
 const STRIDE: Ticks = Ticks::millis(200);
 const CLAW_SHUT: Ticks = Ticks::millis(100);

@@ -1,8 +1,9 @@
 //! Tube's colours and sprites.
 
-use crate::draw::{Ansi, Burst, Role, Sprite};
+use tuicade_engine::Ticks;
+use tuicade_engine::draw::{Ansi, Burst, Role, Sprite};
+
 use crate::games::tube::map::Breed;
-use crate::sim::Ticks;
 
 pub const ACCENT: Role = Role::figure(44, Ansi::BrightCyan, '#');
 

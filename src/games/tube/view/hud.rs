@@ -1,16 +1,16 @@
 //! The gauges, the message row and the banners.
 
+use tuicade_engine::draw::{Banner, Hud, Role, theme};
+use tuicade_engine::{COUNTDOWN, Ticks};
+
 use super::CAUGHT_STILL;
 use super::art::{self, CLAW, OIL, POWER};
-use crate::draw::{Banner, Hud, Role, theme};
-use crate::games::COUNTDOWN;
 use crate::games::tube::Tube;
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::monster::Drive;
 use crate::games::tube::rules::round::{Bonus, Round};
 use crate::games::tube::rules::tuning::{LIVES, RESERVE, SCARE_WARNING};
 use crate::games::tube::rules::{Doom, Ending, Stage};
-use crate::sim::Ticks;
 
 const NEWS_STAY: Ticks = Ticks::secs(3);
 /// The levels on which crossings are explained.

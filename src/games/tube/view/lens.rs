@@ -1,9 +1,9 @@
 //! How large the maze is drawn, and where its blocks and actors fall in pixels.
 
 use glam::{BVec2, IVec2, Vec2};
+use tuicade_engine::draw::{Canvas, Role, Sprite};
 
 use super::art::{Cast, LARGE, SMALL, legend};
-use crate::draw::{Canvas, Role, Sprite};
 use crate::games::tube::map::{Block, Maze};
 use crate::games::tube::rules::track::{BLOCK, Track};
 

@@ -8,6 +8,8 @@ mod pipes;
 mod signs;
 
 use glam::IVec2;
+use tuicade_engine::draw::{Burst, Canvas, Hud, Role, theme};
+use tuicade_engine::{Direction, Ticks, View};
 
 pub use self::art::ACCENT;
 use self::art::{BRICK, CLAW, GLEAM, GOLD, HULL, LAMP_OFF, MORTAR, OIL, PAINTS, POWER, POWER_GLOW};
@@ -20,9 +22,6 @@ use super::map::{BlockId, Item, Lie};
 use super::rules::monster::Mood;
 use super::rules::round::{Bonus, Round};
 use super::rules::{Ending, Stage};
-use crate::draw::{Burst, Canvas, Hud, Role, theme};
-use crate::games::View;
-use crate::sim::{Direction, Ticks};
 
 const BLINK: Ticks = Ticks::millis(170);
 /// Everything stands still for this long when the robot is caught, so that the player sees how.

@@ -3,12 +3,12 @@
 use std::sync::OnceLock;
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::Direction;
+use tuicade_engine::draw::{Canvas, Role, theme};
 
 use super::art::{COPPER, Metal, STEEL};
 use super::lens::{LENSES, Lens};
-use crate::draw::{Canvas, Role, theme};
 use crate::games::tube::map::{Block, Lie, Maze};
-use crate::sim::Direction;
 
 /// How far the light leans towards the top left.
 const LIGHT_LEAN: f32 = 0.4;

@@ -1,11 +1,11 @@
 //! What is drawn over the maze: pointers past the window's edges, and the distance fields.
 
 use glam::IVec2;
+use tuicade_engine::draw::{Canvas, theme};
 
 use super::actors;
 use super::art::{GOLD, is_monster};
 use super::lens::Lens;
-use crate::draw::{Canvas, theme};
 use crate::games::tube::map::{BlockId, Lie};
 use crate::games::tube::rules::monster::Mood;
 use crate::games::tube::rules::round::Round;

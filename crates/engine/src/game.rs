@@ -1,0 +1,99 @@
+//! What a game must provide. The arcade does the rest.
+
+use std::hash::Hash;
+
+use glam::Vec2;
+
+use super::{Setup, View};
+use crate::draw::{Canvas, Hud};
+use crate::{Event, Input, MapError, Seat, Soundscape, Ticks};
+
+/// How long a game shows its goal and its keys before play begins.
+pub const COUNTDOWN: Ticks = Ticks::secs(3);
+
+/// The whole state of one match. `Hash` must cover what decides play, since it is the checksum.
+pub trait Game: Clone + Hash + Send + 'static {
+    type Autopilot: Autopilot<Self>;
+
+    fn start(setup: &Setup) -> Result<Self, MapError>;
+
+    /// Advances one tick, with one input for each seat. Whatever they are, the match must end.
+    fn step(&mut self, inputs: &[Input], events: &mut Vec<Event>);
+
+    /// Called every tick, so it must be cheap.
+    fn status(&self, seat: Seat) -> Status;
+
+    /// How the match went for a seat, once it is over.
+    fn report(&self, seat: Seat) -> Report;
+
+    /// Draws on a canvas of any size, from nothing but the arguments. `autopilots` has one for
+    /// each seat that is being driven, so that the overlay can show its thinking.
+    fn draw(&self, view: &View, autopilots: &[Option<Self::Autopilot>], canvas: &mut Canvas)
+    -> Hud;
+
+    fn soundscape(&self, seat: Seat) -> Soundscape;
+
+    /// For games with ghosts: where the seat is, on each tick that its clock runs.
+    fn pose(&self, _seat: Seat) -> Option<Pose> {
+        None
+    }
+}
+
+/// Plays a seat through the same inputs as a person, knowing only what that seat can.
+pub trait Autopilot<G>: Clone + Send {
+    /// Takes over a seat, which may be at any tick of a match.
+    fn take_over(game: &G, setup: &Setup, seat: Seat) -> Self;
+
+    fn input(&mut self, game: &G) -> Input;
+}
+
+/// How a match ended for one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    /// The seat won, or cleared all that it was set.
+    Won,
+    /// It did not.
+    Lost,
+}
+
+/// How far a match has got. All seats are in the same phase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Before play first begins, while the goal and the keys are shown.
+    Countdown,
+    /// In play, or in the animations between lives and levels and at the end.
+    Playing,
+    /// Nothing more will happen.
+    Over(Outcome),
+}
+
+/// Where one seat stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    /// How far the match has got.
+    pub phase: Phase,
+    /// Points so far, or a time in hundredths of a second once there is one.
+    pub score: Option<u32>,
+    /// The level in play, from 1.
+    pub level: u32,
+}
+
+/// What the results screen says.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// Why it ended as it did, in up to 54 columns.
+    pub verdict: String,
+    /// Up to five rows of up to 54 columns in all: a heading, then figures. The first column is
+    /// set left and the others right, but a lone row of figures is centred under its headings.
+    pub table: Vec<Vec<String>>,
+    /// The row that is the viewer's own.
+    pub own_row: Option<usize>,
+}
+
+/// A ghost's place and heading in radians, which stay meaningful when the rules change.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub place: Vec2,
+    pub heading: f32,
+}

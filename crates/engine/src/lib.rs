@@ -1,0 +1,45 @@
+//! What a tuicade game is made of: the [`Game`] trait, ticks, inputs, maps and drawing.
+//!
+//! Nothing here touches a clock, a file or a terminal, so a match is the same on every machine.
+//! `tuicade-shell` turns a list of [`Games`] into a program.
+
+#![allow(clippy::missing_errors_doc, clippy::missing_panics_doc)]
+
+pub mod checksum;
+mod controller;
+mod direction;
+mod distance_field;
+pub mod draw;
+mod event;
+mod game;
+mod game_list;
+mod info;
+mod input;
+mod map;
+mod matches;
+pub mod parse;
+pub mod random;
+mod seat;
+mod setup;
+mod sound;
+pub mod testing;
+pub mod text;
+pub mod time;
+mod view;
+
+pub use controller::{Controller, KeyAction, REPEAT_GAP, repeats_after};
+pub use direction::Direction;
+pub use distance_field::DistanceField;
+pub use event::Event;
+pub use game::{Autopilot, COUNTDOWN, Game, Outcome, Phase, Pose, Report, Status};
+pub use game_list::Games;
+pub use info::{Briefing, Choice, Control, GameInfo, Levels, Scoring, Seating};
+pub use input::{Button, Input};
+pub use map::{Field, Map, MapChoice, MapError, MapFile, MapSource};
+pub use matches::{Feed, GameEntry, Match};
+pub use random::{Random, Stream, noise};
+pub use seat::{Seat, Seats};
+pub use setup::{Difficulty, Length, Occupant, SeatSetup, Setup};
+pub use sound::{Listener, SoundLoop, Soundscape};
+pub use time::Ticks;
+pub use view::{KeyNames, View, Viewer};

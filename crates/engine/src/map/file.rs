@@ -1,0 +1,126 @@
+//! A map's text, read once and then shared by every match played on it.
+
+use std::any::Any;
+use std::borrow::Cow;
+use std::hash::Hasher;
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+use fnv::FnvHasher;
+
+use super::source::title_of_file;
+use crate::text::sanitized;
+use crate::{MapError, MapSource};
+
+/// A game's own form of a map. Reading is also validating: a map that reads must play.
+pub trait Map: Send + Sync + Sized + 'static {
+    fn read(source: &MapSource) -> Result<Self, MapError>;
+}
+
+#[derive(Debug)]
+pub struct MapFile {
+    name: Cow<'static, str>,
+    text: Cow<'static, str>,
+    read: OnceLock<Result<Arc<dyn Any + Send + Sync>, MapError>>,
+}
+
+impl MapFile {
+    pub const fn built_in(name: &'static str, text: &'static str) -> Self {
+        Self { name: Cow::Borrowed(name), text: Cow::Borrowed(text), read: OnceLock::new() }
+    }
+
+    /// A built-in map's name, or the path of a player's own.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn source(&self) -> Result<MapSource<'_>, MapError> {
+        MapSource::parse(&self.name, &self.text)
+    }
+
+    /// The value of a key that all maps share, fit to show.
+    pub fn describe(&self, key: &str) -> Option<String> {
+        self.source().ok()?.all(key).next().map(|field| sanitized(field.value))
+    }
+
+    /// Its `title`, or else the name of its file.
+    pub fn title(&self) -> String {
+        self.source().map_or_else(|_| title_of_file(&self.name), |source| source.title())
+    }
+
+    /// Tells sets of maps apart by what they hold, however they were saved, commented or titled.
+    /// Scores are stored under it, so it must never change for the same maps.
+    pub fn fingerprint(maps: &[Self]) -> u64 {
+        let mut hasher = FnvHasher::default();
+        for source in maps.iter().filter_map(|map| map.source().ok()) {
+            source.substance().for_each(|line| hasher.write((line + "\n").as_bytes()));
+        }
+        hasher.finish()
+    }
+
+    pub fn load<M: Map>(&self) -> Result<Arc<M>, MapError> {
+        let read = self.read.get_or_init(|| Ok(Arc::new(M::read(&self.source()?)?)));
+        let another_games = |_| MapError::new(&self.name, 1, "this is another game's map");
+        read.clone()?.downcast().map_err(another_games)
+    }
+}
+
+/// Lists a game's embedded maps: `built_in_maps!("race": "lagoon", "fjord")`.
+#[macro_export]
+macro_rules! built_in_maps {
+    ($game:literal: $($name:literal),+ $(,)?) => {
+        [$($crate::MapFile::built_in(
+            $name,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/maps/", $game, "/", $name, ".txt")),
+        )),+]
+    };
+}
+
+/// The map that a match is played on.
+#[derive(Clone, Debug)]
+pub enum MapChoice {
+    BuiltIn(&'static MapFile),
+    Own(Arc<MapFile>),
+}
+
+impl MapChoice {
+    pub fn own(path: String, text: String) -> Self {
+        Self::Own(Arc::new(MapFile { name: path.into(), text: text.into(), read: OnceLock::new() }))
+    }
+}
+
+impl Deref for MapChoice {
+    type Target = MapFile;
+
+    fn deref(&self) -> &MapFile {
+        match self {
+            Self::BuiltIn(file) => file,
+            Self::Own(file) => file,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_changes_play_changes_a_fingerprint() {
+        let of = |text| MapFile::fingerprint(&[MapFile::built_in("a", text)]);
+        let clean = of("game: race\ntitle: A\nlap: 1 2\n---\n#.");
+        assert_eq!(of("Title: B\r\nabout: new\r\nLAP:  1   2 # x\r\n---\r\n#. \r\n"), clean);
+        assert_ne!(of("lap: 1 3\n---\n#."), clean);
+        assert_ne!(of("lap: 1 2\n---\n.#"), clean);
+    }
+
+    #[test]
+    fn a_map_with_no_title_goes_by_its_files_name() {
+        for text in ["game: race", "title:", ""] {
+            assert_eq!(MapChoice::own("/a/long/path/Mine.txt".into(), text.into()).title(), "Mine");
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! A running match of any game, as a plain value that lives outside every viewer.
+
+use std::any::Any;
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Autopilot, Game, GameInfo, Phase, Pose, Report, Setup, Status, View};
+use crate::checksum::Checksum;
+use crate::draw::{Canvas, Hud};
+use crate::{Event, Input, MapError, Seat, Soundscape, Ticks};
+
+/// One game in the arcade's list.
+pub struct GameEntry {
+    pub info: &'static GameInfo,
+    start: fn(&Setup) -> Result<Box<dyn AnyGame>, MapError>,
+}
+
+impl GameEntry {
+    pub const fn of<G: Game>(info: &'static GameInfo) -> Self {
+        Self { info, start: Piloted::<G>::start }
+    }
+
+    pub fn start(&'static self, setup: Setup) -> Result<Match, MapError> {
+        if let Some(map) = &setup.map
+            && let Some(game) = map.source()?.one("game")?
+            && !game.value.eq_ignore_ascii_case(self.info.name)
+        {
+            return Err(game.error(format!("a map for {}, not {}", game.value, self.info.name)));
+        }
+        if let Some(map) = setup.map.as_ref().filter(|_| self.info.maps.is_empty()) {
+            return Err(map.source()?.error(format!("{} has no maps", self.info.name)));
+        }
+        let game = (self.start)(&setup)?;
+        let (setup, inputs, events) = (Arc::new(setup), Default::default(), Vec::new());
+        Ok(Match { entry: self, setup, now: Ticks::ZERO, inputs, events, game })
+    }
+}
+
+impl PartialEq for GameEntry {
+    fn eq(&self, other: &Self) -> bool {
+        self.info.name == other.info.name
+    }
+}
+
+impl fmt::Debug for GameEntry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.info.name)
+    }
+}
+
+/// Where a seat's input comes from for one tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feed {
+    Given(Input),
+    Autopilot,
+}
+
+#[derive(Clone)]
+pub struct Match {
+    entry: &'static GameEntry,
+    setup: Arc<Setup>,
+    now: Ticks,
+    inputs: [Input; Seat::MOST],
+    events: Vec<Event>,
+    game: Box<dyn AnyGame>,
+}
+
+impl Match {
+    pub fn info(&self) -> &'static GameInfo {
+        self.entry.info
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The ticks played so far.
+    pub fn now(&self) -> Ticks {
+        self.now
+    }
+
+    /// Advances one tick, unless the match is over.
+    pub fn step(&mut self, mut feed: impl FnMut(Seat) -> Feed) {
+        self.events.clear();
+        if !self.is_over() {
+            self.inputs = self.game.step(&self.setup, &mut feed, &mut self.events);
+            self.now += Ticks::ONE;
+        }
+    }
+
+    /// What a seat did in the last step, whoever was playing it.
+    pub fn input(&self, seat: Seat) -> Input {
+        self.inputs[seat.index()]
+    }
+
+    /// What happened in the last step.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.status(Seat::FIRST).phase, Phase::Over(_))
+    }
+
+    pub fn status(&self, seat: Seat) -> Status {
+        self.game.status(seat)
+    }
+
+    pub fn report(&self, seat: Seat) -> Report {
+        self.game.report(seat)
+    }
+
+    pub fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud {
+        self.game.draw(view, canvas)
+    }
+
+    pub fn soundscape(&self, seat: Seat) -> Soundscape {
+        self.game.soundscape(seat)
+    }
+
+    pub fn pose(&self, seat: Seat) -> Option<Pose> {
+        self.game.pose(seat)
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        self.game.checksum()
+    }
+
+    /// The game's own state, for tests that look inside.
+    pub fn state<G: Game>(&self) -> &G {
+        let game: &dyn Any = self.game.as_ref();
+        &game.downcast_ref::<Piloted<G>>().expect("a match of another game").game
+    }
+}
+
+/// [`Game`] with its type erased, so that one list can hold them all.
+trait AnyGame: Any + Send {
+    fn step(
+        &mut self,
+        setup: &Setup,
+        feed: &mut dyn FnMut(Seat) -> Feed,
+        events: &mut Vec<Event>,
+    ) -> [Input; Seat::MOST];
+    fn status(&self, seat: Seat) -> Status;
+    fn report(&self, seat: Seat) -> Report;
+    fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud;
+    fn soundscape(&self, seat: Seat) -> Soundscape;
+    fn pose(&self, seat: Seat) -> Option<Pose>;
+    fn checksum(&self) -> Checksum;
+    fn boxed_clone(&self) -> Box<dyn AnyGame>;
+}
+
+impl Clone for Box<dyn AnyGame> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}
+
+/// A game, with an autopilot in each seat that was fed by one on the last tick.
+#[derive(Clone)]
+struct Piloted<G: Game> {
+    game: G,
+    autopilots: Vec<Option<G::Autopilot>>,
+}
+
+impl<G: Game> Piloted<G> {
+    fn start(setup: &Setup) -> Result<Box<dyn AnyGame>, MapError> {
+        Ok(Box::new(Self { game: G::start(setup)?, autopilots: vec![None; setup.seats.len()] }))
+    }
+}
+
+impl<G: Game> AnyGame for Piloted<G> {
+    fn step(
+        &mut self,
+        setup: &Setup,
+        feed: &mut dyn FnMut(Seat) -> Feed,
+        events: &mut Vec<Event>,
+    ) -> [Input; Seat::MOST] {
+        let mut inputs = [Input::Idle; Seat::MOST];
+        for (seat, autopilot) in Seat::all(Seat::MOST).zip(&mut self.autopilots) {
+            inputs[seat.index()] = match feed(seat) {
+                Feed::Given(input) => {
+                    *autopilot = None;
+                    input
+                }
+                Feed::Autopilot => autopilot
+                    .get_or_insert_with(|| Autopilot::take_over(&self.game, setup, seat))
+                    .input(&self.game),
+            };
+        }
+        self.game.step(&inputs[..self.autopilots.len()], events);
+        inputs
+    }
+
+    fn status(&self, seat: Seat) -> Status {
+        self.game.status(seat)
+    }
+
+    fn report(&self, seat: Seat) -> Report {
+        self.game.report(seat)
+    }
+
+    fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud {
+        self.game.draw(view, &self.autopilots, canvas)
+    }
+
+    fn soundscape(&self, seat: Seat) -> Soundscape {
+        self.game.soundscape(seat)
+    }
+
+    fn pose(&self, seat: Seat) -> Option<Pose> {
+        self.game.pose(seat)
+    }
+
+    fn checksum(&self) -> Checksum {
+        Checksum::of(&self.game)
+    }
+
+    fn boxed_clone(&self) -> Box<dyn AnyGame> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,42 @@
+//! Where a seat listens from, and the sounds that go on while it does.
+
+use glam::Vec2;
+
+/// A seat's ears, in the game's own world units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Listener {
+    pub place: Vec2,
+    /// The unit vector that points to the right of the screen.
+    pub right: Vec2,
+    /// Sounds this close are at full volume.
+    pub near: f32,
+    /// Sounds this far away are silent.
+    pub far: f32,
+}
+
+/// A looping sound, which plays for as long as each tick's soundscape lists it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SoundLoop {
+    pub name: &'static str,
+    /// Tells apart two drones of one name, from tick to tick.
+    pub source: u8,
+    pub place: Option<Vec2>,
+    /// Playback speed, where 1 is as recorded.
+    pub pitch: f32,
+    /// From 0 to 1.
+    pub volume: f32,
+}
+
+impl SoundLoop {
+    /// At its own pitch, and the only one of its name.
+    pub fn new(name: impl Into<&'static str>, place: Option<Vec2>, volume: f32) -> Self {
+        Self { name: name.into(), source: 0, place, pitch: 1.0, volume }
+    }
+}
+
+/// What one seat hears, apart from events.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Soundscape {
+    pub listener: Listener,
+    pub loops: Vec<SoundLoop>,
+}

@@ -1,0 +1,191 @@
+//! What every game must hold to, under the autopilot and under random keys.
+//!
+//! `TUICADE_RANDOM_TICKS` sets how long each game is played for.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use ratatui::layout::Size;
+use strum::VariantArray;
+use unicode_width::UnicodeWidthStr;
+
+use crate::draw::Canvas;
+use crate::{
+    Button, Difficulty, Feed, GameEntry, GameInfo, Input, Length, Levels, MapChoice, Match, Phase,
+    Random, Seat, Setup, Stream, Ticks, View, Viewer,
+};
+
+const QUICK_TICKS: u32 = 30_000;
+/// Far longer than any match may be held open for.
+const TOO_LONG: Ticks = Ticks::secs(30 * 60);
+
+/// How many ticks of random play a check gives a game.
+#[expect(clippy::disallowed_methods, reason = "it sizes a test, not a match")]
+pub fn random_ticks() -> u32 {
+    std::env::var("TUICADE_RANDOM_TICKS").map_or(QUICK_TICKS, |ticks| ticks.parse().unwrap())
+}
+
+fn random_setup(entry: &GameEntry, random: &mut Random) -> Setup {
+    let info = entry.info;
+    let mut setup = Setup { seed: random.random(), ..Setup::new(info) };
+    setup.difficulty = *Difficulty::VARIANTS.choose(random).unwrap();
+    setup.map = info.maps.choose(random).filter(|_| random.random()).map(MapChoice::BuiltIn);
+    if info.levels == Levels::Campaign {
+        let designed = info.maps.len() as u32;
+        let last = if random.random_ratio(1, 5) { Setup::LAST_LEVEL } else { designed + 2 };
+        setup.level = random.random_range(1..=last);
+    }
+    let people: Vec<_> = Seat::all(info.seats.len()).filter(|_| random.random()).collect();
+    setup.seat_people(&people);
+    for (seat, choice) in people.iter().flat_map(|seat| info.choices.iter().map(move |c| (seat, c)))
+    {
+        setup.seats[seat.index()].pick(choice, random.random_range(0..choice.options.len()));
+    }
+    setup
+}
+
+/// Each seat goes through spells of the autopilot, of mashing keys and of doing nothing.
+struct RandomPlayer {
+    random: Random,
+    /// The chance of a key on each tick, or none for the autopilot.
+    spells: [Option<f64>; Seat::MOST],
+}
+
+impl RandomPlayer {
+    fn feed(&mut self, seat: Seat) -> Feed {
+        let (random, spell) = (&mut self.random, &mut self.spells[seat.index()]);
+        if random.random_ratio(1, 300) {
+            *spell = *[None, None, Some(0.0), Some(0.08), Some(0.9)].choose(random).unwrap();
+        }
+        let Some(chance) = *spell else { return Feed::Autopilot };
+        let stroke =
+            [Input::Press, Input::Press, Input::Repeat, Input::Release].choose(random).unwrap();
+        let input = stroke(*Button::VARIANTS.choose(random).unwrap());
+        Feed::Given(if random.random_bool(chance) { input } else { Input::Idle })
+    }
+}
+
+fn check_tick(game: &Match, before: Phase) {
+    let info = game.info();
+    for event in game.events() {
+        assert!(info.events.contains(&event.name), "{event:?} is not listed");
+        assert!(event.place.is_none_or(glam::Vec2::is_finite), "{event:?}");
+    }
+    let phase = game.status(Seat::FIRST).phase;
+    assert!(before == Phase::Countdown || phase != Phase::Countdown, "the countdown came back");
+    for seat in Seat::all(info.seats.len()) {
+        let status = game.status(seat);
+        assert_eq!(std::mem::discriminant(&status.phase), std::mem::discriminant(&phase));
+        assert!(
+            (game.setup().level..=game.setup().last_level()).contains(&status.level),
+            "{status:?}"
+        );
+        assert!(
+            game.pose(seat).is_none_or(|pose| pose.place.is_finite() && pose.heading.is_finite())
+        );
+        let scape = game.soundscape(seat);
+        assert!(scape.listener.place.is_finite() && scape.listener.right.is_normalized());
+        for sound_loop in scape.loops {
+            assert!(info.loops.contains(&sound_loop.name), "{sound_loop:?} is not listed");
+            assert!(
+                sound_loop.pitch > 0.0 && (0.0..=1.0).contains(&sound_loop.volume),
+                "{sound_loop:?}"
+            );
+        }
+    }
+}
+
+fn draw_somehow(game: &Match, random: &mut Random, canvas: &mut Canvas) {
+    let most = *[3, 30, 100, 100, 250].choose(random).unwrap();
+    canvas.reset(Size::new(random.random_range(0..most), random.random_range(0..=most / 3)));
+    let view = View {
+        viewer: *[Viewer::Player, Viewer::Spectator, Viewer::Demo].choose(random).unwrap(),
+        overlay: random.random(),
+        reduced_motion: random.random(),
+        ..View::of(Seat(random.random_range(0..game.info().seats.len() as u8)))
+    };
+    game.draw(&view, canvas);
+}
+
+/// Says which match it was, if the test fails inside it.
+struct PanicContext(String);
+
+impl Drop for PanicContext {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("in {}", self.0);
+        }
+    }
+}
+
+/// Checks what the shell relies on in any game, under the autopilot and under random keys.
+///
+/// # Panics
+/// At the first thing that does not hold.
+pub fn check_game(entry: &'static GameEntry) {
+    descriptions_fit_the_smallest_window(entry.info);
+    one_seed_always_plays_the_same_and_another_does_not(entry);
+    a_match_ends_though_nobody_presses_a_key(entry);
+    random_play_keeps_every_invariant_and_a_copy_plays_on_alike(entry);
+}
+
+fn random_play_keeps_every_invariant_and_a_copy_plays_on_alike(entry: &'static GameEntry) {
+    let (mut played, mut round, ticks) = (0, 0, random_ticks());
+    let mut canvas = Canvas::default();
+    while played < ticks {
+        let _context = PanicContext(format!("{entry:?}, round {round}"));
+        let mut random = Stream::Rules.seeded(round);
+        let mut game = entry.start(random_setup(entry, &mut random)).unwrap();
+        let mut player = RandomPlayer { random: random.clone(), spells: [None; Seat::MOST] };
+        while !game.is_over() && played < ticks {
+            let before = game.status(Seat::FIRST).phase;
+            let copy = random.random_ratio(1, 150).then(|| game.clone());
+            let feeds: Vec<_> = Seat::all(Seat::MOST).map(|seat| player.feed(seat)).collect();
+            if copy.is_some() {
+                draw_somehow(&game, &mut random, &mut canvas);
+            }
+            game.step(|seat| feeds[seat.index()]);
+            if let Some(mut copy) = copy {
+                copy.step(|seat| feeds[seat.index()]);
+                assert_eq!(copy.checksum(), game.checksum(), "a clone plays differently");
+            }
+            check_tick(&game, before);
+            assert!(game.now() < TOO_LONG, "the match is being held open");
+            played += 1;
+        }
+        round += 1;
+    }
+}
+
+fn a_match_ends_though_nobody_presses_a_key(entry: &'static GameEntry) {
+    let mut game = entry.start(Setup::new(entry.info)).unwrap();
+    while !game.is_over() {
+        game.step(|_| Feed::Given(Input::Idle));
+        assert!(game.now() < TOO_LONG, "{entry:?} can be held open");
+    }
+    let report = game.report(Seat::FIRST);
+    assert!((1..=56).contains(&report.verdict.width()) && report.table.len() <= 5, "{report:?}");
+}
+
+fn one_seed_always_plays_the_same_and_another_does_not(entry: &'static GameEntry) {
+    let checksum = |seed| {
+        let setup = Setup { seed, length: Length::OneLevel, ..Setup::new(entry.info) };
+        let mut game = entry.start(setup).unwrap();
+        (0..1500).for_each(|_| game.step(|_| Feed::Autopilot));
+        game.checksum()
+    };
+    assert!(checksum(1) == checksum(1) && checksum(1) != checksum(2), "{entry:?}");
+}
+
+fn descriptions_fit_the_smallest_window(info: &GameInfo) {
+    let fits = |line: &str, columns| assert!(line.width() <= columns, "over {columns}: {line}");
+    fits(info.tagline, GameInfo::TAGLINE_COLUMNS);
+    for seat in Seat::all(info.seats.len()) {
+        fits((info.briefing)(&Setup::new(info), seat).goal, GameInfo::LINE_COLUMNS);
+    }
+    for &(_, description) in info.choices.iter().flat_map(|choice| choice.options) {
+        fits(description, GameInfo::LINE_COLUMNS);
+    }
+    for map in info.maps {
+        fits(&map.describe("about").expect("a map has an about line"), GameInfo::LINE_COLUMNS);
+    }
+}

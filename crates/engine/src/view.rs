@@ -1,0 +1,73 @@
+//! Who is looking at a match, and how they like it drawn.
+
+use std::sync::{Arc, LazyLock};
+
+use strum::EnumCount;
+
+use super::Pose;
+use crate::{Button, Seat};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Viewer {
+    /// The person in the seat, or someone replaying their match.
+    #[default]
+    Player,
+    /// Someone watching a live match, who must learn nothing that a player could use.
+    Spectator,
+    /// The menu's small window: just the action, with no mini-map, banners or prompts.
+    Demo,
+}
+
+/// What each button's key is called, in the order of [`Button`]. Shared, since every frame makes
+/// a view.
+pub type KeyNames = Arc<[String; Button::COUNT]>;
+
+static USUAL_KEY_NAMES: LazyLock<KeyNames> =
+    LazyLock::new(|| Arc::new(["↑", "→", "↓", "←", "Space", "Z", "X"].map(String::from)));
+
+#[derive(Clone, Debug)]
+pub struct View {
+    /// Whose point of view.
+    pub seat: Seat,
+    pub viewer: Viewer,
+    /// Show what the AI is thinking.
+    pub overlay: bool,
+    /// No shaking, flashing or purely decorative movement.
+    pub reduced_motion: bool,
+    /// Where the best run was at this moment.
+    pub ghost: Option<Pose>,
+    pub key_names: KeyNames,
+}
+
+impl View {
+    /// A player's view with nothing special, and the default keys.
+    pub fn of(seat: Seat) -> Self {
+        Self {
+            seat,
+            viewer: Viewer::Player,
+            overlay: false,
+            reduced_motion: false,
+            ghost: None,
+            key_names: USUAL_KEY_NAMES.clone(),
+        }
+    }
+
+    /// Whether the picture has room for banners, pointers and a small map.
+    pub fn has_signs(&self) -> bool {
+        self.viewer != Viewer::Demo
+    }
+
+    /// Whether the viewer is the one in the seat, and so may be called "you".
+    pub fn is_player(&self) -> bool {
+        self.viewer == Viewer::Player
+    }
+
+    pub fn is_player_in(&self, seat: Seat) -> bool {
+        self.is_player() && self.seat == seat
+    }
+
+    /// The key to name in a prompt, since players can rebind them.
+    pub fn key(&self, button: Button) -> &str {
+        &self.key_names[button as usize]
+    }
+}

@@ -1,0 +1,95 @@
+//! Everything that a host tells a new arcade.
+
+use ratatui::layout::Size;
+use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
+use tuicade_engine::{GameEntry, Games, Setup};
+
+use super::lobby::Member;
+use super::recording::Recording;
+use super::run::Run;
+use super::saved::{Auto, Profile, Scoreboard, Settings};
+use super::shared::Shared;
+
+pub struct AppConfig {
+    pub games: Games,
+    pub size: Size,
+    /// What the terminal seems able to show. Settings override it, and flags override those.
+    pub detected: Palette,
+    pub overrides: Overrides,
+    pub profile: Profile,
+    pub scores: Shared<Scoreboard>,
+    /// Where the seeds of demos and matches come from.
+    pub seed: u64,
+    /// A match to go straight into. With none, the arcade opens on its menu.
+    pub launch: Option<MatchConfig>,
+    /// A recording to show instead, and to quit after.
+    pub replay: Option<Recording>,
+    /// Something to tell the viewer at once.
+    pub notice: Option<String>,
+    /// Whether the host can write a replay where the viewer will find it.
+    pub saves_replays: bool,
+    /// On a server, the viewer's presence among the others.
+    pub member: Option<Member>,
+    /// A run that the player was cut off from, to go straight back into.
+    pub resumed: Option<Run>,
+}
+
+impl AppConfig {
+    /// A newcomer at the menu of an 80x24 terminal.
+    pub fn new(games: Games) -> Self {
+        Self {
+            games,
+            size: Size::new(80, 24),
+            detected: Palette::default(),
+            overrides: Overrides::default(),
+            profile: Profile::default(),
+            scores: Shared::default(),
+            seed: 0,
+            launch: None,
+            replay: None,
+            notice: None,
+            saves_replays: false,
+            member: None,
+            resumed: None,
+        }
+    }
+}
+
+/// Display flags, which hold for one visit and are never saved.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
+    pub color: Option<Auto<ColorMode>>,
+    pub glyphs: Option<Auto<GlyphMode>>,
+    pub fps: Option<u8>,
+    pub mute: bool,
+}
+
+impl Overrides {
+    pub(super) fn apply(self, settings: &mut Settings) {
+        settings.color = self.color.unwrap_or(settings.color);
+        settings.glyphs = self.glyphs.unwrap_or(settings.glyphs);
+        settings.fps = self.fps.unwrap_or(settings.fps);
+        settings.mute |= self.mute;
+    }
+}
+
+/// A match to start, and to start again on a retry.
+#[derive(Clone, Debug)]
+pub struct MatchConfig {
+    pub entry: &'static GameEntry,
+    /// The viewer has every seat that is set up for a person.
+    pub setup: Setup,
+    /// Play `setup.seed` every time, unranked, and not a fresh seed.
+    pub keeps_seed: bool,
+    /// The autopilot stands in for the viewer.
+    pub autopilot: bool,
+    pub overlay: bool,
+}
+
+impl MatchConfig {
+    /// An ordinary match with a game's default options.
+    pub fn of(entry: &'static GameEntry) -> Self {
+        let setup = Setup::new(entry.info);
+        Self { entry, setup, keeps_seed: false, autopilot: false, overlay: false }
+    }
+}

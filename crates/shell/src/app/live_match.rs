@@ -1,0 +1,92 @@
+//! A match with whoever sits at it. It lives outside any viewer, so several can share it.
+
+use std::collections::VecDeque;
+
+use tuicade_engine::{Button, Controller, Event, Feed, KeyAction, Match, Seat, Ticks};
+
+use super::input_log::InputLog;
+use super::script::SeatCommand;
+
+/// How far a player's count of ticks may trail a shared match. It is more than any host runs in
+/// one batch, or each batch would start from the others' count and speed the match up.
+const MOST_BEHIND: Ticks = Ticks::millis(1200);
+
+pub struct LiveMatch {
+    game: Match,
+    /// The autopilot plays each seat that has none.
+    controllers: [Option<Controller>; Seat::MOST],
+    input_log: InputLog,
+    /// In a shared match, the events that some player may not have reached yet.
+    recent: VecDeque<(Ticks, Event)>,
+}
+
+impl LiveMatch {
+    /// A sitting with the autopilot in every seat.
+    pub fn new(game: Match) -> Self {
+        let (controllers, input_log, recent) = Default::default();
+        Self { game, controllers, input_log, recent }
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    pub fn input_log(&self) -> &InputLog {
+        &self.input_log
+    }
+
+    /// Hands a seat from the autopilot to keys.
+    pub fn sit(&mut self, seat: Seat) {
+        self.controllers[seat.index()] = Some(Controller::default());
+    }
+
+    /// Hands a seat back to the autopilot.
+    pub fn stand(&mut self, seat: Seat) {
+        self.controllers[seat.index()] = None;
+    }
+
+    pub fn handle_key(&mut self, seat: Seat, button: Button, action: KeyAction) {
+        if let Some(controller) = &mut self.controllers[seat.index()] {
+            controller.handle_key(button, action);
+        }
+    }
+
+    /// Tells a seat what to do, as a script does.
+    pub fn seat_command(&mut self, seat: Seat, seat_command: SeatCommand) {
+        let controller = &mut self.controllers[seat.index()];
+        match seat_command {
+            SeatCommand::Input(input) => controller.get_or_insert_default().queue(input),
+            SeatCommand::Autopilot => *controller = None,
+        }
+    }
+
+    pub fn release_keys(&mut self, seat: Seat) {
+        if let Some(controller) = &mut self.controllers[seat.index()] {
+            controller.release_all();
+        }
+    }
+
+    pub fn step(&mut self) {
+        let now = self.game.now();
+        self.game.step(|seat| {
+            let controller = self.controllers[seat.index()].as_mut();
+            let feed = controller.map_or(Feed::Autopilot, |keys| Feed::Given(keys.next_input()));
+            self.input_log.note(now, seat, feed);
+            feed
+        });
+    }
+
+    /// Counts one tick for one player of a shared match, and gives that tick's events. Whoever
+    /// gets to a tick first plays it, so the match needs no clock and waits for nobody.
+    pub fn step_shared(&mut self, count: &mut Ticks) -> impl Iterator<Item = Event> + use<'_> {
+        let oldest = self.game.now() - MOST_BEHIND;
+        *count = oldest.max(*count) + Ticks::ONE;
+        let tick = *count;
+        if tick > self.game.now() {
+            self.step();
+            self.recent.retain(|&(at, _)| at > oldest);
+            self.recent.extend(self.game.events().iter().map(|&event| (tick, event)));
+        }
+        self.recent.iter().filter(move |&&(at, _)| at == tick).map(|&(_, event)| event)
+    }
+}

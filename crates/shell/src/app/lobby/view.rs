@@ -1,0 +1,81 @@
+//! All that can be seen of the hall at one moment.
+
+use std::collections::BTreeMap;
+
+use tuicade_engine::GameEntry;
+
+use super::{Identity, Table, TableId};
+
+/// One login. A player may have several at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MemberId(pub(super) u64);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Activity {
+    Browsing,
+    Waiting(TableId),
+    /// Alone, or with the others from a table.
+    Playing(&'static GameEntry, Option<TableId>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Presence {
+    pub identity: Identity,
+    /// Plain text, marked if it is a guest's.
+    pub name: String,
+    pub activity: Activity,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct LobbyView {
+    /// In order of arrival.
+    pub members: BTreeMap<MemberId, Presence>,
+    pub tables: BTreeMap<TableId, Table>,
+}
+
+impl LobbyView {
+    pub fn name(&self, member: MemberId) -> &str {
+        self.members.get(&member).map_or("", |presence| &presence.name)
+    }
+
+    /// The table that a visitor is waiting at.
+    pub fn table_of(&self, member: MemberId) -> Option<(TableId, &Table)> {
+        let Activity::Waiting(id) = self.members.get(&member)?.activity else { return None };
+        Some((id, self.tables.get(&id)?))
+    }
+
+    /// Everyone who is in a match that began at this table.
+    pub fn players_from(&self, table: TableId) -> impl Iterator<Item = MemberId> {
+        let is_from =
+            move |activity| matches!(activity, Activity::Playing(_, from) if from == Some(table));
+        self.members.iter().filter(move |(_, them)| is_from(them.activity)).map(|(&id, _)| id)
+    }
+
+    /// Each match in play, with its players.
+    pub fn matches(&self) -> Vec<(&'static GameEntry, Vec<MemberId>)> {
+        let (mut between_people, mut solo) = (BTreeMap::new(), Vec::new());
+        for (&id, presence) in &self.members {
+            match presence.activity {
+                Activity::Playing(entry, Some(table)) => {
+                    between_people.entry(table).or_insert((entry, Vec::new())).1.push(id);
+                }
+                Activity::Playing(entry, None) => solo.push((entry, vec![id])),
+                Activity::Browsing | Activity::Waiting(_) => {}
+            }
+        }
+        between_people.into_values().chain(solo).collect()
+    }
+
+    /// A table that its last sitter leaves is cleared away.
+    pub(super) fn turn_to(&mut self, member: MemberId, activity: Activity) {
+        let Some(presence) = self.members.get_mut(&member) else { return };
+        if let Activity::Waiting(id) = std::mem::replace(&mut presence.activity, activity)
+            && let Some(table) = self.tables.get_mut(&id)
+        {
+            table.leave(member);
+            if table.host().is_none() {
+                self.tables.remove(&id);
+            }
+        }
+    }
+}

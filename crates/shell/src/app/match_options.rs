@@ -1,0 +1,143 @@
+//! A match as people ask for it: a game and named options. The command line, a script's header and
+//! the library all use these words.
+
+use strum::VariantNames;
+use tuicade_engine::parse::{number, position, unknown_name};
+use tuicade_engine::text::sanitized;
+use tuicade_engine::{
+    Difficulty, GameInfo, Games, Length, Levels, MapChoice, MapError, MapFile, Match, Seat, Setup,
+};
+
+use super::MatchConfig;
+
+const COMMON_OPTIONS: [&str; 6] = ["seed", "map", "level", "difficulty", "length", "seat"];
+const LENGTHS: [(&str, Length); 2] =
+    [("whole-game", Length::WholeGame), ("one-level", Length::OneLevel)];
+
+impl MatchConfig {
+    pub fn named(games: Games, game: &str) -> Result<Self, String> {
+        games.find(game).map(Self::of)
+    }
+
+    pub fn start(&self) -> Result<Match, MapError> {
+        self.entry.start(self.setup.clone())
+    }
+
+    /// Sets an option from its name and value, in any letter case. A `map` is a built-in one.
+    pub fn set(&mut self, games: Games, option: &str, value: &str) -> Result<(), String> {
+        let (info, setup) = (self.entry.info, &mut self.setup);
+        match option.to_lowercase().as_str() {
+            "seed" => (setup.seed, self.keeps_seed) = (number(option, value, 0..=u64::MAX)?, true),
+            "map" => {
+                let index = position("map", value, info.maps.iter().map(MapFile::name))?;
+                setup.map = Some(MapChoice::BuiltIn(&info.maps[index]));
+            }
+            "level" => setup.level = level(info, value)?,
+            "difficulty" => {
+                let known = Difficulty::VARIANTS.iter().copied();
+                setup.difficulty = value.parse().map_err(|_| unknown_name(option, value, known))?;
+            }
+            "length" => {
+                setup.length = LENGTHS[position(option, value, LENGTHS.map(|(name, _)| name))?].1;
+            }
+            "seat" => self.seat_people(value)?,
+            choice => self.choose(games, choice, value)?,
+        }
+        Ok(())
+    }
+
+    /// The options that would [`set`](Self::set) this match up again.
+    pub fn options(&self) -> Vec<(&'static str, String)> {
+        let (info, setup) = (self.entry.info, &self.setup);
+        let people: Vec<_> = setup.people().map(|seat| seat.0.to_string()).collect();
+        let length = LENGTHS.iter().find(|&&(_, length)| length == setup.length);
+        let common = [
+            ("seed", Some(setup.seed.to_string())),
+            ("map", setup.map.as_ref().map(|map| map.name().to_owned())),
+            ("level", (info.levels != Levels::Single).then(|| setup.level.to_string())),
+            ("difficulty", Some(setup.difficulty.to_string())),
+            ("length", length.map(|&(name, _)| name.to_owned())),
+            ("seat", Some(people.join(","))),
+        ];
+        let chosen = info.choices.iter().map(|choice| {
+            let picked = setup.seat(self.seat()).picked(choice);
+            (choice.name, picked.map(|option| choice.options[option].0.to_owned()))
+        });
+        common.into_iter().chain(chosen).filter_map(|(name, value)| Some((name, value?))).collect()
+    }
+
+    /// Moves the player, with what they have chosen, to each seat of a comma-separated list.
+    fn seat_people(&mut self, seats: &str) -> Result<(), String> {
+        let player = self.setup.seat(self.seat()).clone();
+        self.setup.seats = Setup::new(self.entry.info).seats;
+        self.setup.seat_people(&[]);
+        for name in seats.split(',') {
+            self.setup.seats[seat(self.entry.info, name.trim())?.index()] = player.clone();
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, games: Games, name: &str, value: &str) -> Result<(), String> {
+        let info = self.entry.info;
+        let Some(choice) = info.choices.iter().find(|choice| choice.name == name) else {
+            if games.iter().flat_map(|other| other.info.choices).any(|c| c.name == name) {
+                return Err(format!("{} has no {name} to choose", info.name));
+            }
+            let known = COMMON_OPTIONS.into_iter().chain(info.choices.iter().map(|c| c.name));
+            return Err(unknown_name(&format!("{} option", info.name), name, known));
+        };
+        let option = position(name, value, choice.options.iter().map(|&(name, _)| name))?;
+        for person in self.setup.people().collect::<Vec<_>>() {
+            self.setup.seats[person.index()].pick(choice, option);
+        }
+        Ok(())
+    }
+
+    /// The seat that the match is seen from.
+    pub fn seat(&self) -> Seat {
+        self.setup.people().next().unwrap_or(Seat::FIRST)
+    }
+}
+
+/// One of a game's seats, by its number or its name.
+pub fn seat(info: &GameInfo, name: &str) -> Result<Seat, String> {
+    let named = info.seats.iter().position(|seat| seat.eq_ignore_ascii_case(name));
+    let index = named.or_else(|| name.parse().ok()).filter(|&index| index < info.seats.len());
+    index.map(|index| Seat(index as u8)).ok_or_else(|| {
+        let seats = info.seats.iter().enumerate().map(|(index, seat)| format!("{index} ({seat})"));
+        let seats = seats.collect::<Vec<_>>().join(", ");
+        format!("{} has no seat '{}': choose from {seats}", info.name, sanitized(name))
+    })
+}
+
+fn level(info: &GameInfo, value: &str) -> Result<u32, String> {
+    match (number("level", value, 1..=Setup::LAST_LEVEL)?, info.levels) {
+        (2.., Levels::Single) => Err(format!("{} has no levels: choose a map", info.name)),
+        (level, _) => Ok(level),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tuicade::GAMES;
+
+    use super::*;
+
+    fn race(options: &[(&str, &str)]) -> MatchConfig {
+        let mut launch = MatchConfig::named(GAMES, "Race").unwrap();
+        for (option, value) in options {
+            launch.set(GAMES, option, value).unwrap();
+        }
+        launch
+    }
+
+    #[test]
+    fn a_choice_goes_with_the_player_whichever_is_set_first() {
+        let boat = &MatchConfig::named(GAMES, "race").unwrap().entry.info.choices[0];
+        let (pick, seat) = ((boat.name, boat.options[1].0), ("seat", "2"));
+        for launch in [race(&[pick, seat]), race(&[seat, pick])] {
+            let picks: Vec<_> = launch.setup.seats.iter().map(|seat| seat.picked(boat)).collect();
+            assert_eq!((launch.seat(), picks), (Seat(2), vec![None, None, Some(1), None]));
+        }
+    }
+}

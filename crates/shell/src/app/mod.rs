@@ -1,0 +1,34 @@
+//! The arcade: screens, key bindings, pause, scores and recording, written once for all games.
+//!
+//! An [`App`] is one viewer. It does no I/O: a host feeds it signals and ticks, asks it for
+//! frames, and carries out its [`Request`]s.
+
+mod audio;
+pub mod bindings;
+mod config;
+mod context;
+mod demo;
+mod input_log;
+mod keys;
+mod live_match;
+pub mod lobby;
+pub mod match_options;
+pub mod recording;
+mod replay_player;
+mod request;
+pub mod run;
+pub mod saved;
+mod screens;
+pub mod script;
+pub mod shared;
+#[cfg(test)]
+mod tests;
+mod viewer;
+mod widgets;
+
+pub use audio::{Audio, UiSound};
+pub use config::{AppConfig, MatchConfig, Overrides};
+pub use keys::{InputEvent, Key};
+pub use request::{Request, StoreReply, StoreRequest};
+pub use saved::{Auto, Settings};
+pub use viewer::App;

@@ -1,0 +1,54 @@
+//! What the arcade asks of its host, and what it hears back.
+
+use ratatui::layout::Size;
+use tuicade_engine::MapChoice;
+use tuicade_engine::draw::Palette;
+
+use super::recording::Recording;
+use super::saved::{Ghost, GhostKey, HighScore, StoredSetting, TableKey};
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    Quit,
+    Suspend,
+    /// Forget what the terminal is thought to show, and send it all again.
+    Repaint,
+    Bell,
+    /// Write a match down as a script, and as a cast of this size in these colours.
+    SaveReplay(Box<Recording>, Size, Palette),
+    Store(StoreRequest),
+}
+
+/// Work for the store. A host with no store may ignore it.
+#[derive(Clone, Debug)]
+pub enum StoreRequest {
+    SaveSetting(StoredSetting),
+    SaveName(String),
+    SaveLevel {
+        game: &'static str,
+        reached: u32,
+    },
+    SaveScore(TableKey, HighScore),
+    SaveGhost(GhostKey, Ghost),
+    LoadGhost(GhostKey),
+    /// Find the player's own maps for a game.
+    ListMaps {
+        game: &'static str,
+    },
+    ReloadMap {
+        path: String,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum StoreReply {
+    Ghost(GhostKey, Ghost),
+    Maps {
+        game: &'static str,
+        maps: Vec<MapChoice>,
+    },
+    Reloaded(MapChoice),
+    /// Something that the player should know, such as a failed save.
+    Warning(String),
+    News(String),
+}

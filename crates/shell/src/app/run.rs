@@ -1,0 +1,122 @@
+//! One viewer's go at a match: which seats are theirs, and what it counts for.
+
+use tuicade_engine::{Button, KeyAction, MapError, Scoring, Seat, Status, Ticks};
+
+use super::live_match::LiveMatch;
+use super::lobby::{MatchSeat, TableId};
+use super::saved::{Ghost, GhostKey, HighScore, TableKey};
+use super::shared::Shared;
+use super::{Key, MatchConfig};
+
+/// Why a run's score is left off the tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Unranked {
+    #[strum(to_string = "the autopilot played")]
+    Autopilot,
+    #[strum(to_string = "the AI overlay was on")]
+    Overlay,
+    #[strum(to_string = "the seed was chosen")]
+    ChosenSeed,
+    #[strum(to_string = "the game was slowed")]
+    Slowed,
+    #[strum(to_string = "two shared the keyboard")]
+    SharedKeyboard,
+    #[strum(to_string = "the opponent was a person")]
+    AgainstPeople,
+}
+
+pub struct Run {
+    pub launch: MatchConfig,
+    pub live_match: Shared<LiveMatch>,
+    /// The seat whose view is drawn.
+    pub seat: Seat,
+    /// On a shared keyboard, the seat that the arrows play.
+    arrows_seat: Seat,
+    pub unranked: Option<Unranked>,
+    /// The best run on this map, to race against.
+    pub ghost: Option<Ghost>,
+    /// This run so far, in case it becomes the best.
+    pub trail: Ghost,
+    /// Where the players met, if others are playing too. Such a match never pauses.
+    pub table: Option<TableId>,
+    /// This viewer's count of such a match's ticks.
+    pub(super) count: Ticks,
+}
+
+impl Run {
+    pub(super) fn start(launch: MatchConfig) -> Result<Self, MapError> {
+        let mut live_match = LiveMatch::new(launch.start()?);
+        if !launch.autopilot {
+            launch.setup.people().for_each(|seat| live_match.sit(seat));
+        }
+        let seat = launch.seat();
+        let arrows_seat = launch.setup.people().last().unwrap_or_default();
+        let reasons = [
+            (launch.autopilot, Unranked::Autopilot),
+            (launch.overlay, Unranked::Overlay),
+            (launch.keeps_seed, Unranked::ChosenSeed),
+            (seat != arrows_seat, Unranked::SharedKeyboard),
+        ];
+        let unranked = reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason));
+        let (live_match, entry) = (Shared::new(live_match), launch.entry);
+        let place = MatchSeat { entry, live_match, seat, table: None };
+        Ok(Self { launch, arrows_seat, unranked, ..Self::at(place) })
+    }
+
+    /// A run in a match that has been started already.
+    pub(super) fn at(MatchSeat { entry, live_match, seat, table }: MatchSeat) -> Self {
+        let mut setup = live_match.lock().game().setup().clone();
+        setup.seat_alone(seat, seat);
+        // A time means the same whoever else was racing. Points depend on the opponent.
+        let is_comparable = table.is_none() || entry.info.scoring == Scoring::Time;
+        Self {
+            launch: MatchConfig { setup, ..MatchConfig::of(entry) },
+            live_match,
+            seat,
+            arrows_seat: seat,
+            unranked: (!is_comparable).then_some(Unranked::AgainstPeople),
+            ghost: None,
+            trail: Ghost::default(),
+            table,
+            count: Ticks::ZERO,
+        }
+    }
+
+    pub(super) fn place(&self) -> MatchSeat {
+        let (entry, live_match) = (self.launch.entry, self.live_match.clone());
+        MatchSeat { entry, live_match, seat: self.seat, table: self.table }
+    }
+
+    pub fn status(&self) -> Status {
+        self.live_match.lock().game().status(self.seat)
+    }
+
+    pub(super) fn handle_key(&self, key: Key, button: Button, action: KeyAction) {
+        let seat = if matches!(key, Key::Char(_)) { self.seat } else { self.arrows_seat };
+        self.live_match.lock().handle_key(seat, button, action);
+    }
+
+    pub(super) fn release_keys(&self) {
+        let mut live_match = self.live_match.lock();
+        live_match.release_keys(self.seat);
+        if self.arrows_seat != self.seat {
+            live_match.release_keys(self.arrows_seat);
+        }
+    }
+
+    pub(super) fn board(&self) -> TableKey {
+        TableKey::of(self.launch.entry.info, &self.launch.setup, self.seat)
+    }
+
+    pub(super) fn ghost_key(&self) -> GhostKey {
+        GhostKey::of(&self.board())
+    }
+
+    /// The run's line in its score table, if it has earned one.
+    pub(super) fn high_score(&self, name: &str) -> Option<HighScore> {
+        let Status { score, level, .. } = self.status();
+        let score = score.filter(|&score| score > 0 && self.unranked.is_none())?;
+        let run = format!("{:x}-{}", self.launch.setup.seed, self.seat.0);
+        Some(HighScore::new(run, name, score, level))
+    }
+}

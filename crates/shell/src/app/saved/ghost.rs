@@ -1,0 +1,99 @@
+//! The best run on a course, kept as positions so that it outlives the rules that made it.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use tuicade_engine::Pose;
+
+use super::TableKey;
+
+const TICKS_PER_SAMPLE: usize = 6;
+/// Places and headings are kept as whole numbers of these parts of a pixel and a radian.
+const PARTS: f32 = 64.0;
+
+/// A game and a map's content, in a form that can name a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GhostKey(String);
+
+impl GhostKey {
+    pub fn of(board: &TableKey) -> Self {
+        Self(format!("{}-{}", board.game, board.content))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ghost {
+    /// The finishing time, in hundredths of a second.
+    time: u32,
+    /// X, y and heading, ten times a second.
+    samples: Vec<[i32; 3]>,
+    /// The ticks noted so far, while the run is being made.
+    #[serde(skip)]
+    ticks: usize,
+}
+
+impl Ghost {
+    /// Notes the pose of the run's next tick.
+    pub fn note(&mut self, pose: Pose) {
+        if self.ticks.is_multiple_of(TICKS_PER_SAMPLE) {
+            let parts = |value: f32| (value * PARTS).round() as i32;
+            self.samples.push([pose.place.x, pose.place.y, pose.heading].map(parts));
+        }
+        self.ticks += 1;
+    }
+
+    pub fn scoring(self, time: u32) -> Self {
+        Self { time, ticks: 0, ..self }
+    }
+
+    pub fn beats(&self, best: Option<&Self>) -> bool {
+        !self.samples.is_empty()
+            && best.is_none_or(|best| best.samples.is_empty() || self.time < best.time)
+    }
+
+    /// Where this ghost was when it had run for as long as `other` has.
+    pub fn abreast_of(&self, other: &Self) -> Option<Pose> {
+        let tick = other.ticks.checked_sub(1)?;
+        let sample = |index: usize| {
+            let [x, y, heading] = self.samples.get(index)?.map(|parts| parts as f32 / PARTS);
+            Some((Vec2::new(x, y), Vec2::from_angle(heading)))
+        };
+        let (from, to) = (sample(tick / TICKS_PER_SAMPLE)?, sample(tick / TICKS_PER_SAMPLE + 1)?);
+        let along = (tick % TICKS_PER_SAMPLE) as f32 / TICKS_PER_SAMPLE as f32;
+        Some(Pose { place: from.0.lerp(to.0, along), heading: from.1.lerp(to.1, along).to_angle() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn straight_run(ticks: u16) -> Ghost {
+        let mut ghost = Ghost::default();
+        for tick in 0..ticks {
+            ghost.note(Pose { place: Vec2::new(tick.into(), 5.0), heading: 1.0 });
+        }
+        ghost
+    }
+
+    #[test]
+    fn a_ghost_moves_smoothly_between_samples_and_leaves_at_its_finish() {
+        let best = straight_run(60).scoring(100);
+        let pose = best.abreast_of(&straight_run(10)).unwrap();
+        assert!(pose.place.distance(Vec2::new(9.0, 5.0)) < 0.01, "{pose:?}");
+        assert!((pose.heading - 1.0).abs() < 0.01, "{pose:?}");
+        assert_eq!(best.abreast_of(&straight_run(0)), None);
+        assert_eq!(best.abreast_of(&straight_run(70)), None);
+    }
+
+    #[test]
+    fn only_a_quicker_run_takes_over() {
+        let timed = |time| straight_run(9).scoring(time);
+        assert!(timed(99).beats(Some(&timed(100))) && timed(99).beats(None));
+        assert!(!timed(100).beats(Some(&timed(100))));
+        assert!(!Ghost::default().beats(None), "a game without poses has no ghosts");
+    }
+}

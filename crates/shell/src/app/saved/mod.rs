@@ -1,0 +1,11 @@
+//! All that is kept between visits, as plain values. None of it depends on any game's rules.
+
+mod ghost;
+mod profile;
+mod scores;
+mod settings;
+
+pub use ghost::{Ghost, GhostKey};
+pub use profile::{Profile, Progress};
+pub use scores::{HighScore, ScoreTable, Scoreboard, TableKey};
+pub use settings::{Auto, SETTINGS, SettingSpec, Settings, StoredSetting, StoredValue};

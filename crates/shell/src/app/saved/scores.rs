@@ -1,0 +1,155 @@
+//! High-score tables, one for each way of playing that makes scores comparable.
+
+use serde::{Deserialize, Serialize};
+use tuicade_engine::text::{capitalised, sanitized};
+use tuicade_engine::{GameInfo, Levels, MapFile, Scoring, Seat, Seating, Setup};
+use unicode_width::UnicodeWidthStr;
+
+use super::Profile;
+
+/// The entries that a table keeps.
+const TABLE_LENGTH: usize = 100;
+
+/// Which table a score belongs in. It describes itself, so it outlives its game's maps and rules.
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
+pub struct TableKey {
+    pub game: String,
+    /// The map's title, or none for a campaign.
+    pub map: Option<String>,
+    /// A fingerprint of the map, or of all of a campaign's.
+    pub content: String,
+    pub difficulty: String,
+    /// The starting level, in a game that has levels.
+    pub level: Option<u32>,
+    /// The seat's name, in a game whose sides differ.
+    pub side: Option<String>,
+    pub scoring: Scoring,
+}
+
+/// A map is known by its content, whatever it is called.
+impl PartialEq for TableKey {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.game, &self.content, &self.difficulty, self.level, &self.side)
+            == (&other.game, &other.content, &other.difficulty, other.level, &other.side)
+    }
+}
+
+impl TableKey {
+    pub fn of(info: &GameInfo, setup: &Setup, seat: Seat) -> Self {
+        let is_campaign = info.levels != Levels::Single;
+        let map = setup.map.as_deref().or(info.maps.first().filter(|_| !is_campaign));
+        let maps = map.map_or(info.maps, std::slice::from_ref);
+        Self {
+            game: info.name.to_owned(),
+            map: map.map(MapFile::title),
+            content: format!("{:016x}", MapFile::fingerprint(maps)),
+            difficulty: setup.difficulty.to_string(),
+            level: is_campaign.then_some(setup.level),
+            side: (info.seating == Seating::AnySide).then(|| info.seats[seat.index()].into()),
+            scoring: info.scoring,
+        }
+    }
+
+    /// What sets this table apart from the game's others: `Lagoon, normal`.
+    pub fn caption(&self) -> String {
+        let level = self.level.map(|level| format!("from level {level}"));
+        let parts = [self.map.clone(), self.side.clone(), Some(self.difficulty.clone()), level];
+        sanitized(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+
+    /// The entry at `index` as a line of text. All of a table's lines are the same width.
+    pub fn line(&self, index: usize, high_score: &HighScore) -> String {
+        let name = sanitized(&high_score.name);
+        let padding = " ".repeat((Profile::NAME_COLUMNS + 2).saturating_sub(name.width()));
+        let score = self.scoring.format(high_score.score);
+        let level =
+            self.level.map(|_| format!("  level {:<2}", high_score.level)).unwrap_or_default();
+        format!("{:>3}. {name}{padding}{score:>8}{level}", index + 1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HighScore {
+    /// Tells this run from all others, so that saving it again does not list it twice.
+    pub run: String,
+    pub name: String,
+    pub score: u32,
+    /// The level reached.
+    pub level: u32,
+}
+
+impl HighScore {
+    pub fn new(run: String, name: &str, score: u32, level: u32) -> Self {
+        Self { run, name: name.to_owned(), score, level }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ScoreTable {
+    #[serde(flatten)]
+    pub board: TableKey,
+    /// Best first. Of equal scores, the earlier comes first.
+    pub entries: Vec<HighScore>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scoreboard {
+    pub tables: Vec<ScoreTable>,
+}
+
+impl Scoreboard {
+    pub fn entries(&self, board: &TableKey) -> &[HighScore] {
+        self.tables.iter().find(|table| table.board == *board).map_or(&[], |table| &table.entries)
+    }
+
+    /// The game and the caption of a table. An edited map starts a new table under the same
+    /// caption, so those are numbered.
+    pub fn heading(&self, board: &TableKey) -> String {
+        let (game, caption) = (capitalised(&sanitized(&board.game)), board.caption());
+        let earlier = self.tables.iter().map(|table| &table.board).take_while(|&it| it != board);
+        match earlier.filter(|it| it.game == board.game && it.caption() == caption).count() {
+            0 => format!("{game}: {caption}"),
+            namesakes => format!("{game}: {caption} (version {})", namesakes + 1),
+        }
+    }
+
+    pub fn enter(&mut self, board: &TableKey, high_score: HighScore) {
+        let index =
+            self.tables.iter().position(|table| table.board == *board).unwrap_or_else(|| {
+                self.tables.push(ScoreTable { board: board.clone(), entries: Vec::new() });
+                self.tables.len() - 1
+            });
+        let ScoreTable { board: filed, entries } = &mut self.tables[index];
+        filed.map.clone_from(&board.map);
+        match entries.iter_mut().find(|old| old.run == high_score.run) {
+            Some(old) => *old = high_score,
+            None => entries.push(high_score),
+        }
+        entries.sort_by(|a, b| match board.scoring {
+            Scoring::Points => b.score.cmp(&a.score),
+            Scoring::Time => a.score.cmp(&b.score),
+        });
+        entries.truncate(TABLE_LENGTH);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tuicade::GAMES;
+    use tuicade_engine::MapChoice;
+
+    use super::*;
+
+    #[test]
+    fn the_tables_of_an_edited_map_can_be_told_apart() {
+        let (info, mut scores) = (GAMES.first().info, Scoreboard::default());
+        let boards = ["laps: 1", "laps: 2"].map(|text| {
+            let map = Some(MapChoice::own("Mine.txt".into(), text.into()));
+            let board = TableKey::of(info, &Setup { map, ..Setup::new(info) }, Seat::FIRST);
+            scores.enter(&board, HighScore::new("run".into(), "Ada", 1, 1));
+            board
+        });
+        let headings = boards.map(|board| scores.heading(&board));
+        assert_eq!(headings, ["Race: Mine, normal", "Race: Mine, normal (version 2)"]);
+    }
+}

@@ -1,0 +1,214 @@
+//! Watching a match again: pause, step, speed, seek, and save.
+
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::text::Line;
+use tuicade_engine::draw::theme;
+use tuicade_engine::time::clock;
+use tuicade_engine::{Button, MapError, Match, Seat, Ticks, View};
+
+use super::{Navigation, Screen, ScreenKind};
+use crate::app::bindings::Command;
+use crate::app::context::Context;
+use crate::app::recording::Recording;
+use crate::app::replay_player::ReplayPlayer;
+use crate::app::widgets::{Ui, keys_lines};
+use crate::app::{InputEvent, Key, Request, UiSound};
+
+const SEEK: Ticks = Ticks::secs(5);
+/// The keys show at first, and then whenever the replay is paused.
+const KEYS_SHOW_FOR: Ticks = Ticks::secs(3);
+/// Each speed's name, and the quarters of a tick that it plays in one.
+const SPEEDS: [(&str, u32); 6] =
+    [("1/4", 1), ("1/2", 2), ("1x", 4), ("2x", 8), ("4x", 16), ("8x", 32)];
+const USUAL_SPEED: usize = 2;
+const QUARTERS: u32 = 4;
+
+pub struct Replay {
+    replay_player: ReplayPlayer,
+    /// Whether the replay is all that the viewer came for.
+    leaving_quits: bool,
+    is_paused: bool,
+    speed: usize,
+    quarters_gathered: u32,
+    watched_for: Ticks,
+    seat: Seat,
+    overlay: bool,
+    /// Where things were last drawn, for clicks and for the size of a cast.
+    timeline: Rect,
+    window: Rect,
+}
+
+impl Replay {
+    pub fn new(recording: Recording, leaving_quits: bool) -> Result<Self, MapError> {
+        Ok(Self {
+            seat: recording.seat,
+            overlay: recording.launch.overlay,
+            replay_player: ReplayPlayer::new(recording)?,
+            leaving_quits,
+            is_paused: false,
+            speed: USUAL_SPEED,
+            quarters_gathered: 0,
+            watched_for: Ticks::ZERO,
+            timeline: Rect::ZERO,
+            window: Rect::ZERO,
+        })
+    }
+
+    fn is_playing(&self) -> bool {
+        !self.is_paused && !self.replay_player.has_ended()
+    }
+
+    /// The keys that act again while held.
+    fn wind(&mut self, key: Key, command: Option<Command>) {
+        let now = self.replay_player.game().now();
+        let target = match (key, command) {
+            (_, Some(Command::Button(Button::Left))) => now - SEEK,
+            (_, Some(Command::Button(Button::Right))) => now + SEEK,
+            (Key::Char(',' | '<'), _) => now - Ticks::ONE,
+            (Key::Char('.' | '>'), _) => now + Ticks::ONE,
+            _ => return,
+        };
+        self.is_paused |= command.is_none();
+        self.replay_player.seek(target);
+    }
+
+    fn press(&mut self, key: Key, context: &mut Context) -> Navigation {
+        match (key.unshifted(), context.command(key)) {
+            (Key::Esc, _) if self.leaving_quits => return Navigation::Quit,
+            (Key::Esc, _) => {
+                context.play_sound(UiSound::Back);
+                return Navigation::Back;
+            }
+            (_, Some(Command::Button(Button::Action) | Command::Pause)) => {
+                self.is_paused = self.is_playing();
+                if self.replay_player.has_ended() {
+                    self.replay_player.seek(Ticks::ZERO);
+                }
+            }
+            (_, Some(Command::Button(Button::Up))) => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
+            }
+            (_, Some(Command::Button(Button::Down))) => self.speed = self.speed.saturating_sub(1),
+            (_, Some(Command::Overlay)) => self.overlay ^= true,
+            (Key::Tab, _) => self.seat = Seat((self.seat.0 + 1) % self.seat_count() as u8),
+            (Key::Char(digit @ '0'..='9'), None) => self.jump(digit as u32 - u32::from('0'), 10),
+            (Key::Char('c'), None) if context.saves_replays => self.save(context),
+            _ => return Navigation::Stay,
+        }
+        context.play_sound(UiSound::Move);
+        Navigation::Stay
+    }
+
+    /// Saves the match as it is being shown.
+    fn save(&mut self, context: &mut Context) {
+        self.is_paused = true;
+        let mut recording = Box::new(self.replay_player.recording().clone());
+        recording.launch.overlay = self.overlay;
+        context.requests.push(Request::SaveReplay(
+            recording,
+            self.window.as_size(),
+            context.palette(),
+        ));
+    }
+
+    fn seat_count(&self) -> usize {
+        self.replay_player.game().setup().seats.len()
+    }
+
+    fn jump(&mut self, part: u32, whole: u32) {
+        let length = self.replay_player.recording().length();
+        self.replay_player.seek(Ticks((length * part).0 / whole.max(1)));
+    }
+
+    fn click(&mut self, place: Position) {
+        if self.timeline.contains(place) {
+            self.jump((place.x - self.timeline.x).into(), (self.timeline.width - 1).into());
+        }
+    }
+
+    fn draw_timeline(&mut self, ui: &mut Ui, row: Rect, action_key: &str) {
+        let (now, length) =
+            (self.replay_player.game().now(), self.replay_player.recording().length());
+        let accent = self.replay_player.game().info().accent;
+        let (motion, hint) = match (self.is_playing(), self.replay_player.has_ended()) {
+            (true, _) => (format!("► {}", SPEEDS[self.speed].0), "pause"),
+            (false, true) => ("End".to_owned(), "again"),
+            (false, false) => (format!("■ {}", SPEEDS[self.speed].0), "play"),
+        };
+        let [at, of] = [now, length].map(|time| clock(time.0 / Ticks::PER_SECOND));
+        let left = ui.text(format!(" Replay {motion:5} {at:>5} "), theme::TEXT);
+        let right = ui.text(format!(" {of}  {action_key} {hint:5} "), theme::QUIET);
+        let width = row.width - (left.width() + right.width()) as u16;
+        self.timeline = Rect { x: row.x + left.width() as u16, width, ..row };
+        let behind = (now.fraction_of(length) * f32::from(width - 1)) as usize;
+        let played = ui.text("─".repeat(behind) + "●", accent);
+        let ahead = ui.text("·".repeat(usize::from(width) - 1 - behind), theme::EDGE);
+        ui.put(Line::from(vec![left, played, ahead, right]), row);
+    }
+
+    fn keys(&self, context: &Context) -> Vec<(String, &'static str)> {
+        let keys = [
+            ("← →", "seek", true),
+            (", .", "step", true),
+            ("↑ ↓", "speed", true),
+            ("0-9", "jump", true),
+            ("Tab", "seat", self.seat_count() > 1),
+            ("C", "save", context.saves_replays),
+            ("Esc", "leave", true),
+        ];
+        let offered = keys.into_iter().filter(|&(.., is_offered)| is_offered);
+        offered.map(|(keys, does, _)| (keys.to_owned(), does)).collect()
+    }
+}
+
+impl Screen for Replay {
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Page
+    }
+
+    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
+        if let InputEvent::Clicked(place) = event {
+            self.click(place);
+        }
+        if let Some(key) = event.typed() {
+            self.wind(key, context.command(key));
+        }
+        event.pressed().map_or(Navigation::Stay, |key| self.press(key, context))
+    }
+
+    fn is_moving(&self, _booth: &Context) -> bool {
+        self.is_playing()
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Navigation {
+        self.watched_for += Ticks::ONE;
+        self.quarters_gathered += SPEEDS[self.speed].1;
+        let steps = Ticks(self.quarters_gathered / QUARTERS);
+        self.quarters_gathered %= QUARTERS;
+        self.replay_player.seek(self.replay_player.game().now() + steps);
+        if steps == Ticks::ONE {
+            let game = self.replay_player.game();
+            let heard = game.events().iter().filter(|event| event.audience.contains(self.seat));
+            heard.for_each(|&event| context.audio.event(game.info().name, event));
+        }
+        Navigation::Stay
+    }
+
+    fn on_air(&self) -> Option<(&Match, Seat)> {
+        (self.is_playing() && self.speed <= USUAL_SPEED)
+            .then(|| (self.replay_player.game(), self.seat))
+    }
+
+    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
+        self.window = ui.area();
+        let rows = [Constraint::Fill(1), Constraint::Length(1)];
+        let [area, timeline] = Layout::vertical(rows).areas(self.window);
+        let (game, view) = (self.replay_player.game(), context.view(self.seat));
+        let picture = ui.game(area, game, &View { overlay: self.overlay, ..view }, "");
+        if !self.is_playing() || self.watched_for < KEYS_SHOW_FOR {
+            let keys = keys_lines(self.keys(context), game.info().accent, ui.palette, area.width);
+            ui.strip(picture, keys);
+        }
+        self.draw_timeline(ui, timeline, context.key_label(Command::Button(Button::Action)));
+    }
+}

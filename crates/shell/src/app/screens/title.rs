@@ -1,0 +1,111 @@
+//! The list of games, with the selected one playing itself beside it.
+
+use std::sync::Arc;
+
+use tuicade_engine::GameEntry;
+
+use super::credits::Credits;
+use super::lobby::LobbyScreen;
+use super::options::Options;
+use super::scores::ScoresScreen;
+use super::settings::SettingsScreen;
+use super::{Navigation, Screen, ScreenKind};
+use crate::app::context::Context;
+use crate::app::lobby::LobbyView;
+use crate::app::widgets::{Menu, MenuAction, MenuRow, Ui};
+use crate::app::{InputEvent, MatchConfig};
+
+#[derive(Clone, Copy)]
+enum Item {
+    Lobby,
+    Game(&'static GameEntry),
+    Scores,
+    Settings,
+    Credits,
+    Quit,
+}
+
+pub struct Title {
+    menu: Menu,
+    /// On a server, the hall as it was last seen.
+    lobby_view: Arc<LobbyView>,
+}
+
+impl Title {
+    pub fn new(context: &Context) -> Self {
+        let shown = context.games.iter().position(|entry| entry == context.demo.launch.entry);
+        let menu = Menu::on_row(shown.filter(|_| context.member.is_none()).unwrap_or(0));
+        Self { menu, lobby_view: Arc::default() }
+    }
+}
+
+fn rows(context: &Context) -> Vec<MenuRow<Item>> {
+    let lobby = context.member.as_ref().map(|member| {
+        MenuRow::detailed(
+            Item::Lobby,
+            "Lobby",
+            format!("{} here", member.lobby_view().members.len()),
+        )
+    });
+    let games =
+        context.games.iter().map(|entry| MenuRow::button(Item::Game(entry), entry.info.title));
+    let rest = [
+        MenuRow::button(Item::Scores, "High scores").starting_group(),
+        MenuRow::button(Item::Settings, "Settings"),
+        MenuRow::button(Item::Credits, "Credits"),
+        MenuRow::button(Item::Quit, "Quit"),
+    ];
+    lobby.into_iter().chain(games).chain(rest).collect()
+}
+
+impl Screen for Title {
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Menu
+    }
+
+    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
+        let rows = rows(context);
+        let pick = self.menu.handle(event, &rows, context);
+        if let Item::Game(entry) = self.menu.selected(&rows)
+            && entry != context.demo.launch.entry
+        {
+            context.show_demo(MatchConfig::of(entry));
+        }
+        match pick {
+            Some(MenuAction::Pressed(Item::Lobby)) => Navigation::open(LobbyScreen::new(context)),
+            Some(MenuAction::Pressed(Item::Game(_))) => Navigation::open(Options::new(context)),
+            Some(MenuAction::Pressed(Item::Scores)) => Navigation::open(ScoresScreen::new(context)),
+            Some(MenuAction::Pressed(Item::Settings)) => {
+                Navigation::open(SettingsScreen::default())
+            }
+            Some(MenuAction::Pressed(Item::Credits)) => Navigation::open(Credits::default()),
+            Some(MenuAction::Pressed(Item::Quit)) => Navigation::Quit,
+            // One Esc too many must not end the visit, so it only points to the way out.
+            Some(MenuAction::Back) => {
+                self.menu = Menu::on_row(rows.len() - 1);
+                Navigation::Stay
+            }
+            _ => Navigation::Stay,
+        }
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        context.demo_is_moving() || context.has_news(&self.lobby_view)
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Navigation {
+        context.member.iter().for_each(|member| self.lobby_view = member.lobby_view());
+        context.tick_demo();
+        Navigation::Stay
+    }
+
+    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
+        let (info, rows) = (context.demo.launch.entry.info, rows(context));
+        let caption = match self.menu.selected(&rows) {
+            Item::Lobby => "Play against other people, or watch them.",
+            _ => info.tagline,
+        };
+        let area = ui.menu_layout(context, caption, "Ctrl-C quit");
+        self.menu.draw(ui, area, &rows, info.accent);
+    }
+}

@@ -1,0 +1,4 @@
+//! Scenario tests of the whole app, on the built-in games.
+
+mod random_input;
+mod screens;

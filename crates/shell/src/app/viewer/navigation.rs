@@ -1,0 +1,96 @@
+//! Going from screen to screen, and into and out of matches.
+
+use super::App;
+use crate::app::lobby::Member;
+use crate::app::run::{Run, Unranked};
+use crate::app::screens::{self, Navigation, ScreenKind};
+use crate::app::{InputEvent, Request};
+
+impl App {
+    pub(super) fn apply(&mut self, next: Navigation) {
+        match next {
+            Navigation::Stay => {}
+            Navigation::Open(screen) => {
+                self.context.run.iter().for_each(Run::release_keys);
+                self.screens.push(screen);
+            }
+            Navigation::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
+            Navigation::Leave => {
+                self.close();
+                self.context.member.iter().for_each(Member::browse);
+                self.return_to_menus();
+            }
+            Navigation::Start(launch) => {
+                self.apply(Navigation::Leave);
+                match self.context.launch_afresh(launch) {
+                    Ok(()) => self.screens.push(Box::new(screens::Play::default())),
+                    Err(fault) => self.context.notify(&fault.to_string()),
+                }
+            }
+            Navigation::SitDown(table, wish) => {
+                self.apply(Navigation::Leave);
+                match self.context.member.as_ref().filter(|member| member.sit_down(table, wish)) {
+                    Some(&Member { id, .. }) => {
+                        self.screens
+                            .push(Box::new(screens::TableScreen::new(id, &mut self.context)));
+                    }
+                    None => self.context.notify("That table has just filled up."),
+                }
+            }
+            Navigation::Join(run) => {
+                self.return_to_menus();
+                self.context.show_demo(run.launch.clone());
+                self.context.take_up(*run);
+                self.screens.push(Box::new(screens::Play::default()));
+            }
+            Navigation::Quit => {
+                self.close();
+                self.context.requests.push(Request::Quit);
+            }
+        }
+    }
+
+    fn return_to_menus(&mut self) {
+        let is_seat = |kind| matches!(kind, ScreenKind::Play | ScreenKind::Table);
+        let seat = self.screens.iter().position(|screen| is_seat(screen.kind()));
+        self.screens.truncate(seat.unwrap_or(self.screens.len()));
+    }
+
+    /// Whether the viewer's match is on screen, or under a dialog.
+    pub fn is_in_a_match(&self) -> bool {
+        self.screens.iter().any(|screen| screen.kind() == ScreenKind::Play)
+    }
+
+    /// Keeps what a match in play has earned. A host calls this however the visit ends, and then
+    /// carries out the last requests.
+    pub fn close(&mut self) {
+        if self.is_in_a_match() {
+            self.context.save_results();
+        }
+    }
+}
+
+/// Being cut off and coming back, which happens only on a server.
+impl App {
+    /// For a player who has been cut off: leaves any match or table, and gives back a run that is
+    /// worth coming back to.
+    #[cfg(any(test, feature = "serve"))]
+    pub fn step_away(&mut self) -> Option<Run> {
+        let was_playing = self.is_in_a_match();
+        self.apply(Navigation::Leave);
+        let run =
+            self.context.run.take_if(|run| was_playing && !run.live_match.lock().game().is_over());
+        run.inspect(Run::release_keys)
+    }
+
+    /// Takes up a run that the same player stepped away from, here or in another arcade.
+    pub fn resume(&mut self, mut run: Run) {
+        if run.table.is_some() {
+            run.unranked.get_or_insert(Unranked::Autopilot);
+        }
+        self.apply(Navigation::Leave);
+        self.apply(Navigation::Join(Box::new(run)));
+        // A solo game waits behind its pause menu.
+        self.handle(InputEvent::FocusLost);
+    }
+}

@@ -1,0 +1,47 @@
+//! `tuicade scores`: every stored high-score table.
+
+use std::fmt::Write;
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::print;
+use crate::app::saved::Scoreboard;
+use crate::hosts::store::{StorePaths, read_scores};
+
+const EXAMPLES: &str = "\
+Examples:
+  tuicade scores
+  tuicade scores --json | jq '.tables[] | select(.game == \"race\") | .entries[0]'";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Scores {
+    /// Print JSON, where times are in hundredths of a second
+    #[arg(long)]
+    json: bool,
+}
+
+impl Scores {
+    pub fn run(self) -> Result<()> {
+        let places = StorePaths::usual().context("there is no home folder to keep scores in")?;
+        let scores = read_scores(&places.scores)?;
+        print(if self.json { serde_json::to_string(&scores)? + "\n" } else { listing(&scores)? })
+    }
+}
+
+fn listing(scores: &Scoreboard) -> Result<String> {
+    let mut text = String::new();
+    for table in &scores.tables {
+        writeln!(
+            text,
+            "{}{}",
+            if text.is_empty() { "" } else { "\n" },
+            scores.heading(&table.board)
+        )?;
+        for (rank, high_score) in table.entries.iter().enumerate() {
+            writeln!(text, "{}", table.board.line(rank, high_score).trim_end())?;
+        }
+    }
+    Ok(if text.is_empty() { "No scores yet.\n".into() } else { text })
+}

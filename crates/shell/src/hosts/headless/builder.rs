@@ -1,0 +1,148 @@
+//! How a library user says what a headless arcade should open on.
+
+use std::fmt::Display;
+use std::marker::PhantomData;
+use std::ops::ControlFlow;
+
+use ratatui::layout::Size;
+use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
+use tuicade_engine::{Games, MapChoice};
+
+use super::playback::Moment;
+use super::{Error, Headless};
+use crate::app::script::Script;
+use crate::app::{AppConfig, MatchConfig};
+
+/// Names a list of games as a type, so that `Headless::<MyGames>::game("mine")` knows them.
+pub trait GameList {
+    /// The games, in the menu's order.
+    const GAMES: Games;
+}
+
+/// The options of a [`Headless`] arcade that is about to start. Unless changed, the seed is 0 and
+/// the window is 80x24, in 256 colours and Unicode.
+#[derive(Clone, Debug)]
+#[must_use = "nothing happens until `start`"]
+pub struct Builder<L> {
+    /// The first mistake waits here until `start`, so that calls can be chained.
+    script: Result<Script, Error>,
+    palette: Palette,
+    seed: u64,
+    list: PhantomData<L>,
+}
+
+impl<L: GameList> Headless<L> {
+    /// An arcade that opens on its menu.
+    ///
+    /// ```
+    /// let mut arcade = tuicade::Headless::menu().size(100, 30).start()?;
+    /// assert!(arcade.text().contains("Settings"));
+    /// # Ok::<(), tuicade::Error>(())
+    /// ```
+    pub fn menu() -> Builder<L> {
+        Builder::new(Ok(Script::empty(L::GAMES)))
+    }
+
+    /// An arcade that opens on the countdown of the game with this command-line name.
+    pub fn game(name: &str) -> Builder<L> {
+        let script = |launch| Script { launch: Some(launch), ..Script::empty(L::GAMES) };
+        Builder::new(MatchConfig::named(L::GAMES, name).map(script).map_err(Error))
+    }
+
+    /// An arcade that opens on what a script's header names, and has played the script by the time
+    /// [`start`](Builder::start) returns.
+    ///
+    /// ```
+    /// let script = "game: paddles \n wait 4s \n key p \n checkpoint paused";
+    /// let arcade = tuicade::Headless::script(script).start()?;
+    /// let (name, snapshot) = arcade.checkpoints().next().unwrap();
+    /// assert!(name == "paused" && snapshot.contains("Resume"));
+    /// # Ok::<(), tuicade::Error>(())
+    /// ```
+    pub fn script(text: &str) -> Builder<L> {
+        Builder::new(Script::read(L::GAMES, "script", text).map_err(Error::from))
+    }
+}
+
+impl<L> Builder<L> {
+    fn new(script: Result<Script, Error>) -> Self {
+        Self { script, palette: Palette::default(), seed: 0, list: PhantomData }
+    }
+
+    /// Sets what all chance follows from, in the match or else in the menu.
+    pub fn seed(self, seed: u64) -> Self {
+        let has_match = self.script.as_ref().is_ok_and(|script| script.launch.is_some());
+        if has_match { self.option("seed", seed) } else { Self { seed, ..self } }
+    }
+
+    /// Sets one of the match's options by its command-line name: `map`, `level`, `difficulty`,
+    /// `seat`, or a game's own, such as `boat`.
+    pub fn option(self, name: &str, value: impl Display) -> Self {
+        self.with_match(|games, launch| launch.set(games, name, &value.to_string()))
+    }
+
+    /// Plays on a map of your own, given as the text of its file.
+    pub fn own_map(self, text: &str) -> Self {
+        self.with_match(|_, launch| {
+            launch.setup.map = Some(MapChoice::own("map".to_owned(), text.to_owned()));
+            Ok(())
+        })
+    }
+
+    /// Lets the autopilot play in place of the keys.
+    pub fn autopilot(self) -> Self {
+        self.with_match(|_, launch| {
+            launch.autopilot = true;
+            Ok(())
+        })
+    }
+
+    /// Sets the size of the window.
+    pub fn size(self, columns: u16, rows: u16) -> Self {
+        let size = Some(Size::new(columns, rows));
+        Self { script: self.script.map(|script| Script { size, ..script }), ..self }
+    }
+
+    /// Sets the colours that frames use.
+    pub fn color(self, color: ColorMode) -> Self {
+        Self { palette: Palette { color, ..self.palette }, ..self }
+    }
+
+    /// Sets the characters that frames use.
+    pub fn glyphs(self, glyphs: GlyphMode) -> Self {
+        Self { palette: Palette { glyphs, ..self.palette }, ..self }
+    }
+
+    /// Opens the arcade.
+    ///
+    /// # Errors
+    /// If a name is unknown, a map or a script has a mistake, or a script's `expect` is not met.
+    pub fn start(self) -> Result<Headless<L>, Error> {
+        let script = self.script?;
+        let config = AppConfig { detected: self.palette, seed: self.seed, ..script.config() };
+        let mut headless = Headless::open(config)?;
+        headless.perform(&script, &mut |headless, moment| {
+            if let Moment::Checkpoint(name) = moment {
+                let snapshot = headless.snapshot();
+                headless.checkpoints.push((name.to_owned(), snapshot));
+            }
+            ControlFlow::Continue(())
+        })?;
+        Ok(headless.with_list())
+    }
+
+    fn with_match(
+        self,
+        change: impl FnOnce(Games, &mut MatchConfig) -> Result<(), String>,
+    ) -> Self {
+        let script = self.script.and_then(|mut script| {
+            let launch = script.launch.as_mut().ok_or("the menu has no match to take options");
+            launch
+                .map_err(String::from)
+                .and_then(|launch| change(script.games, launch))
+                .map_err(Error)?;
+            Ok(script)
+        });
+        Self { script, ..self }
+    }
+}

@@ -1,0 +1,179 @@
+//! The arcade with no terminal, clock, sound or files: for `render`, tests and the library.
+
+mod builder;
+pub mod difference;
+pub mod film;
+pub mod formats;
+pub mod playback;
+mod status;
+
+use std::marker::PhantomData;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+use tuicade_engine::draw::{ColorMode, Frame, Palette};
+use tuicade_engine::{KeyAction, MapError, Ticks};
+
+pub use self::builder::{Builder, GameList};
+pub use self::status::{Ending, Status};
+use crate::app::script::ScriptError;
+use crate::app::{App, AppConfig, InputEvent, Key};
+use crate::session::Encoder;
+
+/// The most game time that a script, or a wait for an event, may take.
+pub const LONGEST_RUN: Ticks = Ticks::secs(4 * 60 * 60);
+
+/// Why an arcade could not start, or a script or a wait failed, in words fit to show.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+impl From<MapError> for Error {
+    fn from(fault: MapError) -> Self {
+        Self(fault.to_string())
+    }
+}
+
+impl From<ScriptError> for Error {
+    fn from(fault: ScriptError) -> Self {
+        Self(fault.to_string())
+    }
+}
+
+/// The whole arcade, driven by your code in place of a terminal and a clock.
+///
+/// It has the default keys and settings and no stored scores, and it reads and writes nothing, so
+/// the same calls give the same frames anywhere.
+pub struct Headless<L = ()> {
+    app: App,
+    frame: Frame,
+    buffer: Buffer,
+    now: Ticks,
+    /// The events of the last tick that the viewer's seat perceived.
+    events: Vec<&'static str>,
+    checkpoints: Vec<(String, String)>,
+    list: PhantomData<L>,
+}
+
+impl Headless {
+    pub(crate) fn open(config: AppConfig) -> Result<Self, MapError> {
+        let (frame, buffer, now, events, checkpoints, list) = Default::default();
+        Ok(Self { app: App::new(config)?, frame, buffer, now, events, checkpoints, list })
+    }
+
+    fn with_list<L>(self) -> Headless<L> {
+        let Self { app, frame, buffer, now, events, checkpoints, .. } = self;
+        Headless { app, frame, buffer, now, events, checkpoints, list: PhantomData }
+    }
+}
+
+impl<L> Headless<L> {
+    /// Types a key, as a terminal that reports no releases would. A game acts on it at the next
+    /// tick, and takes the same key again within four ticks as auto-repeat.
+    pub fn press(&mut self, key: Key) {
+        self.app.handle(InputEvent::Key(key, KeyAction::Typed));
+    }
+
+    /// Changes the size of the window.
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.app.handle(InputEvent::Resized(Size::new(columns, rows)));
+    }
+
+    /// Lets time pass, at 60 ticks a second.
+    pub fn advance(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.tick());
+    }
+
+    /// Advances to the next tick with this event, or to the match's end for `"over"`.
+    ///
+    /// # Errors
+    /// If the game has no such event, or is paused, or ends first.
+    ///
+    /// ```
+    /// let mut arcade = tuicade::Headless::game("paddles").autopilot().start()?;
+    /// arcade.advance_until("over")?;
+    /// assert!(arcade.advance_until("serve").is_err());
+    /// # Ok::<(), tuicade::Error>(())
+    /// ```
+    pub fn advance_until(&mut self, event: &str) -> Result<(), Error> {
+        self.events.clear();
+        while !self.has_reached(event) {
+            self.may_reach(event).map_err(Error)?;
+            self.tick();
+        }
+        Ok(())
+    }
+
+    /// The frame as ratatui cells.
+    pub fn buffer(&mut self) -> &Buffer {
+        self.buffer_in(self.app.palette())
+    }
+
+    /// The frame in the `snap` format: text that keeps every glyph and colour, for `insta` or any
+    /// other snapshot tool.
+    pub fn snapshot(&mut self) -> String {
+        formats::snap(self.buffer())
+    }
+
+    /// The frame as a terminal without colour shows it, a line to a row.
+    pub fn text(&mut self) -> String {
+        let colorless = Palette { color: ColorMode::None, ..self.app.palette() };
+        formats::text(self.buffer_in(colorless))
+    }
+
+    /// How the match in play, or the last one, stands. `None` until one has been started.
+    pub fn status(&self) -> Option<Status> {
+        self.app.run().map(|run| Status::of(run.live_match.lock().game(), run.seat))
+    }
+
+    /// The name and [snapshot](Self::snapshot) of each checkpoint in the [script](Self::script).
+    pub fn checkpoints(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.checkpoints.iter().map(|(name, snapshot)| (name.as_str(), snapshot.as_str()))
+    }
+
+    /// Draws the frame as a terminal's host does, for benchmarks.
+    #[doc(hidden)]
+    pub fn draw(&mut self) {
+        self.app.draw(&mut self.frame);
+    }
+
+    /// Encodes the frame that was last drawn, for benchmarks.
+    #[doc(hidden)]
+    pub fn encode(&self, encoder: &mut Encoder, out: &mut Vec<u8>) {
+        encoder.encode(&self.frame, out);
+    }
+
+    pub(crate) fn app(&mut self) -> &mut App {
+        &mut self.app
+    }
+
+    /// The ticks since the arcade opened, those spent in menus included.
+    pub(crate) fn now(&self) -> Ticks {
+        self.now
+    }
+
+    pub(crate) fn frame(&mut self) -> &Frame {
+        self.draw();
+        &self.frame
+    }
+
+    fn buffer_in(&mut self, palette: Palette) -> &Buffer {
+        self.app.draw_in(palette, &mut self.frame);
+        self.frame.copy_to(&mut self.buffer);
+        &self.buffer
+    }
+
+    fn tick(&mut self) {
+        let match_time = |app: &App| app.run().map(|run| run.live_match.lock().game().now());
+        let before = match_time(&self.app);
+        self.app.tick();
+        self.app.take_requests();
+        self.now += Ticks::ONE;
+        self.events.clear();
+        if let Some(run) = self.app.run().filter(|_| match_time(&self.app) != before) {
+            let live_match = run.live_match.lock();
+            let seen = live_match.game().events().iter().filter(|e| e.audience.contains(run.seat));
+            self.events.extend(seen.map(|event| event.name));
+        }
+    }
+}

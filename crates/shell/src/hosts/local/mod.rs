@@ -1,0 +1,189 @@
+//! Play in the terminal that the program was started from.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod console;
+mod panics;
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use ratatui::layout::Size;
+use tuicade_engine::Games;
+use tuicade_engine::text::sanitized;
+
+use self::console::Console;
+use super::audio::Speaker;
+use super::store::{Store, StorePaths, WriterThread};
+use crate::app::shared::Shared;
+use crate::app::{App, AppConfig, Request, StoreReply};
+use crate::session::{Session, detect_palette};
+
+/// A larger window gets margins.
+const LARGEST: Size = Size::new(1000, 400);
+/// How long a terminal that has stopped reading can hold up the exit.
+const LAST_WRITE: Duration = Duration::from_secs(2);
+
+const NO_HOME: &str = "Nothing is being saved: there is no home folder";
+const NO_TERMINAL: &str = "playing needs a terminal; `tuicade render` draws the games without one";
+
+/// Why the terminal is being handed back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Leaving {
+    ForGood,
+    ForNow,
+}
+
+/// The menu, as this terminal can show it.
+pub fn config(games: Games) -> Result<AppConfig> {
+    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let detected = detect_palette(console::variable).filter(|_| is_terminal);
+    Ok(AppConfig {
+        detected: detected.context(NO_TERMINAL)?,
+        size: console::size(),
+        seed: RandomState::new().hash_one(()),
+        ..AppConfig::new(games)
+    })
+}
+
+/// Plays until the player quits or is cut off. However that comes about, the terminal is put back,
+/// what was earned is kept, and `at_end` is given the arcade.
+pub fn play(config: AppConfig, at_end: impl FnOnce(&App) -> Result<()>) -> Result<()> {
+    host(config, Visit::run, at_end)
+}
+
+fn host(
+    mut config: AppConfig,
+    run: fn(&mut Visit) -> Result<()>,
+    at_end: impl FnOnce(&App) -> Result<()>,
+) -> Result<()> {
+    let started = Instant::now();
+    let store = open_store(&mut config);
+    let session = Session::new(config, LARGEST, started.elapsed())?;
+    let mut visit =
+        Visit { console: Console::new()?, speaker: Speaker::default(), session, store, started };
+    if visit.store.is_none() {
+        visit.tell(StoreReply::Warning(NO_HOME.into()));
+    }
+    let (outcome, reports) = panics::hold_back(|| run(&mut visit));
+    visit.hand_back();
+    _ = io::stderr().write_all(reports.as_bytes());
+    visit.session.app.close();
+    visit.advance();
+    visit.finish_saving();
+    let kept = at_end(&visit.session.app);
+    visit.console.obey_signal();
+    outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(kept)
+}
+
+/// Fills in what the player has stored, if they have a home folder.
+fn open_store(config: &mut AppConfig) -> Option<Store> {
+    let store = Store::new(StorePaths::usual()?, WriterThread::default());
+    store.check_writable();
+    config.saves_replays = true;
+    (config.profile, config.scores) = (store.load_profile(), Shared::new(store.load_scores()));
+    Some(store)
+}
+
+struct Visit {
+    console: Console,
+    session: Session,
+    speaker: Speaker,
+    store: Option<Store>,
+    started: Instant,
+}
+
+impl Visit {
+    fn run(&mut self) -> Result<()> {
+        self.console.take().context("can't set up the terminal")?;
+        while self.play()? == Leaving::ForNow {
+            self.hand_back();
+            if self.console.suspend() == Leaving::ForGood {
+                break;
+            }
+            self.console.take().context("can't set up the terminal again")?;
+            self.session.enter(console::size(), self.started.elapsed());
+        }
+        Ok(())
+    }
+
+    fn play(&mut self) -> Result<Leaving> {
+        loop {
+            if let Some(leaving) = self.advance() {
+                return Ok(leaving);
+            }
+            self.console.write(&mut self.session);
+            self.speaker.attend(&mut self.session.app);
+            let until = self.session.next_wake();
+            if let Some(leaving) = self.console.wait(&mut self.session, self.started, until)? {
+                return Ok(leaving);
+            }
+        }
+    }
+
+    /// Brings the arcade up to the present, and does what it asks.
+    fn advance(&mut self) -> Option<Leaving> {
+        let mut leaving = None;
+        for request in self.session.advance(self.started.elapsed()) {
+            match request {
+                Request::Quit => leaving = Some(Leaving::ForGood),
+                Request::Suspend => leaving = leaving.or(Some(Leaving::ForNow)),
+                Request::Store(request) => {
+                    if let Some(reply) = self.store.as_ref().and_then(|store| store.run(request)) {
+                        self.tell(reply);
+                    }
+                }
+                Request::SaveReplay(recording, size, palette) => {
+                    if let Some(store) = &self.store {
+                        self.tell(store.save_replay(&recording, size, palette));
+                    }
+                }
+                _ => {}
+            }
+        }
+        if self.console.is_taken()
+            && let Some(warnings) = self.store.as_ref().and_then(Store::take_warnings)
+        {
+            self.tell(StoreReply::Warning(warnings));
+        }
+        leaving
+    }
+
+    fn tell(&mut self, reply: StoreReply) {
+        self.session.app.receive(reply);
+        self.session.refresh();
+    }
+
+    /// Waits for the last saves, and reports any trouble that the screen had no time to show.
+    fn finish_saving(&self) {
+        let Some(store) = &self.store else { return };
+        store.flush();
+        if let Some(warnings) = store.take_warnings() {
+            _ = writeln!(io::stderr(), "warning: {}", sanitized(&warnings));
+        }
+    }
+
+    /// Puts the terminal back as it was found, once it has answered all that it was asked.
+    fn hand_back(&mut self) {
+        if !self.console.is_taken() {
+            return;
+        }
+        let began = self.started.elapsed();
+        self.session.leave(began);
+        loop {
+            self.console.write(&mut self.session);
+            let unwritten = (!self.session.output().is_empty()).then_some(began + LAST_WRITE);
+            let until = unwritten.or(self.session.next_wake());
+            let is_done =
+                self.console.is_gone() || until.is_none_or(|end| end <= self.started.elapsed());
+            if is_done || self.console.wait(&mut self.session, self.started, until).is_err() {
+                break;
+            }
+        }
+        self.console.release();
+    }
+}

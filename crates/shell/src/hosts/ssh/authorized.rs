@@ -1,0 +1,110 @@
+//! The keys that may come in, from a file in OpenSSH's `authorized_keys` format.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use russh::keys::PublicKey;
+use tuicade_engine::parse::numbered_lines;
+use tuicade_engine::text::sanitized;
+
+use crate::hosts::files;
+
+const MOST_BYTES: usize = 16 << 20;
+/// Options that hold here for everyone. Any other would be a promise that is not kept.
+const ALWAYS_SO: [&str; 5] =
+    ["no-agent-forwarding", "no-port-forwarding", "no-user-rc", "no-x11-forwarding", "pty"];
+
+pub struct AuthorizedKeys(Vec<PublicKey>);
+
+impl AuthorizedKeys {
+    pub fn read(path: &Path) -> Result<Self> {
+        let text = files::text(path, files::read(path, MOST_BYTES)?)?;
+        Self::parse(&path.display().to_string(), &text)
+    }
+
+    fn parse(file: &str, text: &str) -> Result<Self> {
+        let lines = numbered_lines(text).map(|(number, line)| (number, line.trim_start()));
+        let keys = lines
+            .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+            .map(|(number, line)| key_of(line).with_context(|| format!("{file}:{number}")))
+            .collect::<Result<Vec<_>>>()?;
+        ensure!(!keys.is_empty(), "{file} lists no keys, so nobody could get in");
+        Ok(Self(keys))
+    }
+
+    pub fn contains(&self, key: &PublicKey) -> bool {
+        self.0.iter().any(|listed| listed.key_data() == key.key_data())
+    }
+}
+
+/// Reads `[OPTIONS] TYPE KEY [COMMENT]`.
+fn key_of(line: &str) -> Result<PublicKey> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let key_at = |(start, pair): (usize, &[&str])| {
+        Some((start, PublicKey::from_openssh(&pair.join(" ")).ok()?))
+    };
+    let (start, key) =
+        words.windows(2).enumerate().find_map(key_at).context("this is not a public key")?;
+    let options = words[..start].join(" ").to_lowercase();
+    let options: Vec<_> = options.split_terminator(',').collect();
+    // By itself, `restrict` forbids the terminal that every player is given.
+    let is_kept = |&&option: &&&str| {
+        ALWAYS_SO.contains(&option) || (option == "restrict" && options.contains(&"pty"))
+    };
+    if let Some(option) = options.iter().find(|option| !is_kept(option)) {
+        let name = sanitized(option.split(['=', ' ']).next().unwrap_or_default());
+        bail!("the option '{name}' is not enforced here: remove it, or remove the line");
+    }
+    Ok(key)
+}
+
+#[cfg(test)]
+mod tests {
+    use russh::keys::ssh_key::private::Ed25519Keypair;
+
+    use super::*;
+
+    fn key(seed: u8) -> PublicKey {
+        Ed25519Keypair::from_seed(&[seed; 32]).public.into()
+    }
+
+    fn parse(text: &str) -> Result<AuthorizedKeys, String> {
+        let text = text.replace("KEY", &key(1).to_openssh().unwrap());
+        AuthorizedKeys::parse("keys", &text).map_err(|error| format!("{error:#}"))
+    }
+
+    #[test]
+    fn a_file_as_people_save_it_lets_in_its_keys_and_no_others() {
+        for text in [
+            "KEY",
+            "\u{feff}# The class\r\n\r\n  KEY\tada's laptop # old\r\n",
+            "no-port-forwarding,no-X11-forwarding KEY ada",
+            "restrict,pty\tKEY",
+        ] {
+            let keys = parse(text).unwrap();
+            assert!(keys.contains(&key(1)) && !keys.contains(&key(2)), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_restriction_that_is_not_enforced_is_an_error_with_its_line() {
+        for (options, name) in [
+            ("from=\"10.0.0.1,10.0.0.2\"", "from"),
+            ("pty,command=\"echo a b\"", "command"),
+            ("expiry-time=\"20200101\"", "expiry-time"),
+            ("cert-authority", "cert-authority"),
+            ("no-pty", "no-pty"),
+            ("restrict", "restrict"),
+        ] {
+            let error = parse(&format!("KEY\n{options} KEY")).err().unwrap();
+            assert!(error.starts_with(&format!("keys:2: the option '{name}' is not")), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_damaged_key_or_an_empty_list_is_an_error() {
+        let error = |text| parse(text).err().unwrap();
+        assert_eq!(error("KEY\nssh-ed25519 AAAAC3Nz ada"), "keys:2: this is not a public key");
+        assert_eq!(error("# KEY\n"), "keys lists no keys, so nobody could get in");
+    }
+}

@@ -1,0 +1,133 @@
+//! What the server stores: a profile for each known player, and one set of scores.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use russh::keys::ssh_key::Fingerprint;
+use tracing::warn;
+use tuicade_engine::text::sanitized;
+
+use crate::app::lobby::{Lobby, PlayerId};
+use crate::app::saved::{Profile, Scoreboard};
+use crate::app::shared::Shared;
+use crate::app::{StoreReply, StoreRequest};
+use crate::hosts::store::{Store, StorePaths, WriterThread, read_scores};
+
+const PLAYERS: &str = "players";
+const SCORES: &str = "scores.json";
+/// The details name the host's files, so they go only in the log.
+const TROUBLE: &str = "The server could not load or save something of yours.";
+const NO_ROOM: &str = "Not saved: this server has no room for another profile.";
+
+#[derive(Clone)]
+pub struct Register {
+    data: PathBuf,
+    writer_thread: WriterThread,
+    /// The players who have a profile.
+    enrolled: Shared<BTreeSet<PlayerId>>,
+    most: usize,
+    pub scores: Shared<Scoreboard>,
+}
+
+/// The fingerprint as `ssh-keygen -l` prints it, with the characters that trouble paths replaced.
+pub fn player_id(key: Fingerprint) -> PlayerId {
+    PlayerId(key.to_string().trim_start_matches("SHA256:").replace('/', "_").replace('+', "-"))
+}
+
+impl Register {
+    /// Reads the scores, and tells the hall which names are taken.
+    pub fn open(data: &Path, most: usize, lobby: &Shared<Lobby>) -> Result<Self> {
+        let register = Self {
+            data: data.to_owned(),
+            writer_thread: WriterThread::default(),
+            enrolled: Shared::default(),
+            most,
+            scores: Shared::new(read_scores(&data.join(SCORES))?),
+        };
+        let players = data.join(PLAYERS);
+        let folders = (fs::create_dir_all(&players).and_then(|()| tempfile::tempfile_in(data)))
+            .and_then(|_| fs::read_dir(&players))
+            .with_context(|| format!("can't write in {}", data.display()))?;
+        for folder in folders.flatten().filter(|entry| entry.path().is_dir()) {
+            let player = PlayerId(folder.file_name().to_string_lossy().into());
+            if let Some(name) = register.locker(Some(player.clone())).profile().progress.name {
+                lobby.lock().remember_name(player.clone(), &name);
+            }
+            register.enrolled.lock().insert(player);
+        }
+        Ok(register)
+    }
+
+    pub fn has_room_for(&self, player: &PlayerId) -> bool {
+        self.fits(player, &self.enrolled.lock())
+    }
+
+    fn enrol(&self, player: &PlayerId) -> bool {
+        let mut enrolled = self.enrolled.lock();
+        self.fits(player, &enrolled).then(|| enrolled.insert(player.clone())).is_some()
+    }
+
+    fn fits(&self, player: &PlayerId, enrolled: &BTreeSet<PlayerId>) -> bool {
+        enrolled.len() < self.most || enrolled.contains(player)
+    }
+
+    pub fn locker(&self, player: Option<PlayerId>) -> Locker {
+        let folder = self.data.join(PLAYERS).join(player.as_ref().map_or("", |player| &player.0));
+        let (settings, scores) = (folder.join("settings.toml"), self.data.join(SCORES));
+        let places = StorePaths { settings, player: folder, scores, maps: None };
+        Locker {
+            store: Store::new(places, self.writer_thread.clone()),
+            player,
+            register: self.clone(),
+        }
+    }
+}
+
+/// One visitor's part of the store. A guest's takes scores, and nothing else.
+#[derive(Clone)]
+pub struct Locker {
+    store: Store,
+    player: Option<PlayerId>,
+    register: Register,
+}
+
+impl Locker {
+    pub fn profile(&self) -> Profile {
+        self.player.as_ref().map(|_| self.store.load_profile()).unwrap_or_default()
+    }
+
+    pub fn run(&self, request: StoreRequest) -> Option<StoreReply> {
+        match request {
+            StoreRequest::SaveScore(..) => self.store.run(request),
+            StoreRequest::LoadGhost(_) => {
+                self.player.as_ref().and_then(|_| self.store.run(request))
+            }
+            StoreRequest::SaveSetting(_)
+            | StoreRequest::SaveName(_)
+            | StoreRequest::SaveLevel { .. }
+            | StoreRequest::SaveGhost(..) => {
+                if self.register.enrol(self.player.as_ref()?) {
+                    self.store.run(request)
+                } else {
+                    Some(StoreReply::Warning(NO_ROOM.into()))
+                }
+            }
+            // The rest name the host's files.
+            _ => None,
+        }
+    }
+
+    /// Logs whatever has gone wrong, and gives what the player may know of it.
+    pub fn warning(&self) -> Option<StoreReply> {
+        warn!("{}", sanitized(&self.store.take_warnings()?));
+        Some(StoreReply::Warning(TROUBLE.into()))
+    }
+
+    /// Blocks until everything is on disk.
+    pub fn close(self) {
+        self.store.flush();
+        self.warning();
+    }
+}

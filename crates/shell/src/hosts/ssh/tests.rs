@@ -1,0 +1,192 @@
+//! What the real program and OpenSSH can't be made to show: a panic, the passing of minutes, and a
+//! client that asks for what it was not offered.
+
+use std::fs;
+use std::process::Command;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use russh::client::{self, KeyboardInteractiveAuthResponse, Msg};
+use russh::keys::ssh_key::private::Ed25519Keypair;
+use russh::keys::{HashAlg, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate};
+use russh::{Channel, ChannelMsg};
+use tempfile::TempDir;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tuicade::GAMES;
+use tuicade_engine::Seat;
+
+use super::held::HeldRuns;
+use super::limits::{HELD_FOR, Limits};
+use super::line::Parting;
+use super::register::{Register, player_id};
+use super::{House, Options, connection};
+use crate::app::lobby::Identity;
+use crate::app::run::Run;
+use crate::app::shared::Shared;
+use crate::app::{App, AppConfig, MatchConfig};
+use crate::session::LEAVE;
+
+fn run_of(game: &str) -> Run {
+    let launch = Some(MatchConfig::of(GAMES.find(game).unwrap()));
+    App::new(AppConfig { launch, ..AppConfig::new(GAMES) }).unwrap().step_away().unwrap()
+}
+
+#[test]
+fn a_run_is_held_for_its_own_player_for_a_while_and_only_so_many_are() {
+    let (mut held, now) = (HeldRuns::new(2), Instant::now());
+    let [ada, bob, cy] = [1, 2, 3].map(Identity::Guest);
+    for player in [&ada, &bob, &cy] {
+        held.hold(player.clone(), run_of("paddles"), now);
+    }
+    assert!(held.claim(&ada, None, now).is_none());
+    assert!(held.claim(&bob, GAMES.find("tube").ok(), now).is_none());
+    assert!(held.claim(&bob, GAMES.find("paddles").ok(), now + HELD_FOR / 2).is_some());
+    assert!(held.claim(&cy, None, now + HELD_FOR).is_none());
+}
+
+struct Trusting;
+
+impl client::Handler for Trusting {
+    type Error = russh::Error;
+
+    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
+        Ok(true)
+    }
+}
+
+/// A house in a folder of its own, with no listener.
+struct Trial {
+    house: Arc<House>,
+    closing: watch::Sender<()>,
+    _data: TempDir,
+}
+
+impl Trial {
+    fn admitting(only: Option<&PrivateKey>) -> Self {
+        let data = TempDir::new().unwrap();
+        let authorized_keys = only.map(|key| {
+            let path = data.path().join("keys");
+            key.public_key().write_openssh_file(&path).unwrap();
+            path
+        });
+        let limits =
+            Limits { max_players: 2, max_profiles: 2, idle_timeout: 600, login_timeout: 600 };
+        let listen = ([127, 0, 0, 1], 0).into();
+        let options =
+            Options { games: GAMES, listen, data: data.path().into(), authorized_keys, limits };
+        let house = Arc::new(House::open(&options).unwrap());
+        Self { house, closing: watch::Sender::new(()), _data: data }
+    }
+
+    async fn connect(&self) -> client::Handle<Trusting> {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let near = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let (far, peer) = listener.accept().await.unwrap();
+        let (house, closing) = (Arc::clone(&self.house), self.closing.subscribe());
+        tokio::spawn(connection::attend(house, far, peer, closing));
+        client::connect_stream(Arc::default(), near, Trusting).await.unwrap()
+    }
+}
+
+fn key(seed: u8) -> PrivateKey {
+    Ed25519Keypair::from_seed(&[seed; 32]).into()
+}
+
+/// Logs in, and asks for the menu.
+async fn visit(client: &mut client::Handle<Trusting>, key: PrivateKey) -> Channel<Msg> {
+    let key = PrivateKeyWithHashAlg::new(Arc::new(key), None);
+    assert!(client.authenticate_publickey("", key).await.unwrap().success());
+    let channel = client.channel_open_session().await.unwrap();
+    channel.request_pty(false, "xterm", 80, 24, 0, 0, &[]).await.unwrap();
+    channel.request_shell(false).await.unwrap();
+    channel
+}
+
+async fn last_output(mut channel: Channel<Msg>) -> String {
+    let mut output = Vec::new();
+    while let Some(message) = channel.wait().await {
+        if let ChannelMsg::Data { data } | ChannelMsg::ExtendedData { data, .. } = message {
+            output.extend(data);
+        }
+    }
+    String::from_utf8(output).unwrap()
+}
+
+#[tokio::test]
+async fn a_panic_in_one_visit_puts_that_terminal_back_and_leaves_the_others_playing() {
+    let (trial, ada, bob) = (Trial::admitting(None), key(1), key(2));
+    let mut doomed = run_of("race");
+    doomed.seat = Seat(99);
+    let owner = Identity::Known(player_id(bob.fingerprint(HashAlg::Sha256)));
+    trial.house.held.lock().hold(owner, doomed, Instant::now());
+
+    let both = async {
+        let ada = visit(&mut trial.connect().await, ada).await;
+        let crashed = last_output(visit(&mut trial.connect().await, bob).await).await;
+        assert!(crashed.ends_with(&format!("{LEAVE}{}\r\n", Parting::Crashed)));
+        ada.data(&b"\x03"[..]).await.unwrap();
+        assert!(last_output(ada).await.ends_with(&format!("{LEAVE}{}\r\n", Parting::Quit)));
+    };
+    tokio::time::timeout(Duration::from_mins(1), both).await.unwrap();
+}
+
+#[tokio::test]
+async fn with_a_list_of_keys_no_other_way_in_works_and_a_login_has_one_session() {
+    let trial = Trial::admitting(Some(&key(1)));
+    let mut client = trial.connect().await;
+    assert!(!client.authenticate_none("").await.unwrap().success());
+    assert!(!client.authenticate_password("", "").await.unwrap().success());
+    let as_guest = client.authenticate_keyboard_interactive_start("", None).await.unwrap();
+    assert!(matches!(as_guest, KeyboardInteractiveAuthResponse::Failure { .. }));
+    let unlisted = PrivateKeyWithHashAlg::new(Arc::new(key(2)), None);
+    assert!(!client.authenticate_publickey("", unlisted.clone()).await.unwrap().success());
+    assert!(!client.authenticate_publickey_direct("", unlisted).await.unwrap().success());
+
+    drop(visit(&mut client, key(1)).await);
+    client.channel_open_session().await.unwrap_err();
+}
+
+#[tokio::test]
+#[ignore = "needs OpenSSH"]
+async fn an_rsa_key_may_not_sign_with_sha_1() {
+    let (trial, folder) = (Trial::admitting(None), TempDir::new().unwrap());
+    let path = folder.path().join("key");
+    let mut keygen = Command::new("ssh-keygen");
+    keygen.args(["-q", "-N", "", "-t", "rsa", "-b", "2048", "-f"]).arg(&path);
+    assert!(keygen.status().unwrap().success());
+    let rsa = Arc::new(russh::keys::load_secret_key(path, None).unwrap());
+    for hash in [None, Some(HashAlg::Sha256)] {
+        let key = PrivateKeyWithHashAlg::new(Arc::clone(&rsa), hash);
+        let answer = trial.connect().await.authenticate_publickey("", key).await.unwrap();
+        assert_eq!(answer.success(), hash.is_some());
+    }
+}
+
+#[tokio::test]
+async fn a_request_to_forward_x11_is_refused() {
+    let trial = Trial::admitting(None);
+    let mut client = trial.connect().await;
+    let key = PrivateKeyWithHashAlg::new(Arc::new(key(1)), None);
+    assert!(client.authenticate_publickey("", key).await.unwrap().success());
+    let mut channel = client.channel_open_session().await.unwrap();
+    channel.request_x11(true, false, "MIT-MAGIC-COOKIE-1", "00", 0).await.unwrap();
+    assert!(matches!(channel.wait().await, Some(ChannelMsg::Failure)));
+}
+
+#[test]
+fn every_key_names_one_plain_folder() {
+    for seed in 0..20 {
+        let name = player_id(key(seed).fingerprint(HashAlg::Sha256)).0;
+        assert!(name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c)), "{name}");
+    }
+}
+
+#[test]
+fn profiles_from_before_a_restart_count_toward_the_limit_and_keep_their_places() {
+    let data = TempDir::new().unwrap();
+    let [ada, bob] = [1, 2].map(|seed| player_id(key(seed).fingerprint(HashAlg::Sha256)));
+    fs::create_dir_all(data.path().join("players").join(&ada.0)).unwrap();
+    let register = Register::open(data.path(), 1, &Shared::default()).unwrap();
+    assert!(register.has_room_for(&ada) && !register.has_room_for(&bob));
+}

@@ -1,0 +1,274 @@
+//! One client's time in the arcade: the loop that drives their terminal.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::sync::mpsc;
+use tokio::time::sleep_until;
+use tuicade_engine::GameEntry;
+
+use super::House;
+use super::allowance::Allowance;
+use super::connection::Closing;
+use super::limits::{AWAY_AFTER, GONE_AFTER, INPUT, LARGEST, LINGER, WORK_PER_BYTE};
+use super::line::{Line, Parting};
+use super::reception::{Input, PlayRequest};
+use super::register::Locker;
+use crate::app::lobby::{Identity, Lobby, Member, MemberId};
+use crate::app::{AppConfig, Request, StoreReply};
+use crate::session::Session;
+
+/// How often to check on the player and the store.
+const ROUND: Duration = Duration::from_secs(1);
+/// A terminal that has been quiet this long in a match is asked for a sign of life.
+const ASK_AFTER: Duration = Duration::from_millis(1500);
+/// Input is charged for in pieces this small, so that a flood is stopped early.
+const PIECE_BYTES: usize = 64;
+/// What a resize counts as.
+const RESIZE_BYTES: usize = 32;
+
+const NO_SOUND: &str = "SSH carries none. Try the terminal bell.";
+const NO_ROOM: &str = "This server has no room for more profiles, so you are a guest.";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Contact {
+    Good,
+    /// The terminal has stopped answering, and its game is held.
+    Lost,
+    /// It is answering again, but keys from the outage may still be arriving.
+    Regained,
+}
+
+pub struct Visit {
+    house: Arc<House>,
+    line: Line,
+    inputs: mpsc::Receiver<Input>,
+    allowance: Allowance,
+    member: MemberId,
+    identity: Identity,
+    locker: Locker,
+    session: Session,
+    started: Instant,
+    heard_at: Duration,
+    contact: Contact,
+}
+
+impl Visit {
+    /// Plays until there is a reason to part, and leaves the terminal as it was found.
+    pub async fn run(
+        house: Arc<House>,
+        line: Line,
+        closing: Closing,
+        request: PlayRequest,
+        member: Member,
+        locker: Locker,
+    ) -> Parting {
+        let (started, id, identity) = (Instant::now(), member.id, member.identity.clone());
+        let game = request.launch.as_ref().map(|launch| launch.entry);
+        let held = house.held.lock().claim(&identity, game, started);
+        let is_demoted = request.key.is_some() && matches!(identity, Identity::Guest(_));
+        let config = AppConfig {
+            size: request.size,
+            detected: request.detected,
+            profile: locker.profile(),
+            scores: house.register.scores.clone(),
+            seed: rand::random(),
+            launch: request.launch.filter(|_| held.is_none()),
+            notice: is_demoted.then(|| NO_ROOM.into()),
+            member: Some(member),
+            resumed: held,
+            ..AppConfig::new(house.games)
+        };
+        let mut session =
+            Session::new(config, LARGEST, Duration::ZERO).expect("built-in maps load");
+        session.app.explain_silence(Some(NO_SOUND.into()));
+        let mut visit = Self {
+            house,
+            line,
+            inputs: request.inputs,
+            allowance: Allowance::new(INPUT, started),
+            member: id,
+            identity,
+            locker,
+            session,
+            started,
+            heard_at: Duration::ZERO,
+            contact: Contact::Good,
+        };
+        let Err(parting) = visit.play(game, closing).await;
+        visit.leave(&parting).await;
+        parting
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    async fn play(
+        &mut self,
+        game: Option<&GameEntry>,
+        mut closing: Closing,
+    ) -> Result<Infallible, Parting> {
+        let (mut next_round, mut due) = (Duration::ZERO, None);
+        loop {
+            if self.now() >= next_round {
+                next_round = self.now() + ROUND;
+                self.make_round(game)?;
+            }
+            let news = Lobby::next_change(&self.house.lobby, self.member);
+            self.advance()?;
+            if let Some(delay) = due.and_then(|due| self.now().checked_sub(due)) {
+                self.house.punctuality.note(delay);
+            }
+            due = self.session.next_wake();
+            let wake = due.map_or(next_round, |wake| wake.min(next_round));
+            tokio::select! {
+                biased;
+                _ = closing.changed() => return Err(Parting::Closing),
+                input = self.exchange(wake) => input?.map_or(Ok(()), |input| self.take(input))?,
+                () = news, if due.is_none() => {}
+            }
+        }
+    }
+
+    /// Brings the arcade up to the present, and does what it asks.
+    fn advance(&mut self) -> Result<(), Parting> {
+        let mut outcome = Ok(());
+        for request in self.session.advance(self.now()) {
+            match request {
+                Request::Quit => outcome = Err(Parting::Quit),
+                Request::Store(request) => self.tell(self.locker.run(request)),
+                _ => {}
+            }
+        }
+        outcome
+    }
+
+    fn tell(&mut self, reply: Option<StoreReply>) {
+        if let Some(reply) = reply {
+            self.session.app.receive(reply);
+            self.session.refresh();
+        }
+    }
+
+    /// Waits for one thing: the output to go, some input to come, or the time.
+    async fn exchange(&mut self, until: Duration) -> Result<Option<Input>, Parting> {
+        let output = self.session.output();
+        tokio::select! {
+            biased;
+            sent = self.line.send(output), if !output.is_empty() => {
+                sent?;
+                self.session.sent(output.len());
+                Ok(None)
+            }
+            input = self.inputs.recv() => input.map(Some).ok_or(Parting::Dropped),
+            () = sleep_until((self.started + until).into()) => Ok(None),
+        }
+    }
+
+    fn take(&mut self, input: Input) -> Result<(), Parting> {
+        self.heard_at = self.now();
+        let receive = match self.contact {
+            Contact::Good => Session::receive,
+            Contact::Lost | Contact::Regained => Session::receive_only_answers,
+        };
+        match input {
+            Input::Resized(size) => self.charge(RESIZE_BYTES, |it, now| it.resize(size, now)),
+            Input::Bytes(bytes) => (bytes.chunks(PIECE_BYTES))
+                .try_for_each(|piece| self.charge(piece.len(), |it, now| receive(it, piece, now))),
+        }
+    }
+
+    /// Acts on input, and charges for its length or for the work that it made.
+    fn charge(
+        &mut self,
+        bytes: usize,
+        act: impl FnOnce(&mut Session, Duration),
+    ) -> Result<(), Parting> {
+        let before = self.now();
+        act(&mut self.session, before);
+        let work = self.now().saturating_sub(before).div_duration_f32(WORK_PER_BYTE) as usize;
+        // One long stall is more likely the machine's doing than the player's.
+        let cost = bytes.max(work.min(INPUT.per_second as usize));
+        self.allowance.spend(cost, Instant::now()).then_some(()).ok_or(Parting::Flooded)
+    }
+
+    fn make_round(&mut self, game: Option<&GameEntry>) -> Result<(), Parting> {
+        self.tell(self.locker.warning());
+        let now = self.now();
+        if now >= self.session.last_key_at().unwrap_or_default() + self.house.limits.idle_time() {
+            return Err(Parting::Idle);
+        }
+        let is_playing = self.session.app.is_in_a_match();
+        if is_playing || self.contact != Contact::Good {
+            return self.keep_in_touch(now);
+        }
+        self.heard_at = now;
+        // Someone may be back on a new connection before their old one is known to be dead.
+        if now < AWAY_AFTER * 2 {
+            self.resume(game);
+        }
+        Ok(())
+    }
+
+    /// A link that dies says nothing, so the only sign is a terminal that stops answering.
+    fn keep_in_touch(&mut self, now: Duration) -> Result<(), Parting> {
+        let quiet_for = now.saturating_sub(self.heard_at);
+        let is_silent = quiet_for > ASK_AFTER && self.session.ask_for_a_sign(now);
+        match (self.contact, is_silent) {
+            (_, true) if quiet_for >= GONE_AFTER => return Err(Parting::Dropped),
+            (Contact::Good, true) if quiet_for >= AWAY_AFTER => {
+                self.hold();
+                self.contact = Contact::Lost;
+            }
+            (Contact::Lost, false) => self.contact = Contact::Regained,
+            (Contact::Regained, _) => {
+                self.resume(None);
+                self.contact = Contact::Good;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn hold(&mut self) {
+        if let Some(run) = self.session.app.step_away() {
+            self.house.held.lock().hold(self.identity.clone(), run, Instant::now());
+        }
+        self.session.refresh();
+    }
+
+    fn resume(&mut self, game: Option<&GameEntry>) {
+        let held = self.house.held.lock().claim(&self.identity, game, Instant::now());
+        if let Some(run) = held {
+            self.session.app.resume(run);
+            self.session.refresh();
+        }
+    }
+
+    /// Keeps what was earned, and puts the terminal back once it has answered all it was asked.
+    async fn leave(&mut self, parting: &Parting) {
+        if matches!(
+            (parting, &self.identity),
+            (Parting::Dropped | Parting::Idle, Identity::Known(_))
+        ) {
+            self.hold();
+        } else {
+            self.session.app.step_away();
+        }
+        let began = self.now();
+        self.session.leave(began);
+        _ = self.advance();
+        loop {
+            let unsent = (!self.session.output().is_empty()).then_some(began + LINGER);
+            let until = unsent.or(self.session.next_wake()).filter(|&until| self.now() < until);
+            let Some(until) = until else { break };
+            match self.exchange(until).await {
+                Ok(Some(Input::Bytes(bytes))) => self.session.receive(&bytes, self.now()),
+                Ok(_) => {}
+                Err(_) => break,
+            }
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! The one store for all that is saved: settings, progress, scores and ghosts.
+//!
+//! A save never writes out what is in memory. It applies one change to what is in the file, under
+//! a lock, so that copies running side by side lose nothing of each other's.
+
+mod document;
+mod file;
+mod own_maps;
+mod replays;
+mod settings_file;
+#[cfg(test)]
+mod tests;
+mod writer_thread;
+
+use std::mem;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use directories::ProjectDirs;
+
+pub use self::writer_thread::WriterThread;
+use super::files::read_map;
+use crate::app::saved::{Ghost, GhostKey, Profile, Progress, Scoreboard};
+use crate::app::shared::Shared;
+use crate::app::{StoreReply, StoreRequest};
+
+/// Where one player's things are kept.
+#[derive(Clone, Debug)]
+pub struct StorePaths {
+    pub settings: PathBuf,
+    /// The folder for progress and ghosts.
+    pub player: PathBuf,
+    /// Many players may share this file.
+    pub scores: PathBuf,
+    /// The folder of the player's own maps, if they may have any.
+    pub maps: Option<PathBuf>,
+}
+
+impl StorePaths {
+    /// The platform's usual folders for the user who runs the program.
+    pub fn usual() -> Option<Self> {
+        let folders = ProjectDirs::from("", "", "tuicade")?;
+        let data = folders.data_dir();
+        Some(Self {
+            settings: folders.config_dir().join("settings.toml"),
+            player: data.to_owned(),
+            scores: data.join("scores.json"),
+            maps: Some(data.join("maps")),
+        })
+    }
+
+    fn progress(&self) -> PathBuf {
+        self.player.join("progress.json")
+    }
+
+    fn ghost(&self, key: &GhostKey) -> PathBuf {
+        self.player.join("ghosts").join(format!("{}.json", key.as_str()))
+    }
+
+    /// Makes one change to one file.
+    fn save(&self, request: StoreRequest) -> Result<()> {
+        match request {
+            StoreRequest::SaveSetting(setting) => settings_file::save(&self.settings, &setting),
+            StoreRequest::SaveName(name) => {
+                document::update(&self.progress(), |all: &mut Progress| all.name = Some(name))
+            }
+            StoreRequest::SaveLevel { game, reached } => {
+                document::update(&self.progress(), |all: &mut Progress| {
+                    all.reach(game, reached);
+                })
+            }
+            StoreRequest::SaveScore(board, high_score) => {
+                document::update(&self.scores, |all: &mut Scoreboard| all.enter(&board, high_score))
+            }
+            StoreRequest::SaveGhost(key, ghost) => {
+                document::update(&self.ghost(&key), |best: &mut Ghost| {
+                    if ghost.beats(Some(best)) {
+                        *best = ghost;
+                    }
+                })
+            }
+            StoreRequest::LoadGhost(_)
+            | StoreRequest::ListMaps { .. }
+            | StoreRequest::ReloadMap { .. } => Ok(()),
+        }
+    }
+}
+
+/// One player's store. Nothing that goes wrong in it stops a game: it becomes a trouble to report.
+#[derive(Clone)]
+pub struct Store {
+    places: Arc<StorePaths>,
+    writer_thread: WriterThread,
+    /// Saves that wait for the scribe. A later one replaces any that it makes pointless, so the
+    /// list stays short however fast they come.
+    unsaved: Shared<Vec<StoreRequest>>,
+    warnings: Shared<Vec<String>>,
+}
+
+impl Store {
+    /// Touches nothing until it is asked to.
+    pub fn new(places: StorePaths, writer_thread: WriterThread) -> Self {
+        let (unsaved, warnings) = Default::default();
+        Self { places: Arc::new(places), writer_thread, unsaved, warnings }
+    }
+
+    /// Finds out now, and not after a good game, whether anything can be saved.
+    pub fn check_writable(&self) {
+        self.or_warn(file::lock(&self.places.player).map(drop).context("Nothing is being saved"));
+    }
+
+    pub fn load_profile(&self) -> Profile {
+        let (settings, faults) =
+            self.or_warn(left_alone(settings_file::load(&self.places.settings)));
+        for fault in faults {
+            self.warning(fault);
+        }
+        let progress = self.or_warn(left_alone(document::load(&self.places.progress())));
+        Profile { settings, progress }
+    }
+
+    pub fn load_scores(&self) -> Scoreboard {
+        self.or_warn(left_alone(read_scores(&self.places.scores)))
+    }
+
+    /// Carries out an errand. Loads answer at once, and saves happen on the scribe's thread.
+    pub fn run(&self, request: StoreRequest) -> Option<StoreReply> {
+        match request {
+            StoreRequest::LoadGhost(key) => {
+                let ghost = self.or_warn(left_alone(document::load(&self.places.ghost(&key))));
+                Some(StoreReply::Ghost(key, ghost))
+            }
+            StoreRequest::ListMaps { game } => {
+                let found = own_maps::list(self.places.maps.as_deref()?, game);
+                let maps = found.filter_map(|map| self.or_warn(map.map(Some))).collect();
+                Some(StoreReply::Maps { game, maps })
+            }
+            StoreRequest::ReloadMap { path } => {
+                self.places.maps.as_ref()?;
+                let map = read_map(path.as_ref()).context("Kept the old map");
+                self.or_warn(map.map(Some)).map(StoreReply::Reloaded)
+            }
+            save => {
+                self.save_later(save);
+                None
+            }
+        }
+    }
+
+    fn save_later(&self, save: StoreRequest) {
+        let mut unsaved = self.unsaved.lock();
+        let is_scheduled = !unsaved.is_empty();
+        unsaved.retain(|earlier| !supersedes(&save, earlier));
+        unsaved.push(save);
+        if !is_scheduled {
+            let store = self.clone();
+            self.writer_thread.later(move || {
+                let saves = mem::take(&mut *store.unsaved.lock());
+                for save in saves {
+                    store.or_warn(store.places.save(save).context("Not saved"));
+                }
+            });
+        }
+    }
+
+    /// Waits until every save so far is on disk, or has failed.
+    pub fn flush(&self) {
+        self.writer_thread.flush();
+    }
+
+    /// All that has gone wrong since the last call, to tell the player.
+    pub fn take_warnings(&self) -> Option<String> {
+        let warnings = mem::take(&mut *self.warnings.lock());
+        (!warnings.is_empty()).then(|| warnings.join(". "))
+    }
+
+    fn warning(&self, warning: String) {
+        let mut warnings = self.warnings.lock();
+        if !warnings.contains(&warning) {
+            warnings.push(warning);
+        }
+    }
+
+    fn or_warn<T: Default>(&self, result: Result<T>) -> T {
+        result.inspect_err(|error| self.warning(format!("{error:#}"))).unwrap_or_default()
+    }
+}
+
+pub fn read_scores(path: &Path) -> Result<Scoreboard> {
+    document::load(path)
+}
+
+fn left_alone<T>(loaded: Result<T>) -> Result<T> {
+    loaded.context("A file is left as it is, and nothing is saved to it")
+}
+
+fn supersedes(later: &StoreRequest, earlier: &StoreRequest) -> bool {
+    match (later, earlier) {
+        (StoreRequest::SaveSetting(a), StoreRequest::SaveSetting(b)) => {
+            (a.section, &a.key) == (b.section, &b.key)
+        }
+        (StoreRequest::SaveName(_), StoreRequest::SaveName(_)) => true,
+        (StoreRequest::SaveScore(a, new), StoreRequest::SaveScore(b, old)) => {
+            a == b && new.run == old.run
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,35 @@
+//! Replays that a player chose to keep: a cast, which lasts, and a script, which is exact.
+
+use anyhow::Result;
+use ratatui::layout::Size;
+use tuicade_engine::checksum::Checksum;
+use tuicade_engine::draw::Palette;
+
+use super::{Store, file};
+use crate::app::StoreReply;
+use crate::app::recording::Recording;
+use crate::hosts::headless::film;
+
+impl Store {
+    /// Saves at once, unlike an errand: no match is in play, and the player waits to hear where.
+    pub fn save_replay(&self, recording: &Recording, size: Size, palette: Palette) -> StoreReply {
+        let script = recording.to_string();
+        let name = format!(
+            "{}-{:.8}",
+            recording.launch.entry.info.name,
+            Checksum::of(&script).to_string()
+        );
+        let path = self.places.player.join("replays").join(name).with_extension("cast");
+        let save = || -> Result<()> {
+            let cast = film::cast(recording, size, palette)?;
+            file::update(&path, |_| Ok(cast))?;
+            file::update(&path.with_extension("script"), |_| Ok(script))
+        };
+        match save() {
+            Ok(()) => {
+                StoreReply::News(format!("Saved {}, with a script beside it", path.display()))
+            }
+            Err(error) => StoreReply::Warning(format!("Not saved: {error:#}")),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The thread that writes, so that no tick waits for a disk.
+
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+
+type Job = Box<dyn FnOnce() + Send>;
+
+/// Does jobs in order. Clones share one thread, which starts with the first job.
+#[derive(Clone, Default)]
+pub struct WriterThread(Arc<OnceLock<Sender<Job>>>);
+
+impl WriterThread {
+    pub(super) fn later(&self, job: impl FnOnce() + Send + 'static) {
+        let jobs = self.0.get_or_init(|| {
+            let (sender, jobs) = mpsc::channel::<Job>();
+            thread::spawn(move || jobs.into_iter().for_each(|job| job()));
+            sender
+        });
+        // Only a job's panic ends the thread, and that has been reported already.
+        _ = jobs.send(Box::new(job));
+    }
+
+    /// Waits for every job so far.
+    pub fn flush(&self) {
+        if self.0.get().is_some() {
+            let (done, wait) = mpsc::channel::<()>();
+            self.later(move || drop(done));
+            _ = wait.recv();
+        }
+    }
+}

@@ -1,0 +1,295 @@
+//! One player's terminal, without any I/O: bytes to keys, frames to bytes, and pacing.
+//!
+//! A host makes a [`Session`] for each player, and then goes round this loop:
+//!
+//! 1. [`advance`](Session::advance) it to the present, and carry out the requests that come back.
+//! 2. Write as much [`output`](Session::output) as the link will take, and say how much was
+//!    [`sent`](Session::sent).
+//! 3. Sleep until [`next_wake`](Session::next_wake), until there is input to
+//!    [`receive`](Session::receive), or until unsent output can go.
+//!
+//! Times are durations since any moment that the host likes.
+
+mod capabilities;
+mod encoder;
+mod input;
+mod link;
+mod modes;
+mod pace;
+#[cfg(test)]
+mod tests;
+
+use std::mem;
+use std::time::Duration;
+
+use ratatui::layout::Size;
+use tuicade_engine::draw::{Frame, GlyphMode, Palette};
+use tuicade_engine::{KeyAction, MapError, REPEAT_GAP};
+
+pub use self::capabilities::detect_palette;
+pub use self::encoder::Encoder;
+pub use self::input::{Reader, Received};
+use self::link::Link;
+#[cfg(windows)]
+pub use self::link::MARK_QUERY;
+#[cfg(feature = "serve")]
+pub use self::modes::LEAVE;
+use self::pace::Pace;
+pub use self::pace::TICK;
+use crate::app::{App, AppConfig, InputEvent, Key, Request};
+
+/// What to assume of a terminal that gives its size as nothing, as serial lines do.
+const USUAL_SIZE: Size = Size::new(80, 24);
+/// The longest that leaving waits for a terminal's last answer.
+const LONGEST_GOODBYE: Duration = Duration::from_secs(2);
+
+/// An arcade, and all that stands between it and one player's bytes.
+pub struct Session {
+    pub app: App,
+    detected: Palette,
+    largest: Size,
+    /// Whether the window is larger than what is drawn in it.
+    has_margins: bool,
+    reader: Reader,
+    last_key: Option<(Key, Duration)>,
+    pace: Pace,
+    link: Link,
+    encoder: Encoder,
+    frame: Frame,
+    /// When the screen is next to be brought up to date, if it may be out of date.
+    redraw_at: Option<Duration>,
+    drawn_at: Duration,
+    /// The bell goes with the next frame, so that rings can't pile up on a stalled link.
+    bell_is_due: bool,
+    /// Since when the terminal has been handed back, if it has.
+    left_at: Option<Duration>,
+    output: Vec<u8>,
+}
+
+impl Session {
+    /// Opens an arcade, which is drawn no bigger than `largest`, and [enters](Self::enter) it.
+    pub fn new(mut config: AppConfig, largest: Size, now: Duration) -> Result<Self, MapError> {
+        let window = config.size;
+        config.size = drawn_size(window, largest);
+        let mut session = Self {
+            detected: config.detected,
+            app: App::new(config)?,
+            largest,
+            has_margins: false,
+            reader: Reader::default(),
+            last_key: None,
+            pace: Pace::new(now),
+            link: Link::new(),
+            encoder: Encoder::default(),
+            frame: Frame::default(),
+            redraw_at: None,
+            drawn_at: now,
+            bell_is_due: false,
+            left_at: None,
+            output: Vec::new(),
+        };
+        session.enter(window, now);
+        Ok(session)
+    }
+
+    /// Takes the terminal over: at first, and again after [`leave`](Self::leave).
+    pub fn enter(&mut self, window: Size, now: Duration) {
+        self.left_at = None;
+        self.output.extend(modes::ENTER.as_bytes());
+        if self.app.palette().glyphs == GlyphMode::Unicode {
+            self.output.extend(modes::WIDTH_PROBE.as_bytes());
+        }
+        self.link.ask_for_mark(now, &mut self.output);
+        self.resize(window, now);
+        self.draw(now);
+    }
+
+    /// Hands the terminal back, and pauses solo play. So that no answer spills into the shell, a
+    /// host goes on receiving for as long as there is a [`next_wake`](Self::next_wake).
+    pub fn leave(&mut self, now: Duration) {
+        self.app.handle(InputEvent::FocusLost);
+        self.left_at = Some(now);
+        self.output.extend(modes::LEAVE.as_bytes());
+        if self.link.has_answered() && self.link.mark_deadline().is_none_or(|late| now < late) {
+            self.link.ask_for_mark(now, &mut self.output);
+        }
+    }
+
+    pub fn resize(&mut self, window: Size, now: Duration) {
+        let size = drawn_size(window, self.largest);
+        self.has_margins = window.width > size.width || window.height > size.height;
+        self.handle(InputEvent::Resized(size), now);
+        // A window that has shrunk and grown again since the last frame has lost cells.
+        self.repaint(now);
+    }
+
+    /// Takes in bytes from the player's terminal.
+    #[cfg_attr(windows, allow(dead_code, reason = "its own console gives events, not bytes"))]
+    pub fn receive(&mut self, bytes: &[u8], now: Duration) {
+        for received in self.reader.read(bytes, now) {
+            self.handle_received(received, now);
+        }
+    }
+
+    /// Passes on something that the player did.
+    pub fn handle(&mut self, event: InputEvent, now: Duration) {
+        if self.left_at.is_some() {
+            return;
+        }
+        self.run_ticks(now, now);
+        self.app.handle(event);
+        if self.is_fresh_key(event, now) && self.app.is_moving() {
+            // The key's tick runs now, a little ahead of its time, so the answer shows at once.
+            self.pace.hurry();
+            self.run_ticks(now + TICK, now);
+            self.pace.even_out(now);
+        } else if !self.app.is_moving() {
+            self.refresh();
+        }
+    }
+
+    /// Asks for a frame soon, for a host that has changed something in the [`app`](Self::app).
+    pub fn refresh(&mut self) {
+        self.redraw_at = self.redraw_at.or(Some(self.drawn_at + TICK));
+    }
+
+    /// Runs the ticks that are due, and adds a frame to the output if one is due and can go.
+    /// Returns what the arcade wants of the host: to quit, to suspend, or to use the store.
+    pub fn advance(&mut self, now: Duration) -> Vec<Request> {
+        if let Some(received) = self.reader.expire(now) {
+            self.handle_received(received, now);
+        }
+        if self.left_at.is_none() {
+            self.run_ticks(now, now);
+        }
+        let mut requests = self.app.take_requests();
+        requests.retain(|request| !self.carries_out(request, now));
+        if self.next_draw().is_some_and(|due| due <= now) {
+            self.draw(now);
+        }
+        requests
+    }
+
+    /// When to [`advance`](Self::advance) next, if anything will happen without input.
+    pub fn next_wake(&self) -> Option<Duration> {
+        if let Some(left_at) = self.left_at {
+            return self.link.mark_deadline().map(|late| late.min(left_at + LONGEST_GOODBYE));
+        }
+        let next_frame = self.app.is_moving().then(|| self.pace.next_frame());
+        [next_frame, self.next_draw(), self.reader.deadline()].into_iter().flatten().min()
+    }
+
+    /// Bytes for the player's terminal. No frame is added until all of them have been sent.
+    pub fn output(&self) -> &[u8] {
+        &self.output
+    }
+
+    pub fn sent(&mut self, count: usize) {
+        self.output.drain(..count);
+    }
+
+    fn handle_received(&mut self, received: Received, now: Duration) {
+        match received {
+            Received::Event(event) => self.handle(event, now),
+            Received::Attributes => self.link.take_receipt(now),
+            Received::Cursor(place) => {
+                let is_probe = !self.link.has_answered();
+                self.link.take_mark(now);
+                if is_probe && modes::overshoots_probe(place) {
+                    self.app.detect(Palette { glyphs: GlyphMode::Ascii, ..self.detected });
+                    self.repaint(now);
+                }
+            }
+        }
+    }
+
+    /// Auto-repeat is not worth an extra frame.
+    fn is_fresh_key(&mut self, event: InputEvent, now: Duration) -> bool {
+        let InputEvent::Key(key, KeyAction::Typed | KeyAction::Pressed) = event else {
+            return false;
+        };
+        self.last_key
+            .replace((key, now))
+            .is_none_or(|(last, at)| last != key || now > at + TICK * REPEAT_GAP.0)
+    }
+
+    fn run_ticks(&mut self, due_by: Duration, now: Duration) {
+        if !self.app.is_moving() {
+            return self.pace.rest(now);
+        }
+        self.pace.set_frame_rate(self.app.settings().fps.into());
+        let (ticks, completes_a_frame) = self.pace.take_ticks(due_by);
+        (0..ticks).for_each(|_| self.app.tick());
+        if completes_a_frame || !self.app.is_moving() {
+            self.redraw_at = Some(now);
+        }
+    }
+
+    fn carries_out(&mut self, request: &Request, now: Duration) -> bool {
+        match request {
+            Request::Repaint => self.repaint(now),
+            Request::Bell => self.bell_is_due = true,
+            _ => return false,
+        }
+        true
+    }
+
+    fn repaint(&mut self, now: Duration) {
+        self.encoder = Encoder::default();
+        self.redraw_at = Some(now);
+    }
+
+    fn next_draw(&self) -> Option<Duration> {
+        let due = self.redraw_at.filter(|_| self.output.is_empty() && self.left_at.is_none())?;
+        Some(self.link.held_until().map_or(due, |deadline| deadline.max(due)))
+    }
+
+    fn draw(&mut self, now: Duration) {
+        (self.redraw_at, self.drawn_at) = (None, now);
+        self.app.draw(&mut self.frame);
+        if self.has_margins {
+            // Sliding a row would push its cells out into the margin.
+            self.frame.scroll = None;
+            if self.encoder.is_new() {
+                self.output.extend(modes::CLEAR.as_bytes());
+            }
+        }
+        self.encoder.encode(&self.frame, &mut self.output);
+        if mem::take(&mut self.bell_is_due) {
+            self.output.extend(modes::BELL.as_bytes());
+        }
+        if !self.output.is_empty() {
+            self.link.send(now, &mut self.output);
+        }
+    }
+}
+
+/// What a server needs, to tell a player who is idle or cut off from one who is still there.
+#[cfg(feature = "serve")]
+impl Session {
+    pub fn last_key_at(&self) -> Option<Duration> {
+        self.last_key.map(|(_, at)| at)
+    }
+
+    /// Asks the terminal for an answer, and says whether it is one that gives any.
+    pub fn ask_for_a_sign(&mut self, now: Duration) -> bool {
+        if self.link.has_answered() && self.output.is_empty() {
+            self.link.ask_for_mark(now, &mut self.output);
+        }
+        self.link.has_answered()
+    }
+
+    /// Like [`receive`](Self::receive), for bytes so late that their keys would do harm.
+    pub fn receive_only_answers(&mut self, bytes: &[u8], now: Duration) {
+        for received in self.reader.read(bytes, now) {
+            if !matches!(received, Received::Event(_)) {
+                self.handle_received(received, now);
+            }
+        }
+    }
+}
+
+fn drawn_size(window: Size, largest: Size) -> Size {
+    let window = if window == Size::ZERO { USUAL_SIZE } else { window };
+    Size::new(window.width.min(largest.width), window.height.min(largest.height))
+}

@@ -1,0 +1,48 @@
+//! What Tube's rules report, each by the name of its sound.
+
+use strum::{IntoStaticStr, VariantNames};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum EventKind {
+    /// The game opened, three seconds before the robot first moves.
+    Start,
+    /// The robot set off, on a new level or a new life.
+    Go,
+    /// The claw grabbed a nut or a bolt. It comes about four times a second.
+    Grab,
+    /// The claw grabbed a power cell, and the monsters are scared.
+    PowerCell,
+    /// The scare is about to end, and the monsters have begun to flash.
+    PowerLow,
+    /// The robot touched a scared monster.
+    Zap,
+    /// A monster climbed out of the drain.
+    Emerge,
+    /// A zapped monster went down the drain.
+    Drain,
+    /// The bonus item appeared.
+    BonusAppears,
+    /// The claw grabbed the bonus item.
+    Bonus,
+    /// The score earned another robot.
+    ExtraLife,
+    /// Nothing has been grabbed for so long that the monsters now outrun the robot.
+    Hurry,
+    /// The robot was caught, or ran flat, and fell to pieces.
+    Death,
+    /// The last nut or bolt of a level was grabbed.
+    Clear,
+    /// The last robot was lost.
+    GameOver,
+}
+
+/// The looping sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Hum {
+    /// Monsters are scared. The pitch falls as the power runs out.
+    Scared,
+    /// A zapped monster is running for the drain.
+    Retreat,
+}
