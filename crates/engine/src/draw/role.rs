@@ -39,7 +39,8 @@ pub enum Layer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(4))] // Copied and compared as one word.
 pub struct Role {
-    /// An index from 16 up in the 256-colour table, whose first sixteen differ between terminals.
+    /// An index from 22 up in the 256-colour table. The first sixteen differ between terminals,
+    /// and base16 themes redefine the next six.
     pub xterm: u8,
     pub ansi: Ansi,
     pub ascii: u8,
@@ -60,7 +61,8 @@ impl Role {
     }
 
     const fn new(xterm: u8, ansi: Ansi, ascii: char, layer: Layer) -> Self {
-        assert!(xterm >= 16 && matches!(ascii, ' '..='~'));
+        assert!(xterm >= 22, "themes redefine colours 0 to 21; for black, use 232");
+        assert!(matches!(ascii, ' '..='~'), "the character must be printable ASCII");
         Self { xterm, ansi, ascii: ascii as u8, layer }
     }
 }

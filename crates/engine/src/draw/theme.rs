@@ -4,7 +4,7 @@ use super::{Ansi, Role};
 
 pub const NIGHT: Role = Role::ground(233, Ansi::Black, ' ');
 pub const PANEL: Role = Role::ground(235, Ansi::Black, ' ');
-pub const SHADOW: Role = Role::ground(16, Ansi::Black, ' ');
+pub const SHADOW: Role = Role::ground(232, Ansi::Black, ' ');
 pub const EDGE: Role = Role::ground(240, Ansi::DarkGrey, '.');
 
 pub const TEXT: Role = Role::figure(231, Ansi::White, '#');

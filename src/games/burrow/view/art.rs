@@ -29,7 +29,7 @@ pub const MOUSE_INK: &[(char, Role)] = &[
     ('s', Role::figure(252, Ansi::White, 'M')),
     ('p', PINK),
     ('n', Role::figure(205, Ansi::BrightMagenta, 'M')),
-    ('e', Role::detail(16, Ansi::Black, 'o')),
+    ('e', Role::detail(232, Ansi::Black, 'o')),
 ];
 
 /// Two pictures of its scurry across the screen, where it is seen from the side.
@@ -81,7 +81,7 @@ pub const HUNTER_INK: &[(char, Role)] = &[
     ('G', Role::figure(103, Ansi::Grey, 'B')),
     ('h', Role::figure(146, Ansi::Grey, 'B')),
     ('w', Role::figure(231, Ansi::White, 'B')),
-    ('k', Role::figure(16, Ansi::DarkGrey, 'B')),
+    ('k', Role::figure(232, Ansi::DarkGrey, 'B')),
     ('c', Role::figure(223, Ansi::BrightYellow, 'B')),
     ('n', Role::figure(168, Ansi::BrightRed, 'B')),
     ('e', Role::detail(196, Ansi::BrightRed, 'O')),

@@ -34,7 +34,7 @@ const TRAILS: [[Role; 2]; 2] = [
     [Role::detail(132, Ansi::Magenta, '+'), Role::detail(218, Ansi::BrightMagenta, '+')],
     [Role::detail(67, Ansi::Cyan, '='), Role::detail(117, Ansi::BrightCyan, '=')],
 ];
-const DIVIDE: Role = Role::ground(16, Ansi::DarkGrey, '-');
+const DIVIDE: Role = Role::ground(232, Ansi::DarkGrey, '-');
 
 pub struct Radar {
     /// The earth's size in plots.

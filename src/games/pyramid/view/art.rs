@@ -6,8 +6,8 @@ use tuicade_engine::{Direction, Ticks};
 
 use crate::games::pyramid::ai::enemy::{Enemy, Mind};
 
-pub const OUTLINE: Role = Role::ground(16, Ansi::Black, ' ');
-pub const PUPIL: Role = Role::detail(16, Ansi::Black, 'o');
+pub const OUTLINE: Role = Role::ground(232, Ansi::Black, ' ');
+pub const PUPIL: Role = Role::detail(232, Ansi::Black, 'o');
 
 /// In ASCII an eye is an arrowhead when it looks to one side, since a profile is lost in letters.
 pub fn looking(role: Role, way: Direction) -> Role {
@@ -239,8 +239,8 @@ pub const FREEZE_DOT: Role = Role::ground(159, Ansi::BrightCyan, '*');
 
 // The small map.
 
-pub const CHART_PAPER: Role = Role::ground(16, Ansi::Black, ' ');
-pub const CHART_FRAME: Role = Role::ground(16, Ansi::Black, '|');
+pub const CHART_PAPER: Role = Role::ground(232, Ansi::Black, ' ');
+pub const CHART_FRAME: Role = Role::ground(232, Ansi::Black, '|');
 // Two tones take turns, step by step. Without colour, only what is left to do shows.
 pub const CHART_DARK: [Role; 2] =
     [Role::ground(25, Ansi::Blue, ':'), Role::ground(24, Ansi::Blue, ':')];

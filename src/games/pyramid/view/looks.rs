@@ -116,15 +116,15 @@ impl Scenery {
     }
 }
 
-static DUSK: Scenery = Scenery::new([111, 68, 61, 25, 17], [23, 234, 29], 3, PALM, [35, 94]);
-static LAGOON: Scenery = Scenery::new([152, 109, 66, 240, 236], [24, 17, 31], 5, SAIL, [153, 94]);
+static DUSK: Scenery = Scenery::new([111, 68, 61, 25, 236], [23, 234, 29], 3, PALM, [35, 94]);
+static LAGOON: Scenery = Scenery::new([152, 109, 66, 240, 236], [24, 235, 31], 5, SAIL, [153, 94]);
 static DESERT: Scenery = Scenery::new([152, 73, 30, 23, 234], [180, 137, 223], 5, PALM, [28, 94]);
-static GLACIER: Scenery = Scenery::new([74, 31, 24, 18, 17], [153, 110, 195], 4, PINE, [23, 231]);
+static GLACIER: Scenery = Scenery::new([74, 31, 24, 237, 234], [153, 110, 195], 4, PINE, [23, 231]);
 static VOLCANO: Scenery =
     Scenery::new([146, 103, 60, 238, 234], [88, 52, 202], 4, CRAG, [236, 233]);
 static JUNGLE: Scenery = Scenery::new([109, 66, 23, 238, 234], [22, 233, 28], 2, PALM, [34, 94]);
-static AMETHYST: Scenery = Scenery::new([141, 98, 61, 54, 17], [233, 16, 53], 2, CRAG, [133, 54]);
-static COSMOS: Scenery = Scenery::new([80, 30, 23, 237, 234], [17, 16, 147], 1, STAR, [61, 231]);
+static AMETHYST: Scenery = Scenery::new([141, 98, 61, 54, 235], [233, 232, 53], 2, CRAG, [133, 54]);
+static COSMOS: Scenery = Scenery::new([80, 30, 23, 237, 234], [233, 232, 147], 1, STAR, [61, 231]);
 
 const PALM: Sprite = Sprite::new(&[
     ".aa.aa.", //

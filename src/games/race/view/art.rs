@@ -37,7 +37,7 @@ pub const PENNANT: Role = Role::figure(213, BrightMagenta, '$');
 pub const GHOST: Role = Role::ground(110, Grey, ':');
 pub const WHALE: Role = Role::figure(60, DarkGrey, 'W');
 pub const WHALE_BACK: Role = Role::figure(103, Grey, 'W');
-pub const WHALE_SHADOW: Role = Role::ground(17, Black, 'w');
+pub const WHALE_SHADOW: Role = Role::ground(236, Black, 'w');
 const RED: Role = Role::figure(196, BrightRed, 'R');
 const GREEN: Role = Role::figure(46, BrightGreen, 'G');
 
@@ -222,7 +222,7 @@ pub const fn bird(kind: Feature, pose: Sprite) -> Prop {
 pub const FACE: Role = Role::ground(223, Grey, 'o');
 pub const SHIRTS: [Role; 5] = [
     Role::ground(197, Red, 'i'),
-    Role::ground(21, Blue, 'i'),
+    Role::ground(27, Blue, 'i'),
     Role::ground(208, Yellow, 'i'),
     Role::ground(231, Grey, 'i'),
     Role::ground(129, Magenta, 'i'),

@@ -53,7 +53,7 @@ static PALMS: Country = Country {
     ripple: Role::ground(33, BrightBlue, '-'),
     wake: Role::ground(75, BrightBlue, '.'),
     guide: Role::figure(39, Cyan, '+'),
-    hull_shadow: Role::ground(19, Blue, ' '),
+    hull_shadow: Role::ground(25, Blue, ' '),
     tree: Sprite::new(&[".ll.ll.", "lmmlmml", "m.mdm.m", "...d...", "...d...", "..ddss."]),
     foliage: foliage([34, 22, 94, 64], Green),
     wooded: 0.55,
@@ -63,7 +63,7 @@ static PINES: Country = Country {
     ripple: Role::ground(31, BrightBlue, '-'),
     wake: Role::ground(74, BrightBlue, '.'),
     guide: Role::figure(38, Cyan, '+'),
-    hull_shadow: Role::ground(17, Blue, ' '),
+    hull_shadow: Role::ground(236, Blue, ' '),
     tree: Sprite::new(&["..l..", ".lmd.", ".mmd.", "lmmdd", "mmddd", "..ss."]),
     foliage: foliage([72, 22, 235, 23], Green),
     wooded: 0.85,
@@ -79,7 +79,7 @@ static MARSH: Country = Country {
     wooded: 0.7,
 };
 static DESERT: Country = Country {
-    bands: bands([179, 173, 131, 88, 153, 68, 25, 18], Yellow, Red),
+    bands: bands([179, 173, 131, 88, 153, 68, 25, 24], Yellow, Red),
     ripple: Role::ground(25, BrightBlue, '-'),
     wake: Role::ground(69, BrightBlue, '.'),
     guide: Role::figure(33, Cyan, '+'),

@@ -16,7 +16,7 @@ const SKY: [Role; 5] = [
     Role::ground(132, Ansi::Magenta, ' '),
     Role::ground(90, Ansi::Black, ' '),
     Role::ground(54, Ansi::Black, ' '),
-    Role::ground(17, Ansi::Black, ' '),
+    Role::ground(234, Ansi::Black, ' '),
 ];
 const SKY_BAND: i32 = 5;
 const STAR: Role = Role::ground(103, Ansi::DarkGrey, '.');
@@ -25,7 +25,7 @@ const SUN_RADIUS: i32 = 7;
 const HILLS: Role = Role::ground(235, Ansi::Black, '.');
 /// Pixels from one hilltop or valley to the next, and the height of the tallest.
 const HILL: IVec2 = IVec2::new(9, 5);
-const SEA: Role = Role::ground(18, Ansi::Blue, ' ');
+const SEA: Role = Role::ground(54, Ansi::Blue, ' ');
 const SWELL: Role = Role::ground(55, Ansi::Blue, '-');
 const GLINT: Role = Role::ground(174, Ansi::Yellow, '-');
 

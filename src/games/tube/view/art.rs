@@ -58,7 +58,7 @@ pub const SCARED: Role = Role::figure(213, Ansi::BrightMagenta, 's');
 pub const FLASH: Role = Role::figure(231, Ansi::White, '!');
 pub const OIL: Role = Role::figure(208, Ansi::BrightYellow, '$');
 /// Sets an actor off from a pipe of any colour.
-pub const OUTLINE: Role = Role::ground(16, Ansi::Black, ' ');
+pub const OUTLINE: Role = Role::ground(232, Ansi::Black, ' ');
 pub const LAMP_OFF: Role = Role::ground(235, Ansi::Black, ' ');
 const RED: Role = Role::figure(196, Ansi::BrightRed, 'R');
 const GREEN: Role = Role::figure(118, Ansi::BrightGreen, 'G');
@@ -82,8 +82,8 @@ pub const fn legend(body: Role) -> [(char, Role); 11] {
     [
         ('#', body),
         ('e', Role::detail(231, Ansi::Black, 'o')),
-        ('k', Role::detail(16, Ansi::Black, 'o')),
-        ('v', Role::detail(17, Ansi::Blue, '=')),
+        ('k', Role::detail(232, Ansi::Black, 'o')),
+        ('v', Role::detail(24, Ansi::Blue, '=')),
         ('i', Role::detail(51, Ansi::BrightCyan, 'o')),
         ('t', Role::figure(244, Ansi::Grey, '@')),
         ('w', Role::detail(231, Ansi::White, body.ascii as char)),

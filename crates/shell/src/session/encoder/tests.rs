@@ -45,7 +45,7 @@ fn line(text: &str, ink: Ansi, paper: Ansi) -> Frame {
     let mut frame = Frame::default();
     let size = Size::new(text.width() as u16, 1);
     frame.reset(size, Palette { color: ColorMode::Ansi16, ..Palette::default() });
-    write(&mut frame, 0, 0, text, [ink, paper].map(|ansi| Role::ground(16, ansi, ' ')));
+    write(&mut frame, 0, 0, text, [ink, paper].map(|ansi| Role::ground(232, ansi, ' ')));
     frame
 }
 
@@ -207,7 +207,7 @@ fn the_column_is_named_again_after_a_symbol_whose_width_terminals_differ_on() {
 fn every_colour_of_the_table_keeps_its_24_bit_code() {
     let mut frame = Frame::default();
     frame.reset(Size::new(240, 1), Palette { color: ColorMode::TrueColor, ..Palette::default() });
-    for (x, xterm) in (0..).zip(16..=255) {
+    for (x, xterm) in (0..).zip(22..=255) {
         frame.fill(Rect::new(x, 0, 1, 1), Role::ground(xterm, Ansi::Black, ' '));
     }
     assert_shown(&[frame]);
