@@ -42,6 +42,11 @@ impl MatchFlags {
         self.seed
     }
 
+    /// What `--map` names, in case it is a file.
+    pub fn map_file(&self) -> Option<&Path> {
+        self.map.as_deref().map(Path::new)
+    }
+
     pub fn book(&self, games: Games, game: &str) -> Result<MatchConfig> {
         self.amend(games, MatchConfig::named(games, game).map_err(WrongUsage)?)
     }

@@ -45,6 +45,10 @@ impl Play {
             MatchConfig { autopilot: self.autopilot, ..self.flags.book(games, &self.game)? };
         // A faulty map is the first thing to say, with a terminal or without.
         launch.start()?;
+        if let Some(file) = &self.record {
+            files::ensure_not_input(file, self.flags.map_file())?;
+            files::ensure_recording_or_new(file)?;
+        }
         let config = AppConfig { overrides, launch: Some(launch), ..local::config(games)? };
         self.record.as_deref().map(files::check_writable).transpose()?;
         local::play(config, |app| match self.record.zip(app.run()) {

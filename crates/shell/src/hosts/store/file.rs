@@ -1,11 +1,10 @@
 //! Changing a file so that a kill or a full disk leaves the old text or the new, never less.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use tempfile::NamedTempFile;
 
 use crate::hosts::files;
 
@@ -32,7 +31,7 @@ pub fn read(path: &Path) -> Result<Option<String>> {
 /// Makes a folder if need be, and keeps other copies of the program out until the lock is dropped.
 pub fn lock(folder: &Path) -> Result<File> {
     let locked = || -> io::Result<File> {
-        fs::create_dir_all(folder)?;
+        files::create_folder(folder)?;
         let lock = File::options().create(true).append(true).open(folder.join(".lock"))?;
         lock.lock()?;
         Ok(lock)
@@ -42,24 +41,7 @@ pub fn lock(folder: &Path) -> Result<File> {
 
 /// Replaces a file's text with what `change` makes of it. If `change` fails, nothing is touched.
 pub fn update(path: &Path, change: impl FnOnce(Option<String>) -> Result<String>) -> Result<()> {
-    let _lock = lock(folder_of(path))?;
+    let _lock = lock(files::folder_of(path))?;
     let text = change(read(path)?)?;
-    replace(path, &text).with_context(|| format!("can't write {}", path.display()))
-}
-
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // People link their settings into a folder of dotfiles, and the link must survive.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut new = NamedTempFile::new_in(folder_of(&path))?;
-    new.write_all(text.as_bytes())?;
-    if let Ok(old) = fs::metadata(&path) {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.as_file().sync_all()?;
-    new.persist(path)?;
-    Ok(())
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(path)
+    files::write_private(path, text)
 }

@@ -121,6 +121,12 @@ impl Render {
     pub fn run(self, games: Games, earlier: Overrides) -> Result<()> {
         let overrides = self.display.over(earlier);
         let script = self.script(games)?;
+        if let Some(file) = self.check.as_ref().filter(|_| self.update) {
+            files::ensure_not_input(
+                file,
+                self.script.as_deref().into_iter().chain(self.flags.map_file()),
+            )?;
+        }
         let stop = self.stop(&script)?;
         let by_extension = || Format::of_file(self.check.as_ref()?);
         let format = self.format.or_else(by_extension).unwrap_or(Format::Text);
@@ -132,7 +138,7 @@ impl Render {
         shoot(&mut headless, &script, &stop, &mut camera)?;
         let output = camera.finish(&mut headless)?;
         match &self.check {
-            Some(file) if self.update => files::write(file, &output),
+            Some(file) if self.update => files::write_with(file, |out| Ok(out.write_all(&output)?)),
             Some(file) => verify::check(file, &output),
             None => print(output),
         }
