@@ -1,5 +1,6 @@
 //! What a game must provide. The arcade does the rest.
 
+use std::any::Any;
 use std::hash::Hash;
 
 use glam::Vec2;
@@ -32,6 +33,11 @@ pub trait Game: Clone + Hash + Send + 'static {
     -> Hud;
 
     fn soundscape(&self, seat: Seat) -> Soundscape;
+
+    /// For bots: what the seat may know, as a public type of the game's own.
+    fn observe(&self, _seat: Seat) -> Box<dyn Any> {
+        Box::new(())
+    }
 
     /// For games with ghosts: where the seat is, on each tick that its clock runs.
     fn pose(&self, _seat: Seat) -> Option<Pose> {

@@ -118,6 +118,11 @@ impl Match {
         self.game.soundscape(seat)
     }
 
+    /// What a seat may know. `None` unless `T` is the type that [`Game::observe`] gives.
+    pub fn observe<T: Any>(&self, seat: Seat) -> Option<T> {
+        self.game.observe(seat).downcast().ok().map(|observation| *observation)
+    }
+
     pub fn pose(&self, seat: Seat) -> Option<Pose> {
         self.game.pose(seat)
     }
@@ -145,6 +150,7 @@ trait AnyGame: Any + Send {
     fn report(&self, seat: Seat) -> Report;
     fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud;
     fn soundscape(&self, seat: Seat) -> Soundscape;
+    fn observe(&self, seat: Seat) -> Box<dyn Any>;
     fn pose(&self, seat: Seat) -> Option<Pose>;
     fn checksum(&self) -> Checksum;
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
@@ -206,6 +212,10 @@ impl<G: Game> AnyGame for Piloted<G> {
 
     fn soundscape(&self, seat: Seat) -> Soundscape {
         self.game.soundscape(seat)
+    }
+
+    fn observe(&self, seat: Seat) -> Box<dyn Any> {
+        self.game.observe(seat)
     }
 
     fn pose(&self, seat: Seat) -> Option<Pose> {
