@@ -1,4 +1,4 @@
-//! Makes every WAV file in `sounds/` from the `recipes.toml` beside it:
+//! Makes every WAV file in `sounds/` and the shell's crate from the `recipes.toml` beside it:
 //! `cargo run --example make_sounds`.
 //!
 //! All the arithmetic is plain floating point or `libm`, so every platform makes the same bytes.
@@ -17,7 +17,7 @@ use anyhow::{Context, Result};
 use recipe::Recipe;
 
 /// Samples a second.
-const RATE: f64 = 44_100.0;
+const RATE: f64 = 24_000.0;
 
 /// Each file's bytes, by its path.
 type Files = BTreeMap<PathBuf, Vec<u8>>;
@@ -41,7 +41,9 @@ fn main() -> Result<()> {
 }
 
 fn folders() -> Result<Vec<PathBuf>> {
-    let mut folders = paths_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("sounds"))?;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut folders = paths_in(&root.join("sounds"))?;
+    folders.push(root.join("crates/shell/sounds"));
     folders.retain(|path| path.is_dir());
     folders.sort();
     Ok(folders)

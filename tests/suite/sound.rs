@@ -12,13 +12,13 @@ use crate::pulse::Daemon;
 use crate::window::{CTRL_C, DOWN, ENTER, Launch, TUICADE, UP, Window};
 
 /// Left and right samples in one tick.
-const TICK: usize = 2 * 44_100 / 60;
+const TICK: usize = 2 * 24_000 / 60;
 
 fn render(arguments: &str) -> Vec<i16> {
     let mut command = Command::new(TUICADE);
     let output = command.args(["render", "--format", "wav"]).args(arguments.split(' ')).output();
     let wav = hound::WavReader::new(Cursor::new(output.unwrap().stdout)).unwrap();
-    assert_eq!((wav.spec().channels, wav.spec().sample_rate), (2, 44_100));
+    assert_eq!((wav.spec().channels, wav.spec().sample_rate), (2, 24_000));
     wav.into_samples().map(Result::unwrap).collect()
 }
 

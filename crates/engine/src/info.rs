@@ -3,7 +3,7 @@
 use super::Setup;
 use crate::draw::Role;
 use crate::time::stopwatch;
-use crate::{Button, MapFile, Seat};
+use crate::{Button, MapFile, Seat, Sounds};
 
 #[derive(Debug)]
 pub struct GameInfo {
@@ -28,6 +28,8 @@ pub struct GameInfo {
     pub events: &'static [&'static str],
     /// The name of every looping sound.
     pub loops: &'static [&'static str],
+    /// A file for each event and loop that should be heard.
+    pub sounds: Sounds,
 }
 
 impl GameInfo {

@@ -22,6 +22,7 @@ pub mod random;
 mod seat;
 mod setup;
 mod sound;
+mod sound_files;
 pub mod testing;
 pub mod text;
 pub mod time;
@@ -33,6 +34,9 @@ pub use distance_field::DistanceField;
 pub use event::Event;
 pub use game::{Autopilot, COUNTDOWN, Game, Outcome, Phase, Pose, Report, Status};
 pub use game_list::Games;
+#[cfg(feature = "audio")]
+#[doc(hidden)]
+pub use include_dir;
 pub use info::{Briefing, Choice, Control, GameInfo, Levels, Scoring, Seating};
 pub use input::{Button, Input};
 pub use map::{Field, Map, MapChoice, MapError, MapFile, MapSource};
@@ -40,6 +44,7 @@ pub use matches::{Feed, GameEntry, Match};
 pub use random::{Random, Stream, noise};
 pub use seat::{Seat, Seats};
 pub use setup::{Difficulty, Length, Occupant, SeatSetup, Setup};
-pub use sound::{Listener, SoundLoop, Soundscape};
+pub use sound::{Announcement, Listener, SoundLoop, Soundscape};
+pub use sound_files::Sounds;
 pub use time::Ticks;
 pub use view::{KeyNames, View, Viewer};

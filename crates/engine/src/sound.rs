@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use crate::Ticks;
+
 /// A seat's ears, in the game's own world units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Listener {
@@ -18,7 +20,7 @@ pub struct Listener {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SoundLoop {
     pub name: &'static str,
-    /// Tells apart two drones of one name, from tick to tick.
+    /// Tells apart two loops of one name, from tick to tick.
     pub source: u8,
     pub place: Option<Vec2>,
     /// Playback speed, where 1 is as recorded.
@@ -34,9 +36,27 @@ impl SoundLoop {
     }
 }
 
+/// A spoken line, for as long as its text is on the screen. It is said once, and waits for the
+/// line before it to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Announcement {
+    /// The name of its sound.
+    pub name: &'static str,
+    /// When its occasion arose, which tells it from an earlier one in the same words.
+    pub since: Ticks,
+}
+
 /// What one seat hears, apart from events.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Soundscape {
     pub listener: Listener,
     pub loops: Vec<SoundLoop>,
+    pub announcement: Option<Announcement>,
+}
+
+impl Soundscape {
+    /// With no announcement.
+    pub fn new(listener: Listener, loops: Vec<SoundLoop>) -> Self {
+        Self { listener, loops, announcement: None }
+    }
 }

@@ -56,6 +56,7 @@ static INFO: GameInfo = GameInfo {
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
     loops: Hum::VARIANTS,
+    sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/burrow"),
 };
 
 fn briefing(_setup: &Setup, seat: Seat) -> Briefing {

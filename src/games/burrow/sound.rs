@@ -29,5 +29,5 @@ pub fn soundscape(common: &Common, player: &Player) -> Soundscape {
     let shimmer = portal.map(|place| SoundLoop::new(Hum::Shimmer, Some(place), SHIMMER_VOLUME));
     let loops = heartbeat.into_iter().chain(shimmer).filter(|_| common.ending.is_none());
     let listener = Listener { place: heard_at(at), right: Vec2::X, near: NEAR, far: FAR };
-    Soundscape { listener, loops: loops.collect() }
+    Soundscape::new(listener, loops.collect())
 }

@@ -45,6 +45,7 @@ static INFO: GameInfo = GameInfo {
     scoring: Scoring::Points,
     events: events::EventKind::VARIANTS,
     loops: &[],
+    sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/paddles"),
 };
 
 /// People who met in a lobby have names, and a keyboard each.
@@ -91,6 +92,6 @@ impl Game for Paddles {
     fn soundscape(&self, _seat: Seat) -> Soundscape {
         let (place, width) = (rules::TABLE * Vec2::new(0.5, 1.0), rules::TABLE.x);
         let listener = Listener { place, right: Vec2::X, near: width, far: 2.0 * width };
-        Soundscape { listener, loops: Vec::new() }
+        Soundscape::new(listener, Vec::new())
     }
 }

@@ -62,6 +62,7 @@ static INFO: GameInfo = GameInfo {
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
     loops: &[],
+    sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/pyramid"),
 };
 
 /// In blocks: sounds are at full volume up to the first distance, and silent from the second.
@@ -99,6 +100,6 @@ impl Game for Pyramid {
     fn soundscape(&self, _: Seat) -> Soundscape {
         let (level, (near, far)) = (&self.level, EARSHOT);
         let (place, right) = (level.hero.spot(level.now), level.camera.right());
-        Soundscape { listener: Listener { place, right, near, far }, loops: Vec::new() }
+        Soundscape::new(Listener { place, right, near, far }, Vec::new())
     }
 }

@@ -54,6 +54,7 @@ static INFO: GameInfo = GameInfo {
     scoring: Scoring::Time,
     events: EventKind::VARIANTS,
     loops: Hum::VARIANTS,
+    sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/race"),
 };
 
 /// In the order of [`rules::Model`].

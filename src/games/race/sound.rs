@@ -33,7 +33,7 @@ pub fn soundscape(race: &Race, seat: Seat) -> Soundscape {
                 .collect()
         }
     };
-    Soundscape { listener, loops }
+    Soundscape::new(listener, loops)
 }
 
 /// An engine is heard while it is under power.

@@ -58,6 +58,7 @@ static INFO: GameInfo = GameInfo {
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
     loops: Hum::VARIANTS,
+    sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/tube"),
 };
 
 impl Game for Tube {

@@ -22,5 +22,5 @@ pub fn soundscape(game: &Tube) -> Soundscape {
     let loops = scared.into_iter().chain(retreat).filter(|_| game.stage == Stage::Playing);
     let place = round.robot.track.place(maze);
     let listener = Listener { place, right: Vec2::X, near: NEAR, far: FAR };
-    Soundscape { listener, loops: loops.collect() }
+    Soundscape::new(listener, loops.collect())
 }

@@ -1,7 +1,7 @@
 //! What a viewer should hear. Making the sound is a host's job.
 
 use strum::{IntoStaticStr, VariantNames};
-use tuicade_engine::{Event, Soundscape};
+use tuicade_engine::{Event, GameInfo, Soundscape};
 
 /// The arcade's own sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
@@ -23,8 +23,8 @@ pub enum UiSound {
 #[derive(Clone, Debug, Default)]
 pub struct Audio {
     pub ui_sounds: Vec<UiSound>,
-    /// The game whose names the events and drones go by.
-    pub game: &'static str,
+    /// The game that the events and the soundscape come from.
+    pub game: Option<&'static GameInfo>,
     pub events: Vec<Event>,
     /// Absent while no match is running, as in a pause.
     pub soundscape: Option<Soundscape>,
@@ -34,16 +34,15 @@ impl Audio {
     /// A host with no sound never collects, so only this many wait.
     const MOST_WAITING: usize = 64;
 
-    pub(super) fn play_sound(&mut self, play_sound: UiSound) {
+    pub(super) fn play_sound(&mut self, sound: UiSound) {
         if self.ui_sounds.len() < Self::MOST_WAITING {
-            self.ui_sounds.push(play_sound);
+            self.ui_sounds.push(sound);
         }
     }
 
-    pub(super) fn event(&mut self, game: &'static str, event: Event) {
-        if self.game != game {
+    pub(super) fn event(&mut self, game: &'static GameInfo, event: Event) {
+        if self.game.replace(game).is_some_and(|before| before.name != game.name) {
             self.events.clear();
-            self.game = game;
         }
         if self.events.len() < Self::MOST_WAITING {
             self.events.push(event);

@@ -39,7 +39,7 @@ fn step(context: &mut Context) {
         live_match.game().events().to_vec()
     };
     for event in events.into_iter().filter(|event| event.audience.contains(run.seat)) {
-        context.audio.event(run.launch.entry.info.name, event);
+        context.audio.event(run.launch.entry.info, event);
         if rings && event.key_moment {
             context.requests.push(Request::Bell);
         }

@@ -189,7 +189,7 @@ impl Screen for Replay {
         if steps == Ticks::ONE {
             let game = self.replay_player.game();
             let heard = game.events().iter().filter(|event| event.audience.contains(self.seat));
-            heard.for_each(|&event| context.audio.event(game.info().name, event));
+            heard.for_each(|&event| context.audio.event(game.info(), event));
         }
         Navigation::Stay
     }

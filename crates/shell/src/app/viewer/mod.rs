@@ -122,10 +122,10 @@ impl App {
     pub fn take_audio(&mut self) -> Audio {
         let mut audio = mem::take(&mut self.context.audio);
         if let Some(run) = self.run().filter(|_| self.top().kind() == ScreenKind::Play) {
-            audio.game = run.launch.entry.info.name;
+            audio.game = Some(run.launch.entry.info);
             audio.soundscape = Some(run.live_match.lock().game().soundscape(run.seat));
         } else if let Some((game, seat)) = self.top().on_air() {
-            (audio.game, audio.soundscape) = (game.info().name, Some(game.soundscape(seat)));
+            (audio.game, audio.soundscape) = (Some(game.info()), Some(game.soundscape(seat)));
         }
         audio
     }

@@ -4,44 +4,50 @@ use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::sync::Arc;
 
-use include_dir::{Dir, File, include_dir};
 use rodio::Decoder;
-use tuicade_engine::noise;
+use tuicade_engine::{GameInfo, Sounds, built_in_sounds, noise};
 
-pub static SOUNDS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/../../sounds");
+pub static UI_SOUNDS: Sounds = built_in_sounds!("$CARGO_MANIFEST_DIR/sounds");
 
 /// One file's samples, in mono at the mixer's rate.
 pub type Clip = Arc<[f32]>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 pub struct Sound {
-    /// A game's name, or `app`.
-    pub folder: &'static str,
+    /// `None` for one of the shell's own sounds.
+    pub game: Option<&'static GameInfo>,
     pub name: &'static str,
 }
 
 impl Sound {
-    /// `NAME.wav`, or else `NAME-1.wav`, `NAME-2.wav` and so on.
-    pub fn files(self) -> Vec<&'static File<'static>> {
-        let file = |tail: &str| SOUNDS.get_file(format!("{}/{}{tail}.wav", self.folder, self.name));
-        match file("") {
-            Some(only) => vec![only],
-            None => (1..u8::MAX).map_while(|number| file(&format!("-{number}"))).collect(),
-        }
+    pub fn files(self) -> Vec<&'static [u8]> {
+        self.game.map_or(UI_SOUNDS, |game| game.sounds).variants(self.name)
+    }
+
+    fn key(self) -> Key {
+        (self.game.map(|game| game.name), self.name)
     }
 }
 
-pub fn decode(file: &'static File) -> Clip {
-    Decoder::new_wav(Cursor::new(file.contents())).expect("embedded sounds are WAV files").collect()
+type Key = (Option<&'static str>, &'static str);
+
+impl PartialEq for Sound {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+pub fn decode(file: &'static [u8]) -> Clip {
+    Decoder::new_wav(Cursor::new(file)).expect("embedded sounds are WAV files").collect()
 }
 
 #[derive(Default)]
-pub struct Library(BTreeMap<Sound, Variants>);
+pub struct Library(BTreeMap<Key, Variants>);
 
 impl Library {
     /// One of a sound's variants, and never the same one twice running.
     pub fn pick(&mut self, sound: Sound) -> Option<Clip> {
-        self.0.entry(sound).or_insert_with(|| Variants::load(sound)).pick()
+        self.0.entry(sound.key()).or_insert_with(|| Variants::load(sound)).pick()
     }
 }
 

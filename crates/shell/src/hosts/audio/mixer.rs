@@ -30,7 +30,7 @@ impl Mixer {
         for held in &order.loops {
             self.hold(held.id, held.gain, held.pitch);
         }
-        for (&sound, &gain) in &order.shots {
+        for &(sound, gain) in &order.shots {
             self.fire(sound, gain);
         }
     }
@@ -96,7 +96,7 @@ mod tests {
     #[test]
     fn a_flood_of_sounds_fills_only_so_many_voices_and_the_newest_is_heard() {
         let mut mixer = Mixer::default();
-        let explosion = Sound { folder: "race", name: "explosion" };
+        let explosion = crate::hosts::audio::tests::explosion();
         for _ in 0..100 {
             mixer.fire(explosion, Stereo::X);
             assert!(mixer.voices.len() <= MOST_VOICES);

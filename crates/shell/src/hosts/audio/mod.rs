@@ -20,7 +20,7 @@ pub use speaker::Speaker;
 use tuicade_engine::Ticks;
 
 /// Frames a second, in the files and at the device.
-const RATE: u32 = 44_100;
+const RATE: u32 = 24_000;
 const CHANNELS: u16 = 2;
 /// The mixer gives a tick's sound at a time. Less would cost more wake-ups, and more would lag.
 const TICK_FRAMES: usize = (RATE / Ticks::PER_SECOND) as usize;

@@ -1,7 +1,5 @@
 //! What the mixer is told: which sounds to play, and how loud in each ear.
 
-use std::collections::BTreeMap;
-
 use glam::Vec2;
 
 use super::Stereo;
@@ -10,8 +8,6 @@ use super::placement::{self, CENTRED};
 use super::voice::{FAINT, LoopId};
 use crate::app::{Audio, Settings};
 
-/// The folder of the arcade's own sounds.
-pub const ARCADE: &str = "arcade";
 /// The gain at the top volume setting. The files leave room for it, and the limiter does the rest.
 const TOP_GAIN: f32 = 1.5;
 
@@ -20,7 +16,7 @@ pub struct Order {
     /// Stop all that is playing.
     pub hush: bool,
     /// Sounds to play once. Several of a kind at one moment are played as one.
-    pub shots: BTreeMap<Sound, Stereo>,
+    pub shots: Vec<(Sound, Stereo)>,
     /// Every loop that should be playing. Any other stops.
     pub loops: Vec<Held>,
 }
@@ -50,13 +46,13 @@ impl Order {
         };
         let mut order = Self::default();
         for &play_sound in &audio.ui_sounds {
-            order.shoot(Sound { folder: ARCADE, name: play_sound.into() }, heard(None));
+            order.shoot(Sound { game: None, name: play_sound.into() }, heard(None));
         }
         for event in &audio.events {
-            order.shoot(Sound { folder: audio.game, name: event.name }, heard(event.place));
+            order.shoot(Sound { game: audio.game, name: event.name }, heard(event.place));
         }
         for sound_loop in audio.soundscape.iter().flat_map(|scape| &scape.loops) {
-            let sound = Sound { folder: audio.game, name: sound_loop.name };
+            let sound = Sound { game: audio.game, name: sound_loop.name };
             let gain = heard(sound_loop.place) * sound_loop.volume;
             if is_audible(gain) {
                 let id = LoopId { sound, source: sound_loop.source };
@@ -72,8 +68,10 @@ impl Order {
 
     fn shoot(&mut self, sound: Sound, gain: Stereo) {
         if is_audible(gain) {
-            let loudest = self.shots.entry(sound).or_default();
-            *loudest = loudest.max(gain);
+            match self.shots.iter_mut().find(|(other, _)| *other == sound) {
+                Some((_, loudest)) => *loudest = loudest.max(gain),
+                None => self.shots.push((sound, gain)),
+            }
         }
     }
 }

@@ -6,12 +6,12 @@ use super::{BLOCK_FRAMES, Block, RATE, SILENT_BLOCK};
 
 /// The delays of each side in samples. They are primes, so their echoes seldom fall together,
 /// and the sides differ, which gives width. No sound crosses over, so panning holds.
-const WALLS: [[usize; 4]; 2] = [[1103, 1327, 1559, 1783], [1171, 1291, 1601, 1747]];
-const DIFFUSERS: [[usize; 2]; 2] = [[353, 557], [373, 521]];
+const WALLS: [[usize; 4]; 2] = [[601, 719, 853, 971], [641, 701, 877, 953]];
+const DIFFUSERS: [[usize; 2]; 2] = [[191, 307], [199, 283]];
 /// How much comes back from a wall: sound falls by 60 dB in about 0.7 s.
 const REFLECTED: f32 = 0.72;
 /// The share of each sample that mixes into the next, so that echoes are duller than their sound.
-const DULLING: f32 = 0.6;
+const DULLING: f32 = 0.39;
 const DIFFUSED: f32 = 0.5;
 /// The echoes come to some 15 dB under the sound itself.
 const WET: f32 = 0.075;

@@ -13,7 +13,7 @@ const PITCHES: (f32, f32) = (0.125, 8.0);
 const STEPS: u64 = 1 << 16;
 
 /// Tells one loop from all others, from tick to tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LoopId {
     pub sound: Sound,
     pub source: u8,

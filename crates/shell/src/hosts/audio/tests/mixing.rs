@@ -5,15 +5,15 @@ use std::io::Cursor;
 use glam::Vec2;
 use tuicade_engine::{Event, Listener, SoundLoop, Soundscape};
 
-use super::{EXPLOSION, peak, rms, sharpest_bend};
+use super::{explosion, peak, rms, sharpest_bend};
 use crate::app::{Audio, Settings};
 use crate::hosts::audio::{Soundtrack, TICK_FRAMES};
 
 const LISTENER: Listener = Listener { place: Vec2::ZERO, right: Vec2::X, near: 10.0, far: 110.0 };
 
 fn scene(game: &'static str, events: Vec<Event>, loops: Vec<SoundLoop>) -> Audio {
-    let soundscape = Some(Soundscape { listener: LISTENER, loops });
-    Audio { game, events, soundscape, ..Audio::default() }
+    let soundscape = Some(Soundscape::new(LISTENER, loops));
+    Audio { game: Some(super::game(game)), events, soundscape, ..Audio::default() }
 }
 
 /// Tube's siren, which is smooth enough for any click to show.
@@ -45,8 +45,8 @@ fn hear_for(ticks: u32, scene: impl Fn(u32) -> Audio) -> [Vec<f32>; 2] {
 /// Each side's level as a share of the loudest that the sound can be, in hundredths.
 fn shares(place: Vec2, right: Vec2) -> [i32; 2] {
     let levels = |place, right| {
-        let soundscape = Soundscape { listener: Listener { right, ..LISTENER }, loops: vec![] };
-        let events = vec![Event::new(EXPLOSION.name).at(place)];
+        let soundscape = Soundscape::new(Listener { right, ..LISTENER }, vec![]);
+        let events = vec![Event::new(explosion().name).at(place)];
         let audio = Audio { soundscape: Some(soundscape), ..scene("race", events, vec![]) };
         hear_for(1, |_| audio.clone()).map(|side| rms(&side))
     };
@@ -123,7 +123,7 @@ fn the_volume_setting_turns_sound_down_and_mute_turns_it_off() {
 #[test]
 fn muting_cuts_a_sound_short() {
     let tail = |mute| {
-        let bang = (scene("race", vec![Event::new(EXPLOSION.name)], vec![]), at_volume(100));
+        let bang = (scene("race", vec![Event::new(explosion().name)], vec![]), at_volume(100));
         let after = vec![(Audio::default(), Settings { mute, ..at_volume(100) }); 15];
         rms(&hear([bang].into_iter().chain(after))[0][8 * TICK_FRAMES..])
     };

@@ -4,7 +4,13 @@ mod playing;
 
 use super::library::Sound;
 
-const EXPLOSION: Sound = Sound { folder: "race", name: "explosion" };
+fn game(name: &str) -> &'static tuicade_engine::GameInfo {
+    tuicade::GAMES.find(name).unwrap().info
+}
+
+pub fn explosion() -> Sound {
+    Sound { game: Some(game("race")), name: "explosion" }
+}
 
 fn rms(samples: &[f32]) -> f32 {
     (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()

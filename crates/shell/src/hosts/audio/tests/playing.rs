@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::EXPLOSION;
+use super::explosion;
 use crate::hosts::audio::device::{Device, Lost};
 use crate::hosts::audio::order::Order;
 use crate::hosts::audio::playback::Playback;
@@ -31,7 +31,7 @@ fn playback<const N: usize>() -> (Playback, [Receiver<Vec<i16>>; N]) {
 }
 
 fn bang() -> Order {
-    Order { shots: [(EXPLOSION, Stereo::ONE)].into(), ..Order::default() }
+    Order { shots: [(explosion(), Stereo::ONE)].into(), ..Order::default() }
 }
 
 fn is_sound(samples: &[i16]) -> bool {
