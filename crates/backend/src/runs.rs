@@ -1,0 +1,122 @@
+//! Gathers the cells that differ into runs: cells side by side that one pen can paint.
+
+use std::mem;
+use std::ops::Range;
+
+use crate::cell::PackedCell;
+use crate::grid::Grid;
+use crate::pen::{PackedColor, Pen};
+use crate::picture::Picture;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub pen: Pen,
+    y: u16,
+    from: u16,
+    to: u16,
+    /// Whether it is all pixels in two colours, which either might be the ink of.
+    pub can_swap: bool,
+}
+
+impl Run {
+    #[inline]
+    pub fn row(self) -> usize {
+        self.y.into()
+    }
+
+    #[inline]
+    pub fn columns(self) -> Range<usize> {
+        self.from.into()..self.to.into()
+    }
+}
+
+/// For each colour, how many changed cells it fills. As paper, it fills them with spaces.
+struct Fills([u32; 256]);
+
+impl Fills {
+    /// Indexed colours have a slot each. Others may share one, which at worst costs bytes.
+    #[inline]
+    fn slot(color: PackedColor) -> usize {
+        let [low, middle, high, _] = color.bits().to_le_bytes();
+        (low ^ middle.wrapping_mul(37) ^ high.wrapping_mul(101)).into()
+    }
+
+    /// The pen for pixels, with the better of their two colours as paper.
+    #[inline]
+    fn orient(&self, pen: Pen) -> Pen {
+        let merit = |color: PackedColor| (color.suits_paper(), self.0[Self::slot(color)], color);
+        let must_swap =
+            pen.ink == PackedColor::DEFAULT_PAPER || pen.paper == PackedColor::DEFAULT_INK;
+        let must_stay =
+            pen.paper == PackedColor::DEFAULT_PAPER || pen.ink == PackedColor::DEFAULT_INK;
+        if must_swap || !must_stay && merit(pen.ink) > merit(pen.paper) {
+            pen.swapped()
+        } else {
+            pen
+        }
+    }
+}
+
+/// Its lists are kept between frames only for their memory.
+#[derive(Debug, Default)]
+pub struct Runs {
+    /// The column and row of each cell that differs.
+    changed: Vec<(u16, u16)>,
+    gathered: Vec<Run>,
+}
+
+impl Runs {
+    /// The runs that turn `shown` into `wanted`, in reading order. It is taken that they will be
+    /// painted, so `shown` becomes `wanted`.
+    pub fn between(&mut self, shown: &mut Grid, wanted: &mut Picture) -> &[Run] {
+        let fills = self.compare(shown, wanted);
+        self.gather(&wanted.grid, &fills);
+        &self.gathered
+    }
+
+    fn compare(&mut self, shown: &mut Grid, wanted: &mut Picture) -> Fills {
+        let mut fills = Fills([0; _]);
+        self.changed.clear();
+        for (y, is_dirty) in wanted.dirty_rows.iter_mut().enumerate() {
+            if !mem::take(is_dirty) {
+                continue;
+            }
+            let (cells, prints) = shown.row_mut(y);
+            prints.copy_from_slice(wanted.grid.prints(y));
+            for (x, (old, &new)) in cells.iter_mut().zip(wanted.grid.row(y)).enumerate() {
+                if *old != new {
+                    *old = new;
+                    fills.0[Fills::slot(new.pen().paper)] += u32::from(new.is_blank());
+                    self.changed.push((x as u16, y as u16));
+                }
+            }
+        }
+        fills
+    }
+
+    fn gather(&mut self, wanted: &Grid, fills: &Fills) {
+        self.gathered.clear();
+        for &(x, y) in &self.changed {
+            let cell = wanted.cells()[wanted.place(x.into(), y.into())];
+            let (mut pen, mut can_swap) = (cell.pen(), false);
+            match cell.mask() {
+                Some(0) => {}
+                Some(_) => {
+                    pen = fills.orient(pen);
+                    can_swap = pen.can_swap();
+                }
+                None if cell == PackedCell::UNTOUCHED || cell.is_covered() => continue,
+                None => {}
+            }
+            if let Some(last) = self.gathered.last_mut().filter(|last| last.y == y) {
+                // Going with a pen that is already in this row makes for a short move, or none.
+                pen = if last.pen.covers(pen) { last.pen } else { pen };
+                if last.to == x && pen.covers(last.pen) {
+                    (last.pen, last.to, last.can_swap) = (pen, x + 1, last.can_swap && can_swap);
+                    continue;
+                }
+            }
+            self.gathered.push(Run { pen, y, from: x, to: x + 1, can_swap });
+        }
+    }
+}
