@@ -5,6 +5,7 @@
 
 #![allow(clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
+pub mod campaign;
 pub mod checksum;
 mod controller;
 mod direction;

@@ -1,5 +1,7 @@
 //! Everything that decides a match before its first tick.
 
+use std::ops::RangeInclusive;
+
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::{Choice, GameInfo};
@@ -125,12 +127,17 @@ impl Setup {
         &self.seats[seat.index()]
     }
 
+    /// The levels of the match. Clearing the last of them wins it.
+    pub fn levels(&self) -> RangeInclusive<u32> {
+        match self.length {
+            Length::WholeGame => self.level..=Self::LAST_LEVEL,
+            Length::OneLevel => self.level..=self.level,
+        }
+    }
+
     /// The level whose clearing wins the match.
     pub fn last_level(&self) -> u32 {
-        match self.length {
-            Length::WholeGame => Self::LAST_LEVEL,
-            Length::OneLevel => self.level,
-        }
+        *self.levels().end()
     }
 
     /// The chosen map, or else `default`.

@@ -9,7 +9,7 @@ use glam::{IVec2, Vec2, Vec3};
 use tuicade_engine::time::eased;
 use tuicade_engine::{Direction, Ticks};
 
-use super::map::Terrain;
+use super::terrain::Terrain;
 
 /// How far off face-on the camera stands, in radians. Its tangent is 2/5, so that with the three
 /// lengths below a block's edges are whole pixels, and every block is drawn alike.

@@ -5,7 +5,6 @@ use tuicade_engine::{Button, Seat, Stream, Ticks};
 
 use super::Pyramid;
 use super::ai::route::{Router, arrow_for};
-use super::rules::Stage;
 use super::rules::hero::HeroState;
 
 /// How long to wait for a tap to show, before taking it as lost.
@@ -29,10 +28,10 @@ impl LatePlayer<Pyramid> for Tapper {
         let (level, state) = (&seen.level, seen.level.hero.state);
         let has_acted = state != HeroState::Standing;
         self.awaited.take_if(|&mut (before, tapped)| {
-            has_acted && state != before || seen.now - tapped > PATIENCE
+            has_acted && state != before || seen.campaign.now() - tapped > PATIENCE
         });
         let is_busy = matches!(state, HeroState::Lifting(_)) || level.camera.is_swinging();
-        if seen.stage != Stage::Playing || self.awaited.is_some() || is_busy {
+        if !seen.campaign.is_playing() || self.awaited.is_some() || is_busy {
             return Finger::Lifted;
         }
         let button = if level.has_rock() && level.target().is_some() {
@@ -40,7 +39,7 @@ impl LatePlayer<Pyramid> for Tapper {
         } else {
             self.router.choose(level).and_then(|way| arrow_for(level, way)).map(Button::from)
         };
-        self.awaited = button.map(|_| (state, seen.now));
+        self.awaited = button.map(|_| (state, seen.campaign.now()));
         button.map_or(Finger::Lifted, Finger::Tap)
     }
 }

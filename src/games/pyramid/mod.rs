@@ -13,6 +13,7 @@ mod late_player;
 mod map;
 mod report;
 mod rules;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -21,12 +22,12 @@ use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud, theme};
 use tuicade_engine::{
     Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, Listener, MapError,
-    MapFile, Phase, Report, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
+    MapFile, Report, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
 };
 
 use self::ai::Pilot;
 use self::events::EventKind;
-use self::rules::{Pyramid, Stage, plan};
+use self::rules::{Pyramid, plan};
 
 static MAPS: [MapFile; plan::RULES.len()] = built_in_maps!(
     "pyramid": "mound", "stairs", "great", "twins", "crater", "spiral", "altar", "crown"
@@ -80,13 +81,7 @@ impl Game for Pyramid {
     }
 
     fn status(&self, _: Seat) -> Status {
-        let level = self.level.plan.number;
-        let phase = match (self.outcome, self.stage) {
-            (Some(outcome), _) => Phase::Over(outcome),
-            (None, Stage::Countdown(_)) if level == self.first_level => Phase::Countdown,
-            (None, _) => Phase::Playing,
-        };
-        Status { phase, score: Some(self.level.score), level }
+        self.campaign.status(self.level.score)
     }
 
     fn report(&self, _: Seat) -> Report {

@@ -10,7 +10,6 @@ use tuicade_engine::{Input, Ticks, noise};
 
 use super::Tube;
 use super::ai::scout::{Outlook, Scout};
-use super::rules::Stage;
 
 /// It decides no faster than a finger can tap.
 const GLANCE: u32 = 8;
@@ -30,8 +29,8 @@ impl Reckoner {
     }
 
     fn decide(&mut self, seen: &Tube) -> Input {
-        let (level, round) = (seen.level, &seen.round);
-        let error = Ticks(noise(seen.now.0 as i32, 0, 0) % (2 * MISJUDGEMENT.0 + 1));
+        let (level, round) = (seen.campaign.level(), &seen.round);
+        let error = Ticks(noise(seen.campaign.now().0 as i32, 0, 0) % (2 * MISJUDGEMENT.0 + 1));
         let lead = Ticks(self.unseen.len() as u32) + error - MISJUDGEMENT;
         let (mut robot, mut passed) = (round.robot, Vec::new());
         for tick in 0..lead.0.max(self.unseen.len() as u32) {
@@ -49,7 +48,8 @@ impl Reckoner {
 
 impl LatePlayer<Tube> for Reckoner {
     fn react(&mut self, seen: &Tube) -> Finger {
-        let is_deciding = seen.stage == Stage::Playing && seen.now.0.is_multiple_of(GLANCE);
+        let is_deciding =
+            seen.campaign.is_playing() && seen.campaign.now().0.is_multiple_of(GLANCE);
         let input = if is_deciding { self.decide(seen) } else { Input::Idle };
         self.unseen.push_back(input);
         self.unseen.pop_front();

@@ -21,12 +21,12 @@ mod view;
 use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::{
-    Briefing, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile, Phase,
-    Report, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
+    Briefing, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile, Report,
+    Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
 };
 
 use self::events::{EventKind, Hum};
-use self::rules::{Stage, Tube};
+use self::rules::Tube;
 
 static MAPS: [MapFile; 8] = built_in_maps!("tube":
     "first-fix", "flyover", "pretzel", "long-run", "cloverleaf", "basket", "boiler-room", "gordian",
@@ -73,11 +73,7 @@ impl Game for Tube {
     }
 
     fn status(&self, _: Seat) -> Status {
-        let phase = match self.stage {
-            Stage::Countdown => Phase::Countdown,
-            _ => self.outcome().map_or(Phase::Playing, Phase::Over),
-        };
-        Status { phase, score: Some(self.tally.score), level: self.level }
+        self.campaign.status(self.tally.score)
     }
 
     fn report(&self, _: Seat) -> Report {

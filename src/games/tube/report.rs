@@ -2,13 +2,13 @@
 
 use tuicade_engine::Report;
 
-use super::rules::{Ending, Stage, Tube};
+use super::rules::{Halt, Stage, Tube};
 use super::view;
 
 pub fn report(game: &Tube) -> Report {
-    let (level, left) = (game.level, game.round.stock.left());
-    let verdict = match game.stage {
-        Stage::Over(Ending::Lost(doom)) => {
+    let (level, left) = (game.campaign.level(), game.round.stock.left());
+    let verdict = match game.campaign.stage() {
+        Stage::Over(Halt::LifeLost(doom)) => {
             format!("{} on level {level}, {left} to go.", view::epitaph(doom))
         }
         _ => format!("Level {level} is picked clean."),
@@ -16,7 +16,8 @@ pub fn report(game: &Tube) -> Report {
     let tally = game.tally;
     let table = [
         ["Levels cleared", "Nuts and bolts", "Zaps", "Oil cans"].map(String::from),
-        [tally.levels, tally.parts, tally.zaps, tally.bonuses].map(|count| count.to_string()),
+        [game.campaign.levels_cleared(), tally.parts, tally.zaps, tally.bonuses]
+            .map(|count| count.to_string()),
     ];
     Report { verdict, table: table.map(Vec::from).into(), own_row: None }
 }

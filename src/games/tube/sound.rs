@@ -4,8 +4,8 @@ use glam::Vec2;
 use tuicade_engine::{Listener, SoundLoop, Soundscape};
 
 use super::events::Hum;
+use super::rules::Tube;
 use super::rules::monster::Mood;
-use super::rules::{Stage, Tube};
 
 // In blocks.
 const NEAR: f32 = 4.0;
@@ -19,7 +19,7 @@ pub fn soundscape(game: &Tube) -> Soundscape {
     });
     let zapped = round.monsters.iter().find(|monster| monster.mood == Mood::Zapped);
     let retreat = zapped.map(|it| SoundLoop::new(Hum::Retreat, Some(it.track.place(maze)), 1.0));
-    let loops = scared.into_iter().chain(retreat).filter(|_| game.stage == Stage::Playing);
+    let loops = scared.into_iter().chain(retreat).filter(|_| game.campaign.is_playing());
     let place = round.robot.track.place(maze);
     let listener = Listener { place, right: Vec2::X, near: NEAR, far: FAR };
     Soundscape::new(listener, loops.collect())

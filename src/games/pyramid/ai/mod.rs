@@ -1,6 +1,5 @@
-//! The minds of the enemies, and the autopilot.
+//! The autopilot.
 
-pub mod enemy;
 pub mod route;
 
 use glam::IVec2;
@@ -8,7 +7,7 @@ use tuicade_engine::{Autopilot, Button, Input, Seat, Setup, Stream, Ticks};
 
 use self::route::{Router, arrow_for};
 use super::Pyramid;
-use super::rules::{Level, Stage};
+use super::rules::Level;
 
 /// The time that it takes over each decision, so that it moves at a pace a person can follow.
 const THOUGHT: Ticks = Ticks::millis(80);
@@ -34,7 +33,7 @@ impl Autopilot<Pyramid> for Pilot {
 
     fn input(&mut self, game: &Pyramid) -> Input {
         let level = &game.level;
-        if game.stage != Stage::Playing || !level.hero.is_free() {
+        if !game.campaign.is_playing() || !level.hero.is_free() {
             return Input::Idle;
         }
         self.pondered += Ticks::ONE;

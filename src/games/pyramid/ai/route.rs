@@ -4,10 +4,10 @@ use glam::IVec2;
 use rand::RngExt;
 use tuicade_engine::{Direction, DistanceField, Input, Random};
 
-use super::enemy::{Enemy, EnemyState};
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::Level;
 use crate::games::pyramid::rules::blocks::Glow;
+use crate::games::pyramid::rules::enemy::{Enemy, EnemyState};
 use crate::games::pyramid::rules::rock::Rock;
 
 // What each thing about a block adds to the cost of going there.

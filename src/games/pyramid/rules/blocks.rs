@@ -2,7 +2,8 @@
 
 use glam::IVec2;
 
-use crate::games::pyramid::map::{Rule, Terrain};
+use crate::games::pyramid::map::Rule;
+use crate::games::pyramid::terrain::Terrain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Glow {

@@ -4,7 +4,7 @@ use glam::IVec2;
 use tuicade_engine::Ticks;
 
 use super::timer::Timer;
-use crate::games::pyramid::map::Terrain;
+use crate::games::pyramid::terrain::Terrain;
 
 /// On a map of this many blocks, a charm reaches one block further.
 const ROOMY_MAP: usize = 100;

@@ -4,12 +4,13 @@ use glam::{IVec2, Vec2};
 use tuicade_engine::{Direction, Ticks};
 
 use super::charm::{Charm, FROST, Power, THAW_WARNING};
+use super::enemy::{ABSENCE, Enemy};
 use super::rock::{self, Rock};
 use super::timer::Timer;
-use super::{Fate, Level, Moment, points};
-use crate::games::pyramid::ai::enemy::{ABSENCE, Enemy};
+use super::{Context, Fate, Level, points};
 use crate::games::pyramid::events::EventKind;
-use crate::games::pyramid::map::{MOST_ENEMIES, Terrain};
+use crate::games::pyramid::map::MOST_ENEMIES;
+use crate::games::pyramid::terrain::Terrain;
 
 /// In blocks. A rock's reach is the longer, so that near misses go the player's way.
 const ENEMY_REACH: f32 = 0.45;
@@ -50,18 +51,18 @@ impl Level {
         self.hero.spot(self.now).round().as_ivec2()
     }
 
-    pub(super) fn throw(&mut self, moment: &mut Moment) {
+    pub(super) fn throw(&mut self, cx: &mut Context) {
         let (from, way) = (self.throwing_block(), self.target().unwrap_or(self.hero.facing));
         match self.rocks.iter_mut().find(|rock| **rock == Rock::Carried) {
             Some(rock) => {
-                self.hero.throw(way, moment);
-                *rock = Rock::thrown(from, way, moment);
+                self.hero.throw(way, cx);
+                *rock = Rock::thrown(from, way, cx);
             }
-            None => self.hero.bump(moment),
+            None => self.hero.bump(cx),
         }
     }
 
-    pub(super) fn set_off_charm(&mut self, moment: &mut Moment) {
+    pub(super) fn set_off_charm(&mut self, cx: &mut Context) {
         let is_underfoot = |charm: &&mut Charm| charm.block == self.hero.block;
         let mut unused = self.charms.iter_mut().filter(|charm| charm.set_off.is_none());
         let Some(charm) = unused.find(is_underfoot) else { return };
@@ -69,16 +70,16 @@ impl Level {
         let charm = *charm;
         match charm.power {
             Power::Bomb => {
-                moment.report(EventKind::Bomb, charm.block);
+                cx.emit(EventKind::Bomb, charm.block);
                 let caught =
                     self.enemies_where(|enemy| enemy.footing().iter().any(|&at| charm.covers(at)));
                 for &enemy in &caught {
-                    self.kill(enemy, caught.len() as u32, moment);
+                    self.kill(enemy, caught.len() as u32, cx);
                 }
             }
             Power::Freeze => {
-                moment.report(EventKind::Freeze, charm.block);
-                let timer = moment.timer(FROST);
+                cx.emit(EventKind::Freeze, charm.block);
+                let timer = cx.timer(FROST);
                 let multiplier = self.frost.map_or(1, |frost| frost.multiplier);
                 self.frost = Some(Frost { timer, multiplier });
             }
@@ -86,8 +87,8 @@ impl Level {
     }
 
     /// Settles every collision, and says if one cost a life.
-    pub(super) fn fight(&mut self, moment: &mut Moment) -> Option<Fate> {
-        let (now, terrain) = (self.now, moment.terrain);
+    pub(super) fn fight(&mut self, cx: &mut Context) -> Option<Fate> {
+        let (now, terrain) = (self.now, cx.terrain);
         self.chill();
         let hero = self.hero.spot(now);
         let touches_hero = |enemy: &Enemy| meet(terrain, enemy.spot(now), hero, ENEMY_REACH);
@@ -98,9 +99,9 @@ impl Level {
         let is_beaten =
             |enemy: &Enemy| is_struck(enemy) || enemy.is_frozen() && touches_hero(enemy);
         for enemy in self.enemies_where(is_beaten) {
-            self.kill(enemy, 1, moment);
+            self.kill(enemy, 1, cx);
         }
-        self.melt(moment);
+        self.melt(cx);
         let killer = self.present_enemies().find(|enemy| touches_hero(enemy))?;
         let fate = if killer.is_hunting() { Fate::Caught } else { Fate::Collided };
         self.hero.safety.is_up(now).then_some(fate)
@@ -113,7 +114,7 @@ impl Level {
     }
 
     /// Kills one of `together` enemies that die at a stroke, each of which pays that many times.
-    fn kill(&mut self, index: usize, together: u32, moment: &mut Moment) {
+    fn kill(&mut self, index: usize, together: u32, cx: &mut Context) {
         let enemy = &mut self.enemies[index];
         let mut points = together * points::bounty(enemy.has_died, self.plan.par - self.now);
         if let Some(frost) = &mut self.frost {
@@ -122,9 +123,9 @@ impl Level {
         }
         self.score += points;
         let (block, was_frozen) = (enemy.block, enemy.is_frozen());
-        moment.report(if was_frozen { EventKind::Shatter } else { EventKind::Kill }, block);
+        cx.emit(if was_frozen { EventKind::Shatter } else { EventKind::Kill }, block);
         enemy.has_died = true;
-        enemy.leave(moment.timer(ABSENCE));
+        enemy.leave(cx.timer(ABSENCE));
         self.kills.insert(0, Kill { block, when: self.now, points, was_frozen });
         self.kills.truncate(MOST_ENEMIES);
     }
@@ -143,13 +144,13 @@ impl Level {
         }
     }
 
-    fn melt(&mut self, moment: &mut Moment) {
+    fn melt(&mut self, cx: &mut Context) {
         self.frost.take_if(|frost| frost.timer.is_up(self.now));
         let ice = self.enemies.iter().filter_map(|enemy| Some((enemy.block, enemy.ice()?)));
         for (block, timer) in ice {
             match timer.left(self.now) {
-                THAW_WARNING => moment.report(EventKind::Crack, block),
-                Ticks::ONE => moment.report(EventKind::Thaw, block),
+                THAW_WARNING => cx.emit(EventKind::Crack, block),
+                Ticks::ONE => cx.emit(EventKind::Thaw, block),
                 _ => {}
             }
         }

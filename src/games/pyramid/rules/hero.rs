@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use tuicade_engine::{Direction, Ticks};
 
-use super::Moment;
+use super::Context;
 use super::timer::{Hop, Timer};
 use crate::games::pyramid::events::EventKind;
 
@@ -86,58 +86,58 @@ impl Hero {
         }
     }
 
-    pub fn lift(&mut self, moment: &mut Moment) {
-        self.state = HeroState::Lifting(moment.timer(LIFT));
-        moment.report(EventKind::PickUp, self.block);
+    pub fn lift(&mut self, cx: &mut Context) {
+        self.state = HeroState::Lifting(cx.timer(LIFT));
+        cx.emit(EventKind::PickUp, self.block);
     }
 
-    pub fn throw(&mut self, way: Direction, moment: &mut Moment) {
+    pub fn throw(&mut self, way: Direction, cx: &mut Context) {
         self.facing = way;
         self.state = match self.state {
             HeroState::Hopping { hop, .. } => HeroState::Hopping { hop, has_thrown: true },
-            _ => HeroState::Throwing(moment.timer(THROW)),
+            _ => HeroState::Throwing(cx.timer(THROW)),
         };
-        moment.report(EventKind::Throw, self.block);
+        cx.emit(EventKind::Throw, self.block);
     }
 
-    pub fn step(&mut self, moment: &mut Moment) -> Option<Footfall> {
+    pub fn step(&mut self, cx: &mut Context) -> Option<Footfall> {
         use HeroState::{Bumping, Hopping, Lifting, Standing, Throwing};
         match self.state {
-            Hopping { hop, .. } if hop.timer.is_up(moment.now) => {
+            Hopping { hop, .. } if hop.timer.is_up(cx.now) => {
                 self.state = Standing;
                 Some(Footfall::Landed)
             }
-            Lifting(timer) | Throwing(timer) | Bumping(timer) if timer.is_up(moment.now) => {
+            Lifting(timer) | Throwing(timer) | Bumping(timer) if timer.is_up(cx.now) => {
                 self.state = Standing;
-                self.kept.take().and_then(|way| self.set_off(way, moment))
+                self.kept.take().and_then(|way| self.set_off(way, cx))
             }
-            Standing | Bumping(_) => self.kept.take().and_then(|way| self.set_off(way, moment)),
+            Standing | Bumping(_) => self.kept.take().and_then(|way| self.set_off(way, cx)),
             _ => None,
         }
     }
 
-    fn set_off(&mut self, way: Direction, moment: &mut Moment) -> Option<Footfall> {
+    fn set_off(&mut self, way: Direction, cx: &mut Context) -> Option<Footfall> {
         if way == self.facing.opposite() {
-            self.swivel = moment.timer(SWIVEL);
+            self.swivel = cx.timer(SWIVEL);
         }
         if way != self.facing {
             (self.facing, self.state) = (way, HeroState::Standing);
         }
-        let Some(to) = moment.terrain.hop(self.block, way) else {
-            self.bump(moment);
+        let Some(to) = cx.terrain.hop(self.block, way) else {
+            self.bump(cx);
             return Some(Footfall::Blocked);
         };
-        self.state = HeroState::Hopping { hop: moment.hop(self.block, to, HOP), has_thrown: false };
-        moment.report(EventKind::Hop, self.block);
+        self.state = HeroState::Hopping { hop: cx.hop(self.block, to, HOP), has_thrown: false };
+        cx.emit(EventKind::Hop, self.block);
         self.block = to;
         None
     }
 
     /// Shows that a key was heard, though it can do nothing.
-    pub fn bump(&mut self, moment: &mut Moment) {
+    pub fn bump(&mut self, cx: &mut Context) {
         if self.state == HeroState::Standing {
-            self.state = HeroState::Bumping(moment.timer(BUMP));
-            moment.report(EventKind::Bump, self.block);
+            self.state = HeroState::Bumping(cx.timer(BUMP));
+            cx.emit(EventKind::Bump, self.block);
         }
     }
 }

@@ -7,21 +7,22 @@ use std::sync::Arc;
 use glam::IVec2;
 use rand::Rng;
 use rand::seq::IteratorRandom;
-use tuicade_engine::{Button, Direction, Event, Input, Random, Ticks};
+use tuicade_engine::{Button, Direction, Event, Input, Random, Ticks, campaign};
 
 use super::blocks::{Blocks, Change, Glow};
 use super::charm::{Charm, Power};
 use super::combat::{Frost, Kill};
+use super::enemy::{Enemy, Surroundings};
 use super::hero::{Footfall, Hero, HeroState};
 use super::plan::Plan;
 use super::rock::Rock;
 use super::steering::Steering;
 use super::timer::Timer;
-use super::{Moment, points};
-use crate::games::pyramid::ai::enemy::{Enemy, Surroundings};
+use super::{Context, points};
 use crate::games::pyramid::camera::Camera;
 use crate::games::pyramid::events::EventKind;
-use crate::games::pyramid::map::{MOST_ENEMIES, Site, Terrain};
+use crate::games::pyramid::map::{MOST_ENEMIES, Site};
+use crate::games::pyramid::terrain::Terrain;
 
 const SAFETY: Ticks = Ticks::secs(2);
 /// Enemies come one at a time, this far apart.
@@ -44,12 +45,7 @@ pub enum Fate {
     OutOfTime,
 }
 
-/// What brings play to a halt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
-    Cleared,
-    Snuffed(Fate),
-}
+pub type Halt = campaign::Halt<Fate>;
 
 #[derive(Clone, Debug)]
 pub struct Level {
@@ -173,21 +169,21 @@ impl Level {
 
     pub fn step(&mut self, input: Input, events: &mut Vec<Event>) -> Option<Halt> {
         let site = Arc::clone(&self.site);
-        let moment = &mut Moment { terrain: &site.terrain, now: self.now + Ticks::ONE, events };
-        self.obey(input, moment);
-        self.now = moment.now;
-        match self.hero.step(moment) {
-            Some(Footfall::Landed) => self.land(moment),
+        let cx = &mut Context { terrain: &site.terrain, now: self.now + Ticks::ONE, events };
+        self.obey(input, cx);
+        self.now = cx.now;
+        match self.hero.step(cx) {
+            Some(Footfall::Landed) => self.land(cx),
             Some(Footfall::Blocked) => self.steering.end_run(),
             None => {}
         }
-        self.move_camera(moment.events);
+        self.move_camera(cx.events);
         if self.blocks.unlit() == 0 {
             return Some(Halt::Cleared);
         }
-        self.move_rocks(moment);
-        self.move_enemies(moment);
-        self.fight(moment).or_else(|| self.watch_clock(moment)).map(Halt::Snuffed)
+        self.move_rocks(cx);
+        self.move_enemies(cx);
+        self.fight(cx).or_else(|| self.watch_clock(cx)).map(Halt::LifeLost)
     }
 
     /// The camera goes on even while play is halted, so that it never sticks in mid-swing.
@@ -197,22 +193,22 @@ impl Level {
         }
     }
 
-    fn obey(&mut self, input: Input, moment: &mut Moment) {
+    fn obey(&mut self, input: Input, cx: &mut Context) {
         let way = self.steering.steer(input, &self.camera, self.now);
         match (input, way) {
             (Input::Press(_), Some(way)) => self.hero.head(way),
             // A repeat is never kept, or letting go of a key would cost one hop too many.
             (Input::Repeat(_), Some(way)) if self.hero.is_free() => self.hero.head(way),
-            (Input::Press(Button::Action), _) => self.throw(moment),
+            (Input::Press(Button::Action), _) => self.throw(cx),
             (Input::Press(Button::Lower), _) => self.hero.facing = self.hero.facing.turned(-1),
             (Input::Press(Button::Raise), _) => self.hero.facing = self.hero.facing.turned(1),
             _ => {}
         }
     }
 
-    fn land(&mut self, moment: &mut Moment) {
+    fn land(&mut self, cx: &mut Context) {
         let block = self.hero.block;
-        let change = self.blocks.visit(moment.terrain, block);
+        let change = self.blocks.visit(cx.terrain, block);
         if change == Some(Change::Progress) {
             self.score += points::visit(self.streak);
             self.streak += 1;
@@ -222,51 +218,50 @@ impl Level {
         if let Some(change) = change {
             self.last_change = Some((block, self.now));
             let is_out = change == Change::PutOut;
-            moment.report(if is_out { EventKind::Unlight } else { EventKind::Light }, block);
+            cx.emit(if is_out { EventKind::Unlight } else { EventKind::Light }, block);
         }
         if !self.has_rock()
             && let Some(rock) = self.rocks.iter_mut().find(|rock| **rock == Rock::Lying(block))
         {
             *rock = Rock::Carried;
-            self.hero.lift(moment);
+            self.hero.lift(cx);
         }
-        self.set_off_charm(moment);
+        self.set_off_charm(cx);
     }
 
-    fn move_rocks(&mut self, moment: &mut Moment) {
+    fn move_rocks(&mut self, cx: &mut Context) {
         for index in 0..self.rocks.len() {
-            self.rocks[index].step(moment);
+            self.rocks[index].step(cx);
             if self.rocks[index].is_due_back(self.now)
                 && let Some(block) = self.vacant_block_within(&ROCK_DISTANCE)
             {
-                self.rocks[index] = Rock::falling(block, moment);
+                self.rocks[index] = Rock::falling(block, cx);
             }
         }
     }
 
-    fn move_enemies(&mut self, moment: &mut Moment) {
+    fn move_enemies(&mut self, cx: &mut Context) {
         let mut taken = [None; MOST_ENEMIES];
         taken.iter_mut().zip(&self.enemies).for_each(|(block, enemy)| *block = enemy.claim());
         for index in 0..self.enemies.len() {
             if self.enemies[index].is_due_back(self.now)
                 && let Some(block) = self.vacant_block_within(&ENEMY_DISTANCE)
             {
-                self.enemies[index].arrive(block, moment);
+                self.enemies[index].arrive(block, cx);
             }
             let (plan, hero, random) = (&self.plan, self.hero.block, &mut self.random);
-            self.enemies[index]
-                .step(&mut Surroundings { plan, hero, taken: &taken, random }, moment);
+            self.enemies[index].step(&mut Surroundings { plan, hero, taken: &taken, random }, cx);
             taken[index] = self.enemies[index].claim();
         }
     }
 
-    fn watch_clock(&self, moment: &mut Moment) -> Option<Fate> {
+    fn watch_clock(&self, cx: &mut Context) -> Option<Fate> {
         let left = self.deadline.left(self.now);
         if left == Ticks::ZERO {
             return Some(Fate::OutOfTime);
         }
         if left <= LAST_SECONDS && left.is_whole_seconds() {
-            moment.events.push(EventKind::Count.event());
+            cx.events.push(EventKind::Count.event());
         }
         None
     }

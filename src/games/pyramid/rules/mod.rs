@@ -3,9 +3,10 @@
 pub mod blocks;
 pub mod charm;
 mod combat;
+mod context;
+pub mod enemy;
 pub mod hero;
 mod level;
-mod moment;
 pub mod plan;
 pub mod points;
 pub mod rock;
@@ -15,30 +16,28 @@ pub mod timer;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use tuicade_engine::campaign::{self, Campaign, Pauses, Step};
 use tuicade_engine::{
-    COUNTDOWN, Difficulty, Event, Input, MapError, MapFile, Outcome, Setup, Stream, Ticks,
+    COUNTDOWN, Difficulty, Event, Input, MapError, MapFile, Setup, Stream, Ticks,
 };
 
+pub use self::context::Context;
 pub use self::level::{Fate, Halt, Level};
-pub use self::moment::Moment;
 use self::plan::Plan;
-use self::timer::Timer;
 use super::MAPS;
 use super::events::EventKind;
 use super::map::Site;
 
 pub const LIVES: u32 = 3;
-const MOURNING: Ticks = Ticks::millis(1800);
-const CELEBRATION: Ticks = Ticks::secs(3);
+const PAUSES: Pauses = Pauses {
+    before_level: COUNTDOWN,
+    before_life: Ticks::ZERO,
+    after_clear: CELEBRATION,
+    after_loss: Ticks::millis(1800),
+};
+pub const CELEBRATION: Ticks = Ticks::secs(3);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stage {
-    /// Before each level.
-    Countdown(Timer),
-    Playing,
-    Snuffed(Fate, Timer),
-    Cleared(Timer),
-}
+pub type Stage = campaign::Stage<Fate>;
 
 #[derive(Clone, Debug)]
 pub struct Pyramid {
@@ -46,18 +45,13 @@ pub struct Pyramid {
     sites: Arc<[Arc<Site>]>,
     seed: u64,
     difficulty: Difficulty,
-    pub(super) first_level: u32,
-    last_level: u32,
-    pub(super) now: Ticks,
-    pub(super) stage: Stage,
-    pub(super) outcome: Option<Outcome>,
-    pub(super) lives: u32,
+    pub(super) campaign: Campaign<Fate>,
     pub(super) level: Level,
 }
 
 impl Hash for Pyramid {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.now, self.stage, self.outcome, self.lives, &self.level).hash(hasher);
+        (&self.campaign, &self.level).hash(hasher);
     }
 }
 
@@ -76,70 +70,48 @@ impl Pyramid {
             sites,
             seed: setup.seed,
             difficulty: setup.difficulty,
-            first_level: setup.level,
-            last_level: setup.last_level(),
-            now: Ticks::ZERO,
-            stage: Stage::Countdown(Timer::new(Ticks::ZERO, COUNTDOWN)),
-            outcome: None,
-            lives: LIVES,
+            campaign: Campaign::new(setup.levels(), LIVES, PAUSES),
         })
     }
 
     pub(super) fn advance(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.now += Ticks::ONE;
-        match self.stage {
-            Stage::Countdown(timer) => self.count_down(timer, events),
-            Stage::Playing => self.play(input, events),
-            Stage::Snuffed(_, timer) if timer.is_up(self.now) => self.next_life(events),
-            Stage::Cleared(timer) if timer.is_up(self.now) => self.next_level(),
-            Stage::Snuffed(..) | Stage::Cleared(_) => self.level.move_camera(events),
+        match self.campaign.tick() {
+            Step::Wait => self.pause(events),
+            Step::Go => events.push(EventKind::Start.event()),
+            Step::Play => self.play(input, events),
+            Step::NewLevel => {
+                let (number, score) = (self.campaign.level(), self.level.score);
+                self.level = begin_level(&self.sites, number, self.seed, self.difficulty);
+                self.level.score = score;
+            }
+            Step::NewLife => {
+                self.level.respawn();
+                events.push(EventKind::Respawn.event());
+            }
+            Step::GameOver => events.push(EventKind::GameOver.event()),
         }
     }
 
-    fn count_down(&mut self, timer: Timer, events: &mut Vec<Event>) {
-        if timer.is_up(self.now) {
-            self.stage = Stage::Playing;
-            events.push(EventKind::Start.event());
-        } else if timer.age(self.now).0 % Ticks::PER_SECOND == 1 {
-            events.push(EventKind::Count.event());
+    fn pause(&mut self, events: &mut Vec<Event>) {
+        match self.campaign.stage() {
+            Stage::Halted(_) => self.level.move_camera(events),
+            Stage::Countdown | Stage::Ready
+                if self.campaign.stage_age().0 % Ticks::PER_SECOND == 1 =>
+            {
+                events.push(EventKind::Count.event());
+            }
+            _ => {}
         }
     }
 
     fn play(&mut self, input: Input, events: &mut Vec<Event>) {
-        match self.level.step(input, events) {
-            Some(Halt::Cleared) => {
-                self.level.score += points::CLEAR + self.level.bonus();
-                self.stage = Stage::Cleared(Timer::new(self.now, CELEBRATION));
-                events.push(EventKind::Clear.event());
-            }
-            Some(Halt::Snuffed(fate)) => {
-                self.lives -= 1;
-                self.stage = Stage::Snuffed(fate, Timer::new(self.now, MOURNING));
-                events.push(EventKind::Death.event());
-            }
-            None => {}
-        }
-    }
-
-    fn next_life(&mut self, events: &mut Vec<Event>) {
-        if self.lives == 0 {
-            self.outcome = Some(Outcome::Lost);
-            events.push(EventKind::GameOver.event());
+        let Some(halt) = self.level.step(input, events) else { return };
+        if halt == Halt::Cleared {
+            self.level.score += points::CLEAR + self.level.bonus();
+            events.push(EventKind::Clear.event());
         } else {
-            self.level.respawn();
-            self.stage = Stage::Playing;
-            events.push(EventKind::Respawn.event());
+            events.push(EventKind::Death.event());
         }
-    }
-
-    fn next_level(&mut self) {
-        let (number, score) = (self.level.plan.number, self.level.score);
-        if number >= self.last_level {
-            self.outcome = Some(Outcome::Won);
-        } else {
-            self.level = begin_level(&self.sites, number + 1, self.seed, self.difficulty);
-            self.level.score = score;
-            self.stage = Stage::Countdown(Timer::new(self.now, COUNTDOWN));
-        }
+        self.campaign.halt(halt);
     }
 }

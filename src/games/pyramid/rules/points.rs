@@ -3,7 +3,7 @@
 
 use tuicade_engine::Ticks;
 
-use crate::games::pyramid::ai::enemy::ABSENCE;
+use super::enemy::ABSENCE;
 use crate::games::pyramid::map::MOST_ENEMIES;
 
 pub const VISIT: u32 = 10;

@@ -3,10 +3,10 @@
 use glam::{IVec2, Vec2};
 use tuicade_engine::{Direction, Ticks};
 
-use super::Moment;
+use super::Context;
 use super::timer::{Hop, Timer};
 use crate::games::pyramid::events::EventKind;
-use crate::games::pyramid::map::Terrain;
+use crate::games::pyramid::terrain::Terrain;
 
 /// How many blocks a throw carries.
 const RANGE: usize = 4;
@@ -44,12 +44,12 @@ pub fn flight(terrain: &Terrain, from: IVec2, way: Direction) -> impl Iterator<I
 }
 
 impl Rock {
-    pub fn thrown(from: IVec2, way: Direction, moment: &mut Moment) -> Self {
-        Self::fly(from, way, flight(moment.terrain, from, way).count(), moment)
+    pub fn thrown(from: IVec2, way: Direction, cx: &mut Context) -> Self {
+        Self::fly(from, way, flight(cx.terrain, from, way).count(), cx)
     }
 
-    pub fn falling(block: IVec2, moment: &Moment) -> Self {
-        Self::Falling(block, moment.timer(FALL))
+    pub fn falling(block: IVec2, cx: &Context) -> Self {
+        Self::Falling(block, cx.timer(FALL))
     }
 
     /// The block that the rock has to itself.
@@ -72,42 +72,36 @@ impl Rock {
         matches!(self, Self::Broken(_, timer) if timer.is_up(now))
     }
 
-    pub fn step(&mut self, moment: &mut Moment) {
+    pub fn step(&mut self, cx: &mut Context) {
         *self = match *self {
-            Self::Falling(block, timer) if timer.is_up(moment.now) => {
-                moment.report(EventKind::RockFall, block);
+            Self::Falling(block, timer) if timer.is_up(cx.now) => {
+                cx.emit(EventKind::RockFall, block);
                 Self::Lying(block)
             }
-            Self::Flying { hop, way, blocks_left } if hop.timer.is_up(moment.now) => {
-                Self::fly(hop.to, way, blocks_left, moment)
+            Self::Flying { hop, way, blocks_left } if hop.timer.is_up(cx.now) => {
+                Self::fly(hop.to, way, blocks_left, cx)
             }
-            Self::Tumbling { hop, way } if hop.timer.is_up(moment.now) => {
-                Self::tumble(hop.to, way, moment)
-            }
+            Self::Tumbling { hop, way } if hop.timer.is_up(cx.now) => Self::tumble(hop.to, way, cx),
             unchanged => unchanged,
         };
     }
 
-    fn fly(from: IVec2, way: Direction, blocks: usize, moment: &mut Moment) -> Self {
+    fn fly(from: IVec2, way: Direction, blocks: usize, cx: &mut Context) -> Self {
         let Some(blocks_left) = blocks.checked_sub(1) else {
-            return Self::tumble(from, way, moment);
+            return Self::tumble(from, way, cx);
         };
-        Self::Flying {
-            hop: moment.hop(from, from + way.offset(), FLIGHT_PER_BLOCK),
-            way,
-            blocks_left,
-        }
+        Self::Flying { hop: cx.hop(from, from + way.offset(), FLIGHT_PER_BLOCK), way, blocks_left }
     }
 
     /// Bounces on downhill, as straight as it can, and breaks where there is no way down.
-    fn tumble(from: IVec2, way: Direction, moment: &mut Moment) -> Self {
-        moment.report(EventKind::Tumble, from);
-        let terrain = moment.terrain;
+    fn tumble(from: IVec2, way: Direction, cx: &mut Context) -> Self {
+        cx.emit(EventKind::Tumble, from);
+        let terrain = cx.terrain;
         let leads_down =
             |way: &Direction| terrain.height(from + way.offset()) < terrain.height(from);
         match [0, 1, -1, 2].map(|quarters| way.turned(quarters)).into_iter().find(leads_down) {
-            Some(way) => Self::Tumbling { hop: moment.hop(from, from + way.offset(), TUMBLE), way },
-            None => Self::Broken(from, moment.timer(ABSENCE)),
+            Some(way) => Self::Tumbling { hop: cx.hop(from, from + way.offset(), TUMBLE), way },
+            None => Self::Broken(from, cx.timer(ABSENCE)),
         }
     }
 }

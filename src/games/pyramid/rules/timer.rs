@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, Vec3};
 use tuicade_engine::Ticks;
 
-use crate::games::pyramid::map::Terrain;
+use crate::games::pyramid::terrain::Terrain;
 
 /// The default timer ran out before the match began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@ use tuicade_engine::Button;
 use tuicade_engine::Direction::{Down, Left, Right, Up};
 
 use super::*;
-use crate::games::pyramid::rules::Moment;
+use crate::games::pyramid::rules::Context;
 use crate::games::pyramid::rules::blocks::Glow;
 use crate::games::pyramid::rules::charm::{Charm, FROST, Power};
 use crate::games::pyramid::rules::hero::HeroState;
@@ -142,12 +142,12 @@ fn a_throw_turns_to_an_enemy_in_line() {
 
 fn stone_every_enemy(rig: &mut Rig) {
     let prey = survivors(rig);
-    let moment = &mut Moment {
+    let cx = &mut Context {
         terrain: &rig.level.site.terrain,
         now: rig.level.now,
         events: &mut rig.events,
     };
-    rig.level.rocks = prey.into_iter().map(|block| Rock::thrown(block, Up, moment)).collect();
+    rig.level.rocks = prey.into_iter().map(|block| Rock::thrown(block, Up, cx)).collect();
     rig.feed(Input::Idle);
 }
 

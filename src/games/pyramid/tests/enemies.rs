@@ -1,11 +1,11 @@
 use tuicade_engine::Direction::{Down, Left, Right, Up};
 
 use super::*;
-use crate::games::pyramid::ai::enemy::Mind;
 use crate::games::pyramid::rules::Fate;
+use crate::games::pyramid::rules::enemy::Mind;
 use crate::games::pyramid::rules::timer::Hop;
 
-const CAUGHT: Option<Halt> = Some(Halt::Snuffed(Fate::Caught));
+const CAUGHT: Option<Halt> = Some(Halt::LifeLost(Fate::Caught));
 
 /// An enemy that lands at (3, 2) on the next tick, facing up, with the hero at `hero`.
 fn landing_near(hero: IVec2) -> Rig {
@@ -159,5 +159,5 @@ fn hopping_onto_a_calm_enemy_is_told_apart_from_being_caught() {
     let mut rig = Rig::new(PLAIN, at(3, 3));
     rig.post(at(3, 2), Direction::Up);
     rig.hop(Direction::Up);
-    assert_eq!(rig.halt, Some(Halt::Snuffed(Fate::Collided)));
+    assert_eq!(rig.halt, Some(Halt::LifeLost(Fate::Collided)));
 }

@@ -8,7 +8,7 @@ use tuicade_engine::{Button, Game, Outcome, Seat, View};
 use super::*;
 use crate::games::pyramid::Pyramid;
 use crate::games::pyramid::map::Rule;
-use crate::games::pyramid::rules::{Fate, LIVES, Stage, points};
+use crate::games::pyramid::rules::{Fate, LIVES, points};
 
 /// Mashes keys, and checks on every tick that nobody leaves the blocks or attacks unannounced.
 fn mash(setup: &Setup, ticks: u32) -> Pyramid {
@@ -19,7 +19,7 @@ fn mash(setup: &Setup, ticks: u32) -> Pyramid {
         let input = inputs.get(keys.random_range(0..12)).copied().unwrap_or_default();
         let (hero, enemies) = (game.level.hero.block, game.level.enemies.clone());
         game.give(input);
-        if game.outcome.is_some() {
+        if game.campaign.outcome().is_some() {
             break;
         }
         let (level, terrain) = (&game.level, game.level.terrain());
@@ -65,7 +65,7 @@ fn the_autopilot_clears_the_first_level_on_nine_seeds_in_ten_within_a_minute() {
     let clears = (0..40).filter(|&seed| {
         let mut game = Pyramid::start(&setup(1, seed)).unwrap();
         game.fly_until(&setup(1, seed), |_| false);
-        game.outcome == Some(Outcome::Won) && game.now < Ticks::secs(60)
+        game.campaign.outcome() == Some(Outcome::Won) && game.campaign.now() < Ticks::secs(60)
     });
     assert!(clears.count() >= 36);
 }
@@ -79,7 +79,7 @@ fn the_autopilot_can_clear_every_map_under_every_rule() {
                 let (site, plan) = (game.level.site, Plan { rule, ..game.level.plan });
                 game.level = Level::new(site, plan, Stream::Rules.seeded(seed));
                 game.fly_until(&setup(1, seed), |_| false);
-                game.outcome == Some(Outcome::Won)
+                game.campaign.outcome() == Some(Outcome::Won)
             };
             assert!((0..3).any(is_cleared), "{} under {rule:?}", file.name());
         }
@@ -89,7 +89,7 @@ fn the_autopilot_can_clear_every_map_under_every_rule() {
 #[test]
 fn a_clear_pays_for_speed_and_the_score_carries_over() {
     let mut game = Pyramid::start(&Setup::new(&INFO)).unwrap();
-    game.fly_until(&setup(1, 0), |game| matches!(game.stage, Stage::Cleared(_)));
+    game.fly_until(&setup(1, 0), |game| game.campaign.halted_by() == Some(Halt::Cleared));
     let (score, bonus) = (game.level.score, game.level.bonus());
     assert!(bonus > 0 && score >= 48 * points::VISIT + points::CLEAR + bonus);
     game.wait_until(|game| game.level.plan.number == 2);
@@ -108,11 +108,11 @@ fn a_chosen_map_serves_for_every_level() {
 fn lit_blocks_survive_a_death_and_the_third_death_ends_the_game() {
     let mut game = Pyramid::start(&setup(1, 0)).unwrap();
     game.fly_until(&setup(1, 0), |game| game.level.blocks.unlit() == 30);
-    game.wait_until(|game| game.lives < LIVES && game.stage == Stage::Playing);
-    assert_eq!((game.lives, game.level.blocks.unlit()), (2, 30));
+    game.wait_until(|game| game.campaign.lives() < LIVES && game.campaign.is_playing());
+    assert_eq!((game.campaign.lives(), game.level.blocks.unlit()), (2, 30));
     assert!(!game.level.hero.safety.is_up(game.level.now));
     game.wait_until(Play::has_ended);
-    assert_eq!((game.lives, game.outcome), (0, Some(Outcome::Lost)));
+    assert_eq!((game.campaign.lives(), game.campaign.outcome()), (0, Some(Outcome::Lost)));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_match_without_enemies_still_ends() {
     let map = Some(own_map("enemies: 0\n---\n11\n11"));
     let mut game = Pyramid::start(&Setup { map, ..setup(1, 0) }).unwrap();
     game.wait_until(Play::has_ended);
-    assert!(matches!(game.stage, Stage::Snuffed(Fate::OutOfTime, _)));
+    assert_eq!(game.campaign.halted_by(), Some(Halt::LifeLost(Fate::OutOfTime)));
 }
 
 #[test]

@@ -15,9 +15,9 @@ use tuicade_engine::{
     Difficulty, Direction, Event, Input, Map, MapError, MapSource, Setup, Stream, Ticks,
 };
 
-use super::ai::enemy::{Enemy, EnemyState};
 use super::events::EventKind;
 use super::map::Site;
+use super::rules::enemy::{Enemy, EnemyState};
 use super::rules::plan::Plan;
 use super::rules::timer::Timer;
 use super::rules::{Halt, Level};

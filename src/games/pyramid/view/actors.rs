@@ -7,12 +7,12 @@ use tuicade_engine::{Direction, Ticks};
 use super::art::Mood;
 use super::scene::{Paint, Part, Scene};
 use super::{Shot, art};
-use crate::games::pyramid::ai::enemy::{Enemy, EnemyState};
-use crate::games::pyramid::rules::Stage;
 use crate::games::pyramid::rules::charm::{Power, THAW_WARNING};
+use crate::games::pyramid::rules::enemy::{Enemy, EnemyState};
 use crate::games::pyramid::rules::hero::HeroState;
 use crate::games::pyramid::rules::rock::Rock;
 use crate::games::pyramid::rules::timer::Timer;
+use crate::games::pyramid::rules::{CELEBRATION, Halt};
 
 /// How far each arc rises, in steps.
 const HOP_LIFT: f32 = 0.9;
@@ -89,16 +89,16 @@ fn hero(shot: &Shot, facing: Direction) -> Figure {
     if let HeroState::Hopping { hop, .. } = hero.state {
         feet = hop.arc(level.terrain(), level.now, HOP_LIFT);
     }
-    let parts = match shot.stage {
-        Stage::Snuffed(..) => vec![(IVec2::ZERO, art::WICK_MELTED)],
-        Stage::Cleared(timer) => {
-            let bounce = (timer.progress(shot.clock) * 7.0).fract();
+    let parts = match shot.campaign.halted_by() {
+        Some(Halt::LifeLost(_)) => vec![(IVec2::ZERO, art::WICK_MELTED)],
+        Some(Halt::Cleared) => {
+            let bounce = (shot.campaign.stage_age().fraction_of(CELEBRATION) * 7.0).fract();
             feet.z += if shot.is_lively { 4.0 * bounce * (1.0 - bounce) } else { 0.0 };
             hero_parts(shot, HeroState::Standing, Direction::Down)
         }
-        Stage::Countdown(_) | Stage::Playing => hero_parts(shot, hero.state, facing),
+        None => hero_parts(shot, hero.state, facing),
     };
-    let is_halted = matches!(shot.stage, Stage::Snuffed(..) | Stage::Cleared(_));
+    let is_halted = shot.campaign.halted_by().is_some();
     let gaze = if is_halted { Direction::Down } else { facing };
     let is_pale =
         !hero.safety.is_up(level.now) && (!shot.is_lively || level.now.blinks(QUIVER * 2));

@@ -4,7 +4,7 @@ use tuicade_engine::draw::role::Layer;
 use tuicade_engine::draw::{Ansi, Burst, Role, Sprite};
 use tuicade_engine::{Direction, Ticks};
 
-use crate::games::pyramid::ai::enemy::{Enemy, Mind};
+use crate::games::pyramid::rules::enemy::{Enemy, Mind};
 
 pub const OUTLINE: Role = Role::ground(232, Ansi::Black, ' ');
 pub const PUPIL: Role = Role::detail(232, Ansi::Black, 'o');

@@ -8,7 +8,7 @@ use super::{Shot, art};
 use crate::games::pyramid::Pyramid;
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::charm::{Charm, Power};
-use crate::games::pyramid::rules::{Fate, LIVES, Level, Stage, points};
+use crate::games::pyramid::rules::{Fate, Halt, LIVES, Level, Stage, points};
 
 /// The time left is shown once it is this short.
 const HURRY: Ticks = Ticks::secs(30);
@@ -25,7 +25,7 @@ const LESSONS: u32 = 2;
 pub fn fill(game: &Pyramid, view: &View) -> Hud {
     let (level, mut hud) = (&game.level, Hud::default());
     hud.score(level.score);
-    hud.progress((game.lives, LIVES), level.plan.number, level.blocks.unlit());
+    hud.progress((game.campaign.lives(), LIVES), level.plan.number, level.blocks.unlit());
     match level.deadline.left(level.now) {
         left if left <= HURRY => hud.stat("TIME", clock(left.secs_left()), theme::DANGER),
         _ => hud.stat("BONUS", level.bonus().to_string(), theme::COOL),
@@ -38,13 +38,15 @@ pub fn fill(game: &Pyramid, view: &View) -> Hud {
 
 fn message(game: &Pyramid, view: &View) -> (String, Role) {
     let level = &game.level;
-    match game.stage {
-        Stage::Cleared(_) => {
+    match game.campaign.stage() {
+        Stage::Halted(Halt::Cleared) | Stage::Over(Halt::Cleared) => {
             let (clear, bonus) = (points::CLEAR, level.bonus());
             (format!("All alight: +{clear}, and +{bonus} for speed"), theme::GOOD)
         }
-        Stage::Snuffed(fate, _) => (epitaph(fate).into(), theme::DANGER),
-        Stage::Countdown(_) => (news(level), theme::ACCENT),
+        Stage::Halted(Halt::LifeLost(fate)) | Stage::Over(Halt::LifeLost(fate)) => {
+            (epitaph(fate).into(), theme::DANGER)
+        }
+        Stage::Countdown | Stage::Ready => (news(level), theme::ACCENT),
         Stage::Playing => advice(level, view),
     }
 }
@@ -101,18 +103,16 @@ fn news(level: &Level) -> String {
 }
 
 pub fn banner(shot: &Shot) -> Option<Banner> {
-    let number = shot.level.plan.number;
-    Some(match shot.stage {
-        Stage::Countdown(timer) if number > 1 && timer.age(shot.clock) < LEVEL_NAMED => {
+    let (number, age) = (shot.level.plan.number, shot.campaign.stage_age());
+    Some(match shot.campaign.stage() {
+        Stage::Countdown | Stage::Ready if number > 1 && age < LEVEL_NAMED => {
             Banner::caption(format!("LEVEL {number}"))
         }
-        Stage::Countdown(timer) => Banner::countdown(timer.left(shot.clock)),
+        Stage::Countdown | Stage::Ready => Banner::countdown(shot.campaign.stage_left()),
         Stage::Playing => Banner::go(shot.level.now)?,
-        Stage::Snuffed(_, timer) if timer.is_up(shot.clock) => return None,
-        Stage::Snuffed(Fate::OutOfTime, _) => Banner::setback("TIME UP"),
-        Stage::Snuffed(_, timer) if timer.age(shot.clock) < CAUSE_SHOWN => return None,
-        Stage::Snuffed(..) => Banner::setback("SNUFFED!"),
-        Stage::Cleared(timer) if timer.age(shot.clock) >= CHEER => return None,
-        Stage::Cleared(_) => Banner::cheer("CLEAR!", theme::GOOD),
+        Stage::Halted(Halt::LifeLost(Fate::OutOfTime)) => Banner::setback("TIME UP"),
+        Stage::Halted(Halt::LifeLost(_)) if age >= CAUSE_SHOWN => Banner::setback("SNUFFED!"),
+        Stage::Halted(Halt::Cleared) if age < CHEER => Banner::cheer("CLEAR!", theme::GOOD),
+        Stage::Halted(_) | Stage::Over(_) => return None,
     })
 }

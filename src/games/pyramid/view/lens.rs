@@ -6,7 +6,7 @@ use tuicade_engine::Direction;
 use tuicade_engine::draw::Canvas;
 
 use crate::games::pyramid::camera::{self, Camera};
-use crate::games::pyramid::map::Terrain;
+use crate::games::pyramid::terrain::Terrain;
 
 /// The pixels left around the map when the picture stops panning: left and above, then right and
 /// below. They clear the hero's flame, the small map and the countdown's briefing.

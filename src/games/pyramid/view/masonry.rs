@@ -9,7 +9,7 @@ use super::lens::Lens;
 use super::looks::{Scenery, Stone};
 use super::sight::Sight;
 use super::tiles::{Patch, Tiles};
-use crate::games::pyramid::map::Terrain;
+use crate::games::pyramid::terrain::Terrain;
 
 /// One square of the ground in this many has a fleck.
 const FLECK_RARITY: u32 = 4;

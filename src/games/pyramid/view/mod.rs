@@ -19,6 +19,7 @@ use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::campaign::Campaign;
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::random::unit_noise;
 use tuicade_engine::{Ticks, View};
@@ -31,7 +32,7 @@ use super::Pyramid;
 use super::ai::Pilot;
 use super::rules::blocks::Glow;
 use super::rules::charm::{Charm, Power};
-use super::rules::{Level, Stage};
+use super::rules::{Fate, Halt, Level};
 
 const BLOCK_FLASH: Ticks = Ticks::millis(100);
 const AREA_FLASH: Ticks = Ticks::millis(500);
@@ -51,9 +52,9 @@ static PROP_PLACES: LazyLock<[(Vec2, f32); PROPS]> = LazyLock::new(|| {
 /// The moment that is being drawn.
 struct Shot<'a> {
     level: &'a Level,
-    stage: Stage,
+    campaign: &'a Campaign<Fate>,
     scenery: &'static Scenery,
-    /// The match's time, which stages are measured in.
+    /// The match's time.
     clock: Ticks,
     /// The level's time, carried on through a halt so that effects play out.
     show_time: Ticks,
@@ -85,7 +86,7 @@ pub fn draw(game: &Pyramid, view: &View, autopilot: Option<&Pilot>, canvas: &mut
         signs::draw_points(shot, scene);
         signs::point_out_strays(shot, scene);
         signs::point_out_hunters(shot, scene);
-        if !matches!(shot.stage, Stage::Cleared(_)) {
+        if !shot.is_cleared() {
             chart::draw(shot, lens, canvas);
         }
         if let Some(banner) = hud::banner(shot) {
@@ -97,18 +98,20 @@ pub fn draw(game: &Pyramid, view: &View, autopilot: Option<&Pilot>, canvas: &mut
 
 impl<'a> Shot<'a> {
     fn of(game: &'a Pyramid, view: &View) -> Self {
-        let halted_for = match game.stage {
-            Stage::Snuffed(_, timer) | Stage::Cleared(timer) => timer.age(game.now),
-            Stage::Countdown(_) | Stage::Playing => Ticks::ZERO,
-        };
+        let halted_for =
+            game.campaign.halted_by().map_or(Ticks::ZERO, |_| game.campaign.stage_age());
         Self {
             level: &game.level,
-            stage: game.stage,
+            campaign: &game.campaign,
             scenery: Scenery::of(game.level.site.look),
-            clock: game.now,
+            clock: game.campaign.now(),
             show_time: game.level.now + halted_for,
             is_lively: !view.reduced_motion,
         }
+    }
+
+    fn is_cleared(&self) -> bool {
+        self.campaign.halted_by() == Some(Halt::Cleared)
     }
 
     /// How long ago a moment of the level was.
@@ -139,8 +142,8 @@ impl<'a> Shot<'a> {
     }
 
     fn is_flashing(&self, block: IVec2) -> bool {
-        if let Stage::Cleared(timer) = self.stage {
-            let wave = timer.age(self.clock).0 / WAVE.0;
+        if self.is_cleared() {
+            let wave = self.campaign.stage_age().0 / WAVE.0;
             return wave == self.level.terrain().height(block) as u32;
         }
         self.level

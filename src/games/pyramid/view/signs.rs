@@ -9,10 +9,10 @@ use super::art::Mood;
 use super::scene::{Paint, Scene};
 use super::{Shot, art};
 use crate::games::pyramid::ai::Pilot;
-use crate::games::pyramid::ai::enemy::{EnemyState, Mind};
-use crate::games::pyramid::rules::Stage;
 use crate::games::pyramid::rules::charm::{Charm, Power};
+use crate::games::pyramid::rules::enemy::{EnemyState, Mind};
 use crate::games::pyramid::rules::rock::Rock;
+use crate::games::pyramid::rules::{Halt, Stage};
 
 /// In blocks.
 const DOT_RADIUS: f32 = 0.13;
@@ -85,12 +85,13 @@ pub fn draw_particles(shot: &Shot, scene: &mut Scene) {
             scene.burst(&art::GRIT, terrain.top(place), timer.age(shot.show_time));
         }
     }
-    match shot.stage {
-        Stage::Snuffed(_, timer) => {
+    let age = shot.campaign.stage_age();
+    match shot.campaign.halted_by() {
+        Some(Halt::LifeLost(_)) => {
             let flame = level.hero.spot(level.now).extend(above(level.hero.block).z + 0.8);
-            scene.burst(&art::LAST_BREATH, flame, timer.age(shot.clock));
+            scene.burst(&art::LAST_BREATH, flame, age);
         }
-        Stage::Cleared(timer) if shot.is_lively => draw_fireworks(scene, timer.age(shot.clock)),
+        Some(Halt::Cleared) if shot.is_lively => draw_fireworks(scene, age),
         _ => {}
     }
 }
@@ -105,7 +106,7 @@ fn draw_fireworks(scene: &mut Scene, age: Ticks) {
 }
 
 pub fn introduce_hero(shot: &Shot, scene: &mut Scene) {
-    if let Stage::Countdown(_) = shot.stage {
+    if matches!(shot.campaign.stage(), Stage::Countdown | Stage::Ready) {
         let feet = scene.lens.pixel(shot.level.terrain().top(shot.level.hero.block));
         scene.canvas.tag_player(feet + BESIDE_HERO, art::WAX);
     }

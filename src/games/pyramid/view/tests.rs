@@ -3,15 +3,16 @@ use tuicade_engine::testing::{Picture, Play, SMALLEST, STANDARD, setup_on};
 use tuicade_engine::{Game, Seat, Setup, Viewer};
 
 use super::*;
-use crate::games::pyramid::ai::enemy::{Enemy, EnemyState, Mind};
 use crate::games::pyramid::camera::Camera;
+use crate::games::pyramid::rules::enemy::{Enemy, EnemyState, Mind};
 use crate::games::pyramid::rules::timer::Timer;
 use crate::games::pyramid::{INFO, MAPS};
 
 /// A level in play, with nobody on it but the hero.
 fn deserted(level: u32) -> Pyramid {
     let mut game = Pyramid::start(&Setup { level, ..Setup::new(&INFO) }).unwrap();
-    (game.stage, game.level.now) = (Stage::Playing, Ticks::secs(1));
+    game.wait_until(|game| game.campaign.is_playing());
+    game.level.now = Ticks::secs(1);
     game.level.enemies.clear();
     game.level.rocks.clear();
     game.level.charms.clear();

@@ -7,7 +7,7 @@ use tuicade_engine::draw::Role;
 
 use super::lens::Lens;
 use super::looks::{Scenery, Stone};
-use crate::games::pyramid::map::{LARGEST, Terrain};
+use crate::games::pyramid::terrain::{LARGEST, Terrain};
 
 /// What lies along the left of a tile's top.
 #[derive(Clone, Copy, Debug)]

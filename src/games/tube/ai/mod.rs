@@ -7,7 +7,6 @@ use tuicade_engine::{Autopilot, Input, Seat, Setup, Ticks};
 
 use self::scout::{Outlook, Scout};
 use super::Tube;
-use super::rules::Stage;
 
 /// The ticks from one look at the maze to the next.
 const GLANCE: u32 = 5;
@@ -23,10 +22,10 @@ impl Autopilot<Tube> for Pilot {
     }
 
     fn input(&mut self, game: &Tube) -> Input {
-        if game.stage != Stage::Playing || !game.now.0.is_multiple_of(GLANCE) {
+        if !game.campaign.is_playing() || !game.campaign.now().0.is_multiple_of(GLANCE) {
             return Input::Idle;
         }
-        let (level, round) = (game.level, &game.round);
+        let (level, round) = (game.campaign.level(), &game.round);
         let outlook = Outlook { level, round, robot: round.robot, lead: Ticks::ZERO, passed: &[] };
         self.scout.advise(&outlook).map_or(Input::Idle, |way| Input::Press(way.into()))
     }

@@ -11,12 +11,11 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use rand::RngExt;
-use tuicade_engine::{
-    COUNTDOWN, Difficulty, Event, Input, MapError, Outcome, Random, Setup, Stream, Ticks,
-};
+use tuicade_engine::campaign::{self, Campaign, Step};
+use tuicade_engine::{Difficulty, Event, Input, MapError, Random, Setup, Stream, Ticks};
 
 use self::round::Round;
-use self::tuning::{CLEARING, DYING, EXTRA_LIFE_SCORE, GET_READY, LIVES, Pace};
+use self::tuning::{EXTRA_LIFE_SCORE, LIVES, PAUSES, Pace};
 use super::MAPS;
 use super::events::EventKind;
 use super::map::{Breed, Maze, endless};
@@ -29,23 +28,8 @@ pub enum Doom {
     RanFlat,
 }
 
-/// What stops play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Ending {
-    Cleared,
-    Lost(Doom),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stage {
-    Countdown,
-    /// The short wait before a later level or life.
-    Ready,
-    Playing,
-    /// The animation that follows play.
-    Ending(Ending),
-    Over(Ending),
-}
+pub type Halt = campaign::Halt<Doom>;
+pub type Stage = campaign::Stage<Doom>;
 
 /// What the player has gathered over the whole game.
 #[derive(Clone, Copy, Debug, Default, Hash)]
@@ -55,19 +39,17 @@ pub struct Tally {
     pub parts: u32,
     pub zaps: u32,
     pub bonuses: u32,
-    pub levels: u32,
 }
 
 /// Where each level's maze and pace come from.
 #[derive(Clone, Debug)]
-struct Campaign {
+struct Mazes {
     seed: u64,
     difficulty: Difficulty,
     chosen: Option<Arc<Maze>>,
-    last_level: u32,
 }
 
-impl Campaign {
+impl Mazes {
     fn round(&self, level: u32) -> Round {
         let maze = self.chosen.clone().unwrap_or_else(|| match MAPS.get(level as usize - 1) {
             Some(designed) => designed.load().expect("the built-in mazes are sound"),
@@ -80,128 +62,67 @@ impl Campaign {
 
 #[derive(Clone, Debug)]
 pub struct Tube {
-    campaign: Campaign,
+    mazes: Mazes,
     random: Random,
-    pub(super) level: u32,
+    pub(super) campaign: Campaign<Doom>,
     pub(super) round: Round,
     pub(super) tally: Tally,
-    /// Counting the robot in play.
-    pub(super) lives: u32,
     /// When the extra life was earned.
     pub(super) extra_life: Option<Ticks>,
-    pub(super) stage: Stage,
-    stage_began: Ticks,
-    pub(super) now: Ticks,
 }
 
 impl Hash for Tube {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.random.clone().random::<u64>(), self.level, &self.round, self.tally).hash(hasher);
-        (self.lives, self.extra_life, self.stage, self.stage_began, self.now).hash(hasher);
+        (self.random.clone().random::<u64>(), &self.campaign, &self.round).hash(hasher);
+        (self.tally, self.extra_life).hash(hasher);
     }
 }
 
 impl Tube {
     pub(super) fn new(setup: &Setup) -> Result<Self, MapError> {
-        let campaign = Campaign {
+        let mazes = Mazes {
             seed: setup.seed,
             difficulty: setup.difficulty,
             chosen: setup.map.as_ref().map(|map| map.load()).transpose()?,
-            last_level: setup.last_level(),
         };
         Ok(Self {
-            round: campaign.round(setup.level),
-            campaign,
+            round: mazes.round(setup.level),
+            mazes,
             random: Stream::Rules.seeded(setup.seed),
-            level: setup.level,
+            campaign: Campaign::new(setup.levels(), LIVES, PAUSES),
             tally: Tally::default(),
-            lives: LIVES,
             extra_life: None,
-            stage: Stage::Countdown,
-            stage_began: Ticks::ZERO,
-            now: Ticks::ZERO,
         })
     }
 
-    /// How long the present stage has lasted.
-    pub(super) fn stage_age(&self) -> Ticks {
-        self.now - self.stage_began
-    }
-
-    pub(super) fn outcome(&self) -> Option<Outcome> {
-        match self.stage {
-            Stage::Over(Ending::Cleared) => Some(Outcome::Won),
-            Stage::Over(Ending::Lost(_)) => Some(Outcome::Lost),
-            _ => None,
-        }
-    }
-
     pub(super) fn advance(&mut self, input: Input, events: &mut Vec<Event>) {
-        if self.now == Ticks::ZERO {
+        if self.campaign.now() == Ticks::ZERO {
             events.push(Event::new(EventKind::Start));
         }
-        self.now += Ticks::ONE;
-        let age = self.stage_age();
-        match self.stage {
-            Stage::Countdown => self.get_ready(COUNTDOWN, input, events),
-            Stage::Ready => self.get_ready(GET_READY, input, events),
-            Stage::Playing => self.play(input, events),
-            Stage::Ending(Ending::Cleared) if age >= CLEARING => self.next_level(),
-            Stage::Ending(Ending::Lost(doom)) if age >= DYING => self.next_life(doom, events),
-            Stage::Ending(_) | Stage::Over(_) => {}
+        // The player may already choose which way to set off.
+        if matches!(self.campaign.stage(), Stage::Countdown | Stage::Ready) {
+            self.round.robot.steer(&self.round.maze, input, self.round.clock);
         }
-    }
-
-    fn enter(&mut self, stage: Stage) {
-        (self.stage, self.stage_began) = (stage, self.now);
-    }
-
-    /// The player may already choose which way to set off.
-    fn get_ready(&mut self, wait: Ticks, input: Input, events: &mut Vec<Event>) {
-        self.round.robot.steer(&self.round.maze, input, self.round.clock);
-        if self.stage_age() >= wait {
-            events.push(Event::new(EventKind::Go));
-            self.enter(Stage::Playing);
+        match self.campaign.tick() {
+            Step::Wait => {}
+            Step::Go => events.push(Event::new(EventKind::Go)),
+            Step::Play => self.play(input, events),
+            Step::NewLevel => self.round = self.mazes.round(self.campaign.level()),
+            Step::NewLife => self.round = self.round.for_next_life(),
+            Step::GameOver => events.push(Event::new(EventKind::GameOver)),
         }
     }
 
     fn play(&mut self, input: Input, events: &mut Vec<Event>) {
         let played = self.round.step(input, &mut self.tally, &mut self.random, events);
         if self.extra_life.is_none() && self.tally.score >= EXTRA_LIFE_SCORE {
-            self.extra_life = Some(self.now);
-            self.lives += 1;
+            self.extra_life = Some(self.campaign.now());
+            self.campaign.add_life();
             events.push(Event::new(EventKind::ExtraLife).key_moment());
         }
-        let Some(ending) = played.break_value() else { return };
-        let kind = match ending {
-            Ending::Cleared => {
-                self.tally.levels += 1;
-                EventKind::Clear
-            }
-            Ending::Lost(_) => {
-                self.lives -= 1;
-                EventKind::Death
-            }
-        };
+        let Some(halt) = played.break_value() else { return };
+        let kind = if halt == Halt::Cleared { EventKind::Clear } else { EventKind::Death };
         events.push(Event::new(kind).key_moment());
-        self.enter(Stage::Ending(ending));
-    }
-
-    fn next_level(&mut self) {
-        if self.level >= self.campaign.last_level {
-            return self.enter(Stage::Over(Ending::Cleared));
-        }
-        self.level += 1;
-        self.round = self.campaign.round(self.level);
-        self.enter(Stage::Ready);
-    }
-
-    fn next_life(&mut self, doom: Doom, events: &mut Vec<Event>) {
-        if self.lives == 0 {
-            events.push(Event::new(EventKind::GameOver));
-            return self.enter(Stage::Over(Ending::Lost(doom)));
-        }
-        self.round = self.round.for_next_life();
-        self.enter(Stage::Ready);
+        self.campaign.halt(halt);
     }
 }

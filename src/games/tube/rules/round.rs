@@ -16,7 +16,7 @@ use super::tuning::{
     NUT_POINTS, POWER_CELL_POINTS, Pace, RECOVERY, RESERVE, SCARE_WARNING, SCENT, TAILING_PERCENT,
     TOUCH, ZAP_FREEZE, ZAP_POINTS,
 };
-use super::{Doom, Ending, Tally};
+use super::{Doom, Halt, Tally};
 use crate::games::tube::ai::minds;
 use crate::games::tube::events::EventKind;
 use crate::games::tube::map::{Item, Maze, measure};
@@ -123,7 +123,7 @@ impl Round {
         tally: &mut Tally,
         random: &mut Random,
         events: &mut Vec<Event>,
-    ) -> ControlFlow<Ending> {
+    ) -> ControlFlow<Halt> {
         if let Some(prize) = &mut self.prize {
             prize.age += Ticks::ONE;
         }
@@ -180,7 +180,7 @@ impl Round {
         Event::new(kind).at(track.place(&self.maze))
     }
 
-    fn pass_time(&mut self, events: &mut Vec<Event>) -> ControlFlow<Ending> {
+    fn pass_time(&mut self, events: &mut Vec<Event>) -> ControlFlow<Halt> {
         let before = self.drive();
         self.clock += Ticks::ONE;
         match self.drive() {
@@ -202,7 +202,7 @@ impl Round {
             self.bonus = Bonus::Gone;
         }
         if self.idle() >= self.pace.patience + RESERVE {
-            return Break(Ending::Lost(Doom::RanFlat));
+            return Break(Halt::LifeLost(Doom::RanFlat));
         }
         Continue(())
     }
@@ -226,7 +226,7 @@ impl Round {
         }
     }
 
-    fn grab(&mut self, tally: &mut Tally, events: &mut Vec<Event>) -> ControlFlow<Ending> {
+    fn grab(&mut self, tally: &mut Tally, events: &mut Vec<Event>) -> ControlFlow<Halt> {
         let track = self.robot.track;
         let block = track.nearest(&self.maze);
         if block == self.maze.bonus && matches!(self.bonus, Bonus::Out { .. }) {
@@ -252,7 +252,7 @@ impl Round {
         }
         if self.stock.left() == 0 {
             tally.score += self.clear_points();
-            return Break(Ending::Cleared);
+            return Break(Halt::Cleared);
         }
         if self.bonus == Bonus::ToCome && self.stock.left() <= self.stock.total() / 2 {
             self.bonus = Bonus::Out { until: self.clock + BONUS_STAY };
@@ -268,14 +268,14 @@ impl Round {
         self.prize = Some(Prize { points, place, age: Ticks::ZERO });
     }
 
-    fn meet(&mut self, tally: &mut Tally, events: &mut Vec<Event>) -> ControlFlow<Ending> {
+    fn meet(&mut self, tally: &mut Tally, events: &mut Vec<Event>) -> ControlFlow<Halt> {
         for index in 0..self.monsters.len() {
             let Monster { breed, mood, track } = self.monsters[index];
             if track.gap(self.robot.track, &self.maze).is_none_or(|gap| gap > TOUCH) {
                 continue;
             }
             match (mood, &mut self.scare) {
-                (Mood::Prowling, _) => return Break(Ending::Lost(Doom::CaughtBy(breed))),
+                (Mood::Prowling, _) => return Break(Halt::LifeLost(Doom::CaughtBy(breed))),
                 (Mood::Scared, Some(scare)) => {
                     let points = ZAP_POINTS[scare.zaps.min(ZAP_POINTS.len() - 1)];
                     scare.zaps += 1;

@@ -1,5 +1,6 @@
 //! The numbers that set Tube's pace.
 
+use tuicade_engine::campaign::Pauses;
 use tuicade_engine::{Difficulty, Ticks};
 
 use super::track::BLOCK;
@@ -18,9 +19,12 @@ pub const FLAWLESS_POINTS: u32 = 1000;
 /// For each monster zapped on one power cell. Any more are worth the last.
 pub const ZAP_POINTS: [u32; 4] = [200, 400, 800, 1600];
 
-pub const GET_READY: Ticks = Ticks::millis(1500);
-pub const DYING: Ticks = Ticks::millis(1800);
-pub const CLEARING: Ticks = Ticks::millis(1800);
+pub const PAUSES: Pauses = Pauses {
+    before_level: Ticks::millis(1500),
+    before_life: Ticks::millis(1500),
+    after_clear: Ticks::millis(1800),
+    after_loss: Ticks::millis(1800),
+};
 /// Play stands still for this long at a zap, so that the blow is felt.
 pub const ZAP_FREEZE: Ticks = Ticks::millis(200);
 

@@ -8,7 +8,7 @@ use super::playing;
 use crate::games::tube::map::{BlockId, Maze};
 use crate::games::tube::rules::track::Track;
 use crate::games::tube::rules::tuning::{LATE_TURN, LIVES};
-use crate::games::tube::rules::{Doom, Ending, Stage};
+use crate::games::tube::rules::{Doom, Halt, Stage};
 use crate::games::tube::{INFO, MAPS, Tube};
 
 fn autopilot_clears(level: u32, seed: u64) -> bool {
@@ -28,7 +28,7 @@ fn the_designed_mazes_cost_the_autopilot_ever_more_lives() {
         let setup = one_level(&INFO, level, seed);
         let mut game = playing(&setup);
         game.fly_until(&setup, |_| false);
-        LIVES + u32::from(game.extra_life.is_some()) - game.lives
+        LIVES + u32::from(game.extra_life.is_some()) - game.campaign.lives()
     };
     let lost = [2, 5, 8].map(|level| (0..20).map(|seed| lives_lost(level, seed)).sum::<u32>());
     assert!(lost[0] + 5 <= lost[1] && lost[1] + 5 <= lost[2], "{lost:?}");
@@ -57,12 +57,12 @@ fn circle(mut game: Tube, ring: &[BlockId]) -> Stage {
         maze[block].ways().find(|&(_, to)| to == next).unwrap().0
     };
     game.round.robot.track = Track { from: ring[0], heading: way_on(ring[0]), progress: 0 };
-    while game.stage == Stage::Playing {
+    while game.campaign.is_playing() {
         let track = game.round.robot.track;
         let turn = Input::Press(way_on(track.to(&maze)).into());
         game.give(if track.progress > LATE_TURN { turn } else { Input::Idle });
     }
-    game.stage
+    game.campaign.stage()
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn circling_any_loop_gets_the_robot_caught_before_its_battery_runs_flat() {
         for block in maze.ids().filter(|&block| maze[block].is_junction()) {
             for ring in maze[block].ways().filter_map(|(_, next)| loop_through(maze, block, next)) {
                 let end = circle(game.clone(), &ring);
-                let is_caught = matches!(end, Stage::Ending(Ending::Lost(Doom::CaughtBy(_))));
+                let is_caught = matches!(end, Stage::Halted(Halt::LifeLost(Doom::CaughtBy(_))));
                 assert!(is_caught, "level {level}, from {}: {end:?}", maze[block].place);
             }
         }

@@ -13,7 +13,6 @@ use tuicade_engine::testing::{Play, setup_on};
 use tuicade_engine::{Direction, MapError, Setup, Ticks};
 
 use super::map::{BlockId, Maze};
-use super::rules::Stage;
 use super::rules::monster::Mood;
 use super::rules::track::Track;
 use super::{INFO, Tube};
@@ -37,7 +36,7 @@ fn start_on(map: &str) -> Result<Tube, MapError> {
 /// A game just past its countdown.
 fn playing(setup: &Setup) -> Tube {
     let mut game = Tube::new(setup).unwrap();
-    game.wait_until(|game| game.stage == Stage::Playing);
+    game.wait_until(|game| game.campaign.is_playing());
     game
 }
 

@@ -8,7 +8,6 @@ use tuicade_engine::{Direction, Input, Setup, Stream, Ticks};
 
 use super::playing;
 use crate::games::tube::map::{BlockId, Breed, Lie, Maze, endless};
-use crate::games::tube::rules::Stage;
 use crate::games::tube::rules::monster::{Drive, Monster, Mood};
 use crate::games::tube::rules::round::Round;
 use crate::games::tube::rules::track::Track;
@@ -35,9 +34,9 @@ fn watch_random_play(seeds: u64, mut check: impl FnMut(u64, &Round, &Round)) {
     for seed in 0..seeds {
         let mut game = playing(&Setup { seed, level: generated_level(seed), ..Setup::new(&INFO) });
         let random = &mut Stream::Layout(0).seeded(seed);
-        while game.outcome().is_none() {
+        while game.campaign.outcome().is_none() {
             let press = Input::Press((*Direction::ALL.choose(random).unwrap()).into());
-            let before = (game.stage == Stage::Playing).then(|| game.round.clone());
+            let before = (game.campaign.is_playing()).then(|| game.round.clone());
             game.give(if random.random_ratio(1, 25) { press } else { Input::Idle });
             before.inspect(|before| check(seed, before, &game.round));
         }

@@ -11,7 +11,7 @@ use crate::games::tube::rules::monster::{Drive, Mood};
 use crate::games::tube::rules::round::Bonus;
 use crate::games::tube::rules::track::BLOCK;
 use crate::games::tube::rules::tuning::{BONUS_STAY, EXTRA_LIFE_SCORE, Pace, SCARE_WARNING};
-use crate::games::tube::rules::{Doom, Ending, Stage};
+use crate::games::tube::rules::{Doom, Halt, Stage};
 use crate::games::tube::{INFO, Tube};
 
 const CORRIDOR: &str = "---\nM---+---+---+---o---o---o---R";
@@ -124,7 +124,7 @@ fn monsters_come_out_one_at_a_time_and_never_beside_the_robot() {
     let mut game = playing(&setup_on(&INFO, YARD));
     game.put_robot([1, 1], Up, 1);
     game.wait(Ticks::secs(10));
-    assert_eq!((out(&game), game.lives), (0, 3));
+    assert_eq!((out(&game), game.campaign.lives()), (0, 3));
     game.put_robot([4, 2], Right, 1);
     game.wait_for(EventKind::Emerge);
     game.wait(Ticks::secs(1));
@@ -145,13 +145,13 @@ fn the_first_levels_give_the_robot_a_head_start() {
 fn the_chase_has_lulls_until_the_robot_dawdles() {
     let mut game = quiet_yard();
     let mut drives = Vec::new();
-    while game.stage == Stage::Playing {
+    while game.campaign.is_playing() {
         drives.push(game.round.drive());
         game.give(Input::Idle);
     }
     drives.dedup();
     assert_eq!(drives, [Drive::Chase, Drive::Lull, Drive::Chase, Drive::Hurry]);
-    assert_eq!(game.stage, Stage::Ending(Ending::Lost(Doom::RanFlat)));
+    assert_eq!(game.campaign.stage(), Stage::Halted(Halt::LifeLost(Doom::RanFlat)));
 }
 
 #[test]
@@ -175,10 +175,13 @@ fn three_lives_are_lost_and_what_was_collected_stays_collected() {
     game.wait_for(EventKind::Death);
     let left = game.round.stock.left();
     game.wait_for(EventKind::Go);
-    assert_eq!((game.lives, game.round.stock.left()), (2, left));
+    assert_eq!((game.campaign.lives(), game.round.stock.left()), (2, left));
     game.wait_for(EventKind::GameOver);
-    assert!(matches!(game.stage, Stage::Over(Ending::Lost(Doom::CaughtBy(Breed::Red)))));
-    assert_eq!((game.lives, game.outcome()), (0, Some(Outcome::Lost)));
+    assert!(matches!(
+        game.campaign.stage(),
+        Stage::Over(Halt::LifeLost(Doom::CaughtBy(Breed::Red)))
+    ));
+    assert_eq!((game.campaign.lives(), game.campaign.outcome()), (0, Some(Outcome::Lost)));
 }
 
 #[test]
@@ -201,19 +204,19 @@ fn there_is_one_extra_life() {
     game.wait_for(EventKind::ExtraLife);
     game.tally.score *= 3;
     game.wait(Ticks::secs(1));
-    assert_eq!(game.lives, 4);
+    assert_eq!(game.campaign.lives(), 4);
 }
 
 #[test]
 fn a_chosen_map_is_used_for_every_level_unless_only_one_is_asked_for() {
     let mut game = playing(&Setup { level: 4, ..setup_on(&INFO, CORRIDOR) });
     game.wait_for(EventKind::Go);
-    assert_eq!((game.level, game.round.stock.left()), (5, 3));
+    assert_eq!((game.campaign.level(), game.round.stock.left()), (5, 3));
 
     for (level, length) in [(4, Length::OneLevel), (Setup::LAST_LEVEL, Length::WholeGame)] {
         let mut game = playing(&Setup { level, length, ..setup_on(&INFO, CORRIDOR) });
-        game.wait_until(|game| game.outcome().is_some());
-        assert_eq!((game.level, game.outcome()), (level, Some(Outcome::Won)));
+        game.wait_until(|game| game.campaign.outcome().is_some());
+        assert_eq!((game.campaign.level(), game.campaign.outcome()), (level, Some(Outcome::Won)));
     }
 }
 

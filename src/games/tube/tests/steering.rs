@@ -9,9 +9,9 @@ use crate::games::tube::Tube;
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::track::BLOCK;
 use crate::games::tube::rules::tuning::LATE_TURN;
-use crate::games::tube::rules::{Doom, Ending, Stage};
+use crate::games::tube::rules::{Doom, Halt, Stage};
 
-const CAUGHT: Stage = Stage::Ending(Ending::Lost(Doom::CaughtBy(Breed::Red)));
+const CAUGHT: Stage = Stage::Halted(Halt::LifeLost(Doom::CaughtBy(Breed::Red)));
 
 /// Where the robot comes to rest after one press.
 fn rest_after(place: [i32; 2], heading: Direction, progress: u32, press: Direction) -> [i32; 2] {
@@ -90,7 +90,7 @@ fn actors_at_a_crossing_do_not_meet() {
     game.put_robot([3, 2], Right, 0);
     game.put_monster(0, [3, 2], Up, 0);
     game.wait(Ticks(10));
-    assert_eq!(game.stage, Stage::Playing);
+    assert_eq!(game.campaign.stage(), Stage::Playing);
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn actors_never_pass_through_each_other_at_any_speed_or_spacing() {
             game.put_robot([1, 2], Right, progress);
             game.put_monster(0, [4, 2], Left, 1);
             game.wait(Ticks(32));
-            assert_eq!(game.stage, CAUGHT, "at speed {speed} from {progress}");
+            assert_eq!(game.campaign.stage(), CAUGHT, "at speed {speed} from {progress}");
         }
     }
 }
@@ -113,7 +113,7 @@ fn a_late_turn_does_not_jump_a_monster() {
     game.put_robot([1, 2], Right, LATE_TURN);
     game.put_monster(0, [1, 1], Down, BLOCK * 3 / 4);
     game.press(Up);
-    assert_eq!(game.stage, CAUGHT);
+    assert_eq!(game.campaign.stage(), CAUGHT);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::games::tube::map::Breed;
 use crate::games::tube::rules::monster::Drive;
 use crate::games::tube::rules::round::{Bonus, Round};
 use crate::games::tube::rules::tuning::{LIVES, RESERVE, SCARE_WARNING};
-use crate::games::tube::rules::{Doom, Ending, Stage};
+use crate::games::tube::rules::{Doom, Halt, Stage};
 
 const NEWS_STAY: Ticks = Ticks::secs(3);
 /// The levels on which crossings are explained.
@@ -28,8 +28,12 @@ pub const fn epitaph(doom: Doom) -> &'static str {
 pub fn fill(game: &Tube, overlay: bool) -> Hud {
     let (mut hud, round) = (Hud::default(), &game.round);
     hud.score(game.tally.score);
-    hud.progress((game.lives, LIVES), game.level, round.stock.left() as usize);
-    if let Some(scare) = round.scare.filter(|_| game.stage == Stage::Playing) {
+    hud.progress(
+        (game.campaign.lives(), LIVES),
+        game.campaign.level(),
+        round.stock.left() as usize,
+    );
+    if let Some(scare) = round.scare.filter(|_| game.campaign.is_playing()) {
         hud.meter("POWER", scare.left.fraction_of(round.pace.scare), POWER);
     } else if round.drive() == Drive::Hurry {
         let left = round.pace.patience + RESERVE - round.idle();
@@ -45,16 +49,16 @@ pub fn fill(game: &Tube, overlay: bool) -> Hud {
 }
 
 fn message(game: &Tube) -> (String, Role) {
-    match game.stage {
+    match game.campaign.stage() {
         Stage::Countdown | Stage::Ready => (game.round.maze.title.clone(), art::ACCENT),
         Stage::Playing => news(game),
-        Stage::Ending(ending) | Stage::Over(ending) => match ending {
-            Ending::Cleared => {
+        Stage::Halted(halt) | Stage::Over(halt) => match halt {
+            Halt::Cleared => {
                 let points = game.round.clear_points();
                 let praise = if game.round.is_flawless { ", and not a scratch" } else { "" };
                 (format!("Every nut and bolt{praise}: +{points}"), theme::GOOD)
             }
-            Ending::Lost(doom) => (epitaph(doom).into(), theme::DANGER),
+            Halt::LifeLost(doom) => (epitaph(doom).into(), theme::DANGER),
         },
     }
 }
@@ -63,13 +67,13 @@ fn message(game: &Tube) -> (String, Role) {
 fn news(game: &Tube) -> (String, Role) {
     let round = &game.round;
     let (text, role) = match (round.scare, round.bonus, round.drive()) {
-        _ if game.extra_life.is_some_and(|when| game.now - when < NEWS_STAY) => {
+        _ if game.extra_life.is_some_and(|when| game.campaign.now() - when < NEWS_STAY) => {
             ("An extra life!", theme::GOOD)
         }
         (Some(scare), ..) if scare.left <= SCARE_WARNING => ("Power is running out!", CLAW),
         (Some(_), ..) => ("They are scared: run into them!", POWER),
         (.., Drive::Hurry) => ("They are gaining on you: grab something!", theme::DANGER),
-        _ if game.level <= LESSONS && has_missed_a_turn(round) => {
+        _ if game.campaign.level() <= LESSONS && has_missed_a_turn(round) => {
             ("No turning at a crossing: the copper pipe is a bridge", theme::TEXT)
         }
         (_, Bonus::Out { until }, _) => {
@@ -87,18 +91,18 @@ fn has_missed_a_turn(round: &Round) -> bool {
 }
 
 pub fn banner(game: &Tube) -> Option<Banner> {
-    let (age, stock) = (game.stage_age(), &game.round.stock);
-    Some(match game.stage {
+    let (age, stock) = (game.campaign.stage_age(), &game.round.stock);
+    Some(match game.campaign.stage() {
         Stage::Countdown => Banner::countdown(COUNTDOWN - age),
         Stage::Ready if stock.left() == stock.total() => {
-            Banner::caption(format!("LEVEL {}", game.level))
+            Banner::caption(format!("LEVEL {}", game.campaign.level()))
         }
         Stage::Ready => Banner::caption("READY"),
         Stage::Playing => Banner::go(age)?,
-        Stage::Ending(Ending::Cleared) => Banner::cheer("CLEAR!", theme::GOOD),
-        Stage::Ending(Ending::Lost(_)) if age < CAUGHT_STILL => return None,
-        Stage::Ending(Ending::Lost(Doom::CaughtBy(_))) => Banner::setback("CAUGHT!"),
-        Stage::Ending(Ending::Lost(Doom::RanFlat)) => Banner::setback("RAN FLAT"),
+        Stage::Halted(Halt::Cleared) => Banner::cheer("CLEAR!", theme::GOOD),
+        Stage::Halted(Halt::LifeLost(_)) if age < CAUGHT_STILL => return None,
+        Stage::Halted(Halt::LifeLost(Doom::CaughtBy(_))) => Banner::setback("CAUGHT!"),
+        Stage::Halted(Halt::LifeLost(Doom::RanFlat)) => Banner::setback("RAN FLAT"),
         Stage::Over(_) => return None,
     })
 }

@@ -21,7 +21,7 @@ use super::Tube;
 use super::map::{BlockId, Item, Lie};
 use super::rules::monster::Mood;
 use super::rules::round::{Bonus, Round};
-use super::rules::{Ending, Stage};
+use super::rules::{Halt, Stage};
 
 const BLINK: Ticks = Ticks::millis(170);
 /// Everything stands still for this long when the robot is caught, so that the player sees how.
@@ -90,7 +90,7 @@ impl<'a> Scene<'a> {
 
     /// True and false by turns, or always true for a player who wants no flashing.
     fn blink(&self) -> bool {
-        self.view.reduced_motion || self.game.now.blinks(BLINK)
+        self.view.reduced_motion || self.game.campaign.now().blinks(BLINK)
     }
 
     fn draw_wall(&self, canvas: &mut Canvas) {
@@ -107,10 +107,10 @@ impl<'a> Scene<'a> {
 
     fn draw_pipes(&self, canvas: &mut Canvas) {
         let maze = &self.round.maze;
-        let paint = &PAINTS[(self.game.level as usize - 1) % PAINTS.len()];
+        let paint = &PAINTS[(self.game.campaign.level() as usize - 1) % PAINTS.len()];
         let is_gleaming =
-            self.game.stage == Stage::Ending(Ending::Cleared) && !self.view.reduced_motion;
-        let crest = (self.game.stage_age().0 / GLEAM_STEP.0) as i32;
+            self.game.campaign.stage() == Stage::Halted(Halt::Cleared) && !self.view.reduced_motion;
+        let crest = (self.game.campaign.stage_age().0 / GLEAM_STEP.0) as i32;
         let source = maze[self.round.robot.track.from].place;
         for block in self.blocks.iter().map(|&block| &maze[block]) {
             let behind_crest = crest - block.place.manhattan_distance(source) as i32;
@@ -138,7 +138,11 @@ impl<'a> Scene<'a> {
     }
 
     fn power_glow(&self) -> Role {
-        if self.view.reduced_motion || self.game.now.blinks(PULSE) { POWER } else { POWER_GLOW }
+        if self.view.reduced_motion || self.game.campaign.now().blinks(PULSE) {
+            POWER
+        } else {
+            POWER_GLOW
+        }
     }
 
     fn shows_bonus(&self) -> bool {
@@ -169,7 +173,7 @@ impl<'a> Scene<'a> {
     /// would then hide the robot, so the two take turns on top. A zapped one is harmless, and goes
     /// beneath.
     fn draw_actors(&self, canvas: &mut Canvas) {
-        let is_lost = matches!(self.game.stage, Stage::Ending(Ending::Lost(_)));
+        let is_lost = matches!(self.game.campaign.stage(), Stage::Halted(Halt::LifeLost(_)));
         let is_beneath = |mood| mood == Mood::Zapped || is_lost && !self.blink();
         self.draw_monsters(canvas, is_beneath);
         self.draw_robot(canvas);
@@ -177,17 +181,17 @@ impl<'a> Scene<'a> {
     }
 
     fn draw_robot(&self, canvas: &mut Canvas) {
-        let (round, lens, age) = (self.round, self.lens, self.game.stage_age());
-        let hull = match self.game.stage {
-            Stage::Ending(Ending::Lost(_)) if age >= CAUGHT_STILL => {
+        let (round, lens, age) = (self.round, self.lens, self.game.campaign.stage_age());
+        let hull = match self.game.campaign.stage() {
+            Stage::Halted(Halt::LifeLost(_)) if age >= CAUGHT_STILL => {
                 return self.burst(canvas, art::SCRAP, self.robot, age - CAUGHT_STILL);
             }
-            Stage::Over(Ending::Lost(_)) => return,
-            Stage::Ending(Ending::Lost(_)) if self.blink() => theme::DANGER,
+            Stage::Over(Halt::LifeLost(_)) => return,
+            Stage::Halted(Halt::LifeLost(_)) if self.blink() => theme::DANGER,
             _ => HULL,
         };
         actors::draw_robot(canvas, lens, round, self.robot, hull);
-        if matches!(self.game.stage, Stage::Countdown | Stage::Ready | Stage::Playing) {
+        if matches!(self.game.campaign.stage(), Stage::Countdown | Stage::Ready | Stage::Playing) {
             actors::draw_pointers(canvas, lens, round, self.robot);
         }
     }
@@ -211,7 +215,7 @@ impl<'a> Scene<'a> {
     fn draw_prize(&self, canvas: &mut Canvas) {
         let Some(prize) = self.round.prize else { return };
         let (age, middle) = (prize.age, self.lens.pixel(prize.place));
-        if age < PRIZE_STAY && self.game.stage == Stage::Playing {
+        if age < PRIZE_STAY && self.game.campaign.is_playing() {
             if !self.view.reduced_motion {
                 self.burst(canvas, art::SPARKS, middle, age);
             }
@@ -226,7 +230,9 @@ impl<'a> Scene<'a> {
     }
 
     fn introduce_robot(&self, canvas: &mut Canvas) {
-        if matches!(self.game.stage, Stage::Countdown | Stage::Ready) && self.view.is_player() {
+        if matches!(self.game.campaign.stage(), Stage::Countdown | Stage::Ready)
+            && self.view.is_player()
+        {
             canvas.tag_player(self.beside(canvas, self.robot), HULL);
         }
     }

@@ -7,11 +7,11 @@ use glam::{IVec2, Vec2};
 use rand::seq::IndexedRandom;
 use tuicade_engine::{Direction, Random, Ticks};
 
+use super::Context;
+use super::plan::Plan;
+use super::timer::{Hop, Timer};
 use crate::games::pyramid::events::EventKind;
-use crate::games::pyramid::map::Terrain;
-use crate::games::pyramid::rules::Moment;
-use crate::games::pyramid::rules::plan::Plan;
-use crate::games::pyramid::rules::timer::{Hop, Timer};
+use crate::games::pyramid::terrain::Terrain;
 
 /// How long a killed enemy stays away.
 pub const ABSENCE: Ticks = Ticks::secs(6);
@@ -93,9 +93,9 @@ impl Enemy {
         matches!(self.state, EnemyState::Away(timer) if timer.is_up(now))
     }
 
-    pub fn arrive(&mut self, block: IVec2, moment: &mut Moment) {
-        (self.block, self.state) = (block, EnemyState::Arriving(moment.timer(WARNING)));
-        moment.report(EventKind::Warning, block);
+    pub fn arrive(&mut self, block: IVec2, cx: &mut Context) {
+        (self.block, self.state) = (block, EnemyState::Arriving(cx.timer(WARNING)));
+        cx.emit(EventKind::Warning, block);
     }
 
     pub fn freeze(&mut self, timer: Timer) {
@@ -155,29 +155,29 @@ impl Enemy {
         is_in_line && terrain.visible_path(self.block, self.facing).any(|seen| seen == block)
     }
 
-    pub fn step(&mut self, around: &mut Surroundings, moment: &mut Moment) {
+    pub fn step(&mut self, around: &mut Surroundings, cx: &mut Context) {
         use EnemyState::{Arriving, Frozen, Hopping, Poised, Resting, Turning, WindingUp};
-        self.keep_watch(around, moment);
-        let now = moment.now;
+        self.keep_watch(around, cx);
+        let now = cx.now;
         match self.state {
             // It waits for the hero to step off, rather than drop on them.
             Arriving(timer) if timer.is_up(now) && around.hero == self.block => {
-                self.arrive(self.block, moment);
+                self.arrive(self.block, cx);
             }
             Arriving(timer) | Hopping(Hop { timer, .. }) if timer.is_up(now) => {
-                self.land(around, moment);
+                self.land(around, cx);
             }
-            Resting(timer) if timer.is_up(now) => self.wander(around, moment),
-            Turning { toward, timer } if timer.is_up(now) => self.turn(toward, around, moment),
-            Poised(timer) | WindingUp(timer) if timer.is_up(now) => self.go_on(around, moment),
-            Frozen(timer) if timer.is_up(now) => self.rest(around, moment),
+            Resting(timer) if timer.is_up(now) => self.wander(around, cx),
+            Turning { toward, timer } if timer.is_up(now) => self.turn(toward, around, cx),
+            Poised(timer) | WindingUp(timer) if timer.is_up(now) => self.go_on(around, cx),
+            Frozen(timer) if timer.is_up(now) => self.rest(around, cx),
             _ => {}
         }
     }
 
     /// Notices the hero coming onto its visible path, or leaving it.
-    fn keep_watch(&mut self, around: &mut Surroundings, moment: &mut Moment) {
-        let (terrain, hero) = (moment.terrain, around.hero);
+    fn keep_watch(&mut self, around: &mut Surroundings, cx: &mut Context) {
+        let (terrain, hero) = (cx.terrain, around.hero);
         let is_looking = matches!(self.state, EnemyState::Resting(_) | EnemyState::Poised(_));
         match self.mind {
             Mind::Chasing { .. } if hero == self.block || self.sees(terrain, hero) => {
@@ -189,94 +189,94 @@ impl Enemy {
                 self.mind = way.map_or(Mind::Wandering, |way| Mind::Tracking { corner, way });
                 // It moves on at once, or stepping in and out of its sight would pin it there.
                 if way.is_none() && !matches!(self.state, EnemyState::Hopping(_)) {
-                    self.wander(around, moment);
+                    self.wander(around, cx);
                 }
             }
             // The hero is back before the wind-up is over, so there is no need for another.
             Mind::Tracking { .. } if self.is_winding_up() && self.sees(terrain, hero) => {
                 self.mind = Mind::Chasing { last_seen: hero };
             }
-            _ if is_looking && self.sees(terrain, hero) => self.give_chase(around, moment),
+            _ if is_looking && self.sees(terrain, hero) => self.give_chase(around, cx),
             _ => {}
         }
     }
 
-    fn land(&mut self, around: &Surroundings, moment: &mut Moment) {
-        moment.report(EventKind::EnemyHop, self.block);
+    fn land(&mut self, around: &Surroundings, cx: &mut Context) {
+        cx.emit(EventKind::EnemyHop, self.block);
         if matches!(self.mind, Mind::Chasing { .. }) {
-            self.go_on(around, moment);
-        } else if let Some(way) = moment.terrain.way_between(self.block, around.hero) {
+            self.go_on(around, cx);
+        } else if let Some(way) = cx.terrain.way_between(self.block, around.hero) {
             self.mind = Mind::Pouncing;
-            moment.report(EventKind::Notice, self.block);
-            self.turn(way, around, moment);
+            cx.emit(EventKind::Notice, self.block);
+            self.turn(way, around, cx);
         } else if matches!(self.mind, Mind::Wandering | Mind::Pouncing) {
-            self.rest(around, moment);
+            self.rest(around, cx);
         } else {
-            self.go_on(around, moment);
+            self.go_on(around, cx);
         }
     }
 
-    fn give_chase(&mut self, around: &Surroundings, moment: &mut Moment) {
+    fn give_chase(&mut self, around: &Surroundings, cx: &mut Context) {
         self.mind = Mind::Chasing { last_seen: around.hero };
-        self.state = EnemyState::WindingUp(moment.timer(around.plan.pace.wind_up));
-        moment.report(EventKind::Notice, self.block);
+        self.state = EnemyState::WindingUp(cx.timer(around.plan.pace.wind_up));
+        cx.emit(EventKind::Notice, self.block);
     }
 
-    fn rest(&mut self, around: &Surroundings, moment: &Moment) {
+    fn rest(&mut self, around: &Surroundings, cx: &Context) {
         self.mind = Mind::Wandering;
-        self.state = EnemyState::Resting(moment.timer(around.plan.pace.rest));
+        self.state = EnemyState::Resting(cx.timer(around.plan.pace.rest));
     }
 
     /// Picks a way at random. It likes to keep straight on, and seldom doubles back.
-    fn wander(&mut self, around: &mut Surroundings, moment: &mut Moment) {
-        let liking = |&way: &Direction| match moment.terrain.hop(self.block, way) {
+    fn wander(&mut self, around: &mut Surroundings, cx: &mut Context) {
+        let liking = |&way: &Direction| match cx.terrain.hop(self.block, way) {
             Some(_) => [5, 3, 1][self.facing.quarters_to(way).unsigned_abs() as usize],
             None => 0,
         };
         match Direction::ALL.choose_weighted(around.random, liking) {
-            Ok(&way) => self.turn(way, around, moment),
-            Err(_) => self.rest(around, moment),
+            Ok(&way) => self.turn(way, around, cx),
+            Err(_) => self.rest(around, cx),
         }
     }
 
     /// Turns a quarter the shortest way round, or gets ready to hop if it faces `toward` already.
-    fn turn(&mut self, toward: Direction, around: &Surroundings, moment: &Moment) {
+    fn turn(&mut self, toward: Direction, around: &Surroundings, cx: &Context) {
         let quarters = self.facing.quarters_to(toward);
         self.facing = self.facing.turned(quarters.signum());
         self.state = match (quarters, self.mind) {
-            (0, Mind::Pouncing) => EnemyState::WindingUp(moment.timer(around.plan.pace.wind_up)),
-            (0, _) => EnemyState::Poised(moment.timer(POISE)),
-            _ => EnemyState::Turning { toward, timer: moment.timer(QUARTER_TURN) },
+            (0, Mind::Pouncing) => EnemyState::WindingUp(cx.timer(around.plan.pace.wind_up)),
+            (0, _) => EnemyState::Poised(cx.timer(POISE)),
+            _ => EnemyState::Turning { toward, timer: cx.timer(QUARTER_TURN) },
         };
     }
 
     /// Does the next thing on its mind, which is mostly to hop straight ahead.
-    fn go_on(&mut self, around: &Surroundings, moment: &mut Moment) {
+    fn go_on(&mut self, around: &Surroundings, cx: &mut Context) {
         match self.mind {
-            _ if !self.is_attacking() && self.sees(moment.terrain, around.hero) => {
-                self.give_chase(around, moment);
+            _ if !self.is_attacking() && self.sees(cx.terrain, around.hero) => {
+                self.give_chase(around, cx);
             }
             Mind::Tracking { corner, way } if corner == self.block => {
                 self.mind = Mind::Searching { hops_left: SEARCH_HOPS };
-                self.turn(way, around, moment);
+                self.turn(way, around, cx);
             }
-            Mind::Searching { hops_left: 0 } => self.rest(around, moment),
+            Mind::Searching { hops_left: 0 } => self.rest(around, cx),
             Mind::Searching { hops_left } => {
                 self.mind = Mind::Searching { hops_left: hops_left - 1 };
-                self.hop(around, moment);
+                self.hop(around, cx);
             }
-            _ => self.hop(around, moment),
+            _ => self.hop(around, cx),
         }
     }
 
-    fn hop(&mut self, around: &Surroundings, moment: &Moment) {
-        let ahead = moment.terrain.hop(self.block, self.facing);
+    fn hop(&mut self, around: &Surroundings, cx: &Context) {
+        let ahead = cx.terrain.hop(self.block, self.facing);
         let Some(to) = ahead.filter(|&to| !around.taken.contains(&Some(to))) else {
-            return self.rest(around, moment);
+            return self.rest(around, cx);
         };
         let pace = around.plan.pace;
         let lasts = if self.is_hunting() { pace.hunting_hop } else { pace.wandering_hop };
-        self.state = EnemyState::Hopping(moment.hop(self.block, to, lasts));
+        self.state = EnemyState::Hopping(cx.hop(self.block, to, lasts));
         self.block = to;
     }
 }

@@ -5,15 +5,15 @@ use tuicade_engine::{Event, Ticks};
 
 use super::timer::{Hop, Timer};
 use crate::games::pyramid::events::EventKind;
-use crate::games::pyramid::map::Terrain;
+use crate::games::pyramid::terrain::Terrain;
 
-pub struct Moment<'a> {
+pub struct Context<'a> {
     pub terrain: &'a Terrain,
     pub now: Ticks,
     pub events: &'a mut Vec<Event>,
 }
 
-impl Moment<'_> {
+impl Context<'_> {
     pub fn timer(&self, lasts: Ticks) -> Timer {
         Timer::new(self.now, lasts)
     }
@@ -22,7 +22,7 @@ impl Moment<'_> {
         Hop { from, to, timer: self.timer(lasts) }
     }
 
-    pub fn report(&mut self, kind: EventKind, place: IVec2) {
+    pub fn emit(&mut self, kind: EventKind, place: IVec2) {
         self.events.push(kind.event().at(place.as_vec2()));
     }
 }
