@@ -10,6 +10,7 @@ mod screen;
 mod snap;
 mod style;
 mod svg;
+mod underline;
 
 pub use ansi::{ansi, text};
 pub use assertion::assert_snapshot;

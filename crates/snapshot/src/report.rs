@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fmt::{self, Write};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Size};
@@ -10,9 +11,13 @@ use crate::picture::Picture;
 use crate::svg::{self, CELL_HEIGHT, CELL_WIDTH, Pen, escape};
 use crate::{Difference, Screen};
 
+/// A browser slows to a crawl on much more than this.
+const MOST_PICTURE_BYTES: usize = 64 << 20;
+
 /// One HTML page with the expected picture, the found one and the difference for each failure.
 ///
-/// It displays as the page, which has no scripts and loads nothing.
+/// It displays as the page, which has no scripts and loads nothing. Once it holds 64 MiB of
+/// pictures, further failures are given in words alone.
 ///
 /// ```
 /// use ratatui::buffer::Buffer;
@@ -29,6 +34,7 @@ use crate::{Difference, Screen};
 pub struct Report {
     title: String,
     entries: Vec<Entry>,
+    picture_bytes: usize,
 }
 
 /// All three are HTML.
@@ -42,13 +48,16 @@ struct Entry {
 impl Report {
     /// A page with nothing on it yet.
     pub fn new(title: &str) -> Self {
-        Self { title: escape(title), entries: Vec::new() }
+        Self { title: escape(title), entries: Vec::new(), picture_bytes: 0 }
     }
 
     /// Adds a picture that is not as expected.
     pub fn add_difference(&mut self, name: &str, difference: &Difference) {
         let (expected, found) = (difference.expected(), difference.found());
-        let id = format!("found-{}", self.entries.len());
+        let id = format!(
+            "found-{:x}",
+            BuildHasherDefault::<DefaultHasher>::new().hash_one((name, found))
+        );
         let named = format!("<g id=\"{id}\">{}</g>", elements(found));
         let marked = format!("<use href=\"#{id}\"/>{}", marks(difference));
         let figures = [
@@ -70,8 +79,23 @@ impl Report {
         self.add(name, message, String::new());
     }
 
+    /// Adds everything from another page, such as one that another thread gathered.
+    pub fn append(&mut self, other: Self) {
+        for entry in other.entries {
+            self.push(entry);
+        }
+    }
+
     fn add(&mut self, name: &str, message: &str, figures: String) {
-        self.entries.push(Entry { name: escape(name), message: escape(message), figures });
+        self.push(Entry { name: escape(name), message: escape(message), figures });
+    }
+
+    fn push(&mut self, mut entry: Entry) {
+        if self.picture_bytes >= MOST_PICTURE_BYTES && !entry.figures.is_empty() {
+            entry.figures = "<p>This page has no room for more pictures.</p>".to_owned();
+        }
+        self.picture_bytes += entry.figures.len();
+        self.entries.push(entry);
     }
 }
 

@@ -5,6 +5,8 @@ use std::fmt;
 use ratatui_core::buffer::Cell;
 use ratatui_core::style::{Color, Modifier};
 
+use crate::underline;
+
 /// The sixteen basic colours in the terminal's order, with their values in xterm.
 const BASIC: [(Color, u32); 16] = [
     (Color::Black, 0x00_0000),
@@ -150,9 +152,8 @@ impl TextStyle {
         if !cell.modifier.contains(Modifier::DIM) {
             style.modifiers.remove(Modifier::REVERSED);
         }
-        #[cfg(feature = "underline-color")]
         if cell.modifier.contains(Modifier::UNDERLINED) {
-            style.underline = cell.underline_color;
+            style.underline = underline::color(cell);
         }
         style
     }
@@ -166,10 +167,7 @@ impl TextStyle {
             if is_reversed { (background, self.color) } else { (self.color, background) };
         cell.set_fg(fg.to_color()).set_bg(bg.to_color()).modifier = self.modifiers;
         cell.modifier.set(Modifier::REVERSED, is_reversed);
-        #[cfg(feature = "underline-color")]
-        {
-            cell.underline_color = self.underline;
-        }
+        underline::set_color(cell, self.underline);
     }
 
     /// Whether a space in this style looks any different from its bare background.

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::symbols::pixel::OCTANTS;
 use tuicade_snapshot::{Difference, Report, read, snap};
 
@@ -19,12 +19,22 @@ const AWKWARD: [&str; 27] = [
     "\x1b]8;;x\x07",
 ];
 
+/// Stands in for the method of `Style` in a build of ratatui that has no underline colours.
+#[allow(dead_code)]
+trait NoUnderlineColor: Sized {
+    fn underline_color(self, _: Color) -> Self {
+        self
+    }
+}
+
+impl NoUnderlineColor for Style {}
+
 /// What a person sees in one cell.
 #[derive(Clone, Debug, PartialEq)]
 struct Look {
     pixels: Vec<String>,
     /// The symbol, its columns, its colour, its modifiers and the colour of its underline.
-    glyph: Option<(String, usize, String, Modifier, Color)>,
+    glyph: Option<(String, usize, String, Modifier, Option<Style>)>,
 }
 
 fn look(cell: &Cell, width: usize) -> Look {
@@ -45,11 +55,9 @@ fn look(cell: &Cell, width: usize) -> Look {
         let pixel = |bit: usize| if mask >> bit & 1 == 1 { fg.clone() } else { bg.clone() };
         return Look { pixels: (0..8).map(pixel).collect(), glyph: None };
     }
-    #[cfg(feature = "underline-color")]
-    let underline = cell.underline_color;
-    #[cfg(not(feature = "underline-color"))]
-    let underline = Color::Reset;
-    let underline = if modifiers.contains(Modifier::UNDERLINED) { underline } else { Color::Reset };
+    let underline = modifiers
+        .contains(Modifier::UNDERLINED)
+        .then(|| cell.style().fg(Color::Reset).bg(Color::Reset).remove_modifier(Modifier::all()));
     Look { pixels: vec![bg], glyph: Some((cell.symbol().into(), width, fg, modifiers, underline)) }
 }
 
@@ -93,8 +101,7 @@ fn cell(blocks: &'static [char]) -> impl Strategy<Value = Cell> {
         |(symbol, colors, modifier, width)| {
             let mut cell = Cell::EMPTY;
             cell.set_symbol(&symbol).set_fg(colors[0]).set_bg(colors[1]).modifier = modifier;
-            #[cfg(feature = "underline-color")]
-            cell.set_style(ratatui::style::Style::new().underline_color(colors[2]));
+            cell.set_style(Style::new().underline_color(colors[2]));
             if let Some(width) = NonZeroU16::new(width) {
                 cell.set_diff_option(CellDiffOption::ForcedWidth(width));
             }
