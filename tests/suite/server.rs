@@ -1,7 +1,7 @@
 //! A real `tuicade serve` on a free loopback port, and OpenSSH clients for it.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, PipeReader, Write};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -44,13 +44,17 @@ impl Folder {
         assert!(keygen.status().unwrap().success());
     }
 
-    fn spawn(&self, flags: &str) -> (Child, SocketAddr, String) {
-        let log = File::create(self.path("log")).unwrap();
-        let mut command = Command::new(TUICADE);
+    /// A command whose standard error goes to the log in this folder.
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.stderr(File::create(self.path("log")).unwrap());
+        command
+    }
+
+    fn spawn(&self, mut command: Command, flags: &str) -> (Child, SocketAddr, String) {
         command.args(["serve", "--listen", "127.0.0.1:0", "--data", "data"]);
         command.args(flags.split_whitespace()).env_clear().current_dir(self.0.path());
-        let mut child =
-            command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().take(3);
         let greeting = lines.map(Result::unwrap).collect::<Vec<_>>().join("\n");
         let address = greeting.split([' ', ',']).nth(2).expect("the server did not start");
@@ -64,7 +68,30 @@ impl Server {
     }
 
     pub fn start_in(folder: Folder, flags: &str) -> Self {
-        let (child, address, greeting) = folder.spawn(flags);
+        let command = folder.command(TUICADE);
+        Self::start_by(command, folder, flags)
+    }
+
+    pub fn start_under_nohup() -> Self {
+        let folder = Folder::new();
+        let mut command = folder.command("nohup");
+        command.arg(TUICADE);
+        Self::start_by(command, folder, "")
+    }
+
+    /// A server whose log goes to a full pipe, and the other end of that pipe.
+    pub fn start_with_blocked_log() -> (Self, PipeReader) {
+        let (reader, mut writer) = io::pipe().unwrap();
+        rustix::io::ioctl_fionbio(&writer, true).unwrap();
+        while writer.write(b"\n").is_ok() {}
+        rustix::io::ioctl_fionbio(&writer, false).unwrap();
+        let mut command = Command::new(TUICADE);
+        command.stderr(writer);
+        (Self::start_by(command, Folder::new(), ""), reader)
+    }
+
+    fn start_by(command: Command, folder: Folder, flags: &str) -> Self {
+        let (child, address, greeting) = folder.spawn(command, flags);
         Self { child, address, greeting, folder }
     }
 
@@ -83,8 +110,19 @@ impl Server {
     /// Stops the server, if it is not stopping already, and starts it again on the same files.
     pub fn restart(&mut self) {
         self.signal(Signal::TERM);
+        self.wait_for_clean_exit();
+        let command = self.folder.command(TUICADE);
+        (self.child, self.address, self.greeting) = self.folder.spawn(command, "");
+    }
+
+    #[track_caller]
+    pub fn wait_for_clean_exit(&mut self) {
+        let started = Instant::now();
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(started.elapsed() < HANG, "the server never stopped");
+            thread::sleep(Duration::from_millis(10));
+        }
         assert!(self.child.wait().unwrap().success());
-        (self.child, self.address, self.greeting) = self.folder.spawn("");
     }
 
     pub fn log(&self) -> String {

@@ -87,7 +87,7 @@ fn a_solo_game_ends_with_the_terminal_as_it_was_found() {
 
 #[test]
 #[ignore = "needs OpenSSH"]
-fn a_stop_in_mid_game_restores_the_terminal_and_the_name_and_score_survive_it() {
+fn a_hang_up_in_mid_game_restores_the_terminal_and_the_name_and_score_survive_it() {
     let mut server = Server::start("");
     let mut ada = Party::in_lobby(&server, &["Ada"]);
     ada.click(ADA, "Back");
@@ -103,7 +103,7 @@ fn a_stop_in_mid_game_restores_the_terminal_and_the_name_and_score_survive_it() 
         window.watch(Duration::from_millis(100));
         score(window) > Some(0)
     });
-    server.signal(Signal::TERM);
+    server.signal(Signal::HUP);
     assert!(window.wait_for_exit().success());
     window.assert_restored();
     window.wait_for("The arcade is closing.");
@@ -114,6 +114,47 @@ fn a_stop_in_mid_game_restores_the_terminal_and_the_name_and_score_survive_it() 
     guest.wait_for(0, "1. Ada");
     server.ssh("Ada", "HOST").open().wait_for("2 here");
     server.wait_for_log("name=\"Ada\"", 1);
+}
+
+#[test]
+fn every_signal_to_stop_is_a_clean_stop_but_nohup_is_respected() {
+    for signal in [Signal::TERM, Signal::INT, Signal::QUIT] {
+        let mut server = Server::start("");
+        server.signal(signal);
+        server.wait_for_clean_exit();
+        assert!(server.log().ends_with("stopped\n"));
+    }
+    let server = Server::start_under_nohup();
+    server.signal(Signal::HUP);
+    assert!(server.status().contains("players=0") && server.status().contains("players=0"));
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_blocked_log_holds_up_neither_play_nor_a_stop() {
+    let (mut server, _unread) = Server::start_with_blocked_log();
+    let mut window = server.ssh("Ada", "-t HOST race").open();
+    window.wait_until("the clock run", |window| race_clock(&window.text()) >= Some(1));
+    server.signal(Signal::TERM);
+    assert!(window.wait_for_exit().success());
+    window.assert_restored();
+    server.wait_for_clean_exit();
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_spectator_is_idle_only_once_there_is_nothing_to_watch() {
+    let server = Server::start("--idle-timeout 4");
+    let mut party = Party::in_lobby(&server, &[GUEST]);
+    party.0.insert(ADA, server.ssh("Ada", "-t HOST race").open());
+    party.click(1, "Watch Race");
+    for second in 1..=6 {
+        party.0[ADA].press(UP);
+        party.wait_until(1, "the clock run", |screen| race_clock(screen) >= Some(second));
+    }
+    party.0[ADA].press(CTRL_C);
+    party.0.remove(ADA).wait_for_exit();
+    party.wait_for(0, "no key was pressed");
 }
 
 #[test]
@@ -200,10 +241,10 @@ fn two_logins_with_one_key_of_any_kind_lose_nothing() {
 #[ignore = "needs OpenSSH"]
 fn each_client_is_drawn_for_its_own_terminal_up_to_the_largest_size() {
     let server = Server::start("");
-    let mut sanitized = server.ssh(GUEST, "HOST").env("TERM", "vt220").env("LANG", "C").open();
-    sanitized.wait_for(MENU);
-    assert!(sanitized.text().is_ascii());
-    assert!(sanitized.picture().iter().all(|&(_, ink, _)| ink == Color::Default));
+    let mut plain = server.ssh(GUEST, "HOST").env("TERM", "vt220").env("LANG", "C").open();
+    plain.wait_for(MENU);
+    assert!(plain.text().is_ascii());
+    assert!(plain.picture().iter().all(|&(_, ink, _)| ink == Color::Default));
 
     let mut rich = server.ssh(GUEST, "HOST").env("LANG", "").open();
     rich.wait_for("► Lobby");

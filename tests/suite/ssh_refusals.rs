@@ -85,6 +85,9 @@ fn a_list_of_keys_keeps_out_other_keys_and_guests() {
     let server = Server::start_in(folder, "--authorized-keys Ada.pub --max-profiles 0");
     assert_refused(server.ssh("Bob", "HOST"), "Permission denied (publickey)");
     assert_refused(server.ssh(GUEST, "HOST"), "Permission denied (publickey)");
+    server.wait_for_log("why=LoginFailed", 2);
+    server.wait_for_log("refused a key", 1);
+    server.wait_for_log("keys=1", 1);
     server.ssh("Ada", "HOST").open().wait_for(MENU);
     assert!(server.wait_for_log("joined", 1).contains("name=\"player-"));
 }
@@ -99,6 +102,23 @@ fn a_full_arcade_has_room_again_when_someone_leaves() {
     ada.press(CTRL_C);
     ada.wait_for_exit();
     server.ssh("Bob", "HOST").open().wait_for(MENU);
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn an_address_full_of_guests_still_has_room_for_a_player_with_a_profile() {
+    let server = Server::start("--max-guests-per-address 1");
+    let mut ada = server.ssh("Ada", "HOST").open();
+    ada.wait_for(MENU);
+    ada.press(format!("m{CTRL_C}"));
+    ada.wait_for_exit();
+    while !server.status().contains("players=0") {}
+    let mut guest = server.ssh(GUEST, "HOST").open();
+    guest.wait_for(MENU);
+    for newcomer in [GUEST, "Bob"] {
+        assert_refused(server.ssh(newcomer, "HOST"), "Too many guests are playing from your");
+    }
+    server.ssh("Ada", "HOST").open().wait_for(MENU);
 }
 
 #[test]
@@ -137,7 +157,7 @@ fn a_terminal_that_only_answers_queries_is_idle() {
 
 #[test]
 #[ignore = "needs OpenSSH"]
-fn a_flood_of_input_ends_only_that_visit() {
+fn a_flood_of_input_ends_only_that_session() {
     let server = Server::start("");
     let [mut ada, mut bob] = ["Ada", "Bob"].map(|person| server.ssh(person, "HOST").open());
     ada.wait_for(MENU);

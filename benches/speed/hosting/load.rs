@@ -9,7 +9,7 @@ use tokio::task::JoinSet;
 use tokio::time::{interval, sleep, sleep_until};
 
 use super::client::{answers, log_in};
-use super::{COMMAND, MEASURED_FOR, WARM_UP};
+use super::{COMMAND, MEASURED_FOR, WARM_UP, server_for};
 use crate::headings;
 use crate::processes::{KEY_EVERY, STEERING, Usage};
 use crate::server::Server;
@@ -22,8 +22,8 @@ const FIRST_RACERS: usize = 200;
 /// Racers are added this many at a time, until too few frames are on time.
 const STEP: usize = 100;
 const ON_TIME_PERCENT: f64 = 99.0;
-/// Logging in, and seeing everyone out, each get this long for each step.
-const DOOR_TIME: Duration = Duration::from_secs(2);
+/// Logging in and logging out each get this long for each step.
+const LOGIN_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 struct Tally {
@@ -50,12 +50,12 @@ pub fn load() {
 
 /// Gives the percentage of frames that were on time.
 fn print_row(racers: usize) -> f64 {
-    let server = Server::start(&format!("--max-players {racers}"));
+    let server = server_for(racers);
     let (idle, before) = (Usage::of(server.pid()), descriptors_and_tasks(&server));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let door_time = DOOR_TIME * (racers / STEP) as u32;
+    let login_time = LOGIN_TIME * (racers / STEP) as u32;
     let ((early, counted_early), (late, counted_late), tallies) = runtime.block_on(async {
-        let (start, mut tasks) = (Instant::now() + door_time + WARM_UP, JoinSet::new());
+        let (start, mut tasks) = (Instant::now() + login_time + WARM_UP, JoinSet::new());
         for _ in 0..racers {
             tasks.spawn(race(log_in(server.address, COMMAND).await, start));
         }
@@ -66,7 +66,7 @@ fn print_row(racers: usize) -> f64 {
         (early, late, tasks.join_all().await)
     });
     drop(runtime);
-    thread::sleep(door_time);
+    thread::sleep(login_time);
     let after = descriptors_and_tasks(&server);
 
     let (seconds, count) = (MEASURED_FOR.as_secs_f64(), racers as f64);

@@ -8,10 +8,9 @@ use tokio::sync::watch;
 use tokio::time::{interval, sleep};
 
 use super::client::{answers, log_in};
-use super::{COMMAND, MEASURED_FOR};
+use super::{COMMAND, MEASURED_FOR, server_for};
 use crate::headings;
 use crate::processes::{KEY_EVERY, Usage};
-use crate::server::Server;
 use crate::window::{DOWN, ENTER, UP};
 
 const OF_EACH: usize = 100;
@@ -20,14 +19,14 @@ const SETTLING: Duration = Duration::from_secs(32);
 
 pub fn lobby() {
     headings("100 in a lobby that lists 100 matches | Server CPU, % of a core");
-    let server = Server::start("");
+    let server = server_for(2 * OF_EACH);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async {
         let ((_resting, at_rest), (browsing, is_browsing)) =
             (watch::channel(false), watch::channel(false));
         for _ in 0..OF_EACH {
-            tokio::spawn(visit(log_in(server.address, COMMAND).await, "p", at_rest.clone()));
-            tokio::spawn(visit(log_in(server.address, "").await, ENTER, is_browsing.clone()));
+            tokio::spawn(browse(log_in(server.address, COMMAND).await, "p", at_rest.clone()));
+            tokio::spawn(browse(log_in(server.address, "").await, ENTER, is_browsing.clone()));
         }
         for (name, is_busy) in [("Still", false), ("Each pressing four keys a second", true)] {
             browsing.send_replace(is_busy);
@@ -41,7 +40,11 @@ pub fn lobby() {
 }
 
 /// Types `first`, and then goes up and down the list while it `is_browsing`.
-async fn visit(mut channel: Channel<Msg>, first: &'static str, is_browsing: watch::Receiver<bool>) {
+async fn browse(
+    mut channel: Channel<Msg>,
+    first: &'static str,
+    is_browsing: watch::Receiver<bool>,
+) {
     let (mut keys, mut moves) = (interval(KEY_EVERY), [DOWN, UP].into_iter().cycle());
     let mut typed = first.to_owned();
     loop {

@@ -121,6 +121,11 @@ pub trait Screen: Send {
         Navigation::Stay
     }
 
+    /// Whether it shows someone else's match, and that match is in play.
+    fn is_spectating(&self) -> bool {
+        false
+    }
+
     /// A match other than the viewer's own that is to be heard, and from which seat.
     fn on_air(&self) -> Option<(&Match, Seat)> {
         None

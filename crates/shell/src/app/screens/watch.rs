@@ -92,6 +92,10 @@ impl Screen for Watch {
         true
     }
 
+    fn is_spectating(&self) -> bool {
+        !self.has_left && self.progress.1 < STILL_FOR
+    }
+
     fn tick(&mut self, context: &mut Context) -> Navigation {
         let place = context.member.as_ref().and_then(|member| member.place_of(self.player));
         self.has_left = place.is_none();
@@ -110,8 +114,7 @@ impl Screen for Watch {
         let view = View { viewer: Viewer::Spectator, ..context.view(self.place.seat) };
         let hint = format!("Watching {}  Esc back", self.name);
         ui.play(self.place.live_match.lock().game(), &view, &hint);
-        let is_live = !self.has_left && self.progress.1 < STILL_FOR;
-        if is_live && self.watched_for >= KEYS_SHOWN_FOR {
+        if self.is_spectating() && self.watched_for >= KEYS_SHOWN_FOR {
             return;
         }
         let Some(bar) = ui.area().rows().next_back() else { return };

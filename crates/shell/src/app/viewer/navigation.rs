@@ -83,6 +83,12 @@ impl App {
         run.inspect(Run::release_keys)
     }
 
+    /// Whether the viewer is watching a match in play, and so is not idle.
+    #[cfg(feature = "serve")]
+    pub fn is_spectating(&self) -> bool {
+        self.fits() && self.top().is_spectating()
+    }
+
     /// Takes up a run that the same player stepped away from, here or in another arcade.
     pub fn resume(&mut self, mut run: Run) {
         if run.table.is_some() {

@@ -1,6 +1,5 @@
 //! `tuicade serve`: the arcade over SSH.
 
-use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
@@ -10,7 +9,7 @@ use tuicade_engine::Games;
 
 use super::print;
 use crate::hosts::ssh::limits::Limits;
-use crate::hosts::ssh::{Options, Server};
+use crate::hosts::ssh::{Log, Options, Server};
 use crate::hosts::store::StorePaths;
 
 const EXAMPLES: &str = "\
@@ -19,7 +18,7 @@ Examples:
   tuicade serve --listen 0.0.0.0:2222    Open to anyone who can reach this machine
   tuicade serve --listen 0.0.0.0:2222 --authorized-keys class.pub
 
-Joins and leaves are logged on standard error. SIGTERM or Ctrl-C saves and stops.";
+Joins and leaves are logged on standard error. SIGTERM, SIGHUP or Ctrl-C saves and stops.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -42,8 +41,7 @@ impl Serve {
         let Self { listen, data, authorized_keys, limits } = self;
         let data = data.or_else(|| Some(StorePaths::usual()?.player.join("server")));
         let data = data.context("there is no home folder: name a folder with --data")?;
-        let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false);
-        log.log_internal_errors(false).init();
+        let _log = Log::install();
         let options = Options { games, listen, data, authorized_keys, limits };
         let server = Server::open(&options)?;
         let (address, fingerprint, data) =

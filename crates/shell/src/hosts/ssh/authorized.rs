@@ -3,23 +3,26 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use russh::keys::PublicKey;
+use russh::keys::{PublicKey, parse_public_key_base64};
+use tracing::info;
 use tuicade_engine::parse::numbered_lines;
 use tuicade_engine::text::sanitized;
 
 use crate::hosts::files;
 
-const MOST_BYTES: usize = 16 << 20;
-/// Options that hold here for everyone. Any other would be a promise that is not kept.
-const ALWAYS_SO: [&str; 5] =
+const MAX_BYTES: usize = 16 << 20;
+/// Options that hold here for everyone. Any other is an error, since it would not be enforced.
+const ALWAYS_ENFORCED: [&str; 5] =
     ["no-agent-forwarding", "no-port-forwarding", "no-user-rc", "no-x11-forwarding", "pty"];
 
 pub struct AuthorizedKeys(Vec<PublicKey>);
 
 impl AuthorizedKeys {
     pub fn read(path: &Path) -> Result<Self> {
-        let text = files::text(path, files::read(path, MOST_BYTES)?)?;
-        Self::parse(&path.display().to_string(), &text)
+        let text = files::text(path, files::read(path, MAX_BYTES)?)?;
+        let list = Self::parse(&path.display().to_string(), &text)?;
+        info!(file = ?path, keys = list.0.len(), "read the authorized keys");
+        Ok(list)
     }
 
     fn parse(file: &str, text: &str) -> Result<Self> {
@@ -40,6 +43,10 @@ impl AuthorizedKeys {
 /// Reads `[OPTIONS] TYPE KEY [COMMENT]`.
 fn key_of(line: &str) -> Result<PublicKey> {
     let words: Vec<_> = line.split_whitespace().collect();
+    ensure!(
+        !has_joined_keys(&words),
+        "two keys are on this line, as when a .pub file has no final newline: give each its own"
+    );
     let key_at = |(start, pair): (usize, &[&str])| {
         Some((start, PublicKey::from_openssh(&pair.join(" ")).ok()?))
     };
@@ -48,14 +55,23 @@ fn key_of(line: &str) -> Result<PublicKey> {
     let options = words[..start].join(" ").to_lowercase();
     let options: Vec<_> = options.split_terminator(',').collect();
     // By itself, `restrict` forbids the terminal that every player is given.
-    let is_kept = |&&option: &&&str| {
-        ALWAYS_SO.contains(&option) || (option == "restrict" && options.contains(&"pty"))
+    let is_enforced = |&&option: &&&str| {
+        ALWAYS_ENFORCED.contains(&option) || (option == "restrict" && options.contains(&"pty"))
     };
-    if let Some(option) = options.iter().find(|option| !is_kept(option)) {
+    if let Some(option) = options.iter().find(|option| !is_enforced(option)) {
         let name = sanitized(option.split(['=', ' ']).next().unwrap_or_default());
         bail!("the option '{name}' is not enforced here: remove it, or remove the line");
     }
     Ok(key)
+}
+
+/// OpenSSH would read a second key as part of the first one's comment, and lock its owner out.
+fn has_joined_keys(words: &[&str]) -> bool {
+    let mut keys = words.windows(2).filter_map(|pair| {
+        let key = parse_public_key_base64(pair[1]).ok()?;
+        pair[0].strip_suffix(key.algorithm().as_str())
+    });
+    keys.next().is_some_and(|before_type| !before_type.is_empty()) || keys.next().is_some()
 }
 
 #[cfg(test)]
@@ -98,6 +114,14 @@ mod tests {
         ] {
             let error = parse(&format!("KEY\n{options} KEY")).err().unwrap();
             assert!(error.starts_with(&format!("keys:2: the option '{name}' is not")), "{error}");
+        }
+    }
+
+    #[test]
+    fn two_keys_run_together_are_an_error_with_their_line() {
+        for line in ["KEY ada@laptopKEY bob", "KEYKEY bob", "KEY ada KEY", "pty KEY adapty KEY"] {
+            let error = parse(&format!("KEY\n{line}\n")).err().unwrap();
+            assert!(error.starts_with("keys:2: two keys are on this line"), "{line}: {error}");
         }
     }
 

@@ -4,125 +4,128 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Instant;
 
-use russh::server::{Handle, start_stream};
+use russh::server::{Config, Handle, start_stream};
 use tokio::io::{self, AsyncWriteExt};
 use tokio::net::TcpStream;
-use tokio::sync::{oneshot, watch};
+use tokio::sync::oneshot;
 use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{sleep, timeout};
 use tracing::info;
 
-use super::House;
-use super::allowance::{Allowance, Metered};
+use super::channel::{ClientChannel, CloseReason};
+use super::handler::{Login, PlayRequest, SshHandler};
 use super::limits::{LINGER, TRAFFIC};
-use super::line::{Line, Parting};
-use super::reception::{Arrival, PlayRequest, Reception};
-use super::register::player_id;
-use super::visit::Visit;
+use super::profiles::player_id;
+use super::rate_limit::{RateLimitedReader, RateLimiter};
+use super::remote_session::RemoteSession;
+use super::state::{ServerState, Shutdown};
 use crate::app::lobby::Member;
 use crate::session::LEAVE;
 
-/// Closes when the server is stopping.
-pub type Closing = watch::Receiver<()>;
-
-struct Connection {
-    house: Arc<House>,
+pub struct Connection {
+    state: Arc<ServerState>,
     peer: SocketAddr,
-    closing: Closing,
+    shutdown: Shutdown,
     /// The task that speaks SSH and owns the socket. It ends when this is dropped.
     protocol: JoinSet<Result<(), russh::Error>>,
     handle: Option<Handle>,
 }
 
-pub async fn attend(house: Arc<House>, socket: TcpStream, peer: SocketAddr, closing: Closing) {
-    let Some(queueing) = house.door.queue(peer.ip()) else {
-        return turn_away(&house, socket, peer).await;
-    };
-    let mut connection =
-        Connection { house, peer, closing, protocol: JoinSet::new(), handle: None };
-    match connection.arrive(socket).await {
-        Ok((line, request)) => match (request, connection.house.door.admit()) {
-            (Ok(request), Some(_ticket)) => {
-                drop(queueing);
-                let parting = connection.host(&line, request).await;
-                connection.see_out(line.close(&parting)).await;
+impl Connection {
+    pub fn new(state: &Arc<ServerState>, peer: SocketAddr, shutdown: Shutdown) -> Self {
+        Self { state: Arc::clone(state), peer, shutdown, protocol: JoinSet::new(), handle: None }
+    }
+
+    pub async fn serve(mut self, socket: TcpStream, ssh: Arc<Config>) {
+        let address = self.peer.ip();
+        let Some(login_slot) = self.state.admission.start_login(address) else {
+            return self.refuse_before_key_exchange(socket).await;
+        };
+        let (client, request) = match self.log_in(socket, ssh).await {
+            Ok(login) => login,
+            Err(CloseReason::Dropped) => return,
+            Err(reason) => return self.disconnect(&reason).await,
+        };
+        let admitted = request.and_then(|request| {
+            let known = request.key.map(player_id).filter(|player| self.state.knows(player));
+            Ok((request, self.state.admission.admit(address, known)?))
+        });
+        match admitted {
+            Ok((request, _seat)) => {
+                drop(login_slot);
+                let reason = self.play(&client, request).await;
+                self.close(client.close(&reason)).await;
             }
-            (request, _) => {
-                let parting = request.err().unwrap_or(Parting::Full);
-                log_refusal(peer, &parting);
-                connection.see_out(line.close(&parting)).await;
-            }
-        },
-        Err(Parting::Dropped) => {}
-        Err(parting) => {
-            log_refusal(peer, &parting);
-            if let Some(handle) = connection.handle.take() {
-                connection.see_out(parting.disconnect(&handle)).await;
+            Err(reason) => {
+                reason.log_refusal(self.peer);
+                self.close(client.close(&reason)).await;
             }
         }
     }
-}
 
-fn log_refusal(peer: SocketAddr, parting: &Parting) {
-    info!(from = %peer, why = %parting.label(), "refused");
-}
+    async fn refuse_before_key_exchange(&self, mut socket: TcpStream) {
+        CloseReason::Crowded.log_refusal(self.peer);
+        let Some(_permit) = self.state.admission.start_refusal() else { return };
+        // Closing with the client's greeting unread would reset the connection, and lose the reason.
+        let tell = async {
+            socket.write_all(&CloseReason::Crowded.refusal_packet()).await?;
+            io::copy(&mut socket, &mut io::sink()).await
+        };
+        _ = timeout(LINGER, tell).await;
+    }
 
-async fn turn_away(house: &House, mut socket: TcpStream, peer: SocketAddr) {
-    let Some(_moment) = house.door.turn_away() else { return };
-    log_refusal(peer, &Parting::Crowded);
-    // Closing with the client's greeting unread would reset the connection, and lose the reason.
-    let tell = async {
-        socket.write_all(&Parting::Crowded.brush_off()).await?;
-        io::copy(&mut socket, &mut io::sink()).await
-    };
-    _ = timeout(LINGER, tell).await;
-}
-
-impl Connection {
     /// Waits for the client to log in and ask for something.
-    async fn arrive(&mut self, socket: TcpStream) -> Result<Arrival, Parting> {
-        let (sender, arrival) = oneshot::channel();
-        let reception = Reception::new(Arc::clone(&self.house), self.peer, sender);
+    async fn log_in(&mut self, socket: TcpStream, ssh: Arc<Config>) -> Result<Login, CloseReason> {
+        let (sender, login) = oneshot::channel();
+        let handler = SshHandler::new(Arc::clone(&self.state), self.peer, sender);
         let (reader, writer) = socket.into_split();
-        let reader = Metered { reader, allowance: Allowance::new(TRAFFIC, Instant::now()) };
+        let limiter = RateLimiter::new(TRAFFIC, Instant::now());
+        let stream = io::join(RateLimitedReader { reader, limiter }, writer);
         let logging_in = async {
-            let config = Arc::clone(&self.house.ssh);
-            let started = start_stream(config, io::join(reader, writer), reception).await;
-            let (handle, protocol) = started.ok()?;
+            let (handle, protocol) = start_stream(ssh, stream, handler).await.ok()?;
             self.handle = Some(handle);
             self.protocol.spawn(protocol);
-            arrival.await.ok()
+            login.await.ok()
         };
         tokio::select! {
-            arrival = logging_in => arrival.ok_or(Parting::Dropped),
-            () = sleep(self.house.limits.login_time()) => Err(Parting::Late),
-            _ = self.closing.changed() => Err(Parting::Closing),
+            login = logging_in => login.ok_or(CloseReason::Dropped),
+            () = sleep(self.state.limits.login_time()) => Err(CloseReason::Late),
+            _ = self.shutdown.changed() => Err(CloseReason::Closing),
         }
     }
 
-    /// Runs a visit in a task of its own, so that even after a panic the client is seen out.
-    async fn host(&self, line: &Line, request: PlayRequest) -> Parting {
-        let (house, from) = (Arc::clone(&self.house), self.peer);
+    /// Runs the session in a task of its own, so that the terminal is restored even after a panic.
+    async fn play(&self, client: &ClientChannel, request: PlayRequest) -> CloseReason {
+        let (state, from) = (Arc::clone(&self.state), self.peer);
         let player =
-            request.key.map(player_id).filter(|player| house.register.has_room_for(player));
-        let locker = house.register.locker(player.clone());
-        let member = Member::arrive(&house.lobby, player);
+            request.key.map(player_id).filter(|player| state.profiles.has_room_for(player));
+        let store = state.profiles.store(player.clone());
+        let member = Member::arrive(&state.lobby, player);
         let key = request.key.map_or("none".into(), |key| key.to_string());
         info!(%from, name = ?member.name(), %key, size = %request.size, "joined");
 
-        let (began, closing) = (Instant::now(), self.closing.clone());
-        let visit = Visit::run(house, line.clone(), closing, request, member, locker.clone());
-        let parting = tokio::spawn(visit).await.unwrap_or(Parting::Crashed);
-        if parting == Parting::Crashed {
-            _ = timeout(LINGER, line.send(LEAVE.as_bytes())).await;
+        let (began, shutdown) = (Instant::now(), self.shutdown.clone());
+        let session =
+            RemoteSession::run(state, client.clone(), shutdown, request, member, store.clone());
+        let reason = tokio::spawn(session).await.unwrap_or(CloseReason::Crashed);
+        if reason == CloseReason::Crashed {
+            _ = timeout(LINGER, client.send(LEAVE.as_bytes())).await;
         }
-        _ = spawn_blocking(|| locker.close()).await;
-        info!(%from, why = %parting.label(), seconds = began.elapsed().as_secs(), "left");
-        parting
+        _ = spawn_blocking(|| store.close()).await;
+        info!(%from, why = %reason.label(), seconds = began.elapsed().as_secs(), "left");
+        reason
     }
 
-    /// Gives the client a moment to take the last words and hang up.
-    async fn see_out(&mut self, last_words: impl Future) {
-        _ = timeout(LINGER, async { (last_words.await, self.protocol.join_next().await) }).await;
+    /// Refuses a client that has no channel yet.
+    async fn disconnect(&mut self, reason: &CloseReason) {
+        reason.log_refusal(self.peer);
+        if let Some(handle) = self.handle.take() {
+            self.close(reason.disconnect(&handle)).await;
+        }
+    }
+
+    /// Gives the client a moment to read the last message and hang up.
+    async fn close(&mut self, last_message: impl Future) {
+        _ = timeout(LINGER, async { (last_message.await, self.protocol.join_next().await) }).await;
     }
 }

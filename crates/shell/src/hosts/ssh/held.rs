@@ -18,12 +18,12 @@ struct Held {
 pub struct HeldRuns {
     /// Oldest first.
     runs: VecDeque<Held>,
-    most: usize,
+    capacity: usize,
 }
 
 impl HeldRuns {
-    pub fn new(most: usize) -> Self {
-        Self { runs: VecDeque::new(), most }
+    pub fn new(capacity: usize) -> Self {
+        Self { runs: VecDeque::new(), capacity }
     }
 
     pub fn len(&self) -> usize {
@@ -31,13 +31,13 @@ impl HeldRuns {
     }
 
     pub fn hold(&mut self, player: Identity, run: Run, now: Instant) {
-        if self.runs.len() == self.most {
+        if self.runs.len() == self.capacity {
             self.runs.pop_front();
         }
         self.runs.push_back(Held { player, run, until: now + HELD_FOR });
     }
 
-    /// Gives a player back their latest run, or their latest of the game that they ask for.
+    /// Takes out a player's latest run, or their latest run of `game`.
     pub fn claim(
         &mut self,
         player: &Identity,

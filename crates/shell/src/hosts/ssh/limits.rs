@@ -6,13 +6,15 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, value_parser};
 use ratatui::layout::Size;
 
-use super::allowance::Rate;
+use super::rate_limit::Rate;
 
 /// Connections that have not yet begun to play: in all, and from one address.
 pub const LOGGING_IN: usize = 256;
 pub const LOGGING_IN_PER_ADDRESS: usize = 64;
-/// Connections beyond those that are being told why. Any more are just closed.
-pub const BEING_TURNED_AWAY: usize = 32;
+/// Connections over those limits that are being told so. Any more are just closed.
+pub const BEING_REFUSED: usize = 32;
+/// A known player's logins beyond this many count as guests.
+pub const LOGINS_PER_KEY: usize = 8;
 pub const LOGIN_ATTEMPTS: usize = 20;
 /// Only one is ever accepted. The rest is room to refuse others for the right reason.
 pub const CHANNELS: usize = 4;
@@ -22,9 +24,9 @@ pub const LARGEST: Size = Size::new(240, 72);
 
 /// Bytes of keys and pointer moves. A waved mouse sends under a third of this.
 pub const INPUT: Rate = Rate { per_second: 8 << 10, burst: 64 << 10 };
-/// Input that makes work costs a byte for each this much of it.
+/// Input that is slow to handle is charged one byte for each such span of time.
 pub const WORK_PER_BYTE: Duration = Duration::from_micros(25);
-/// Bytes of any kind on the socket, most of which never reach a visit.
+/// Bytes of any kind on the socket, most of which never reach a session.
 pub const TRAFFIC: Rate = Rate { per_second: 64 << 10, burst: 4 << 20 };
 
 /// A terminal that has answered nothing for this long has its match held for it.
@@ -32,8 +34,11 @@ pub const AWAY_AFTER: Duration = Duration::from_secs(5);
 pub const GONE_AFTER: Duration = Duration::from_mins(1);
 pub const HELD_FOR: Duration = Duration::from_mins(5);
 pub const KEEPALIVE_AFTER_LOGIN_TIME: Duration = Duration::from_secs(15);
-/// How long each step of parting waits for a client.
+/// How long each step of closing waits for a client.
 pub const LINGER: Duration = Duration::from_secs(2);
+
+/// Lines that can wait for a blocked log. Any more are dropped, and counted.
+pub const QUEUED_LOG_LINES: usize = 4096;
 
 const YEAR_SECONDS: u64 = 365 * 24 * 3600;
 
@@ -44,10 +49,17 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 200)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
     pub max_players: usize,
+    /// The most guests on at once. A key with no profile yet counts as one [default: nine tenths
+    /// of --max-players]
+    #[arg(long, value_name = "N")]
+    pub max_guests: Option<usize>,
+    /// The most guests on at once from one address
+    #[arg(long, value_name = "N", default_value_t = 50)]
+    pub max_guests_per_address: usize,
     /// The most profiles to store. After that, newcomers play as guests
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     pub max_profiles: usize,
-    /// Seconds without a key press before a player is disconnected
+    /// Seconds without a key press before a player is disconnected, unless they are watching a match
     #[arg(long, value_name = "SECONDS", default_value_t = 1800)]
     #[arg(value_parser = value_parser!(u64).range(1..=YEAR_SECONDS))]
     pub idle_timeout: u64,
@@ -58,6 +70,17 @@ pub struct Limits {
 }
 
 impl Limits {
+    #[cfg(test)]
+    pub fn from_flags(flags: &str) -> Self {
+        let command = Self::augment_args(clap::Command::new("serve").no_binary_name(true));
+        clap::FromArgMatches::from_arg_matches(&command.get_matches_from(flags.split_whitespace()))
+            .unwrap()
+    }
+
+    pub fn guest_seats(&self) -> usize {
+        self.max_guests.unwrap_or(self.max_players - self.max_players / 10)
+    }
+
     pub fn idle_time(&self) -> Duration {
         Duration::from_secs(self.idle_timeout)
     }

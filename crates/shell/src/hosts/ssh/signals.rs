@@ -1,47 +1,70 @@
 //! The signals that a server acts on.
 
+use std::future::poll_fn;
 use std::io;
+use std::task::{Context, Poll};
 
-#[cfg(unix)]
-use tokio::signal::unix::{self, SignalKind, signal};
-
+#[derive(Clone, Copy)]
 pub enum Signal {
     Stop,
     #[cfg_attr(windows, expect(dead_code, reason = "Windows has no signal to spare"))]
     Status,
 }
 
-#[cfg(unix)]
-pub struct Signals([unix::Signal; 3]);
+/// Polls for one of the system's signals. On Windows, each has a type of its own.
+type Listener = Box<dyn FnMut(&mut Context) -> Poll<Option<()>>>;
 
-#[cfg(unix)]
+pub struct Signals(Vec<(Listener, Signal)>);
+
 impl Signals {
+    #[cfg(unix)]
     pub fn new() -> io::Result<Self> {
-        let (terminate, interrupt) = (SignalKind::terminate(), SignalKind::interrupt());
-        Ok(Self([signal(terminate)?, signal(interrupt)?, signal(SignalKind::user_defined1())?]))
+        use libc::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1};
+
+        // `nohup` ignores SIGHUP so that the server outlives its terminal.
+        let hang_up = Some(SIGHUP).filter(|&number| !is_ignored(number));
+        let stops = [SIGTERM, SIGINT, SIGQUIT].into_iter().chain(hang_up);
+        let meanings =
+            stops.map(|number| (number, Signal::Stop)).chain([(SIGUSR1, Signal::Status)]);
+        let listeners = meanings.map(|(number, meaning)| {
+            let mut stream = tokio::signal::unix::signal(i32::into(number))?;
+            let listener: Listener = Box::new(move |context| stream.poll_recv(context));
+            Ok((listener, meaning))
+        });
+        listeners.collect::<io::Result<_>>().map(Self)
+    }
+
+    #[cfg(windows)]
+    pub fn new() -> io::Result<Self> {
+        use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+
+        let (mut interrupt, mut quit, mut close) = (ctrl_c()?, ctrl_break()?, ctrl_close()?);
+        let listeners: [Listener; 3] = [
+            Box::new(move |context| interrupt.poll_recv(context)),
+            Box::new(move |context| quit.poll_recv(context)),
+            Box::new(move |context| close.poll_recv(context)),
+        ];
+        Ok(Self(listeners.map(|listener| (listener, Signal::Stop)).into()))
     }
 
     pub async fn next(&mut self) -> Signal {
-        let [terminate, interrupt, user] = &mut self.0;
-        tokio::select! {
-            _ = terminate.recv() => Signal::Stop,
-            _ = interrupt.recv() => Signal::Stop,
-            _ = user.recv() => Signal::Status,
-        }
+        poll_fn(|context| {
+            let mut listeners = self.0.iter_mut();
+            let ready =
+                listeners.find_map(|(poll, signal)| poll(context).is_ready().then_some(*signal));
+            ready.map_or(Poll::Pending, Poll::Ready)
+        })
+        .await
     }
 }
 
-#[cfg(windows)]
-pub struct Signals(tokio::signal::windows::CtrlC);
-
-#[cfg(windows)]
-impl Signals {
-    pub fn new() -> io::Result<Self> {
-        tokio::signal::windows::ctrl_c().map(Self)
-    }
-
-    pub async fn next(&mut self) -> Signal {
-        self.0.recv().await;
-        Signal::Stop
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe wrapper reads a signal's action without changing it")]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeroes is a valid `sigaction`, and with a null new action the call only fills it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
     }
 }

@@ -16,11 +16,13 @@ use tokio::sync::watch;
 use tuicade::GAMES;
 use tuicade_engine::Seat;
 
+use super::channel::CloseReason;
+use super::connection::Connection;
 use super::held::HeldRuns;
 use super::limits::{HELD_FOR, Limits};
-use super::line::Parting;
-use super::register::{Register, player_id};
-use super::{House, Options, connection};
+use super::profiles::{Profiles, player_id};
+use super::ssh_config;
+use super::state::{Options, ServerState};
 use crate::app::lobby::Identity;
 use crate::app::run::Run;
 use crate::app::shared::Shared;
@@ -45,9 +47,9 @@ fn a_run_is_held_for_its_own_player_for_a_while_and_only_so_many_are() {
     assert!(held.claim(&cy, None, now + HELD_FOR).is_none());
 }
 
-struct Trusting;
+struct TrustingClient;
 
-impl client::Handler for Trusting {
+impl client::Handler for TrustingClient {
     type Error = russh::Error;
 
     async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
@@ -55,14 +57,14 @@ impl client::Handler for Trusting {
     }
 }
 
-/// A house in a folder of its own, with no listener.
-struct Trial {
-    house: Arc<House>,
-    closing: watch::Sender<()>,
+/// A server in a folder of its own, which listens on a new port for each client.
+struct TestServer {
+    state: Arc<ServerState>,
+    shutdown: watch::Sender<()>,
     _data: TempDir,
 }
 
-impl Trial {
+impl TestServer {
     fn admitting(only: Option<&PrivateKey>) -> Self {
         let data = TempDir::new().unwrap();
         let authorized_keys = only.map(|key| {
@@ -70,22 +72,22 @@ impl Trial {
             key.public_key().write_openssh_file(&path).unwrap();
             path
         });
-        let limits =
-            Limits { max_players: 2, max_profiles: 2, idle_timeout: 600, login_timeout: 600 };
+        let limits = Limits::from_flags("");
         let listen = ([127, 0, 0, 1], 0).into();
         let options =
             Options { games: GAMES, listen, data: data.path().into(), authorized_keys, limits };
-        let house = Arc::new(House::open(&options).unwrap());
-        Self { house, closing: watch::Sender::new(()), _data: data }
+        let state = Arc::new(ServerState::open(&options).unwrap());
+        Self { state, shutdown: watch::Sender::new(()), _data: data }
     }
 
-    async fn connect(&self) -> client::Handle<Trusting> {
+    async fn connect(&self) -> client::Handle<TrustingClient> {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let near = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         let (far, peer) = listener.accept().await.unwrap();
-        let (house, closing) = (Arc::clone(&self.house), self.closing.subscribe());
-        tokio::spawn(connection::attend(house, far, peer, closing));
-        client::connect_stream(Arc::default(), near, Trusting).await.unwrap()
+        let ssh = ssh_config(key(0), &self.state.limits, self.state.allows_guests());
+        let connection = Connection::new(&self.state, peer, self.shutdown.subscribe());
+        tokio::spawn(connection.serve(far, Arc::new(ssh)));
+        client::connect_stream(Arc::default(), near, TrustingClient).await.unwrap()
     }
 }
 
@@ -94,7 +96,7 @@ fn key(seed: u8) -> PrivateKey {
 }
 
 /// Logs in, and asks for the menu.
-async fn visit(client: &mut client::Handle<Trusting>, key: PrivateKey) -> Channel<Msg> {
+async fn open_menu(client: &mut client::Handle<TrustingClient>, key: PrivateKey) -> Channel<Msg> {
     let key = PrivateKeyWithHashAlg::new(Arc::new(key), None);
     assert!(client.authenticate_publickey("", key).await.unwrap().success());
     let channel = client.channel_open_session().await.unwrap();
@@ -114,27 +116,27 @@ async fn last_output(mut channel: Channel<Msg>) -> String {
 }
 
 #[tokio::test]
-async fn a_panic_in_one_visit_puts_that_terminal_back_and_leaves_the_others_playing() {
-    let (trial, ada, bob) = (Trial::admitting(None), key(1), key(2));
-    let mut doomed = run_of("race");
-    doomed.seat = Seat(99);
+async fn a_panic_in_one_session_puts_that_terminal_back_and_leaves_the_others_playing() {
+    let (server, ada, bob) = (TestServer::admitting(None), key(1), key(2));
+    let mut broken = run_of("race");
+    broken.seat = Seat(99);
     let owner = Identity::Known(player_id(bob.fingerprint(HashAlg::Sha256)));
-    trial.house.held.lock().hold(owner, doomed, Instant::now());
+    server.state.held.lock().hold(owner, broken, Instant::now());
 
     let both = async {
-        let ada = visit(&mut trial.connect().await, ada).await;
-        let crashed = last_output(visit(&mut trial.connect().await, bob).await).await;
-        assert!(crashed.ends_with(&format!("{LEAVE}{}\r\n", Parting::Crashed)));
+        let ada = open_menu(&mut server.connect().await, ada).await;
+        let crashed = last_output(open_menu(&mut server.connect().await, bob).await).await;
+        assert!(crashed.ends_with(&format!("{LEAVE}{}\r\n", CloseReason::Crashed)));
         ada.data(&b"\x03"[..]).await.unwrap();
-        assert!(last_output(ada).await.ends_with(&format!("{LEAVE}{}\r\n", Parting::Quit)));
+        assert!(last_output(ada).await.ends_with(&format!("{LEAVE}{}\r\n", CloseReason::Quit)));
     };
     tokio::time::timeout(Duration::from_mins(1), both).await.unwrap();
 }
 
 #[tokio::test]
 async fn with_a_list_of_keys_no_other_way_in_works_and_a_login_has_one_session() {
-    let trial = Trial::admitting(Some(&key(1)));
-    let mut client = trial.connect().await;
+    let server = TestServer::admitting(Some(&key(1)));
+    let mut client = server.connect().await;
     assert!(!client.authenticate_none("").await.unwrap().success());
     assert!(!client.authenticate_password("", "").await.unwrap().success());
     let as_guest = client.authenticate_keyboard_interactive_start("", None).await.unwrap();
@@ -143,14 +145,14 @@ async fn with_a_list_of_keys_no_other_way_in_works_and_a_login_has_one_session()
     assert!(!client.authenticate_publickey("", unlisted.clone()).await.unwrap().success());
     assert!(!client.authenticate_publickey_direct("", unlisted).await.unwrap().success());
 
-    drop(visit(&mut client, key(1)).await);
+    drop(open_menu(&mut client, key(1)).await);
     client.channel_open_session().await.unwrap_err();
 }
 
 #[tokio::test]
 #[ignore = "needs OpenSSH"]
 async fn an_rsa_key_may_not_sign_with_sha_1() {
-    let (trial, folder) = (Trial::admitting(None), TempDir::new().unwrap());
+    let (server, folder) = (TestServer::admitting(None), TempDir::new().unwrap());
     let path = folder.path().join("key");
     let mut keygen = Command::new("ssh-keygen");
     keygen.args(["-q", "-N", "", "-t", "rsa", "-b", "2048", "-f"]).arg(&path);
@@ -158,20 +160,46 @@ async fn an_rsa_key_may_not_sign_with_sha_1() {
     let rsa = Arc::new(russh::keys::load_secret_key(path, None).unwrap());
     for hash in [None, Some(HashAlg::Sha256)] {
         let key = PrivateKeyWithHashAlg::new(Arc::clone(&rsa), hash);
-        let answer = trial.connect().await.authenticate_publickey("", key).await.unwrap();
+        let answer = server.connect().await.authenticate_publickey("", key).await.unwrap();
         assert_eq!(answer.success(), hash.is_some());
     }
 }
 
 #[tokio::test]
 async fn a_request_to_forward_x11_is_refused() {
-    let trial = Trial::admitting(None);
-    let mut client = trial.connect().await;
+    let server = TestServer::admitting(None);
+    let mut client = server.connect().await;
     let key = PrivateKeyWithHashAlg::new(Arc::new(key(1)), None);
     assert!(client.authenticate_publickey("", key).await.unwrap().success());
     let mut channel = client.channel_open_session().await.unwrap();
     channel.request_x11(true, false, "MIT-MAGIC-COOKIE-1", "00", 0).await.unwrap();
     assert!(matches!(channel.wait().await, Some(ChannelMsg::Failure)));
+}
+
+#[tokio::test]
+async fn a_window_side_of_zero_is_ignored() {
+    async fn wait_for(channel: &mut Channel<Msg>, screen: &mut vt100::Parser, text: &str) {
+        while !screen.screen().contents().contains(text) {
+            if let ChannelMsg::Data { data } = channel.wait().await.unwrap() {
+                screen.process(&data);
+            }
+        }
+    }
+    let server = TestServer::admitting(None);
+    let mut client = server.connect().await;
+    client.authenticate_keyboard_interactive_start("", None).await.unwrap();
+    let mut channel = client.channel_open_session().await.unwrap();
+    channel.request_pty(false, "xterm", 50, 0, 0, 0, &[]).await.unwrap();
+    channel.request_shell(false).await.unwrap();
+    let resizing = async {
+        let mut screen = vt100::Parser::default();
+        wait_for(&mut channel, &mut screen, "has 50x24").await;
+        for (columns, rows, text) in [(0, 10, "has 50x10"), (0, 0, ""), (70, 0, "has 70x10")] {
+            channel.window_change(columns, rows, 0, 0).await.unwrap();
+            wait_for(&mut channel, &mut screen, text).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_mins(1), resizing).await.unwrap();
 }
 
 #[test]
@@ -187,6 +215,6 @@ fn profiles_from_before_a_restart_count_toward_the_limit_and_keep_their_places()
     let data = TempDir::new().unwrap();
     let [ada, bob] = [1, 2].map(|seed| player_id(key(seed).fingerprint(HashAlg::Sha256)));
     fs::create_dir_all(data.path().join("players").join(&ada.0)).unwrap();
-    let register = Register::open(data.path(), 1, &Shared::default()).unwrap();
-    assert!(register.has_room_for(&ada) && !register.has_room_for(&bob));
+    let profiles = Profiles::open(data.path(), 1, &Shared::default()).unwrap();
+    assert!(profiles.has_room_for(&ada) && !profiles.has_room_for(&bob));
 }

@@ -17,8 +17,9 @@ use tracing::info;
 use tuicade_engine::Games;
 use tuicade_engine::draw::Palette;
 
-use super::House;
-use super::line::{Line, Parting};
+use super::channel::{ClientChannel, CloseReason};
+use super::limits::LOGIN_ATTEMPTS;
+use super::state::ServerState;
 use crate::app::MatchConfig;
 use crate::session::detect_palette;
 
@@ -26,13 +27,15 @@ use crate::session::detect_palette;
 const VARIABLES: [&str; 6] = ["TERM", "COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
 const LONGEST_VALUE: usize = 100;
 const WAITING_INPUTS: usize = 8;
+/// Stands in for a side that the client gives as zero.
+const DEFAULT_WINDOW: Size = Size::new(80, 24);
 
 pub enum Input {
     Bytes(Vec<u8>),
     Resized(Size),
 }
 
-/// What a client has come for.
+/// What a client asks for.
 pub struct PlayRequest {
     /// With none, they are a guest.
     pub key: Option<Fingerprint>,
@@ -43,18 +46,26 @@ pub struct PlayRequest {
     pub inputs: mpsc::Receiver<Input>,
 }
 
-pub type Arrival = (Line, Result<PlayRequest, Parting>);
+pub type Login = (ClientChannel, Result<PlayRequest, CloseReason>);
 
-pub struct Reception {
-    house: Arc<House>,
+#[derive(PartialEq, Eq)]
+enum Authentication {
+    NotBegun,
+    Begun,
+    Succeeded,
+}
+
+pub struct SshHandler {
+    state: Arc<ServerState>,
     peer: SocketAddr,
     key: Option<Fingerprint>,
-    has_refused_a_key: bool,
+    authentication: Authentication,
+    refused_keys: Vec<Fingerprint>,
     has_channel: bool,
     window: Option<Size>,
     variables: BTreeMap<&'static str, String>,
     /// Taken when the client asks to play, which it can do once.
-    arrival: Option<oneshot::Sender<Arrival>>,
+    login: Option<oneshot::Sender<Login>>,
     inputs: Option<mpsc::Sender<Input>>,
 }
 
@@ -69,42 +80,46 @@ pub fn methods(allows_guests: bool) -> MethodSet {
     methods
 }
 
-fn size(columns: u32, rows: u32) -> Size {
-    let side = |cells: u32| cells.try_into().unwrap_or(u16::MAX);
-    Size::new(side(columns), side(rows))
+/// A side of zero is ignored (RFC 4254, section 6.2).
+fn resized(window: Size, columns: u32, rows: u32) -> Size {
+    let side = |old, new: u32| if new == 0 { old } else { new.try_into().unwrap_or(u16::MAX) };
+    Size::new(side(window.width, columns), side(window.height, rows))
 }
 
 /// Reads `GAME [--autopilot]`, which is all that a command may be.
-fn launch_of(games: Games, command: &str) -> Result<MatchConfig, Parting> {
+fn launch_of(games: Games, command: &str) -> Result<MatchConfig, CloseReason> {
     let game = command.strip_suffix(" --autopilot");
-    let entry = games.find(game.unwrap_or(command)).map_err(Parting::NoSuchGame)?;
+    let entry = games.find(game.unwrap_or(command)).map_err(CloseReason::NoSuchGame)?;
     Ok(MatchConfig { autopilot: game.is_some(), ..MatchConfig::of(entry) })
 }
 
-impl Reception {
-    pub fn new(house: Arc<House>, peer: SocketAddr, arrival: oneshot::Sender<Arrival>) -> Self {
+impl SshHandler {
+    pub fn new(state: Arc<ServerState>, peer: SocketAddr, login: oneshot::Sender<Login>) -> Self {
         Self {
-            house,
+            state,
             peer,
             key: None,
-            has_refused_a_key: false,
+            authentication: Authentication::NotBegun,
+            refused_keys: Vec::new(),
             has_channel: false,
             window: None,
             // Many clients send no locale. The terminal's probe finds those that lack UTF-8.
             variables: [("LANG", "C.UTF-8".into())].into(),
-            arrival: Some(arrival),
+            login: Some(login),
             inputs: None,
         }
     }
 
-    fn judge(&mut self, key: &PublicKey, signing: &Algorithm) -> Auth {
-        let is_listed = self.house.authorized.as_ref().is_none_or(|keys| keys.contains(key));
+    fn check_key(&mut self, key: &PublicKey, signing: &Algorithm) -> Auth {
+        let is_listed = self.state.authorized.as_ref().is_none_or(|keys| keys.contains(key));
         let uses_sha1 = *signing == Algorithm::Rsa { hash: None };
         if is_listed && !uses_sha1 {
             return Auth::Accept;
         }
-        if !std::mem::replace(&mut self.has_refused_a_key, true) {
-            info!(from = %self.peer, key = %key.fingerprint(HashAlg::Sha256), "refused a key");
+        let key = key.fingerprint(HashAlg::Sha256);
+        if self.refused_keys.len() < LOGIN_ATTEMPTS && !self.refused_keys.contains(&key) {
+            self.refused_keys.push(key);
+            info!(from = %self.peer, %key, "refused a key");
         }
         Auth::reject()
     }
@@ -117,31 +132,35 @@ impl Reception {
         }
     }
 
-    fn request(&mut self, command: &str) -> Result<PlayRequest, Parting> {
+    fn request(&mut self, command: &str) -> Result<PlayRequest, CloseReason> {
         let launch =
-            (!command.is_empty()).then(|| launch_of(self.house.games, command)).transpose()?;
-        let size = self.window.ok_or(Parting::NoTerminal)?;
+            (!command.is_empty()).then(|| launch_of(self.state.games, command)).transpose()?;
+        let size = self.window.ok_or(CloseReason::NoTerminal)?;
         let detected = detect_palette(|name| self.variables.get(name).cloned());
-        let detected = detected.ok_or(Parting::DumbTerminal)?;
+        let detected = detected.ok_or(CloseReason::DumbTerminal)?;
         let (sender, inputs) = mpsc::channel(WAITING_INPUTS);
         self.inputs = Some(sender);
         Ok(PlayRequest { key: self.key, size, detected, launch, inputs })
     }
 
-    /// Even a refusal is granted as a request, so that the client shows the reason.
+    /// Replies with success even to a request that will be refused, so the client shows the reason.
     fn begin(
         &mut self,
         channel: ChannelId,
         command: &str,
         session: &mut Session,
     ) -> Result<(), Error> {
-        let Some(arrival) = self.arrival.take() else { return session.channel_failure(channel) };
-        let line = Line { handle: session.handle(), channel, has_terminal: self.window.is_some() };
-        _ = arrival.send((line, self.request(command.trim())));
+        let Some(login) = self.login.take() else { return session.channel_failure(channel) };
+        let client = ClientChannel {
+            handle: session.handle(),
+            channel,
+            has_terminal: self.window.is_some(),
+        };
+        _ = login.send((client, self.request(command.trim())));
         session.channel_success(channel)
     }
 
-    async fn pass_on(&self, input: Input) -> Result<(), Error> {
+    async fn forward(&self, input: Input) -> Result<(), Error> {
         if let Some(inputs) = &self.inputs {
             _ = inputs.send(input).await;
         }
@@ -149,15 +168,35 @@ impl Reception {
     }
 }
 
-impl Handler for Reception {
+/// A client with no key to offer is refused without any call to the handler, so a failed login is
+/// logged when its connection ends.
+impl Drop for SshHandler {
+    fn drop(&mut self) {
+        if self.authentication == Authentication::Begun {
+            CloseReason::LoginFailed.log_refusal(self.peer);
+        }
+    }
+}
+
+impl Handler for SshHandler {
     type Error = Error;
+
+    async fn authentication_banner(&mut self) -> Result<Option<String>, Error> {
+        self.authentication = Authentication::Begun;
+        Ok(None)
+    }
+
+    async fn auth_succeeded(&mut self, _session: &mut Session) -> Result<(), Error> {
+        self.authentication = Authentication::Succeeded;
+        Ok(())
+    }
 
     async fn auth_publickey_offered(
         &mut self,
         _user: &str,
         offer: PublicKeyOffer<'_>,
     ) -> Result<Auth, Error> {
-        Ok(self.judge(offer.public_key, offer.algorithm))
+        Ok(self.check_key(offer.public_key, offer.algorithm))
     }
 
     async fn auth_publickey(
@@ -165,7 +204,7 @@ impl Handler for Reception {
         _user: &str,
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Error> {
-        let auth = self.judge(key.public_key, key.algorithm);
+        let auth = self.check_key(key.public_key, key.algorithm);
         self.key = (auth == Auth::Accept).then(|| key.public_key.fingerprint(HashAlg::Sha256));
         Ok(auth)
     }
@@ -176,7 +215,7 @@ impl Handler for Reception {
         _submethods: &str,
         _response: Option<Response<'a>>,
     ) -> Result<Auth, Error> {
-        Ok(if self.house.authorized.is_none() { Auth::Accept } else { Auth::reject() })
+        Ok(if self.state.allows_guests() { Auth::Accept } else { Auth::reject() })
     }
 
     async fn channel_open_session(
@@ -202,7 +241,7 @@ impl Handler for Reception {
         _modes: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Error> {
-        self.window = Some(size(columns, rows));
+        self.window = Some(resized(self.window.unwrap_or(DEFAULT_WINDOW), columns, rows));
         self.set_variable("TERM", term);
         session.channel_success(channel)
     }
@@ -266,8 +305,10 @@ impl Handler for Reception {
         _pixel_height: u32,
         _session: &mut Session,
     ) -> Result<(), Error> {
-        self.window = self.window.and(Some(size(columns, rows)));
-        self.pass_on(Input::Resized(size(columns, rows))).await
+        let Some(window) = self.window else { return Ok(()) };
+        let size = resized(window, columns, rows);
+        self.window = Some(size);
+        self.forward(Input::Resized(size)).await
     }
 
     async fn data(
@@ -276,7 +317,7 @@ impl Handler for Reception {
         bytes: &[u8],
         _session: &mut Session,
     ) -> Result<(), Error> {
-        self.pass_on(Input::Bytes(bytes.to_vec())).await
+        self.forward(Input::Bytes(bytes.to_vec())).await
     }
 
     async fn channel_close(

@@ -1,13 +1,16 @@
-//! A client's one channel: the way out to their terminal, and how it is closed.
+//! A client's one channel: output to its terminal, and the reasons for closing it.
+
+use std::net::SocketAddr;
 
 use russh::server::Handle;
 use russh::{ChannelId, Disconnect};
+use tracing::info;
 
 const STANDARD_ERROR: u32 = 1;
 
-/// Why a client is being seen out, in the words that it is told.
+/// Why a client is disconnected, in the words that it is shown.
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
-pub enum Parting {
+pub enum CloseReason {
     #[strum(to_string = "Thanks for playing.")]
     Quit,
     #[strum(to_string = "The connection was lost.")]
@@ -22,6 +25,14 @@ pub enum Parting {
     Crashed,
     #[strum(to_string = "The arcade is full. Try again in a few minutes.")]
     Full,
+    #[strum(
+        to_string = "The arcade is full, but for seats kept for known players. Try again later."
+    )]
+    GuestsFull,
+    #[strum(to_string = "Too many guests are playing from your address. Try again later.")]
+    AddressFull,
+    #[strum(to_string = "Logging in failed.")]
+    LoginFailed,
     #[strum(to_string = "Too many people are logging in. Try again in a moment.")]
     Crowded,
     #[strum(to_string = "Logging in took too long.")]
@@ -35,34 +46,38 @@ pub enum Parting {
 }
 
 #[derive(Clone)]
-pub struct Line {
+pub struct ClientChannel {
     pub handle: Handle,
     pub channel: ChannelId,
     pub has_terminal: bool,
 }
 
-impl Line {
+impl ClientChannel {
     /// Waits until the link can take more. If it is cancelled first, nothing has been sent.
-    pub async fn send(&self, bytes: &[u8]) -> Result<(), Parting> {
-        self.handle.data(self.channel, bytes.to_vec()).await.map_err(|_| Parting::Dropped)
+    pub async fn send(&self, bytes: &[u8]) -> Result<(), CloseReason> {
+        self.handle.data(self.channel, bytes.to_vec()).await.map_err(|_| CloseReason::Dropped)
     }
 
     /// Says why, and has `ssh` exit as a program would. Gives up if the client has gone.
-    pub async fn close(&self, parting: &Parting) -> Option<()> {
+    pub async fn close(&self, reason: &CloseReason) -> Option<()> {
         let Self { handle, channel, has_terminal } = self.clone();
-        let words = format!("{parting}{}", if has_terminal { "\r\n" } else { "\n" });
+        let words = format!("{reason}{}", if has_terminal { "\r\n" } else { "\n" });
         handle.extended_data(channel, STANDARD_ERROR, words).await.ok()?;
-        let has_failed = !matches!(parting, Parting::Quit | Parting::Closing);
+        let has_failed = !matches!(reason, CloseReason::Quit | CloseReason::Closing);
         handle.exit_status_request(channel, has_failed.into()).await.ok()?;
         handle.eof(channel).await.ok()?;
         handle.close(channel).await.ok()
     }
 }
 
-impl Parting {
+impl CloseReason {
     /// A word for the log.
     pub fn label(&self) -> String {
         format!("{self:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+    }
+
+    pub fn log_refusal(&self, peer: SocketAddr) {
+        info!(from = %peer, why = %self.label(), "refused");
     }
 
     /// Ends a connection that has no channel yet.
@@ -70,9 +85,9 @@ impl Parting {
         _ = handle.disconnect(Disconnect::ByApplication, self.to_string(), String::new()).await;
     }
 
-    /// The whole of a server's side of a connection that it has no room for: its greeting, and a
-    /// disconnect message in the clear (RFC 4253, sections 6 and 11.1). That costs no key exchange.
-    pub fn brush_off(&self) -> Vec<u8> {
+    /// The server's greeting and an unencrypted disconnect message (RFC 4253, sections 6 and 11.1),
+    /// which refuse a client without the cost of a key exchange.
+    pub fn refusal_packet(&self) -> Vec<u8> {
         const DISCONNECT: u8 = 1;
         let string = |bytes: &[u8]| [&(bytes.len() as u32).to_be_bytes(), bytes].concat();
         let code = (Disconnect::TooManyConnections as u32).to_be_bytes();

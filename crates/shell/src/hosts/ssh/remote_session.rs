@@ -1,4 +1,4 @@
-//! One client's time in the arcade: the loop that drives their terminal.
+//! The loop that drives one client's terminal.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -8,20 +8,19 @@ use tokio::sync::mpsc;
 use tokio::time::sleep_until;
 use tuicade_engine::GameEntry;
 
-use super::House;
-use super::allowance::Allowance;
-use super::connection::Closing;
+use super::channel::{ClientChannel, CloseReason};
+use super::handler::{Input, PlayRequest};
 use super::limits::{AWAY_AFTER, GONE_AFTER, INPUT, LARGEST, LINGER, WORK_PER_BYTE};
-use super::line::{Line, Parting};
-use super::reception::{Input, PlayRequest};
-use super::register::Locker;
+use super::profiles::PlayerStore;
+use super::rate_limit::RateLimiter;
+use super::state::{ServerState, Shutdown};
 use crate::app::lobby::{Identity, Lobby, Member, MemberId};
 use crate::app::{AppConfig, Request, StoreReply};
 use crate::session::Session;
 
 /// How often to check on the player and the store.
-const ROUND: Duration = Duration::from_secs(1);
-/// A terminal that has been quiet this long in a match is asked for a sign of life.
+const CHECK_EVERY: Duration = Duration::from_secs(1);
+/// A terminal that has been quiet this long in a match is sent a query, to see if it is there.
 const ASK_AFTER: Duration = Duration::from_millis(1500);
 /// Input is charged for in pieces this small, so that a flood is stopped early.
 const PIECE_BYTES: usize = 64;
@@ -40,65 +39,68 @@ enum Contact {
     Regained,
 }
 
-pub struct Visit {
-    house: Arc<House>,
-    line: Line,
+pub struct RemoteSession {
+    state: Arc<ServerState>,
+    client: ClientChannel,
     inputs: mpsc::Receiver<Input>,
-    allowance: Allowance,
+    limiter: RateLimiter,
     member: MemberId,
     identity: Identity,
-    locker: Locker,
+    store: PlayerStore,
     session: Session,
     started: Instant,
     heard_at: Duration,
+    /// When the player was last seen watching a match in play.
+    watched_at: Duration,
     contact: Contact,
 }
 
-impl Visit {
-    /// Plays until there is a reason to part, and leaves the terminal as it was found.
+impl RemoteSession {
+    /// Plays until there is a reason to stop, and leaves the terminal as it was found.
     pub async fn run(
-        house: Arc<House>,
-        line: Line,
-        closing: Closing,
+        state: Arc<ServerState>,
+        client: ClientChannel,
+        shutdown: Shutdown,
         request: PlayRequest,
         member: Member,
-        locker: Locker,
-    ) -> Parting {
+        store: PlayerStore,
+    ) -> CloseReason {
         let (started, id, identity) = (Instant::now(), member.id, member.identity.clone());
         let game = request.launch.as_ref().map(|launch| launch.entry);
-        let held = house.held.lock().claim(&identity, game, started);
+        let held = state.held.lock().claim(&identity, game, started);
         let is_demoted = request.key.is_some() && matches!(identity, Identity::Guest(_));
         let config = AppConfig {
             size: request.size,
             detected: request.detected,
-            profile: locker.profile(),
-            scores: house.register.scores.clone(),
+            profile: store.profile(),
+            scores: state.profiles.scores.clone(),
             seed: rand::random(),
             launch: request.launch.filter(|_| held.is_none()),
             notice: is_demoted.then(|| NO_ROOM.into()),
             member: Some(member),
             resumed: held,
-            ..AppConfig::new(house.games)
+            ..AppConfig::new(state.games)
         };
         let mut session =
             Session::new(config, LARGEST, Duration::ZERO).expect("built-in maps load");
         session.app.explain_silence(Some(NO_SOUND.into()));
         let mut visit = Self {
-            house,
-            line,
+            state,
+            client,
             inputs: request.inputs,
-            allowance: Allowance::new(INPUT, started),
+            limiter: RateLimiter::new(INPUT, started),
             member: id,
             identity,
-            locker,
+            store,
             session,
             started,
             heard_at: Duration::ZERO,
+            watched_at: Duration::ZERO,
             contact: Contact::Good,
         };
-        let Err(parting) = visit.play(game, closing).await;
-        visit.leave(&parting).await;
-        parting
+        let Err(reason) = visit.play(game, shutdown).await;
+        visit.leave(&reason).await;
+        reason
     }
 
     fn now(&self) -> Duration {
@@ -108,44 +110,44 @@ impl Visit {
     async fn play(
         &mut self,
         game: Option<&GameEntry>,
-        mut closing: Closing,
-    ) -> Result<Infallible, Parting> {
-        let (mut next_round, mut due) = (Duration::ZERO, None);
+        mut shutdown: Shutdown,
+    ) -> Result<Infallible, CloseReason> {
+        let (mut next_check, mut due) = (Duration::ZERO, None);
         loop {
-            if self.now() >= next_round {
-                next_round = self.now() + ROUND;
-                self.make_round(game)?;
+            if self.now() >= next_check {
+                next_check = self.now() + CHECK_EVERY;
+                self.check_on_player(game)?;
             }
-            let news = Lobby::next_change(&self.house.lobby, self.member);
+            let lobby_change = Lobby::next_change(&self.state.lobby, self.member);
             self.advance()?;
             if let Some(delay) = due.and_then(|due| self.now().checked_sub(due)) {
-                self.house.punctuality.note(delay);
+                self.state.frame_stats.record(delay);
             }
             due = self.session.next_wake();
-            let wake = due.map_or(next_round, |wake| wake.min(next_round));
+            let wake = due.map_or(next_check, |wake| wake.min(next_check));
             tokio::select! {
                 biased;
-                _ = closing.changed() => return Err(Parting::Closing),
+                _ = shutdown.changed() => return Err(CloseReason::Closing),
                 input = self.exchange(wake) => input?.map_or(Ok(()), |input| self.take(input))?,
-                () = news, if due.is_none() => {}
+                () = lobby_change, if due.is_none() => {}
             }
         }
     }
 
-    /// Brings the arcade up to the present, and does what it asks.
-    fn advance(&mut self) -> Result<(), Parting> {
+    /// Runs the ticks that are due, and carries out what the app asks for.
+    fn advance(&mut self) -> Result<(), CloseReason> {
         let mut outcome = Ok(());
         for request in self.session.advance(self.now()) {
             match request {
-                Request::Quit => outcome = Err(Parting::Quit),
-                Request::Store(request) => self.tell(self.locker.run(request)),
+                Request::Quit => outcome = Err(CloseReason::Quit),
+                Request::Store(request) => self.reply(self.store.run(request)),
                 _ => {}
             }
         }
         outcome
     }
 
-    fn tell(&mut self, reply: Option<StoreReply>) {
+    fn reply(&mut self, reply: Option<StoreReply>) {
         if let Some(reply) = reply {
             self.session.app.receive(reply);
             self.session.refresh();
@@ -153,21 +155,21 @@ impl Visit {
     }
 
     /// Waits for one thing: the output to go, some input to come, or the time.
-    async fn exchange(&mut self, until: Duration) -> Result<Option<Input>, Parting> {
+    async fn exchange(&mut self, until: Duration) -> Result<Option<Input>, CloseReason> {
         let output = self.session.output();
         tokio::select! {
             biased;
-            sent = self.line.send(output), if !output.is_empty() => {
+            sent = self.client.send(output), if !output.is_empty() => {
                 sent?;
                 self.session.sent(output.len());
                 Ok(None)
             }
-            input = self.inputs.recv() => input.map(Some).ok_or(Parting::Dropped),
+            input = self.inputs.recv() => input.map(Some).ok_or(CloseReason::Dropped),
             () = sleep_until((self.started + until).into()) => Ok(None),
         }
     }
 
-    fn take(&mut self, input: Input) -> Result<(), Parting> {
+    fn take(&mut self, input: Input) -> Result<(), CloseReason> {
         self.heard_at = self.now();
         let receive = match self.contact {
             Contact::Good => Session::receive,
@@ -185,24 +187,28 @@ impl Visit {
         &mut self,
         bytes: usize,
         act: impl FnOnce(&mut Session, Duration),
-    ) -> Result<(), Parting> {
+    ) -> Result<(), CloseReason> {
         let before = self.now();
         act(&mut self.session, before);
         let work = self.now().saturating_sub(before).div_duration_f32(WORK_PER_BYTE) as usize;
         // One long stall is more likely the machine's doing than the player's.
         let cost = bytes.max(work.min(INPUT.per_second as usize));
-        self.allowance.spend(cost, Instant::now()).then_some(()).ok_or(Parting::Flooded)
+        self.limiter.spend(cost, Instant::now()).then_some(()).ok_or(CloseReason::Flooded)
     }
 
-    fn make_round(&mut self, game: Option<&GameEntry>) -> Result<(), Parting> {
-        self.tell(self.locker.warning());
+    fn check_on_player(&mut self, game: Option<&GameEntry>) -> Result<(), CloseReason> {
+        self.reply(self.store.warning());
         let now = self.now();
-        if now >= self.session.last_key_at().unwrap_or_default() + self.house.limits.idle_time() {
-            return Err(Parting::Idle);
+        if self.session.app.is_spectating() {
+            self.watched_at = now;
+        }
+        let active_at = self.session.last_key_at().unwrap_or_default().max(self.watched_at);
+        if now >= active_at + self.state.limits.idle_time() {
+            return Err(CloseReason::Idle);
         }
         let is_playing = self.session.app.is_in_a_match();
         if is_playing || self.contact != Contact::Good {
-            return self.keep_in_touch(now);
+            return self.check_link(now);
         }
         self.heard_at = now;
         // Someone may be back on a new connection before their old one is known to be dead.
@@ -213,11 +219,11 @@ impl Visit {
     }
 
     /// A link that dies says nothing, so the only sign is a terminal that stops answering.
-    fn keep_in_touch(&mut self, now: Duration) -> Result<(), Parting> {
+    fn check_link(&mut self, now: Duration) -> Result<(), CloseReason> {
         let quiet_for = now.saturating_sub(self.heard_at);
         let is_silent = quiet_for > ASK_AFTER && self.session.ask_for_a_sign(now);
         match (self.contact, is_silent) {
-            (_, true) if quiet_for >= GONE_AFTER => return Err(Parting::Dropped),
+            (_, true) if quiet_for >= GONE_AFTER => return Err(CloseReason::Dropped),
             (Contact::Good, true) if quiet_for >= AWAY_AFTER => {
                 self.hold();
                 self.contact = Contact::Lost;
@@ -234,13 +240,13 @@ impl Visit {
 
     fn hold(&mut self) {
         if let Some(run) = self.session.app.step_away() {
-            self.house.held.lock().hold(self.identity.clone(), run, Instant::now());
+            self.state.held.lock().hold(self.identity.clone(), run, Instant::now());
         }
         self.session.refresh();
     }
 
     fn resume(&mut self, game: Option<&GameEntry>) {
-        let held = self.house.held.lock().claim(&self.identity, game, Instant::now());
+        let held = self.state.held.lock().claim(&self.identity, game, Instant::now());
         if let Some(run) = held {
             self.session.app.resume(run);
             self.session.refresh();
@@ -248,10 +254,10 @@ impl Visit {
     }
 
     /// Keeps what was earned, and puts the terminal back once it has answered all it was asked.
-    async fn leave(&mut self, parting: &Parting) {
+    async fn leave(&mut self, reason: &CloseReason) {
         if matches!(
-            (parting, &self.identity),
-            (Parting::Dropped | Parting::Idle, Identity::Known(_))
+            (reason, &self.identity),
+            (CloseReason::Dropped | CloseReason::Idle, Identity::Known(_))
         ) {
             self.hold();
         } else {

@@ -1,4 +1,4 @@
-//! Holds a client to a rate, with room for a burst.
+//! Limits a client to a rate, with room for a burst.
 
 use std::io;
 use std::pin::Pin;
@@ -13,32 +13,32 @@ pub struct Rate {
     pub burst: u32,
 }
 
-pub struct Allowance {
+pub struct RateLimiter {
     rate: Rate,
-    /// When all that has been spent will have been earned.
-    even_at: Instant,
+    /// When the rate will have covered everything spent so far.
+    paid_off_at: Instant,
 }
 
-impl Allowance {
+impl RateLimiter {
     pub fn new(rate: Rate, now: Instant) -> Self {
-        Self { rate, even_at: now }
+        Self { rate, paid_off_at: now }
     }
 
     /// Spends `amount`, and says whether the client is still within the rate.
     pub fn spend(&mut self, amount: usize, now: Instant) -> bool {
         let time_for = |amount: u32| Duration::from_secs(amount.into()) / self.rate.per_second;
-        self.even_at = self.even_at.max(now) + time_for(amount as u32);
-        self.even_at - now <= time_for(self.rate.burst)
+        self.paid_off_at = self.paid_off_at.max(now) + time_for(amount as u32);
+        self.paid_off_at - now <= time_for(self.rate.burst)
     }
 }
 
-/// A reader that fails once more comes through it than its allowance covers.
-pub struct Metered<R> {
+/// A reader that fails once more comes through it than its limiter allows.
+pub struct RateLimitedReader<R> {
     pub reader: R,
-    pub allowance: Allowance,
+    pub limiter: RateLimiter,
 }
 
-impl<R: AsyncRead + Unpin> AsyncRead for Metered<R> {
+impl<R: AsyncRead + Unpin> AsyncRead for RateLimitedReader<R> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -46,7 +46,7 @@ impl<R: AsyncRead + Unpin> AsyncRead for Metered<R> {
     ) -> Poll<io::Result<()>> {
         let before = buffer.filled().len();
         ready!(Pin::new(&mut self.reader).poll_read(context, buffer))?;
-        if self.allowance.spend(buffer.filled().len() - before, Instant::now()) {
+        if self.limiter.spend(buffer.filled().len() - before, Instant::now()) {
             return Poll::Ready(Ok(()));
         }
         // A read that fails must have read nothing.
@@ -67,19 +67,19 @@ mod tests {
     fn the_rate_can_be_kept_up_and_a_long_rest_earns_only_one_burst() {
         let start = Instant::now();
         let at = |seconds| start + Duration::from_secs(seconds);
-        let mut allowance = Allowance::new(RATE, start);
-        assert!(allowance.spend(1000, start));
-        assert!((1..=500).all(|second| allowance.spend(100, at(second))));
-        assert!(allowance.spend(1000, at(9000)));
-        assert!(!allowance.spend(1, at(9000)));
+        let mut limiter = RateLimiter::new(RATE, start);
+        assert!(limiter.spend(1000, start));
+        assert!((1..=500).all(|second| limiter.spend(100, at(second))));
+        assert!(limiter.spend(1000, at(9000)));
+        assert!(!limiter.spend(1, at(9000)));
     }
 
     #[tokio::test]
     async fn an_endless_stream_is_cut_off() {
-        let allowance = Allowance::new(RATE, Instant::now());
-        let mut metered = Metered { reader: tokio::io::repeat(0), allowance };
-        metered.read_exact(&mut [0; 900]).await.unwrap();
-        let error = metered.read_exact(&mut [0; 9000]).await.unwrap_err();
+        let limiter = RateLimiter::new(RATE, Instant::now());
+        let mut limited = RateLimitedReader { reader: tokio::io::repeat(0), limiter };
+        limited.read_exact(&mut [0; 900]).await.unwrap();
+        let error = limited.read_exact(&mut [0; 9000]).await.unwrap_err();
         assert_eq!(error.to_string(), "too much traffic");
     }
 }

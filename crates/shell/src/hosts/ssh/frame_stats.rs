@@ -10,15 +10,15 @@ const GRACE: Duration = TICK;
 const FRAME: Duration = TICK.saturating_mul(2);
 
 #[derive(Default)]
-pub struct Punctuality {
+pub struct FrameStats {
     on_time: AtomicU64,
     late: AtomicU64,
 }
 
-impl Punctuality {
-    /// Notes a frame that was ready `delay` after it fell due. A long stall counts for every frame
-    /// that it swallowed.
-    pub fn note(&self, delay: Duration) {
+impl FrameStats {
+    /// Records a frame that was ready `delay` after it fell due. A long stall counts for every frame
+    /// that it skipped.
+    pub fn record(&self, delay: Duration) {
         match delay.saturating_sub(GRACE).div_duration_f32(FRAME).ceil() as u64 {
             0 => self.on_time.fetch_add(1, Ordering::Relaxed),
             missed => self.late.fetch_add(missed, Ordering::Relaxed),
@@ -36,11 +36,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_frame_is_late_after_one_tick_and_a_stall_counts_for_all_that_it_swallowed() {
+    fn a_frame_is_late_after_one_tick_and_a_stall_counts_for_all_that_it_skipped() {
         let counts = |millis| {
-            let punctuality = Punctuality::default();
-            punctuality.note(Duration::from_millis(millis));
-            punctuality.counts()
+            let frame_stats = FrameStats::default();
+            frame_stats.record(Duration::from_millis(millis));
+            frame_stats.counts()
         };
         assert_eq!([0, 16, 17, 1000].map(counts), [[1, 0], [1, 0], [0, 1], [0, 30]]);
     }

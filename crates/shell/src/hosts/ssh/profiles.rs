@@ -18,16 +18,16 @@ use crate::hosts::store::{Store, StorePaths, WriterThread, read_scores};
 const PLAYERS: &str = "players";
 const SCORES: &str = "scores.json";
 /// The details name the host's files, so they go only in the log.
-const TROUBLE: &str = "The server could not load or save something of yours.";
+const STORE_FAILED: &str = "The server could not load or save something of yours.";
 const NO_ROOM: &str = "Not saved: this server has no room for another profile.";
 
 #[derive(Clone)]
-pub struct Register {
+pub struct Profiles {
     data: PathBuf,
     writer_thread: WriterThread,
     /// The players who have a profile.
-    enrolled: Shared<BTreeSet<PlayerId>>,
-    most: usize,
+    stored: Shared<BTreeSet<PlayerId>>,
+    capacity: usize,
     pub scores: Shared<Scoreboard>,
 }
 
@@ -36,14 +36,14 @@ pub fn player_id(key: Fingerprint) -> PlayerId {
     PlayerId(key.to_string().trim_start_matches("SHA256:").replace('/', "_").replace('+', "-"))
 }
 
-impl Register {
-    /// Reads the scores, and tells the hall which names are taken.
-    pub fn open(data: &Path, most: usize, lobby: &Shared<Lobby>) -> Result<Self> {
-        let register = Self {
+impl Profiles {
+    /// Reads the scores, and tells the lobby which names are taken.
+    pub fn open(data: &Path, capacity: usize, lobby: &Shared<Lobby>) -> Result<Self> {
+        let profiles = Self {
             data: data.to_owned(),
             writer_thread: WriterThread::default(),
-            enrolled: Shared::default(),
-            most,
+            stored: Shared::default(),
+            capacity,
             scores: Shared::new(read_scores(&data.join(SCORES))?),
         };
         let players = data.join(PLAYERS);
@@ -52,48 +52,53 @@ impl Register {
             .with_context(|| format!("can't write in {}", data.display()))?;
         for folder in folders.flatten().filter(|entry| entry.path().is_dir()) {
             let player = PlayerId(folder.file_name().to_string_lossy().into());
-            if let Some(name) = register.locker(Some(player.clone())).profile().progress.name {
+            if let Some(name) = profiles.store(Some(player.clone())).profile().progress.name {
                 lobby.lock().remember_name(player.clone(), &name);
             }
-            register.enrolled.lock().insert(player);
+            profiles.stored.lock().insert(player);
         }
-        Ok(register)
+        Ok(profiles)
     }
 
     pub fn has_room_for(&self, player: &PlayerId) -> bool {
-        self.fits(player, &self.enrolled.lock())
+        self.fits(player, &self.stored.lock())
     }
 
-    fn enrol(&self, player: &PlayerId) -> bool {
-        let mut enrolled = self.enrolled.lock();
-        self.fits(player, &enrolled).then(|| enrolled.insert(player.clone())).is_some()
+    pub fn contains(&self, player: &PlayerId) -> bool {
+        self.stored.lock().contains(player)
     }
 
-    fn fits(&self, player: &PlayerId, enrolled: &BTreeSet<PlayerId>) -> bool {
-        enrolled.len() < self.most || enrolled.contains(player)
+    /// Counts a player toward the limit on profiles, and says whether there was room.
+    fn reserve(&self, player: &PlayerId) -> bool {
+        let mut stored = self.stored.lock();
+        self.fits(player, &stored).then(|| stored.insert(player.clone())).is_some()
     }
 
-    pub fn locker(&self, player: Option<PlayerId>) -> Locker {
+    fn fits(&self, player: &PlayerId, stored: &BTreeSet<PlayerId>) -> bool {
+        stored.len() < self.capacity || stored.contains(player)
+    }
+
+    pub fn store(&self, player: Option<PlayerId>) -> PlayerStore {
         let folder = self.data.join(PLAYERS).join(player.as_ref().map_or("", |player| &player.0));
         let (settings, scores) = (folder.join("settings.toml"), self.data.join(SCORES));
         let places = StorePaths { settings, player: folder, scores, maps: None };
-        Locker {
+        PlayerStore {
             store: Store::new(places, self.writer_thread.clone()),
             player,
-            register: self.clone(),
+            profiles: self.clone(),
         }
     }
 }
 
-/// One visitor's part of the store. A guest's takes scores, and nothing else.
+/// One player's access to the store. A guest can save only scores.
 #[derive(Clone)]
-pub struct Locker {
+pub struct PlayerStore {
     store: Store,
     player: Option<PlayerId>,
-    register: Register,
+    profiles: Profiles,
 }
 
-impl Locker {
+impl PlayerStore {
     pub fn profile(&self) -> Profile {
         self.player.as_ref().map(|_| self.store.load_profile()).unwrap_or_default()
     }
@@ -108,7 +113,7 @@ impl Locker {
             | StoreRequest::SaveName(_)
             | StoreRequest::SaveLevel { .. }
             | StoreRequest::SaveGhost(..) => {
-                if self.register.enrol(self.player.as_ref()?) {
+                if self.profiles.reserve(self.player.as_ref()?) {
                     self.store.run(request)
                 } else {
                     Some(StoreReply::Warning(NO_ROOM.into()))
@@ -119,10 +124,10 @@ impl Locker {
         }
     }
 
-    /// Logs whatever has gone wrong, and gives what the player may know of it.
+    /// Logs any store error, and returns a warning that is safe to show the player.
     pub fn warning(&self) -> Option<StoreReply> {
         warn!("{}", sanitized(&self.store.take_warnings()?));
-        Some(StoreReply::Warning(TROUBLE.into()))
+        Some(StoreReply::Warning(STORE_FAILED.into()))
     }
 
     /// Blocks until everything is on disk.
