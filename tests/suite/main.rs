@@ -2,6 +2,8 @@
 
 mod budgets;
 mod command_line;
+#[cfg(unix)]
+mod files;
 mod frames;
 #[cfg(unix)]
 mod keys;
@@ -9,6 +11,8 @@ mod keys;
 mod life_cycle;
 #[cfg(all(target_os = "linux", feature = "audio"))]
 mod pulse;
+#[cfg(unix)]
+mod release_0_1;
 mod render;
 #[cfg(unix)]
 mod replay;

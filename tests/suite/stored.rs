@@ -9,26 +9,26 @@ use tempfile::TempDir;
 
 use crate::window::{CTRL_C, DOWN, ENTER, Launch, TUICADE, Window};
 
-fn open(home: &Path, arguments: &str) -> Window {
+pub fn open(home: &Path, arguments: &str) -> Window {
     let launch = Launch::tuicade(arguments).env("HOME", home);
     launch.env("XDG_DATA_HOME", home).env("XDG_CONFIG_HOME", home).open()
 }
 
-fn stored(home: &Path, name: &str) -> PathBuf {
+pub fn stored(home: &Path, name: &str) -> PathBuf {
     let folder = if cfg!(target_os = "macos") { "Library/Application Support" } else { "" };
     let path = home.join(folder).join("tuicade").join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     path
 }
 
-fn scores(home: &Path, arguments: &[&str]) -> String {
+pub fn scores(home: &Path, arguments: &[&str]) -> String {
     let mut command = Command::new(TUICADE);
     command.arg("scores").args(arguments).env("HOME", home).env("XDG_DATA_HOME", home);
     String::from_utf8(command.output().unwrap().stdout).unwrap()
 }
 
 /// Plays until the top row shows a score.
-fn earn_points(window: &mut Window) {
+pub fn earn_points(window: &mut Window) {
     window.wait_until("a score", |window| {
         window.press("a");
         let text = window.text();
@@ -133,4 +133,35 @@ fn a_map_in_the_maps_folder_is_on_the_menu() {
     window.wait_for("All in turn");
     window.press([DOWN, DOWN, ENTER].concat());
     window.wait_for("◄ Molehill ►");
+}
+
+#[test]
+fn a_lock_that_is_never_released_stops_nothing_and_the_score_is_kept() {
+    let home = TempDir::new().unwrap();
+    let holder = fs::File::create(stored(home.path(), ".lock")).unwrap();
+    holder.lock().unwrap();
+    let mut window = open(home.path(), "play tube --fps 10");
+    earn_points(&mut window);
+    window.signal(Signal::TERM);
+    window.wait_for_exit();
+    assert!(window.text().contains("holding the save lock"), "{}", window.text());
+    assert!(scores(home.path(), &[]).contains("1. Player"));
+}
+
+#[test]
+fn a_suspended_copy_has_finished_saving_and_holds_no_lock() {
+    let home = TempDir::new().unwrap();
+    let path = stored(home.path(), "settings.toml");
+    fs::write(&path, "# a long file takes a while to write\n".repeat(20_000)).unwrap();
+    let job = Launch::new("sh", ["-mc", "\"$0\"; echo \"job $?\"; read line; fg", TUICADE]);
+    let mut window = job.env("HOME", home.path()).env("XDG_CONFIG_HOME", home.path()).open();
+    window.wait_for("Paddles");
+    window.press("m\x1a");
+    window.wait_for("job 1");
+    fs::File::open(stored(home.path(), ".lock")).unwrap().try_lock().unwrap();
+    assert!(fs::read_to_string(path).unwrap().contains("mute = true"));
+    window.press("\n");
+    window.wait_for("Paddles");
+    window.press(CTRL_C);
+    window.wait_for_exit();
 }

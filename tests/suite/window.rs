@@ -147,6 +147,16 @@ impl Window {
         }
     }
 
+    /// Waits for `text`, and clicks on it.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) {
+        self.wait_for(text);
+        let place = self.text().lines().zip(1..).find_map(|(row, y)| {
+            Some(format!("{};{y}", row[..row.find(text)?].chars().count() + 1))
+        });
+        self.press(format!("\x1b[<0;{}M", place.unwrap()));
+    }
+
     pub fn resize(&mut self, columns: u16, rows: u16) {
         self.emulator.set_size(side(rows), side(columns));
         self.pty.as_ref().unwrap().resize(pty_process::Size::new(rows, columns)).unwrap();

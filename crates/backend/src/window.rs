@@ -3,7 +3,8 @@
 //! ratatui does not tell a backend its viewport, so that is worked out from what it asks for.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use ratatui_core::backend::WindowSize;
 use ratatui_core::layout::{Position, Rect, Size};

@@ -4,12 +4,37 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use unicode_width::UnicodeWidthChar;
+
 use crate::text::sanitized;
 
 /// A file's lines with their numbers from 1, the same however its editor saved it.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.trim_start_matches('\u{feff}').lines();
     (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim_end))
+}
+
+/// The items of a list, between commas or spaces of any kind.
+pub fn words(list: &str) -> Vec<&str> {
+    list.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect()
+}
+
+/// What to call a character that can't be seen. A plain space is not one.
+pub(crate) fn invisible_name(character: char) -> Option<String> {
+    let name = match character {
+        ' ' => return None,
+        '\t' => "a tab",
+        '\u{a0}' | '\u{202f}' => "a no-break space",
+        '\u{200b}' => "a zero-width space",
+        '\u{feff}' => "a byte-order mark",
+        '\u{ad}' => "a soft hyphen",
+        _ if character.is_whitespace() => "an unusual space",
+        _ if character.is_control() => "a control character",
+        '\u{2800}' => "a blank Braille pattern",
+        _ if character.width() == Some(0) => "an invisible character",
+        _ => return None,
+    };
+    Some(format!("{name} (U+{:04X})", u32::from(character)))
 }
 
 /// Says that `name` is no known `kind`, with the likeliest fix or else the whole list.

@@ -1,11 +1,12 @@
 //! How few bytes are sent, and which.
 
+use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Stylize};
 use ratatui::symbols::pixel::OCTANTS;
 use ratatui::text::Line;
-use ratatui::{Frame, Terminal, backend::TestBackend};
+use ratatui::{Frame, Terminal};
 use tuicade_backend::{Economy, ScrollHint};
 
 use crate::apps::APPS;

@@ -2,11 +2,8 @@
 
 use std::any::Any;
 use std::borrow::Cow;
-use std::hash::Hasher;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
-
-use fnv::FnvHasher;
 
 use super::source::title_of_file;
 use crate::text::sanitized;
@@ -52,18 +49,12 @@ impl MapFile {
         self.source().map_or_else(|_| title_of_file(&self.name), |source| source.title())
     }
 
-    /// Tells sets of maps apart by what they hold, however they were saved, commented or titled.
-    /// Scores are stored under it, so it must never change for the same maps.
-    pub fn fingerprint(maps: &[Self]) -> u64 {
-        let mut hasher = FnvHasher::default();
-        for source in maps.iter().filter_map(|map| map.source().ok()) {
-            source.substance().for_each(|line| hasher.write((line + "\n").as_bytes()));
-        }
-        hasher.finish()
-    }
-
     pub fn load<M: Map>(&self) -> Result<Arc<M>, MapError> {
-        let read = self.read.get_or_init(|| Ok(Arc::new(M::read(&self.source()?)?)));
+        let read = self.read.get_or_init(|| {
+            let source = self.source()?;
+            source.check_visible()?;
+            Ok(Arc::new(M::read(&source)?))
+        });
         let another_games = |_| MapError::new(&self.name, 1, "this is another game's map");
         read.clone()?.downcast().map_err(another_games)
     }
@@ -107,15 +98,6 @@ impl Deref for MapChoice {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_what_changes_play_changes_a_fingerprint() {
-        let of = |text| MapFile::fingerprint(&[MapFile::built_in("a", text)]);
-        let clean = of("game: race\ntitle: A\nlap: 1 2\n---\n#.");
-        assert_eq!(of("Title: B\r\nabout: new\r\nLAP:  1   2 # x\r\n---\r\n#. \r\n"), clean);
-        assert_ne!(of("lap: 1 3\n---\n#."), clean);
-        assert_ne!(of("lap: 1 2\n---\n.#"), clean);
-    }
 
     #[test]
     fn a_map_with_no_title_goes_by_its_files_name() {

@@ -1,6 +1,7 @@
 //! Map files: the text format that all games share, and each game's parsed form of one.
 
 mod file;
+mod fingerprint;
 mod source;
 
 pub use file::{Map, MapChoice, MapFile};

@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use glam::IVec2;
 
-use crate::parse::{number, numbered_lines, unknown_name};
+use crate::parse::{invisible_name, number, numbered_lines, unknown_name, words};
 use crate::text::sanitized;
 
 /// Keys that any map may have, whatever its game.
@@ -59,7 +59,24 @@ pub struct Field<'a> {
 impl<'a> Field<'a> {
     /// The parts of the value, between spaces or commas.
     pub fn words(&self) -> Vec<&'a str> {
-        self.value.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect()
+        words(self.value)
+    }
+
+    /// As [`words`](Self::words), for numbers that may have a fraction. It refuses `1,5`, which
+    /// may be two numbers or one.
+    pub fn decimals(&self) -> Result<Vec<&'a str>, MapError> {
+        let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
+        for word in self.value.split_whitespace().map(|word| word.trim_matches(',')) {
+            if let Some((whole, fraction)) = word.split_once(',')
+                && is_digits(whole.trim_start_matches(['-', '+']))
+                && is_digits(fraction)
+            {
+                return Err(self.error(format!(
+                    "'{word}' is ambiguous: write '{whole} {fraction}' for two numbers, or '{whole}.{fraction}' for one"
+                )));
+            }
+        }
+        Ok(self.words())
     }
 
     pub fn error(&self, cause: impl Display) -> MapError {
@@ -184,14 +201,23 @@ impl<'a> MapSource<'a> {
         })
     }
 
-    /// The fields that bear on play and the picture's rows, each in one spelling.
-    pub(super) fn substance(&self) -> impl Iterator<Item = String> {
-        let spelt = |field: &Field| {
-            let words: Vec<_> = field.value.split_whitespace().collect();
-            format!("{}:{}", field.key, words.join(" ")).to_lowercase()
-        };
-        let fields = self.fields.iter().filter(|field| !is_common(field.key));
-        fields.map(spelt).chain(self.rows.iter().map(String::from_iter))
+    /// The fields that bear on play, which a title does not.
+    pub(super) fn play_fields(&self) -> impl Iterator<Item = Field<'a>> {
+        self.fields.iter().copied().filter(|field| !is_common(field.key))
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = String> {
+        self.rows.iter().map(String::from_iter)
+    }
+
+    /// Refuses a character in the picture that its author can't see.
+    pub(super) fn check_visible(&self) -> Result<(), MapError> {
+        match self.marks().find_map(|(place, mark)| Some((place, invisible_name(mark)?))) {
+            Some((place, name)) => {
+                Err(self.error_at(place, format!("the picture has {name}: use plain spaces")))
+            }
+            None => Ok(()),
+        }
     }
 
     /// A fault of the map as a whole.
@@ -235,5 +261,16 @@ mod tests {
         let wind = source.all("wind").next().unwrap();
         let range = wind.number(wind.value, 0..=5).unwrap_err();
         assert_eq!(range.to_string(), "a.txt:3: wind needs a number from 0 to 5, not '?'");
+    }
+
+    #[test]
+    fn a_comma_between_digits_is_ambiguous_only_where_it_could_be_a_decimal_point() {
+        let count = |value: &str| {
+            let text = format!("wind: {value}");
+            let field = MapSource::parse("a.txt", &text).unwrap().one("wind").unwrap().unwrap();
+            field.decimals().map(|words| words.len()).ok()
+        };
+        assert_eq!(["1, 5", "1.5,2", "1,-5", "1,0.5", "1\u{a0}5"].map(count), [Some(2); 5]);
+        assert_eq!(["1,5", "-1,5 0", "0, 1,5", "1,5, 0"].map(count), [None; 4]);
     }
 }

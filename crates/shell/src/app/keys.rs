@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use ratatui::layout::{Position, Size};
 use tuicade_engine::KeyAction;
-use tuicade_engine::parse::unknown_name;
+use tuicade_engine::parse::{unknown_name, words};
 use tuicade_engine::text::{capitalised, sanitized};
 
 /// A key on the keyboard.
@@ -46,6 +46,19 @@ const NAMED_KEYS: [(&str, Key); 9] = [
 ];
 
 impl Key {
+    /// Reads keys' names between spaces or commas. A comma that stands alone is the comma key.
+    pub(crate) fn list(text: &str) -> Result<Vec<Self>, String> {
+        if let Ok(one) = text.parse() {
+            return Ok(vec![one]);
+        }
+        let names = text.split_whitespace().flat_map(|word| match words(word) {
+            names if names.is_empty() => vec![word],
+            names => names,
+        });
+        let keys = names.map(str::parse).collect::<Result<Vec<_>, _>>()?;
+        if keys.is_empty() { text.parse().map(|key| vec![key]) } else { Ok(keys) }
+    }
+
     /// The same key whatever Shift and Caps Lock did to it.
     pub(crate) fn unshifted(self) -> Self {
         match self {

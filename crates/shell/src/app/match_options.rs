@@ -2,7 +2,7 @@
 //! the library all use these words.
 
 use strum::VariantNames;
-use tuicade_engine::parse::{number, position, unknown_name};
+use tuicade_engine::parse::{number, position, unknown_name, words};
 use tuicade_engine::text::sanitized;
 use tuicade_engine::{
     Difficulty, GameInfo, Games, Length, Levels, MapChoice, MapError, MapFile, Match, Seat, Setup,
@@ -66,13 +66,15 @@ impl MatchConfig {
         common.into_iter().chain(chosen).filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
-    /// Moves the player, with what they have chosen, to each seat of a comma-separated list.
+    /// Moves the player, with what they have chosen, to each seat of a list.
     fn seat_people(&mut self, seats: &str) -> Result<(), String> {
         let player = self.setup.seat(self.seat()).clone();
         self.setup.seats = Setup::new(self.entry.info).seats;
         self.setup.seat_people(&[]);
-        for name in seats.split(',') {
-            self.setup.seats[seat(self.entry.info, name.trim())?.index()] = player.clone();
+        // An empty list is reported as one unknown seat.
+        let names = Some(words(seats)).filter(|names| !names.is_empty());
+        for name in names.unwrap_or_else(|| vec![seats]) {
+            self.setup.seats[seat(self.entry.info, name)?.index()] = player.clone();
         }
         Ok(())
     }

@@ -13,6 +13,7 @@ mod keys;
 mod live_match;
 pub mod lobby;
 pub mod match_options;
+mod message;
 pub mod recording;
 mod replay_player;
 mod request;

@@ -99,7 +99,7 @@ impl Map for Course {
 
 fn wind(field: Field) -> Result<Vec2, MapError> {
     let speed = |word| field.number(word, -STRONGEST_WIND..=STRONGEST_WIND);
-    match field.words()[..] {
+    match field.decimals()?[..] {
         [right, down] => Ok(Vec2::new(speed(right)?, speed(down)?)),
         _ => Err(field.error("wind needs two numbers: its speed to the right, then downward")),
     }
@@ -145,7 +145,7 @@ impl<'a> Reader<'a> {
             let absent = || field.error(format!("waypoint {name} is not in the picture"));
             drawn.map(|place| Waypoint::new(name, place)).ok_or_else(absent)
         };
-        let names = field.value.chars().filter(|name| !name.is_whitespace());
+        let names = field.words().into_iter().flat_map(str::chars);
         let waypoints = names.take(MOST_MARKS).map(find).collect::<Result<Vec<_>, _>>()?;
         if waypoints.len() < least {
             return Err(field.error(format!("{key} needs {least} or more waypoints")));
@@ -186,10 +186,12 @@ impl<'a> Reader<'a> {
 
     fn slow_down(&self, waypoints: &mut [Waypoint]) -> Result<(), MapError> {
         for field in self.source.all("slow") {
-            let (name, percent) = field.value.split_once(' ').unwrap_or((field.value, ""));
+            let [name, percent] = field.decimals()?[..] else {
+                return Err(field.error("slow needs a waypoint and a percent, such as 'd 80'"));
+            };
             let slowed = waypoints.iter_mut().find(|waypoint| name.parse() == Ok(waypoint.name));
             let slowed = slowed.ok_or_else(|| field.error(format!("no waypoint is '{name}'")))?;
-            slowed.speed = field.number(percent.trim(), 40.0..=100.0)? / 100.0;
+            slowed.speed = field.number(percent, 40.0..=100.0)? / 100.0;
         }
         Ok(())
     }

@@ -12,15 +12,25 @@ const PARTS: f32 = 64.0;
 
 /// A game and a map's content, in a form that can name a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GhostKey(String);
+pub struct GhostKey {
+    name: String,
+    /// The name that release 0.1 used, if it differs.
+    legacy_name: Option<String>,
+}
 
 impl GhostKey {
     pub fn of(board: &TableKey) -> Self {
-        Self(format!("{}-{}", board.game, board.content))
+        let named = |content: &String| format!("{}-{content}", board.game);
+        Self { name: named(&board.content), legacy_name: board.legacy_content.as_ref().map(named) }
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.name
+    }
+
+    /// Each name that the ghost may be stored under, the present one first.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        [self.as_str()].into_iter().chain(self.legacy_name.as_deref())
     }
 }
 

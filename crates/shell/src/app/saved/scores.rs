@@ -18,6 +18,10 @@ pub struct TableKey {
     pub map: Option<String>,
     /// A fingerprint of the map, or of all of a campaign's.
     pub content: String,
+    /// The fingerprint that release 0.1 gave the same maps, if it differs. A table stored under it
+    /// stands in for this one, and becomes this one when a score is entered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub legacy_content: Option<String>,
     pub difficulty: String,
     /// The starting level, in a game that has levels.
     pub level: Option<u32>,
@@ -39,10 +43,13 @@ impl TableKey {
         let is_campaign = info.levels != Levels::Single;
         let map = setup.map.as_deref().or(info.maps.first().filter(|_| !is_campaign));
         let maps = map.map_or(info.maps, std::slice::from_ref);
+        let [content, legacy] = [MapFile::fingerprint(maps), MapFile::legacy_fingerprint(maps)]
+            .map(|hash| format!("{hash:016x}"));
         Self {
             game: info.name.to_owned(),
             map: map.map(MapFile::title),
-            content: format!("{:016x}", MapFile::fingerprint(maps)),
+            legacy_content: (legacy != content).then_some(legacy),
+            content,
             difficulty: setup.difficulty.to_string(),
             level: is_campaign.then_some(setup.level),
             side: (info.seating == Seating::AnySide).then(|| info.seats[seat.index()].into()),
@@ -99,14 +106,24 @@ pub struct Scoreboard {
 
 impl Scoreboard {
     pub fn entries(&self, board: &TableKey) -> &[HighScore] {
-        self.tables.iter().find(|table| table.board == *board).map_or(&[], |table| &table.entries)
+        self.position(board).map_or(&[], |index| &self.tables[index].entries)
+    }
+
+    fn position(&self, board: &TableKey) -> Option<usize> {
+        let find = |key: &TableKey| self.tables.iter().position(|table| table.board == *key);
+        find(board)
+            .or_else(|| find(&TableKey { content: board.legacy_content.clone()?, ..board.clone() }))
     }
 
     /// The game and the caption of a table. An edited map starts a new table under the same
     /// caption, so those are numbered.
     pub fn heading(&self, board: &TableKey) -> String {
         let (game, caption) = (capitalised(&sanitized(&board.game)), board.caption());
-        let earlier = self.tables.iter().map(|table| &table.board).take_while(|&it| it != board);
+        let earlier = self
+            .tables
+            .iter()
+            .take(self.position(board).unwrap_or(usize::MAX))
+            .map(|table| &table.board);
         match earlier.filter(|it| it.game == board.game && it.caption() == caption).count() {
             0 => format!("{game}: {caption}"),
             namesakes => format!("{game}: {caption} (version {})", namesakes + 1),
@@ -114,13 +131,12 @@ impl Scoreboard {
     }
 
     pub fn enter(&mut self, board: &TableKey, high_score: HighScore) {
-        let index =
-            self.tables.iter().position(|table| table.board == *board).unwrap_or_else(|| {
-                self.tables.push(ScoreTable { board: board.clone(), entries: Vec::new() });
-                self.tables.len() - 1
-            });
+        let index = self.position(board).unwrap_or_else(|| {
+            self.tables.push(ScoreTable { board: board.clone(), entries: Vec::new() });
+            self.tables.len() - 1
+        });
         let ScoreTable { board: filed, entries } = &mut self.tables[index];
-        filed.map.clone_from(&board.map);
+        filed.clone_from(board);
         match entries.iter_mut().find(|old| old.run == high_score.run) {
             Some(old) => *old = high_score,
             None => entries.push(high_score),

@@ -70,9 +70,7 @@ impl FromStr for Step {
         Ok(match (verb, &rest.split_whitespace().collect::<Vec<_>>()[..]) {
             ("wait", words @ ([_] | [_, "s" | "ms"])) => Self::Wait(duration(&words.concat())?),
             ("until", [event]) => Self::Until(event.to_lowercase()),
-            ("key", keys @ [_, ..]) => {
-                Self::Keys(keys.iter().map(|key| key.parse()).collect::<Result<_, _>>()?)
-            }
+            ("key", [_, ..]) => Self::Keys(Key::list(rest.trim())?),
             ("type", [_, ..]) => {
                 Self::Keys(sanitized(rest.trim()).chars().map(Key::Char).collect())
             }

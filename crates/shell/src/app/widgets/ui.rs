@@ -82,7 +82,7 @@ impl Ui<'_> {
     pub fn notice(&mut self, text: &str, rows: u16) {
         let area = self.area();
         let style = self.palette.style(theme::SHADOW, theme::ACCENT);
-        let mut lines = textwrap::wrap(text, usize::from(area.width - 2));
+        let mut lines = crate::app::message::wrap(text, area.width - 2);
         if lines.len() > rows.into() {
             let unseen = lines.drain(usize::from(rows) - 1..).count();
             let remedy = if rows < area.height { "pause" } else { "enlarge the window" };

@@ -2,6 +2,8 @@
 
 #[cfg_attr(windows, path = "ownership_windows.rs")]
 mod ownership;
+#[cfg(all(test, unix))]
+mod tests;
 mod writer;
 
 use std::fs::File;
@@ -13,7 +15,7 @@ use tuicade_engine::parse::numbered_lines;
 use tuicade_engine::{Games, MapChoice, MapSource};
 
 pub use self::writer::{
-    check_writable, create_folder, folder_of, write, write_private, write_with,
+    check_writable, create_folder, folder_of, open_for_locking, write, write_private, write_with,
 };
 use crate::app::script::Script;
 
@@ -64,7 +66,7 @@ pub fn ensure_not_input<'a>(
     output: &Path,
     inputs: impl IntoIterator<Item = &'a Path>,
 ) -> Result<()> {
-    let identity = ownership::identity(output);
+    let identity = ownership::identity(&writer::once_folders_exist(output));
     for input in inputs {
         ensure!(
             identity.is_none() || identity != ownership::identity(input),
@@ -78,6 +80,7 @@ pub fn ensure_not_input<'a>(
 
 /// Refuses to let a recording replace anything but a recording or an empty file.
 pub fn ensure_recording_or_new(path: &Path) -> Result<()> {
+    let path = &writer::once_folders_exist(path);
     if !path.is_file() {
         return Ok(());
     }

@@ -28,6 +28,6 @@ pub fn inherit_from_folder(new: &Path, folder: &Path) {
 }
 
 /// What all the names of one regular file have in common.
-pub fn identity(path: &Path) -> Option<impl Eq> {
+pub fn identity(path: &Path) -> Option<(u64, u64)> {
     fs::metadata(path).ok().filter(Metadata::is_file).map(|file| (file.dev(), file.ino()))
 }

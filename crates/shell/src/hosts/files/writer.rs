@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Read, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
@@ -67,6 +67,33 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Opens a file whose only use is to be locked, making it and its folder if need be.
+pub fn open_for_locking(path: &Path) -> io::Result<File> {
+    create_folder(folder_of(path))?;
+    // Windows locks nothing that is open only to append, and NFS nothing that is open only to read.
+    let mut options = File::options();
+    options.read(true).write(true);
+    if let Ok(new) = options.clone().create_new(true).open(path) {
+        ownership::inherit_from_folder(path, folder_of(path));
+        return Ok(new);
+    }
+    // Release 0.1 left a lock file that only root can write, if it was run under `sudo`.
+    options.create(true).open(path).or_else(|error| File::open(path).map_err(|_| error))
+}
+
+/// What `path` will name once its folders are made: `missing/../a` is `a`.
+pub fn once_folders_exist(path: &Path) -> PathBuf {
+    let mut resolved = PathBuf::new();
+    for part in path.components() {
+        if part == Component::ParentDir && resolved.file_name().is_some() && !resolved.exists() {
+            resolved.pop();
+        } else {
+            resolved.push(part);
+        }
+    }
+    resolved
+}
+
 fn cant_write(path: &Path) -> String {
     format!("can't write {}", path.display())
 }
@@ -81,6 +108,10 @@ enum Target {
 
 impl Target {
     fn prepare(path: &Path) -> io::Result<Self> {
+        if path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        let path = &once_folders_exist(path);
         let old = fs::metadata(path).ok();
         match &old {
             Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
@@ -129,7 +160,7 @@ fn temporary_in(folder: &Path, readers: Readers) -> io::Result<NamedTempFile> {
 }
 
 /// Where a chain of symbolic links ends. Unlike `canonicalize`, the end need not exist.
-pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
         match fs::read_link(&path) {

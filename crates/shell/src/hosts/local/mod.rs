@@ -28,6 +28,10 @@ const LARGEST: Size = Size::new(1000, 400);
 /// How long a terminal that has stopped reading can hold up the exit.
 const LAST_WRITE: Duration = Duration::from_secs(2);
 
+/// A wait for the last saves is announced after this long, and given up after [`LONGEST_SAVE`].
+const QUIET_SAVE: Duration = Duration::from_millis(500);
+const LONGEST_SAVE: Duration = Duration::from_secs(15);
+
 const NO_HOME: &str = "Nothing is being saved: there is no home folder";
 const NO_TERMINAL: &str = "playing needs a terminal; `tuicade render` draws the games without one";
 
@@ -82,7 +86,7 @@ fn host(
 
 /// Fills in what the player has stored, if they have a home folder.
 fn open_store(config: &mut AppConfig) -> Option<Store> {
-    let store = Store::new(StorePaths::usual()?, WriterThread::default());
+    let store = Store::new(StorePaths::usual()?, WriterThread::default()).with_games(config.games);
     store.check_writable();
     config.saves_replays = true;
     (config.profile, config.scores) = (store.load_profile(), Shared::new(store.load_scores()));
@@ -102,6 +106,8 @@ impl Visit {
         self.console.take().context("can't set up the terminal")?;
         while self.play()? == Leaving::ForNow {
             self.hand_back();
+            // A stopped program would hold the save lock for as long as it is stopped.
+            self.finish_saving();
             if self.console.suspend() == Leaving::ForGood {
                 break;
             }
@@ -161,7 +167,15 @@ impl Visit {
     /// Waits for the last saves, and reports any trouble that the screen had no time to show.
     fn finish_saving(&self) {
         let Some(store) = &self.store else { return };
-        store.flush();
+        if !store.flush_within(QUIET_SAVE) {
+            _ = writeln!(io::stderr(), "Saving...");
+            if !store.flush_within(LONGEST_SAVE) {
+                _ = writeln!(
+                    io::stderr(),
+                    "warning: the disk is not answering, so the last changes may not be saved"
+                );
+            }
+        }
         if let Some(warnings) = store.take_warnings() {
             _ = writeln!(io::stderr(), "warning: {}", sanitized(&warnings));
         }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::file;
+use super::file::{self, Saved};
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -33,13 +33,17 @@ pub fn load<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
     parse(path, file::read(path)?.as_deref())
 }
 
-pub fn update<T>(path: &Path, change: impl FnOnce(&mut T)) -> Result<()>
+pub fn update<T>(path: &Path, change: impl FnOnce(&mut T)) -> Result<Saved>
 where
     T: Serialize + DeserializeOwned + Default,
 {
     file::update(path, |text| {
         let mut content = parse(path, text.as_deref())?;
         change(&mut content);
-        Ok(serde_json::to_string(&Versioned { version: file::VERSION, content })? + "\n")
+        to_text(content)
     })
+}
+
+pub fn to_text(content: impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string(&Versioned { version: file::VERSION, content })? + "\n")
 }

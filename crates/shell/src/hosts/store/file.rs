@@ -1,11 +1,11 @@
-//! Changing a file so that a kill or a full disk leaves the old text or the new, never less.
+//! Reading and changing a stored file, whatever its format.
 
-use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
+use super::lock::Lock;
 use crate::hosts::files;
 
 const MOST_BYTES: usize = 64 << 20;
@@ -28,20 +28,19 @@ pub fn read(path: &Path) -> Result<Option<String>> {
     }
 }
 
-/// Makes a folder if need be, and keeps other copies of the program out until the lock is dropped.
-pub fn lock(folder: &Path) -> Result<File> {
-    let locked = || -> io::Result<File> {
-        files::create_folder(folder)?;
-        let lock = File::options().create(true).append(true).open(folder.join(".lock"))?;
-        lock.lock()?;
-        Ok(lock)
-    };
-    locked().with_context(|| format!("can't write in {}", folder.display()))
+/// Whether a save had its folder to itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saved {
+    UnderLock,
+    WithoutLock,
 }
 
 /// Replaces a file's text with what `change` makes of it. If `change` fails, nothing is touched.
-pub fn update(path: &Path, change: impl FnOnce(Option<String>) -> Result<String>) -> Result<()> {
-    let _lock = lock(files::folder_of(path))?;
-    let text = change(read(path)?)?;
-    files::write_private(path, text)
+///
+/// If the lock is stuck, the save goes ahead: the file stays whole, and at worst the holder undoes
+/// this one change.
+pub fn update(path: &Path, change: impl FnOnce(Option<String>) -> Result<String>) -> Result<Saved> {
+    let lock = Lock::acquire(files::folder_of(path))?;
+    files::write_private(path, change(read(path)?)?)?;
+    Ok(if let Lock::Busy = lock { Saved::WithoutLock } else { Saved::UnderLock })
 }

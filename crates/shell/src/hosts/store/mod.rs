@@ -5,25 +5,34 @@
 
 mod document;
 mod file;
+mod lock;
 mod own_maps;
 mod replays;
+mod scores_file;
 mod settings_file;
 #[cfg(test)]
 mod tests;
 mod writer_thread;
 
-use std::mem;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
+use std::{fs, mem};
 
 use anyhow::{Context, Result};
 use directories::ProjectDirs;
+use tuicade_engine::Games;
 
+use self::file::Saved;
+pub use self::scores_file::read_scores;
 pub use self::writer_thread::WriterThread;
-use super::files::read_map;
+use super::files::{self, read_map};
 use crate::app::saved::{Ghost, GhostKey, Profile, Progress, Scoreboard};
 use crate::app::shared::Shared;
 use crate::app::{StoreReply, StoreRequest};
+
+const LOCK_IS_STUCK: &str =
+    "Saved, but another tuicade that is stopped or hung is holding the save lock";
 
 /// Where one player's things are kept.
 #[derive(Clone, Debug)]
@@ -54,12 +63,24 @@ impl StorePaths {
         self.player.join("progress.json")
     }
 
-    fn ghost(&self, key: &GhostKey) -> PathBuf {
-        self.player.join("ghosts").join(format!("{}.json", key.as_str()))
+    fn ghost(&self, name: &str) -> PathBuf {
+        self.player.join("ghosts").join(format!("{name}.json"))
+    }
+
+    /// The file that has a course's ghost, which may still be under the name that 0.1 gave it.
+    fn stored_ghost(&self, key: &GhostKey) -> PathBuf {
+        let stored = key.names().map(|name| self.ghost(name)).find(|path| path.exists());
+        stored.unwrap_or_else(|| self.ghost(key.as_str()))
+    }
+
+    /// Gives a ghost from 0.1 its present name, so that no other course is shown it from now on.
+    fn claim_ghost(&self, key: &GhostKey) -> PathBuf {
+        let (stored, own) = (self.stored_ghost(key), self.ghost(key.as_str()));
+        if stored == own || fs::rename(&stored, &own).is_ok() { own } else { stored }
     }
 
     /// Makes one change to one file.
-    fn save(&self, request: StoreRequest) -> Result<()> {
+    fn save(&self, request: StoreRequest) -> Result<Saved> {
         match request {
             StoreRequest::SaveSetting(setting) => settings_file::save(&self.settings, &setting),
             StoreRequest::SaveName(name) => {
@@ -71,10 +92,11 @@ impl StorePaths {
                 })
             }
             StoreRequest::SaveScore(board, high_score) => {
-                document::update(&self.scores, |all: &mut Scoreboard| all.enter(&board, high_score))
+                self.claim_ghost(&GhostKey::of(&board));
+                scores_file::save(&self.scores, &board, high_score)
             }
             StoreRequest::SaveGhost(key, ghost) => {
-                document::update(&self.ghost(&key), |best: &mut Ghost| {
+                document::update(&self.claim_ghost(&key), |best: &mut Ghost| {
                     if ghost.beats(Some(best)) {
                         *best = ghost;
                     }
@@ -82,17 +104,19 @@ impl StorePaths {
             }
             StoreRequest::LoadGhost(_)
             | StoreRequest::ListMaps { .. }
-            | StoreRequest::ReloadMap { .. } => Ok(()),
+            | StoreRequest::ReloadMap { .. } => Ok(Saved::UnderLock),
         }
     }
 }
 
-/// One player's store. Nothing that goes wrong in it stops a game: it becomes a trouble to report.
+/// One player's store. Nothing that goes wrong in it stops a game: it becomes a warning.
 #[derive(Clone)]
 pub struct Store {
     places: Arc<StorePaths>,
     writer_thread: WriterThread,
-    /// Saves that wait for the scribe. A later one replaces any that it makes pointless, so the
+    /// Without these, the maps folder is not listed.
+    games: Option<Games>,
+    /// Saves that wait for the writer thread. A later one replaces any that it makes pointless, so the
     /// list stays short however fast they come.
     unsaved: Shared<Vec<StoreRequest>>,
     warnings: Shared<Vec<String>>,
@@ -102,12 +126,20 @@ impl Store {
     /// Touches nothing until it is asked to.
     pub fn new(places: StorePaths, writer_thread: WriterThread) -> Self {
         let (unsaved, warnings) = Default::default();
-        Self { places: Arc::new(places), writer_thread, unsaved, warnings }
+        Self { places: Arc::new(places), writer_thread, games: None, unsaved, warnings }
+    }
+
+    /// Lets the store list the player's own maps for these games.
+    pub fn with_games(self, games: Games) -> Self {
+        Self { games: Some(games), ..self }
     }
 
     /// Finds out now, and not after a good game, whether anything can be saved.
     pub fn check_writable(&self) {
-        self.or_warn(file::lock(&self.places.player).map(drop).context("Nothing is being saved"));
+        let folder = &self.places.player;
+        let probe = files::create_folder(folder).and_then(|()| tempfile::tempfile_in(folder));
+        let cant_write = || format!("Nothing is being saved: can't write in {}", folder.display());
+        self.or_warn(probe.map(drop).with_context(cant_write));
     }
 
     pub fn load_profile(&self) -> Profile {
@@ -124,15 +156,17 @@ impl Store {
         self.or_warn(left_alone(read_scores(&self.places.scores)))
     }
 
-    /// Carries out an errand. Loads answer at once, and saves happen on the scribe's thread.
+    /// Carries out a request. Loads answer at once, and saves happen on the writer thread.
     pub fn run(&self, request: StoreRequest) -> Option<StoreReply> {
         match request {
             StoreRequest::LoadGhost(key) => {
-                let ghost = self.or_warn(left_alone(document::load(&self.places.ghost(&key))));
+                let ghost =
+                    self.or_warn(left_alone(document::load(&self.places.stored_ghost(&key))));
                 Some(StoreReply::Ghost(key, ghost))
             }
             StoreRequest::ListMaps { game } => {
-                let found = own_maps::list(self.places.maps.as_deref()?, game);
+                let found =
+                    own_maps::list(self.places.maps.as_deref()?, self.games?, game).into_iter();
                 let maps = found.filter_map(|map| self.or_warn(map.map(Some))).collect();
                 Some(StoreReply::Maps { game, maps })
             }
@@ -158,13 +192,27 @@ impl Store {
             self.writer_thread.later(move || {
                 let saves = mem::take(&mut *store.unsaved.lock());
                 for save in saves {
-                    store.or_warn(store.places.save(save).context("Not saved"));
+                    store.save_now(save);
                 }
             });
         }
     }
 
+    fn save_now(&self, save: StoreRequest) {
+        match self.places.save(save) {
+            Ok(Saved::UnderLock) => {}
+            Ok(Saved::WithoutLock) => self.warning(LOCK_IS_STUCK.into()),
+            Err(error) => self.warning(format!("Not saved: {error:#}")),
+        }
+    }
+
+    /// As [`flush`](Self::flush), but gives up after `limit`. Says whether all is done.
+    pub fn flush_within(&self, limit: Duration) -> bool {
+        self.writer_thread.flush_within(limit)
+    }
+
     /// Waits until every save so far is on disk, or has failed.
+    #[cfg(any(test, feature = "serve"))]
     pub fn flush(&self) {
         self.writer_thread.flush();
     }
@@ -185,10 +233,6 @@ impl Store {
     fn or_warn<T: Default>(&self, result: Result<T>) -> T {
         result.inspect_err(|error| self.warning(format!("{error:#}"))).unwrap_or_default()
     }
-}
-
-pub fn read_scores(path: &Path) -> Result<Scoreboard> {
-    document::load(path)
 }
 
 fn left_alone<T>(loaded: Result<T>) -> Result<T> {

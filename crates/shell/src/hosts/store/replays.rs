@@ -5,13 +5,14 @@ use ratatui::layout::Size;
 use tuicade_engine::checksum::Checksum;
 use tuicade_engine::draw::Palette;
 
-use super::{Store, file};
+use super::Store;
 use crate::app::StoreReply;
 use crate::app::recording::Recording;
+use crate::hosts::files;
 use crate::hosts::headless::film;
 
 impl Store {
-    /// Saves at once, unlike an errand: no match is in play, and the player waits to hear where.
+    /// Saves at once, unlike a request: no match is in play, and the player waits to hear where.
     pub fn save_replay(&self, recording: &Recording, size: Size, palette: Palette) -> StoreReply {
         let script = recording.to_string();
         let name = format!(
@@ -22,8 +23,8 @@ impl Store {
         let path = self.places.player.join("replays").join(name).with_extension("cast");
         let save = || -> Result<()> {
             let cast = film::cast(recording, size, palette)?;
-            file::update(&path, |_| Ok(cast))?;
-            file::update(&path.with_extension("script"), |_| Ok(script))
+            files::write(&path, cast)?;
+            files::write(&path.with_extension("script"), script)
         };
         match save() {
             Ok(()) => {

@@ -7,12 +7,13 @@ use anyhow::{Context, Result, anyhow};
 use toml_edit::{Document, Item, TableLike, Value};
 use tuicade_engine::parse::unknown_name;
 
-use super::file;
+use super::file::{self, Saved};
 use crate::app::bindings::{Bindings, Command};
 use crate::app::saved::{SETTINGS, StoredSetting, StoredValue};
 use crate::app::{Key, Settings};
 
 const VERSION_KEY: &str = "version";
+const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 const HEADING: &str = "# tuicade's settings. Edit them here or in the game: comments are kept.\n";
 
 /// One `key = value` of a section.
@@ -40,12 +41,28 @@ pub fn load(path: &Path) -> Result<(Settings, Vec<String>)> {
 }
 
 fn parse(path: &Path, text: String) -> Result<Document<String>> {
-    let document = Document::parse(text.clone()).map_err(move |error| {
+    // Text copied from a web page has no-break spaces, which TOML allows only in strings.
+    let parsed = Document::parse(text.clone()).or_else(|error| {
+        let text = text.replace(NO_BREAK_SPACES, " ");
+        Document::parse(text).map_err(|_| error)
+    });
+    let document = parsed.map_err(move |error| {
         anyhow!("{}: {}", place(path, &text, error.span()), error.message().trim_end())
     })?;
-    let version = document.get(&spelling(document.as_table(), VERSION_KEY));
-    file::check_version(path, version.and_then(Item::as_integer).unwrap_or(file::VERSION))?;
+    for (_, item) in document.iter().filter(|(key, _)| key.eq_ignore_ascii_case(VERSION_KEY)) {
+        let version = version_of(item).with_context(|| {
+            let place = place(path, document.raw(), item.span());
+            format!("{place}: {VERSION_KEY} must be a whole number, such as {}", file::VERSION)
+        })?;
+        file::check_version(path, version)?;
+    }
     Ok(document)
+}
+
+/// Takes `2`, `"2"` and `2.0` alike.
+fn version_of(item: &Item) -> Option<i64> {
+    let written = word(item.as_value()?);
+    item.as_integer().or_else(|| written.trim().trim_end_matches(".0").parse().ok())
 }
 
 fn place(path: &Path, text: &str, span: Option<Range<usize>>) -> String {
@@ -99,7 +116,9 @@ fn command_of(line: &Line) -> Result<Command, String> {
 /// Binds one key or a list of them. On a fault, the command gets its default keys back.
 fn bind(command: Command, value: &Item, bindings: &mut Bindings) -> Result<(), String> {
     let values = value.as_array().map_or(Vec::from_iter(value.as_value()), Vec::from_iter);
-    let keys: Result<Vec<Key>, _> = values.into_iter().map(|value| word(value).parse()).collect();
+    let lists: Result<Vec<_>, _> =
+        values.into_iter().map(|value| Key::list(&word(value))).collect();
+    let keys = lists.map(|lists| lists.concat());
     let bound = keys.and_then(|keys| bindings.rebind(command, &keys).map_err(|e| e.to_string()));
     let defaults: Vec<_> = Bindings::default().keys(command).collect();
     bound.inspect_err(|_| _ = bindings.rebind(command, &defaults))
@@ -117,7 +136,7 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
 }
 
 /// Changes one setting. A new file gets every setting, so that there is something to edit.
-pub fn save(path: &Path, setting: &StoredSetting) -> Result<()> {
+pub fn save(path: &Path, setting: &StoredSetting) -> Result<Saved> {
     file::update(path, |text| {
         let defaults = if text.is_none() { Settings::default().stored() } else { Vec::new() };
         let text = text.unwrap_or_else(|| format!("{HEADING}{VERSION_KEY} = {}\n", file::VERSION));

@@ -1,9 +1,10 @@
-use std::fs;
+use std::fs::{self, File};
+use std::path::Path;
 
 use proptest::prelude::*;
 use tempfile::TempDir;
 use tuicade_engine::draw::ColorMode;
-use tuicade_engine::{Button, Pose, Seat, Setup};
+use tuicade_engine::{Button, MapChoice, Pose, Seat, Setup};
 
 use super::*;
 use crate::app::bindings::Command;
@@ -17,7 +18,7 @@ fn store_in(folder: &Path) -> Store {
         scores: folder.join("scores.json"),
         maps: Some(folder.join("maps")),
     };
-    Store::new(places, WriterThread::default())
+    Store::new(places, WriterThread::default()).with_games(tuicade::GAMES)
 }
 
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
@@ -105,6 +106,9 @@ fn a_damaged_or_newer_file_is_reported_and_never_overwritten() {
         ("progress.json", "[]", "progress.json is damaged"),
         ("settings.toml", "version = 1\n[sound\n", "settings.toml:2: "),
         ("settings.toml", "version = 9", "from a newer tuicade (format 9)"),
+        ("settings.toml", "version = '2'", "from a newer tuicade (format 2)"),
+        ("settings.toml", "version = 1\nVersion = 2.0", "from a newer tuicade (format 2)"),
+        ("settings.toml", "\nversion = 1.5", "settings.toml:2: version must be a whole number"),
     ] {
         let folder = folder_with(&[(name, text)]);
         let store = store_in(folder.path());
@@ -193,6 +197,102 @@ fn the_maps_folder_offers_each_game_its_own() {
     let Some(StoreReply::Maps { maps, .. }) = listed else { panic!("{listed:?}") };
     assert_eq!(maps.iter().map(|map| map.text()).collect::<Vec<_>>(), ["laps: 1", "Game: Race"]);
     assert!(store.take_warnings().unwrap().ends_with("d.txt is empty"));
+}
+
+#[test]
+fn a_map_that_no_game_would_list_is_reported() {
+    let crowd: Vec<_> = (0..501).map(|number| format!("maps/race/x{number:03}.txt")).collect();
+    let mut files: Vec<_> = crowd.iter().map(|name| (name.as_str(), "laps: 1")).collect();
+    files.extend([("maps/a.txt", "\ngame: tubes"), ("maps/tube/b.txt", "game: race")]);
+    let folder = folder_with(&files);
+    let store = store_in(folder.path());
+    _ = ["race", "tube"].map(|game| store.run(StoreRequest::ListMaps { game }));
+    let warnings = store.take_warnings().unwrap();
+    for fault in [
+        "a.txt:2: unknown game 'tubes': did you mean 'tube'?",
+        "b.txt:1: this race map is in the folder for tube",
+        "x500.txt and any after it are not listed",
+    ] {
+        assert!(warnings.contains(fault), "{warnings}");
+    }
+}
+
+#[test]
+fn a_list_of_keys_takes_commas_tabs_and_no_break_spaces() {
+    for list in ["['i',\u{a0}'k']", "['i',\t'k']", "'i, k'", "'i\u{a0}k'", "['i,k']"] {
+        let folder =
+            folder_with(&[("settings.toml", &format!("version = '1'\n[keys]\nup = {list}"))]);
+        let store = store_in(folder.path());
+        let keys: Vec<_> =
+            store.load_profile().settings.bindings.keys(Command::Button(Button::Up)).collect();
+        assert_eq!((keys, store.take_warnings()), (vec![Key::Char('i'), Key::Char('k')], None));
+    }
+}
+
+#[test]
+fn a_score_saved_past_a_stuck_lock_outlives_what_the_holder_writes() {
+    let folder = folder_with(&[]);
+    let store = store_in(folder.path());
+    let scores = || Vec::from_iter(store.load_scores().entries(&board()).iter().map(|it| it.score));
+    save(&store, [score(1)]);
+    let stale = fs::read(&store.places.scores).unwrap();
+    let holder = File::open(folder.path().join(".lock")).unwrap();
+    holder.lock().unwrap();
+    save(&store, [score(2), volume(20), score(3)]);
+    assert_eq!(store.take_warnings().as_deref(), Some(LOCK_IS_STUCK));
+    assert_eq!(store.load_profile().settings.volume, 20);
+
+    fs::write(&store.places.scores, stale).unwrap();
+    holder.unlock().unwrap();
+    assert_eq!(scores(), [3, 2, 1]);
+    save(&store, [score(4)]);
+    assert_eq!((scores(), store.take_warnings()), (vec![4, 3, 2, 1], None));
+    assert_eq!(fs::read_dir(folder.path().join("scores.pending")).unwrap().count(), 0);
+}
+
+#[test]
+fn of_two_courses_that_shared_a_table_and_a_ghost_the_first_to_be_raced_keeps_them() {
+    let info = tuicade::GAMES.find("race").unwrap().info;
+    let [first, second] = ["lap: B b\n---\nb B", "lap: b B\n---\nb B"].map(|text| {
+        let map = Some(MapChoice::own("a.txt".into(), text.into()));
+        TableKey::of(info, &Setup { map, ..Setup::new(info) }, Seat::FIRST)
+    });
+    let content = first.legacy_content.clone().unwrap();
+    let ghost_file = format!("ghosts/race-{content}.json");
+    let folder = folder_with(&[(&ghost_file, r#"{"version":1,"time":9,"samples":[[64,0,0]]}"#)]);
+    let store = store_in(folder.path());
+    let finish = |key: &TableKey, time: u32| {
+        let entry = HighScore::new(time.to_string(), "Zoë", time, 1);
+        save(&store, [StoreRequest::SaveScore(key.clone(), entry)]);
+    };
+    let held = |key: &TableKey| {
+        let ghost = store.run(StoreRequest::LoadGhost(GhostKey::of(key)));
+        let has_ghost = matches!(ghost, Some(StoreReply::Ghost(_, ghost)) if ghost.beats(None));
+        (Vec::from_iter(store.load_scores().entries(key).iter().map(|it| it.score)), has_ghost)
+    };
+    finish(&TableKey { content, legacy_content: None, ..first.clone() }, 9);
+    assert_eq!([held(&first), held(&second)], [(vec![9], true), (vec![9], true)]);
+    finish(&first, 10);
+    finish(&second, 11);
+    assert_eq!([held(&first), held(&second)], [(vec![9, 10], true), (vec![11], false)]);
+}
+
+#[test]
+fn a_course_finds_the_table_and_the_ghost_that_release_0_1_stored() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/release-0.1/data/tuicade");
+    let (store, info) = (store_in(&folder), tuicade::GAMES.find("race").unwrap().info);
+    let Some(StoreReply::Maps { mut maps, .. }) =
+        store.run(StoreRequest::ListMaps { game: "race" })
+    else {
+        panic!("no maps")
+    };
+    let setup =
+        Setup { map: maps.pop(), difficulty: tuicade_engine::Difficulty::Easy, ..Setup::new(info) };
+    let key = TableKey::of(info, &setup, Seat::FIRST);
+    assert_eq!(store.load_scores().entries(&key)[0].score, 2833);
+    let ghost = store.run(StoreRequest::LoadGhost(GhostKey::of(&key)));
+    assert!(matches!(ghost, Some(StoreReply::Ghost(_, ghost)) if ghost.beats(None)));
+    assert_eq!(store.take_warnings(), None);
 }
 
 /// These are files as the first release writes them. Every later release must open them, whole.

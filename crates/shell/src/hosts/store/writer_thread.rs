@@ -1,8 +1,9 @@
 //! The thread that writes, so that no tick waits for a disk.
 
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, OnceLock};
 use std::thread;
+use std::time::Duration;
 
 type Job = Box<dyn FnOnce() + Send>;
 
@@ -22,11 +23,18 @@ impl WriterThread {
     }
 
     /// Waits for every job so far.
+    #[cfg(any(test, feature = "serve"))]
     pub fn flush(&self) {
-        if self.0.get().is_some() {
-            let (done, wait) = mpsc::channel::<()>();
-            self.later(move || drop(done));
-            _ = wait.recv();
+        self.flush_within(Duration::MAX);
+    }
+
+    /// Waits for every job so far, and says whether they were done within `limit`.
+    pub fn flush_within(&self, limit: Duration) -> bool {
+        if self.0.get().is_none() {
+            return true;
         }
+        let (done, wait) = mpsc::channel::<()>();
+        self.later(move || drop(done));
+        wait.recv_timeout(limit) != Err(RecvTimeoutError::Timeout)
     }
 }
