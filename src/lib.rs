@@ -42,6 +42,11 @@ pub use games::GAMES;
 pub use tuicade_engine::draw::{ColorMode, GlyphMode};
 pub use tuicade_shell::{Ending, Error, Key, Status};
 
+/// What a bot sees in Tube.
+pub mod tube {
+    pub use crate::games::tube::observation::*;
+}
+
 /// The command-line name of every game, in the menu's order.
 pub fn games() -> impl Iterator<Item = &'static str> {
     GAMES.iter().map(|entry| entry.info.name)

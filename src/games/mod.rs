@@ -4,7 +4,7 @@ mod burrow;
 mod paddles;
 mod pyramid;
 mod race;
-mod tube;
+pub mod tube;
 
 use tuicade_engine::Games;
 

@@ -30,7 +30,6 @@ pub fn scores(home: &Path, arguments: &[&str]) -> String {
 /// Plays until the top row shows a score.
 pub fn earn_points(window: &mut Window) {
     window.wait_until("a score", |window| {
-        window.press("a");
         let text = window.text();
         let score = text.split("SCORE").nth(1).and_then(|rest| rest.split_whitespace().next());
         score.is_some_and(|score| score.parse::<u32>().is_ok_and(|points| points > 0))

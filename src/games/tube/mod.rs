@@ -11,12 +11,15 @@ mod events;
 #[cfg(test)]
 mod late_player;
 mod map;
+pub mod observation;
 mod report;
 mod rules;
 mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
+
+use std::any::Any;
 
 use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud};
@@ -82,6 +85,10 @@ impl Game for Tube {
 
     fn draw(&self, view: &View, _: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {
         view::draw(self, view, canvas)
+    }
+
+    fn observe(&self, _: Seat) -> Box<dyn Any> {
+        Box::new(observation::Observation::of(self))
     }
 
     fn soundscape(&self, _: Seat) -> Soundscape {

@@ -1,4 +1,4 @@
-//! The sounds that go on: a scare running down, and a zapped monster's retreat.
+//! The looping sounds: a scare running down, and a zapped monster's retreat.
 
 use glam::Vec2;
 use tuicade_engine::{Listener, SoundLoop, Soundscape};

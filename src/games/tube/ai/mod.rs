@@ -1,6 +1,5 @@
-//! The monsters' minds, and the autopilot that plays against them.
+//! The autopilot.
 
-pub mod minds;
 pub mod scout;
 
 use tuicade_engine::{Autopilot, Input, Seat, Setup, Ticks};

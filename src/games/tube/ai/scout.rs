@@ -8,19 +8,19 @@ use tuicade_engine::{Direction, DistanceField, Ticks};
 use crate::games::tube::map::{BlockId, Item, Maze, measure};
 use crate::games::tube::rules::monster::{Monster, Mood};
 use crate::games::tube::rules::robot::Robot;
-use crate::games::tube::rules::round::{Bonus, Round};
+use crate::games::tube::rules::round::Round;
 use crate::games::tube::rules::track::{BLOCK, Track};
 use crate::games::tube::rules::tuning::TOUCH;
 
 /// The blocks that it looks ahead, for the robot and for each monster.
 const HORIZON: u32 = 8;
-/// It looks no further along a route that is one of this many, which bounds the work in any maze.
+/// A route is cut short once it has branched this many ways, which bounds the work in any maze.
 const MOST_ROUTES: u32 = 200;
-/// The distance that it means to be past a block by before a monster gets there.
+/// How far past a block the robot must be by the time that a monster could get there.
 const BERTH: u32 = TOUCH * 3 / 2;
 /// With less of a scare left than this, it treats the monsters as dangerous.
 const CAUTION: Ticks = Ticks::secs(1);
-/// What a thing is worth for each block further off that it is.
+/// The share of a gain, or of a danger, that still counts one block further off.
 const GAIN_FADE: f32 = 0.8;
 const DANGER_FADE: f32 = 0.55;
 const PART: f32 = 100.0;
@@ -50,7 +50,7 @@ pub struct Outlook<'a> {
     pub level: u32,
     pub round: &'a Round,
     pub robot: Robot,
-    /// How far `robot` is ahead of the rest of the round in time.
+    /// For a late player, how far ahead of `round` in time `robot` has been predicted.
     pub lead: Ticks,
     /// The blocks that it passed in that time.
     pub passed: &'a [BlockId],
@@ -127,7 +127,7 @@ impl Scout {
         for monster in &round.monsters {
             let set_off = match monster.mood {
                 Mood::Prowling => Ticks::ZERO,
-                Mood::Scared if scare_left(round) < CAUTION => Ticks::ZERO,
+                Mood::Scared if round.scare_left() < CAUTION => Ticks::ZERO,
                 Mood::Waiting(until) if round.is_due(monster) => until - round.clock,
                 _ => continue,
             };
@@ -166,7 +166,9 @@ impl Scout {
             return (-CAUGHT * fade(DANGER_FADE), None);
         }
         let gain = self.gain(round, block) * fade(GAIN_FADE);
-        let ends_all_danger = round.stock.at(block) == Some(Item::PowerCell) && leg.steps > 0;
+        let ends_all_danger = round.stock.at(block) == Some(Item::PowerCell)
+            && round.are_cells_charged()
+            && leg.steps > 0;
         if ends_all_danger {
             return (gain, None);
         }
@@ -183,19 +185,16 @@ impl Scout {
         let nearer = remoteness(round.robot.track.nearest(&round.maze)) - remoteness(block);
         let found = match round.stock.at(block) {
             _ if self.route.contains(&block) => 0.0,
+            Some(Item::PowerCell) if !round.are_cells_charged() => 0.0,
             Some(Item::PowerCell) => POWER_PER_MONSTER * pursuers(round) as f32 - PART,
             Some(_) => PART,
-            None if block == round.maze.bonus && matches!(round.bonus, Bonus::Out { .. }) => BONUS,
+            None if block == round.maze.bonus && round.bonus.is_out() => BONUS,
             None => 0.0,
         };
-        let has_prey = scare_left(round) > CAUTION
+        let has_prey = round.scare_left() > CAUTION
             && (round.monsters.iter()).any(|m| m.mood == Mood::Scared && m.track.from == block);
         REMOTENESS * nearer + found + if has_prey { PREY } else { 0.0 }
     }
-}
-
-fn scare_left(round: &Round) -> Ticks {
-    round.scare.map_or(Ticks::ZERO, |scare| scare.left)
 }
 
 /// The dangerous monsters within the horizon.

@@ -33,19 +33,24 @@ pub enum Lie {
     Covered,
 }
 
+/// Something to grab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
+    /// Needed to clear the level.
     Nut,
+    /// Needed too, and worth half as much.
     Bolt,
+    /// Scares the monsters. It can be grabbed only while one is out.
     PowerCell,
 }
 
+/// A kind of monster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Breed {
     /// Takes the shortest way to the robot.
     Red,
-    /// Chases too, but comes round the other side of a way that is taken.
+    /// Chases too, but takes another way if a chaser is already on the shortest.
     Green,
     /// Turns at random.
     Blue,

@@ -1,6 +1,9 @@
 //! The course of a game: levels, lives and the pauses between them.
 
+pub mod lesson;
 pub mod monster;
+mod outcome;
+mod pursuit;
 pub mod robot;
 pub mod round;
 pub mod stock;
@@ -11,35 +14,16 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use rand::RngExt;
-use tuicade_engine::campaign::{self, Campaign, Step};
+use tuicade_engine::campaign::{Campaign, Step};
 use tuicade_engine::{Difficulty, Event, Input, MapError, Random, Setup, Stream, Ticks};
 
+use self::lesson::Lesson;
+pub use self::outcome::{Doom, Halt, Stage, Tally};
 use self::round::Round;
 use self::tuning::{EXTRA_LIFE_SCORE, LIVES, PAUSES, Pace};
 use super::MAPS;
 use super::events::EventKind;
-use super::map::{Breed, Maze, endless};
-
-/// How a robot was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Doom {
-    CaughtBy(Breed),
-    /// It grabbed nothing for too long, which is why no game can be held open.
-    RanFlat,
-}
-
-pub type Halt = campaign::Halt<Doom>;
-pub type Stage = campaign::Stage<Doom>;
-
-/// What the player has gathered over the whole game.
-#[derive(Clone, Copy, Debug, Default, Hash)]
-pub struct Tally {
-    pub score: u32,
-    /// Nuts and bolts.
-    pub parts: u32,
-    pub zaps: u32,
-    pub bonuses: u32,
-}
+use super::map::{Maze, endless};
 
 /// Where each level's maze and pace come from.
 #[derive(Clone, Debug)]
@@ -56,7 +40,8 @@ impl Mazes {
             None => Arc::new(endless::maze(self.seed, level)),
         });
         let pace = Pace::new(level, self.difficulty, maze.depth());
-        Round::new(maze, pace)
+        let teaches = level == 1 && self.chosen.is_none() && self.difficulty != Difficulty::Hard;
+        Round::new(maze, pace, if teaches { Lesson::Fork } else { Lesson::Done })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::games::tube::map::{Breed, Maze};
 pub enum Mood {
     /// Down the drain, until this moment of the round.
     Waiting(Ticks),
-    /// Chasing or roaming, as its breed and the round's [`Drive`] have it.
+    /// Chasing or roaming, according to its breed and the round's [`Drive`].
     Prowling,
     Scared,
     /// Harmless, and running for the drain.
@@ -36,6 +36,11 @@ pub struct Monster {
 impl Monster {
     pub fn is_out(&self) -> bool {
         !matches!(self.mood, Mood::Waiting(_))
+    }
+
+    /// Whether meeting the robot would end one of them.
+    pub fn is_loose(&self) -> bool {
+        matches!(self.mood, Mood::Prowling | Mood::Scared)
     }
 
     pub fn is_chaser(&self) -> bool {

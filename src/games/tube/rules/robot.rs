@@ -28,7 +28,7 @@ impl Robot {
     pub fn steer(&mut self, maze: &Maze, input: Input, now: Ticks) {
         let Some(way) = input.direction() else { return };
         let is_back = way == self.track.heading.opposite();
-        // A key still held from before a U-bend is not a wish to go back.
+        // A key still held from before a U-bend must not turn the robot round.
         if is_back && matches!(input, Input::Repeat(_)) {
             return;
         }

@@ -1,4 +1,4 @@
-//! One level in play: the robot, the monsters and what lies between them.
+//! One level in play: the robot, the monsters and the things to grab.
 
 use std::hash::{Hash, Hasher};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -7,7 +7,10 @@ use std::sync::Arc;
 use glam::Vec2;
 use tuicade_engine::{DistanceField, Event, Input, Random, Ticks};
 
+use super::lesson::Lesson;
 use super::monster::{Drive, Monster, Mood};
+use super::outcome::{Doom, Halt, Tally};
+use super::pursuit::Pursuit;
 use super::robot::Robot;
 use super::stock::Stock;
 use super::track::Track;
@@ -16,8 +19,6 @@ use super::tuning::{
     NUT_POINTS, POWER_CELL_POINTS, Pace, RECOVERY, RESERVE, SCARE_WARNING, SCENT, TAILING_PERCENT,
     TOUCH, ZAP_FREEZE, ZAP_POINTS,
 };
-use super::{Doom, Halt, Tally};
-use crate::games::tube::ai::minds;
 use crate::games::tube::events::EventKind;
 use crate::games::tube::map::{Item, Maze, measure};
 
@@ -38,7 +39,13 @@ pub enum Bonus {
     Gone,
 }
 
-/// Points won at a place, kept for the view to celebrate.
+impl Bonus {
+    pub fn is_out(self) -> bool {
+        matches!(self, Self::Out { .. })
+    }
+}
+
+/// The last points won for a zap or an oil can, which the view shows where they were won.
 #[derive(Clone, Copy, Debug)]
 pub struct Prize {
     pub points: u32,
@@ -62,6 +69,7 @@ pub struct Round {
     pub scare: Option<Scare>,
     pub bonus: Bonus,
     pub prize: Option<Prize>,
+    pub lesson: Lesson,
     /// No robot has been lost on this level.
     pub is_flawless: bool,
     /// How much longer play stands still.
@@ -73,25 +81,27 @@ impl Hash for Round {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.pace, &self.stock, self.robot, &self.monsters).hash(hasher);
         (self.clock, self.last_grab, self.scare, self.bonus, self.freeze).hash(hasher);
-        self.is_flawless.hash(hasher);
+        (self.is_flawless, self.lesson).hash(hasher);
     }
 }
 
 impl Round {
-    pub fn new(maze: Arc<Maze>, pace: Pace) -> Self {
+    pub fn new(maze: Arc<Maze>, pace: Pace, lesson: Lesson) -> Self {
         let stock = Stock::new(&maze);
-        Self::opening(maze, pace, stock, Bonus::ToCome)
+        Self { lesson, ..Self::opening(maze, pace, stock, Bonus::ToCome) }
     }
 
     /// The same level for the next robot, with all that was collected still gone.
     pub fn for_next_life(&self) -> Self {
         let bonus = if self.bonus == Bonus::ToCome { Bonus::ToCome } else { Bonus::Gone };
         let opening = Self::opening(self.maze.clone(), self.pace, self.stock.clone(), bonus);
-        Self { is_flawless: false, ..opening }
+        Self { is_flawless: false, lesson: self.lesson, ..opening }
     }
 
     fn opening(maze: Arc<Maze>, pace: Pace, stock: Stock, bonus: Bonus) -> Self {
-        let monsters = (0..).zip(&maze.monsters).map(|(turn, &breed)| Monster {
+        let breeds =
+            maze.monsters.iter().cycle().take(maze.monsters.len().max(pace.fewest_monsters));
+        let monsters = (0..).zip(breeds).map(|(turn, &breed)| Monster {
             breed,
             mood: Mood::Waiting(pace.head_start + DRAIN_WARNING + pace.release_gap * turn),
             track: Track::at(&maze, maze.drain),
@@ -107,6 +117,7 @@ impl Round {
             scare: None,
             bonus,
             prize: None,
+            lesson: Lesson::Done,
             is_flawless: true,
             freeze: Ticks::ZERO,
             maze,
@@ -127,6 +138,7 @@ impl Round {
         if let Some(prize) = &mut self.prize {
             prize.age += Ticks::ONE;
         }
+        let before = self.robot.track;
         self.robot.steer(&self.maze, input, self.clock);
         self.meet(tally, events)?;
         if self.freeze > Ticks::ZERO {
@@ -135,6 +147,7 @@ impl Round {
         }
         self.pass_time(events)?;
         self.robot.roll(&self.maze, self.pace.robot_speed, self.clock);
+        self.lesson = self.lesson.after_move(&self.maze, before, self.robot.track);
         self.spread_scent();
         self.grab(tally, events)?;
         self.meet(tally, events)?;
@@ -165,18 +178,31 @@ impl Round {
         }
     }
 
+    pub fn scare_left(&self) -> Ticks {
+        self.scare.map_or(Ticks::ZERO, |scare| scare.left)
+    }
+
+    /// A power cell can be grabbed only while there is a monster to scare, so none is wasted.
+    pub fn are_cells_charged(&self) -> bool {
+        self.monsters.iter().any(Monster::is_loose)
+    }
+
     /// Whether a monster is about to come out of the drain.
     pub fn is_due(&self, monster: &Monster) -> bool {
         matches!(monster.mood, Mood::Waiting(until) if until - self.clock <= DRAIN_WARNING)
     }
 
-    /// No monster comes out during a scare, or right beside the robot.
+    /// No monster comes out during a scare, right beside the robot, or while a new player is
+    /// still learning to steer.
     fn is_drain_shut(&self) -> bool {
         let robot_steps = self.to_robot.get(self.maze.drain.index());
-        self.scare.is_some() || robot_steps.is_some_and(|steps| steps <= DRAIN_CLEARANCE)
+        let is_learning = self.lesson.holds_monsters_back() && self.drive() != Drive::Hurry;
+        is_learning
+            || self.scare.is_some()
+            || robot_steps.is_some_and(|steps| steps <= DRAIN_CLEARANCE)
     }
 
-    fn report(&self, kind: EventKind, track: Track) -> Event {
+    fn event_at(&self, kind: EventKind, track: Track) -> Event {
         Event::new(kind).at(track.place(&self.maze))
     }
 
@@ -229,11 +255,14 @@ impl Round {
     fn grab(&mut self, tally: &mut Tally, events: &mut Vec<Event>) -> ControlFlow<Halt> {
         let track = self.robot.track;
         let block = track.nearest(&self.maze);
-        if block == self.maze.bonus && matches!(self.bonus, Bonus::Out { .. }) {
+        if block == self.maze.bonus && self.bonus.is_out() {
             (self.bonus, self.last_grab) = (Bonus::Gone, Some(self.clock));
             tally.bonuses += 1;
             self.award(self.pace.bonus_points, tally);
-            events.push(self.report(EventKind::Bonus, track));
+            events.push(self.event_at(EventKind::Bonus, track));
+        }
+        if self.stock.at(block) == Some(Item::PowerCell) && !self.are_cells_charged() {
+            return Continue(());
         }
         let Some(item) = self.stock.take(&self.maze, block) else { return Continue(()) };
         self.last_grab = Some(self.clock);
@@ -243,9 +272,10 @@ impl Round {
             Item::PowerCell => (POWER_CELL_POINTS, EventKind::PowerCell),
         };
         tally.score += points;
-        events.push(self.report(kind, track));
+        events.push(self.event_at(kind, track));
         if item == Item::PowerCell {
             self.scare = Some(Scare { left: self.pace.scare, zaps: 0 });
+            self.lesson = Lesson::Done;
             self.change_moods(Mood::Prowling, Mood::Scared, Monster::back_off);
         } else {
             tally.parts += 1;
@@ -257,7 +287,7 @@ impl Round {
         if self.bonus == Bonus::ToCome && self.stock.left() <= self.stock.total() / 2 {
             self.bonus = Bonus::Out { until: self.clock + BONUS_STAY };
             let place = Track::at(&self.maze, self.maze.bonus);
-            events.push(self.report(EventKind::BonusAppears, place));
+            events.push(self.event_at(EventKind::BonusAppears, place));
         }
         Continue(())
     }
@@ -284,7 +314,7 @@ impl Round {
                     self.freeze = ZAP_FREEZE;
                     let track = Track { from: track.nearest(&self.maze), progress: 0, ..track };
                     self.monsters[index] = Monster { breed, mood: Mood::Zapped, track };
-                    events.push(self.report(EventKind::Zap, track));
+                    events.push(self.event_at(EventKind::Zap, track));
                 }
                 _ => {}
             }
@@ -300,21 +330,23 @@ impl Round {
                 monster.mood = Mood::Waiting(until + Ticks::ONE);
             } else if until <= self.clock {
                 monster.mood = Mood::Prowling;
-                events.push(self.report(EventKind::Emerge, monster.track));
+                events.push(self.event_at(EventKind::Emerge, monster.track));
             }
         } else {
             let is_tailing =
                 self.monsters.iter().any(|other| monster.is_tailing(other, &self.maze));
             let percent = if is_tailing { TAILING_PERCENT } else { 100 };
             let speed = monster.speed(&self.pace, self.drive()) * percent / 100;
-            monster.track.advance(&self.maze, speed, |block, heading| {
-                minds::choose(self, index, block, heading, random)
+            let Self { maze, monsters, to_robot, .. } = &*self;
+            let pursuit = Pursuit { maze, monsters, to_robot, drive: self.drive() };
+            monster.track.advance(maze, speed, |block, heading| {
+                pursuit.choose(index, block, heading, random)
             });
             let is_home = monster.track.from == self.maze.drain && monster.track.progress == 0;
             if monster.mood == Mood::Zapped && is_home {
                 monster.mood = Mood::Waiting(self.next_release());
                 monster.track = Track::at(&self.maze, self.maze.drain);
-                events.push(self.report(EventKind::Drain, monster.track));
+                events.push(self.event_at(EventKind::Drain, monster.track));
             }
         }
         self.monsters[index] = monster;

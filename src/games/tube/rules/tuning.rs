@@ -25,7 +25,7 @@ pub const PAUSES: Pauses = Pauses {
     after_clear: Ticks::millis(1800),
     after_loss: Ticks::millis(1800),
 };
-/// Play stands still for this long at a zap, so that the blow is felt.
+/// Play stands still for this long at a zap, to give it weight.
 pub const ZAP_FREEZE: Ticks = Ticks::millis(200);
 
 /// Long enough to bridge the silence before a held key starts to repeat.
@@ -62,14 +62,16 @@ const MILESTONES: [u32; 3] = [1, 8, 16];
 /// A figure at each milestone, on easy, normal and hard.
 type Ramps = [[u32; MILESTONES.len()]; 3];
 
-const ROBOT_SPEED: Ramps = [[48, 58, 70], [60, 70, 82], [66, 76, 88]];
-const MONSTER_PERCENT: Ramps = [[68, 82, 88], [76, 94, 96], [88, 96, 96]];
-const SCARE_MILLIS: Ramps = [[9000, 6000, 4500], [7000, 3600, 2900], [6000, 2800, 2000]];
-const RELEASE_GAP_MILLIS: Ramps = [[4500, 2800, 2400], [3000, 1300, 1200], [2200, 1100, 1000]];
-const CHASE_SECONDS: Ramps = [[9, 16, 24], [12, 22, 27], [16, 26, 31]];
+const ROBOT_SPEED: Ramps = [[48, 58, 70], [60, 70, 82], [76, 80, 88]];
+const MONSTER_PERCENT: Ramps = [[68, 82, 88], [76, 94, 96], [94, 96, 96]];
+const SCARE_MILLIS: Ramps = [[9000, 6000, 4500], [7000, 3600, 2900], [4000, 2800, 2000]];
+const RELEASE_GAP_MILLIS: Ramps = [[4500, 2800, 2400], [3000, 1300, 1200], [1300, 1100, 1000]];
+const CHASE_SECONDS: Ramps = [[9, 16, 24], [12, 22, 27], [22, 26, 31]];
 const LULL_MILLIS: Ramps = [[6000, 4500, 3500], [5000, 3000, 2700], [4000, 2200, 1700]];
-/// On the first level. Each one after has a second less.
-const HEAD_START: Ticks = Ticks::secs(3);
+/// On the first two levels, on easy, normal and hard. Each level after has a second less.
+const HEAD_START_SECONDS: [u32; 3] = [2, 2, 0];
+/// On hard, the fewest monsters on the first level, the second, and any after.
+const HARD_MONSTERS: [usize; 3] = [4, 5, 6];
 const PATIENCE_SECONDS: [u32; 3] = [20, 15, 10];
 
 /// The figure for `level`, on straight lines between its values at the [`MILESTONES`].
@@ -86,6 +88,8 @@ pub struct Pace {
     /// Distance a tick. At 60, the robot moves one pixel in each frame of an 80x24 window.
     pub robot_speed: u32,
     pub monster_percent: u32,
+    /// A maze's list of monsters is repeated until it is this long.
+    pub fewest_monsters: usize,
     pub scare: Ticks,
     /// How long the first monster holds back, to let a new player find the keys.
     pub head_start: Ticks,
@@ -106,8 +110,10 @@ impl Pace {
         Self {
             robot_speed,
             monster_percent: now(MONSTER_PERCENT),
+            fewest_monsters: difficulty.pick([1, 1, HARD_MONSTERS[level.min(3) as usize - 1]]),
             scare: Ticks::millis(now(SCARE_MILLIS)),
-            head_start: HEAD_START - Ticks::secs(level - 1),
+            head_start: Ticks::secs(difficulty.pick(HEAD_START_SECONDS))
+                - Ticks::secs(level.saturating_sub(2)),
             release_gap: Ticks::millis(now(RELEASE_GAP_MILLIS)),
             chase: Ticks::secs(now(CHASE_SECONDS)),
             lull: Ticks::millis(now(LULL_MILLIS)),

@@ -1,6 +1,7 @@
-//! Tube's tests, and the small stages that they are set on.
+//! Tube's tests, and the small mazes that they share.
 
 mod balance;
+mod first_level;
 mod late_play;
 mod maps;
 mod pictures;
@@ -9,9 +10,10 @@ mod scoring;
 mod steering;
 
 use glam::IVec2;
-use tuicade_engine::testing::{Play, setup_on};
-use tuicade_engine::{Direction, MapError, Setup, Ticks};
+use tuicade_engine::testing::{Play, count, setup_on};
+use tuicade_engine::{Direction, Feed, Input, MapError, Seat, Setup, Ticks};
 
+use super::events::EventKind;
 use super::map::{BlockId, Maze};
 use super::rules::monster::Mood;
 use super::rules::track::Track;
@@ -72,6 +74,24 @@ impl Tube {
     fn robot_place(&self) -> [i32; 2] {
         self.round.maze[self.round.robot.track.nearest(&self.round.maze)].place.into()
     }
+}
+
+#[test]
+fn a_bot_is_told_the_ways_out_of_each_block_and_only_of_monsters_that_are_out() {
+    use super::observation::{Item, Observation};
+
+    let mut game = super::ENTRY.start(setup_on(&INFO, YARD)).unwrap();
+    let seen = game.observe::<Observation>(Seat::FIRST).unwrap();
+    assert!(!seen.is_playing && seen.monsters.is_empty());
+    let [(Direction::Right, next)] = seen.blocks[seen.robot.from].exits[..] else { panic!() };
+    let next = &seen.blocks[next];
+    assert_eq!((next.place, next.item, next.exits.len()), (IVec2::new(1, 2), Some(Item::Nut), 4));
+
+    while count(game.events(), EventKind::Emerge) == 0 {
+        game.step(|_| Feed::Given(Input::Idle));
+    }
+    let seen = game.observe::<Observation>(Seat::FIRST).unwrap();
+    assert_eq!((seen.monsters.len(), seen.monsters[0].position.from), (1, seen.drain));
 }
 
 #[test]

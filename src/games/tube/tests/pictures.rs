@@ -140,7 +140,7 @@ fn a_maze_that_only_just_fits_does_not_scroll() {
         game.put_robot(place, Down, 0);
         Picture::of(&game, &View::of(Seat::FIRST), Size::new(120, 38)).canvas.origin()
     };
-    assert_eq!(origin_from([0, 0]), origin_from([10, 2]));
+    assert_eq!(origin_from([2, 0]), origin_from([10, 2]));
 }
 
 #[test]

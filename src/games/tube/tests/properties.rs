@@ -114,9 +114,7 @@ fn a_blue_monster_reverses_only_at_a_dead_end_and_a_chaser_also_when_its_mood_ch
     let mut at_dead_ends = 0;
     let mut check = |seed, before: &Round, round: &Round| {
         for (was, is) in before.monsters.iter().zip(&round.monsters) {
-            let is_loose =
-                |monster: &Monster| matches!(monster.mood, Mood::Prowling | Mood::Scared);
-            if is_loose(was) && is_loose(is) && is.track.heading == was.track.heading.opposite() {
+            if was.is_loose() && is.is_loose() && is.track.heading == was.track.heading.opposite() {
                 let is_dead_end = round.maze[is.track.from].ways().count() == 1;
                 let has_changed = was.mood != is.mood || before.drive() != round.drive();
                 assert!(is_dead_end || is.is_chaser() && has_changed, "seed {seed}: {is:?}");

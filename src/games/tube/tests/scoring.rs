@@ -17,8 +17,23 @@ use crate::games::tube::{INFO, Tube};
 const CORRIDOR: &str = "---\nM---+---+---+---o---o---o---R";
 
 fn grab_power_cell(game: &mut Tube) {
+    // A cell is charged only while a monster is out, so the last one steps out for a moment.
+    let last = game.round.monsters.len() - 1;
+    let waiting = game.round.monsters[last];
+    game.put_monster(last, [5, 0], Left, 1);
     game.put_robot([1, 2], Down, 1);
     game.wait_for(EventKind::PowerCell);
+    game.round.monsters[last] = waiting;
+}
+
+#[test]
+fn a_power_cell_is_left_where_it_is_while_there_is_nobody_to_scare() {
+    let mut game = quiet_yard();
+    game.put_robot([1, 2], Down, 1);
+    game.wait_until(|game| game.robot_place() == [2, 3]);
+    assert!(game.round.scare.is_none());
+    grab_power_cell(&mut game);
+    assert!(game.round.scare.is_some());
 }
 
 #[test]
@@ -38,6 +53,7 @@ fn zaps_on_one_power_cell_double_up_to_1600() {
 #[test]
 fn a_second_power_cell_starts_again_at_200() {
     let mut game = playing(&setup_on(&INFO, "monsters: red red\n---\nM---o---o---o---*---*---R"));
+    game.put_monster(1, [0, 0], Right, 1);
     for index in [0, 1] {
         game.wait_for(EventKind::PowerCell);
         let before = game.tally.score;
@@ -133,12 +149,12 @@ fn monsters_come_out_one_at_a_time_and_never_beside_the_robot() {
 
 #[test]
 fn the_first_levels_give_the_robot_a_head_start() {
-    let waits = [1, 2, 4].map(|level| {
+    let waits = [1, 3, 4].map(|level| {
         let mut game = playing(&Setup { level, ..setup_on(&INFO, YARD) });
         game.put_robot([4, 2], Right, 1);
         game.wait_until(|game| game.round.monsters[0].is_out())
     });
-    assert_eq!(waits, [4, 3, 1].map(Ticks::secs));
+    assert_eq!(waits, [3, 2, 1].map(Ticks::secs));
 }
 
 #[test]
