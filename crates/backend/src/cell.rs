@@ -64,8 +64,8 @@ impl Glyph {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PackedCell {
-    ink: PackedColor,
-    paper: PackedColor,
+    /// The ink, with the paper above it.
+    colors: u64,
     /// The glyph, with the effects above it.
     shape: u64,
 }
@@ -77,7 +77,7 @@ impl PackedCell {
 
     #[inline]
     pub const fn new(glyph: Glyph, pen: Pen) -> Self {
-        Self { ink: pen.ink, paper: pen.paper, shape: pen.effects.0 << Glyph::BITS | glyph.bits() }
+        Self { colors: pen.colors(), shape: pen.effects.0 << Glyph::BITS | glyph.bits() }
     }
 
     #[inline]
@@ -116,7 +116,7 @@ impl PackedCell {
 
     #[inline]
     pub const fn pen(self) -> Pen {
-        Pen { effects: Effects(self.shape >> Glyph::BITS), paper: self.paper, ink: self.ink }
+        Pen::from_colors(self.colors, Effects(self.shape >> Glyph::BITS))
     }
 
     #[inline]

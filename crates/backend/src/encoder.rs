@@ -9,9 +9,10 @@ use std::mem;
 use ratatui_core::backend::ClearType;
 use ratatui_core::layout::{Rect, Size};
 
+use crate::batches::Batches;
 use crate::cell::PackedCell;
 use crate::grid::Grid;
-use crate::paint::{Batches, Painter};
+use crate::paint::Painter;
 use crate::pen::Pen;
 use crate::picture::Picture;
 use crate::runs::Runs;
@@ -89,8 +90,8 @@ impl Encoder {
         }
         // An image covers cells that ratatui never mentions, so only those it names are safe.
         let has_holes = self.wanted.has_skipped || self.wanted.has_opaque();
-        let had_holes = mem::replace(&mut self.had_holes, has_holes);
-        let is_shared = has_holes || had_holes || self.has_foreign_cells;
+        let is_shared =
+            mem::replace(&mut self.had_holes, has_holes) || has_holes || self.has_foreign_cells;
         if is_shared {
             self.touched = Rect::ZERO;
         }
@@ -137,8 +138,10 @@ impl Encoder {
     }
 
     fn scroll(&mut self, bounds: Bounds, hints: Option<(ScrollHint, ScrollHint)>) -> bool {
+        // A slide of the same span in every row compresses better than the best span in each.
+        let slides_parts = self.economy == Economy::Bytes || hints.is_none();
         let Self { wire, shown, wanted, search, .. } = self;
-        let mut scroller = Scroller { wire, shown, wanted, bounds };
+        let mut scroller = Scroller { wire, shown, wanted, bounds, slides_parts };
         let has_moved = match hints {
             Some((before, now)) => scroller.follow(before, now),
             None => scroller.find(search),
@@ -153,7 +156,7 @@ impl Encoder {
         for (x, y) in self.wanted.forced.drain(..) {
             self.shown.set(self.shown.place(x, y), PackedCell::UNKNOWN);
         }
-        let runs = self.runs.between(&mut self.shown, &mut self.wanted);
+        let runs = self.runs.between(&mut self.shown, &mut self.wanted, self.economy);
         let (wire, wanted, edge) = (&mut self.wire, &self.wanted, bounds.area.right().into());
         let mut painter = Painter { wire, wanted, can_reprint: !is_shared, edge };
         // An image may be sent in one cell and placed by later ones.
@@ -210,9 +213,9 @@ impl Encoder {
         if rows.is_empty() || distance == 0 {
             return;
         }
-        let command = if distance > 0 { b'S' } else { b'T' };
+
         self.wire.take_pen(Pen::DEFAULT);
-        self.wire.with_margins(&rows, |wire| wire.command(command, distance.unsigned_abs()));
+        self.wire.scroll_region(&rows, distance);
         // Some terminals ignore margins around a single row.
         if rows.len() == 1 || rows.end > self.size().height.into() {
             return self.forget();

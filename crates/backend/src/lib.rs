@@ -4,6 +4,7 @@
 #![warn(missing_docs)]
 
 mod backend;
+mod batches;
 mod cell;
 mod direct;
 mod encoder;

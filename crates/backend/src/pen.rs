@@ -145,6 +145,17 @@ impl Pen {
         Self { effects: Effects::NONE, paper, ink }
     }
 
+    /// The ink and paper in one word.
+    #[inline]
+    pub const fn colors(self) -> u64 {
+        self.ink.0 as u64 | (self.paper.0 as u64) << 32
+    }
+
+    #[inline]
+    pub const fn from_colors(colors: u64, effects: Effects) -> Self {
+        Self { effects, paper: PackedColor((colors >> 32) as u32), ink: PackedColor(colors as u32) }
+    }
+
     #[inline]
     pub fn is_for_blanks(self) -> bool {
         self.ink == PackedColor::ANY
@@ -189,10 +200,22 @@ impl Pen {
         self.ink.suits_paper() && self.paper != PackedColor::DEFAULT_PAPER && !self.is_for_blanks()
     }
 
+    /// The way to hold this pen that is cheapest after `held`, and roughly the bytes that it costs.
+    #[inline]
+    pub fn cheapest_after(self, held: Self, can_swap: bool) -> (Self, usize) {
+        let cost = |pen: Self| {
+            usize::from(pen.ink != held.ink) * pen.ink.cost()
+                + usize::from(pen.paper != held.paper) * pen.paper.cost()
+                + usize::from(pen.effects != held.effects) * 3
+        };
+        let straight = self.or(held);
+        let (swapped, bytes) = (straight.swapped(), cost(straight));
+        if can_swap && cost(swapped) < bytes { (swapped, cost(swapped)) } else { (straight, bytes) }
+    }
+
     /// Well-mixed bits, of which the highest are the best.
     #[inline]
     pub fn hash(self) -> u64 {
-        let colors = u64::from(self.ink.0) | u64::from(self.paper.0) << 32;
-        (colors ^ self.effects.0 << 17).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        (self.colors() ^ self.effects.0 << 17).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 }

@@ -48,8 +48,8 @@ impl Picture {
     pub fn put(&mut self, x: usize, y: usize, cell: &Cell) -> usize {
         let place = self.grid.place(x, y);
         self.dirty_rows[y] = true;
-        match self.symbols.pack_plain(cell) {
-            Some(packed) if self.grid.cells()[place].is_simple() => {
+        match Symbols::pack_plain(cell) {
+            Some(packed) if !self.symbols.is_colorless && self.grid.cells()[place].is_simple() => {
                 self.grid.set(place, packed);
                 1
             }
@@ -85,19 +85,23 @@ impl Picture {
 
     /// Takes the cells up to the first that is not plain, and counts them.
     fn read_plain(&mut self, x: usize, y: usize, row: &[Cell]) -> usize {
+        if self.symbols.is_colorless {
+            return 0;
+        }
         let (cells, prints) = self.grid.row_mut(y);
-        let is_dirty = &mut self.dirty_rows[y];
-        let mut olds = row.iter().zip(cells[x..].iter_mut().zip(&mut prints[x..]));
-        let stop = olds.position(|(cell, (old, print))| match self.symbols.pack_plain(cell) {
-            _ if is_skipped(cell) => true,
-            Some(new) if new == *old => false,
-            Some(new) if old.is_simple() => {
-                (*old, *print, *is_dirty) = (new, new.fingerprint(), true);
-                false
+        let (cells, prints) = (&mut cells[x..][..row.len()], &mut prints[x..][..row.len()]);
+        let (mut count, mut is_dirty) = (0, false);
+        while let Some(new) = row.get(count).and_then(Symbols::pack_plain) {
+            if new != cells[count] {
+                if !cells[count].is_simple() {
+                    break;
+                }
+                (cells[count], prints[count], is_dirty) = (new, new.fingerprint(), true);
             }
-            _ => true,
-        });
-        stop.unwrap_or(row.len())
+            count += 1;
+        }
+        self.dirty_rows[y] |= is_dirty;
+        count
     }
 
     #[inline(never)]

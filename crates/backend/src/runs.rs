@@ -4,6 +4,7 @@ use std::mem;
 use std::ops::Range;
 
 use crate::cell::PackedCell;
+use crate::encoder::Economy;
 use crate::grid::Grid;
 use crate::pen::{PackedColor, Pen};
 use crate::picture::Picture;
@@ -19,6 +20,11 @@ pub struct Run {
 }
 
 impl Run {
+    #[inline]
+    pub fn start(self) -> (u16, u16) {
+        (self.from, self.y)
+    }
+
     #[inline]
     pub fn row(self) -> usize {
         self.y.into()
@@ -60,22 +66,28 @@ impl Fills {
 /// Its lists are kept between frames only for their memory.
 #[derive(Debug, Default)]
 pub struct Runs {
-    /// The column and row of each cell that differs.
-    changed: Vec<(u16, u16)>,
+    /// The column, row and new look of each cell that differs.
+    changed: Vec<(u16, u16, PackedCell)>,
     gathered: Vec<Run>,
 }
 
 impl Runs {
     /// The runs that turn `shown` into `wanted`, in reading order. It is taken that they will be
     /// painted, so `shown` becomes `wanted`.
-    pub fn between(&mut self, shown: &mut Grid, wanted: &mut Picture) -> &[Run] {
-        let fills = self.compare(shown, wanted);
-        self.gather(&wanted.grid, &fills);
+    pub fn between(&mut self, shown: &mut Grid, wanted: &mut Picture, economy: Economy) -> &[Run] {
+        self.compare(shown, wanted);
+        let mut fills = Fills([0; _]);
+        // A pair of colours that is always held the same way round compresses better.
+        if economy != Economy::CompressedBytes {
+            for (.., cell) in self.changed.iter().filter(|(.., cell)| cell.is_blank()) {
+                fills.0[Fills::slot(cell.pen().paper)] += 1;
+            }
+        }
+        self.gather(&fills);
         &self.gathered
     }
 
-    fn compare(&mut self, shown: &mut Grid, wanted: &mut Picture) -> Fills {
-        let mut fills = Fills([0; _]);
+    fn compare(&mut self, shown: &mut Grid, wanted: &mut Picture) {
         self.changed.clear();
         for (y, is_dirty) in wanted.dirty_rows.iter_mut().enumerate() {
             if !mem::take(is_dirty) {
@@ -86,18 +98,15 @@ impl Runs {
             for (x, (old, &new)) in cells.iter_mut().zip(wanted.grid.row(y)).enumerate() {
                 if *old != new {
                     *old = new;
-                    fills.0[Fills::slot(new.pen().paper)] += u32::from(new.is_blank());
-                    self.changed.push((x as u16, y as u16));
+                    self.changed.push((x as u16, y as u16, new));
                 }
             }
         }
-        fills
     }
 
-    fn gather(&mut self, wanted: &Grid, fills: &Fills) {
+    fn gather(&mut self, fills: &Fills) {
         self.gathered.clear();
-        for &(x, y) in &self.changed {
-            let cell = wanted.cells()[wanted.place(x.into(), y.into())];
+        for &(x, y, cell) in &self.changed {
             let (mut pen, mut can_swap) = (cell.pen(), false);
             match cell.mask() {
                 Some(0) => {}

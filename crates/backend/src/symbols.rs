@@ -53,10 +53,9 @@ impl Symbols {
 
     /// Packs a cell of the commonest kinds, for which nothing else needs doing.
     #[inline]
-    pub fn pack_plain(&self, cell: &Cell) -> Option<PackedCell> {
-        if !cell.modifier.is_empty()
-            || cell.diff_option != CellDiffOption::None
-            || self.is_colorless
+    pub fn pack_plain(cell: &Cell) -> Option<PackedCell> {
+        #[expect(deprecated, reason = "widgets still set `skip`, and ratatui still honours it")]
+        if !cell.modifier.is_empty() | !matches!(cell.diff_option, CellDiffOption::None) | cell.skip
         {
             return None;
         }
@@ -64,7 +63,11 @@ impl Symbols {
         let paper = PackedColor::new(cell.bg, PackedColor::DEFAULT_PAPER);
         let letter = match *cell.symbol().as_bytes() {
             [b' '] => return Some(PackedCell::blank(paper)),
-            [ascii @ b'!'..=b'~'] => ascii.into(),
+            [ascii @ b'!'..=b'~'] => {
+                return Some(PackedCell::new(Glyph::Narrow(ascii.into()), Pen::new(ink(), paper)));
+            }
+            // The upper half block.
+            [0xe2, 0x96, 0x80] => return Some(PackedCell::pixels(0x0f, ink(), paper)),
             // Lines, blocks, shapes and Braille, which are all narrow.
             [0xe2, high @ (0x94..=0x96 | 0xa0..=0xa3), low] => decode(0x2000, high, low)?,
             [0xf0, 0x9c, high @ 0xb4..=0xb7, low] => decode(0x1_c000, high, low)?,

@@ -112,11 +112,12 @@ impl Wire {
         }
     }
 
-    /// The bytes that it would take to move the cursor.
+    /// The cursor for [`rough_move_cost`], far from everything in whichever way it is unknown.
     #[inline]
-    pub fn move_cost(&self, column: usize, row: usize) -> usize {
-        let [across, down] = self.steps(column, row);
-        (across.len() + down.len()).min(jump_cost(column, row))
+    pub fn rough_cursor(&self) -> (u16, u16) {
+        let far = |is_known: bool| if is_known { 0 } else { 100 };
+        let column = self.column + far(self.known >= Known::ProbablyColumn);
+        (column as u16, (self.row + far(self.known >= Known::Row)) as u16)
     }
 
     #[inline]
@@ -130,19 +131,22 @@ impl Wire {
             _ => Step::Sequence(b'G', column + 1),
         };
         let can_feed = self.is_raw || column == 0 || row == self.row;
-        let down = match row.checked_sub(self.row) {
-            Some(rows @ ..=SHORT_STEP) if can_feed => Step::Repeat(b'\n', rows),
-            Some(rows) => Step::Sequence(b'B', rows),
-            None => Step::Sequence(b'A', self.row - row),
-        };
-        [across, down]
+        match row.checked_sub(self.row) {
+            Some(rows @ ..=SHORT_STEP) if can_feed => [across, Step::Repeat(b'\n', rows)],
+            // Outside raw mode a line feed may lose the column, which must then be named.
+            Some(rows @ ..=SHORT_STEP) if across.len() > SHORT_STEP => {
+                [Step::Repeat(b'\n', rows), Step::Sequence(b'G', column + 1)]
+            }
+            Some(rows) => [across, Step::Sequence(b'B', rows)],
+            None => [across, Step::Sequence(b'A', self.row - row)],
+        }
     }
 
     fn travel(&mut self, column: usize, row: usize) {
-        let [across, down] = self.steps(column, row);
-        if self.known >= Known::Row && across.len() + down.len() < jump_cost(column, row) {
-            self.step(across);
-            self.step(down);
+        let [first, second] = self.steps(column, row);
+        if self.known >= Known::Row && first.len() + second.len() < jump_cost(column, row) {
+            self.step(first);
+            self.step(second);
         } else if column == 0 {
             self.command(b'H', row + 1);
         } else {
@@ -151,20 +155,26 @@ impl Wire {
         self.assume_cursor(column, row);
     }
 
-    /// Keeps scrolling to `rows` while `scroll` is sent.
-    pub fn with_margins(&mut self, rows: &Range<usize>, scroll: impl FnOnce(&mut Self)) {
+    /// Scrolls `rows` up by `distance`, or down if negative, so that what leaves the top of the window
+    /// goes into the terminal's history.
+    #[cfg(feature = "scrolling-regions")]
+    pub fn scroll_region(&mut self, rows: &Range<usize>, distance: isize) {
         self.pair(rows.start + 1, rows.end, b'r');
-        // Setting the margins sends the cursor home, which on some terminals is the region's top.
-        self.known = Known::Nothing;
-        scroll(self);
+        self.command(if distance > 0 { b'S' } else { b'T' }, distance.unsigned_abs());
         self.send("\x1b[r");
         self.assume_cursor(0, 0);
     }
 
-    /// Moves the rows from `top` to the bottom margin up by `distance`, or down if negative.
-    pub fn scroll_from(&mut self, top: usize, distance: isize) {
+    /// Removes rows from `top` on, and those below close up.
+    pub fn delete_rows(&mut self, top: usize, count: usize) {
         self.move_to(0, top);
-        self.command(if distance > 0 { b'M' } else { b'L' }, distance.unsigned_abs());
+        self.command(b'M', count);
+    }
+
+    /// Opens a gap at `top`, and the bottom of the window falls off.
+    pub fn insert_rows(&mut self, top: usize, count: usize) {
+        self.move_to(0, top);
+        self.command(b'L', count);
     }
 
     /// Removes cells at the cursor, and the rest of the row closes up.
@@ -285,7 +295,7 @@ impl Wire {
     }
 
     /// A sequence with one number. A count of one goes without saying.
-    pub fn command(&mut self, command: u8, count: usize) {
+    fn command(&mut self, command: u8, count: usize) {
         self.bytes.extend_from_slice(b"\x1b[");
         if count != 1 {
             self.number(count);
@@ -331,6 +341,31 @@ impl Step {
             Self::Sequence(_, count) => 3 + digits(count),
         }
     }
+}
+
+/// Roughly the bytes of a move. It is quick, and wrong for one of over 127 cells.
+#[inline]
+pub fn rough_move_cost(from: (u16, u16), to: (u16, u16)) -> u8 {
+    /// By the distance as a byte: the cost of a sequence, or of the short steps in `steps`.
+    const fn costs(steps: Range<i8>) -> [u8; 256] {
+        let (mut costs, mut byte) = ([0; 256], 0);
+        while byte < costs.len() {
+            let distance = byte as i8;
+            costs[byte] = match distance.unsigned_abs() {
+                count if steps.start <= distance && distance < steps.end => count,
+                1 => 3,
+                ..10 => 4,
+                _ => 5,
+            };
+            byte += 1;
+        }
+        costs
+    }
+    const ACROSS: &[u8; 256] = &costs(-(SHORT_STEP as i8)..1);
+    const DOWN: &[u8; 256] = &costs(0..SHORT_STEP as i8 + 1);
+    const JUMP: u8 = 8;
+    let distance = |from: u16, to: u16| usize::from(to.wrapping_sub(from) as u8);
+    (ACROSS[distance(from.0, to.0)] + DOWN[distance(from.1, to.1)]).min(JUMP)
 }
 
 /// The bytes that it takes to name a place outright.

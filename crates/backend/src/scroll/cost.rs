@@ -10,7 +10,7 @@ const RUN_CELL: i32 = 2;
 pub const EDGE_CELL: i32 = 8;
 /// Reaching a place in a row, and deleting or inserting there.
 pub const ROW_EDIT: i32 = 6;
-/// Setting a region, scrolling it, and setting it back.
+/// Deleting rows at one end of a region, and inserting them at the other.
 pub const REGION_SCROLL: i32 = 20;
 /// More than any row costs.
 const IMPOSSIBLE: i32 = i32::MAX / 2;

@@ -57,6 +57,8 @@ pub struct Scroller<'a> {
     pub shown: &'a mut Grid,
     pub wanted: &'a mut Picture,
     pub bounds: Bounds,
+    /// Whether a part of a row may slide, where that is cheaper than all that is in view.
+    pub slides_parts: bool,
 }
 
 impl Scroller<'_> {
@@ -119,14 +121,21 @@ impl Scroller<'_> {
             staying[y - view.rows().start] - moved
         };
         let Some(rows) = best_region(view.rows(), down, saving) else { return false };
-        if !self.bounds.is_at_right && !self.wire.pen().erases_cleanly() {
+        if !(self.bounds.is_at_right || self.wire.pen().erases_cleanly()) {
             // The new rows would be coloured in the spare columns too.
             self.wire.take_pen(Pen::DEFAULT);
         }
-        if self.bounds.is_at_bottom && rows.end == usize::from(self.bounds.area.bottom()) {
-            self.wire.scroll_from(rows.start, down);
-        } else {
-            self.wire.with_margins(&rows, |wire| wire.scroll_from(rows.start, down));
+        // As in a slide, the deletion goes first, and the window's edge does the work of one end.
+        let is_open_ended =
+            self.bounds.is_at_bottom && rows.end == usize::from(self.bounds.area.bottom());
+        let distance = down.unsigned_abs();
+        let (top, bottom) = (Some(rows.start), (!is_open_ended).then_some(rows.end - distance));
+        let (deleted, inserted) = if down > 0 { (top, bottom) } else { (bottom, top) };
+        if let Some(y) = deleted {
+            self.wire.delete_rows(y, distance);
+        }
+        if let Some(y) = inserted {
+            self.wire.insert_rows(y, distance);
         }
         self.wanted.dirty_rows[rows.clone()].fill(true);
         self.shown.scroll(rows, down, self.exposed());
@@ -153,9 +162,9 @@ impl Scroller<'_> {
             |span: &Range<usize>| row.cost_after_slide(span, view.across) + self.edit_cost(span);
         let mut best = (cost(&whole), whole.clone());
         // Much left to repaint suggests that only a part of the row has moved.
-        if view.pinned.is_none() && best.0 > 4 * ROW_EDIT + EDGE_CELL {
+        if self.slides_parts && best.0 > 4 * ROW_EDIT + EDGE_CELL {
             let part = row.best_part(&whole, view.across);
-            for span in [part.start..whole.end, part] {
+            for span in [part.start..whole.end, part].into_iter().filter(|span| *span != whole) {
                 let bytes = cost(&span);
                 best = if bytes < best.0 { (bytes, span) } else { best };
             }

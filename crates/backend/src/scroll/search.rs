@@ -17,7 +17,7 @@ const STRETCH: usize = 8;
 /// The stretches that are looked for are kept in a hash table of this many bits.
 const TABLE_BITS: u32 = 9;
 /// With fewer changed stretches than this, moving anything would cost more than it saved.
-const FEWEST_STRETCHES: usize = 3;
+const FEWEST_STRETCHES: usize = 4;
 /// A stretch that is found more often than this says too little about where it came from.
 const MOST_VOTES: u8 = 24;
 /// How many of the shifts with most votes are worth trying.
@@ -75,7 +75,8 @@ impl Search {
             for (n, (old, new)) in old.iter().zip(new).enumerate() {
                 if old != new && *new != [new[0]; STRETCH] {
                     self.table.resize(1 << TABLE_BITS, Slot::default());
-                    let (hash, x) = (hash(new), area.left() + (n * STRETCH) as u16);
+                    let (hash, x) =
+                        (new.iter().copied().fold(0, roll), area.left() + (n * STRETCH) as u16);
                     self.table[slot(hash)] = Slot { hash, x, y, votes_left: MOST_VOTES };
                     count += 1;
                 }
@@ -89,8 +90,10 @@ impl Search {
         let table = &mut self.table[..1 << TABLE_BITS];
         for y in area.top()..area.bottom() {
             let row = &shown.prints(y.into())[area.left().into()..area.right().into()];
-            for (n, stretch) in row.array_windows().enumerate() {
-                let hash = hash(stretch);
+            let (first, rest) = row.split_at(STRETCH - 1);
+            let mut hash = first.iter().copied().fold(0, roll);
+            for (n, &last) in rest.iter().enumerate() {
+                hash = roll(hash, last);
                 let found = &mut table[slot(hash)];
                 if found.hash == hash && found.votes_left > 0 {
                     found.votes_left -= 1;
@@ -102,15 +105,13 @@ impl Search {
     }
 }
 
+/// Adds a cell to the hash of a stretch. Each is shifted out again by the eight that follow it.
 #[inline]
-fn hash(stretch: &[Fingerprint; STRETCH]) -> u64 {
-    let word =
-        |half: &[Fingerprint]| half.iter().rev().fold(0, |word, it| word << 16 | u64::from(it.0));
-    let (left, right) = stretch.split_at(STRETCH / 2);
-    word(left).wrapping_add(word(right).rotate_left(23)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+fn roll(hash: u64, print: Fingerprint) -> u64 {
+    (hash << (u64::BITS as usize / STRETCH)).wrapping_add(print.0.into())
 }
 
 #[inline]
 fn slot(hash: u64) -> usize {
-    (hash >> (u64::BITS - TABLE_BITS)) as usize
+    (hash.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - TABLE_BITS)) as usize
 }

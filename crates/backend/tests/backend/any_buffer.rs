@@ -98,8 +98,8 @@ fn changes() -> impl Strategy<Value = Change> {
     ];
     let mark = (place(), tiles(), option).prop_map(|((x, y), tile, option)| (x, y, tile, option));
     let marks = prop::collection::vec(mark, 0..6);
-    let rest = (weighted(0.3, place()), prop::bool::weighted(0.05));
-    (size, layout, (-3..4, -2..3), weighted(0.5, error), marks, rest).prop_map(
+    let others = (weighted(0.3, place()), prop::bool::weighted(0.05));
+    (size, layout, (-3..4, -2..3), weighted(0.5, error), marks, others).prop_map(
         |(size, layout, camera, hint_error, marks, (cursor, is_spoilt))| Change {
             size,
             layout,
@@ -158,7 +158,9 @@ fn show(
         })
         .unwrap();
     } else {
-        hint.into_iter().for_each(|hint| terminal.backend_mut().hint_scroll(hint));
+        if let Some(hint) = hint {
+            terminal.backend_mut().hint_scroll(hint);
+        }
         terminal.draw(render).unwrap();
     }
     sent(terminal)
@@ -198,7 +200,9 @@ fn check(settings: &Settings, changes: &[Change]) {
         let hint = change.hint_error.map(|error| ScrollHint { origin: mistaken(error), ..view });
         let render = |frame: &mut Frame| {
             frame.buffer_mut().clone_from(&buffer);
-            cursor.into_iter().for_each(|cursor| frame.set_cursor_position(cursor));
+            if let Some(cursor) = cursor {
+                frame.set_cursor_position(cursor);
+            }
         };
         let bytes = show(&mut terminal, settings.is_direct, hint, render);
         // Outside raw mode, a line feed brings a carriage return with it.

@@ -65,10 +65,10 @@ fn log(frame: &mut Frame, n: usize) {
 
 /// The selection is held at the bottom, and goes down by one item a frame.
 fn list(frame: &mut Frame, area: Rect, n: usize) {
-    let last = n + usize::from(area.height);
-    let items = (0..=last).map(|n| format!("{}.txt", words(n, 2 + noise(n, 99) % 4)));
+    let selected = n + usize::from(area.height);
+    let items = (0..=selected).map(|n| format!("{}.txt", words(n, 2 + noise(n, 99) % 4)));
     let list = List::new(items).block(Block::bordered().title("Files")).highlight_symbol("> ");
-    let mut state = ListState::default().with_selected(Some(last));
+    let mut state = ListState::default().with_selected(Some(selected));
     frame.render_stateful_widget(list.highlight_style(Modifier::REVERSED), area, &mut state);
 }
 

@@ -29,7 +29,7 @@ fn line<'a>(spans: impl IntoIterator<Item = Span<'a>>) -> String {
 fn page(frame: &mut Frame, area: Rect, (x, y): (u16, u16)) {
     let letter = |x: u32, y: u32| char::from(b'a' + ((x * x + 7 * x * y + 3 * y * y) % 23) as u8);
     let lines = (0..40).map(|y| (0..90).map(|x| letter(x, y)).collect::<String>());
-    frame.render_widget(Paragraph::new(Text::from_iter(lines)).scroll((y, x)), area);
+    frame.render_widget(Paragraph::new(lines.collect::<Text>()).scroll((y, x)), area);
 }
 
 const PANS: [(u16, u16); 7] = [(5, 5), (5, 6), (5, 7), (5, 6), (7, 6), (4, 6), (5, 8)];

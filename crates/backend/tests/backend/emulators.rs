@@ -81,7 +81,7 @@ impl Emulators {
     pub fn feed(&mut self, text: &str) {
         self.vt100.process(text.as_bytes());
         // avt would give an accent a cell of its own.
-        self.avt.feed(&text.replace(|it| ('\u{300}'..'\u{370}').contains(&it), ""));
+        self.avt.feed(text.replace(|it| ('\u{300}'..'\u{370}').contains(&it), ""));
     }
 
     /// Where the cursor is, if it is shown.

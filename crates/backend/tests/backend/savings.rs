@@ -36,8 +36,8 @@ fn ordinary_apps_are_shown_rightly_and_no_frame_costs_more_than_on_the_stock_bac
 fn text_that_scrolls_costs_a_fifth_or_less() {
     let total = |frames: Vec<Vec<u8>>| frames[1..].iter().map(Vec::len).sum::<usize>();
     for app in APPS.iter().filter(|app| app.scrolls_text) {
-        let stock = total(app.on_stock(SIZE, FRAMES));
-        let ours = total(app.on_compact(SIZE, FRAMES, Economy::Bytes));
+        let stock = total(app.on_stock(SIZE, 101));
+        let ours = total(app.on_compact(SIZE, 101, Economy::Bytes));
         assert!(5 * ours <= stock, "{}: {ours} against {stock}", app.name);
     }
 }
