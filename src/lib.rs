@@ -39,8 +39,10 @@
 mod games;
 
 pub use games::GAMES;
+pub use glam::{IVec2, Vec2};
 pub use tuicade_engine::draw::{ColorMode, GlyphMode};
-pub use tuicade_shell::{Ending, Error, Key, Status};
+pub use tuicade_engine::{Button, Direction, Event, Input, Seat, Ticks};
+pub use tuicade_shell::{Ending, Error, Key, Simulation, Status};
 
 /// What a bot sees in Tube.
 pub mod tube {

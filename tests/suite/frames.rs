@@ -15,49 +15,9 @@ fn check(file: &str, arguments: &str) {
 }
 
 #[test]
-fn every_screen_looks_as_it_did() {
-    check("tests/frames/screens.snap", "--script tests/frames/screens.script");
-}
-
-/// A changed menu can send the script's keys elsewhere, which an update would accept in silence.
-#[test]
-fn the_tour_of_the_screens_reaches_each_one() {
-    let script = Shell::in_repository().read("tests/frames/screens.script");
-    let arcade = tuicade::Headless::script(&script).start().unwrap();
-    let signs = [
-        "Ctrl-C quit",
-        "How to play",
-        "─ Credits",
-        "─ Settings",
-        "─ Keys",
-        "Play Paddles",
-        "Paused",
-        "Needs 60x20",
-        "Your name",
-        "Watch again",
-        "Replay",
-        "─ High scores",
-    ];
-    assert_eq!(arcade.checkpoints().count(), signs.len());
-    for ((name, snapshot), sign) in arcade.checkpoints().zip(signs) {
-        assert!(snapshot.contains(sign), "{name} lacks '{sign}':\n{snapshot}");
-    }
-}
-
-#[test]
-fn every_game_looks_as_it_did() {
-    for game in tuicade::games() {
-        let playing = format!("{game} --autopilot");
-        check(
-            &format!("tests/frames/{game}.snap"),
-            &format!("{playing} --script tests/frames/game.script"),
-        );
-        check(&format!("tests/frames/{game}-16.snap"), &format!("{playing} --tick 10s --color 16"));
-        check(
-            &format!("tests/frames/{game}-ascii.txt"),
-            &format!("{playing} --tick 10s --glyphs ascii"),
-        );
-    }
+fn every_screen_and_game_looks_as_it_did() {
+    let update = if is_updating() { "--update" } else { "" };
+    Shell::in_repository().output(&format!("test tests/frames {update}"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests of the real program. They are modules of one binary, which links once.
 
+mod bots;
 mod budgets;
 mod command_line;
 #[cfg(unix)]
@@ -20,6 +21,7 @@ mod scripts;
 #[cfg(all(unix, feature = "serve"))]
 mod server;
 mod shell;
+mod snapshot_suite;
 #[cfg(all(target_os = "linux", feature = "audio"))]
 mod sound;
 #[cfg(all(unix, feature = "serve"))]

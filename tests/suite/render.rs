@@ -65,13 +65,62 @@ fn check_fails_until_a_snapshot_is_made_and_then_on_any_change() {
     shell.write("frames/rally.snap", saved.replace('\n', "\r\n"));
     assert_eq!(shell.output(&check), "");
 
-    shell.write("frames/rally.snap", saved.replacen("=233", "=232", 1));
-    let place = "row 1, columns 1 to 80, upper pixel colour: expected 232, found 233";
+    shell.write("frames/rally.snap", saved.replacen("=233", "=100", 1));
+    let place = "row 1, columns 1 to 80, pixels of 80 cells: expected 100, found 233";
+    shell.assert_fails(&check, 1, "frames/rally.snap differs\n");
     shell.assert_fails(&check, 1, place);
 }
 
 #[test]
-fn a_cast_played_to_its_end_shows_the_last_frame() {
+fn a_file_of_no_known_format_is_refused_unless_one_is_named() {
+    let shell = Shell::in_empty_folder();
+    for file in ["a.golden", "a.png", "a"] {
+        shell.assert_fails(
+            &format!("{RALLY} --check {file} --update"),
+            2,
+            "text, snap, ansi, json",
+        );
+        assert!(!shell.path(file).exists());
+    }
+    shell.output(&format!("{RALLY} --check a.golden --format snap --update"));
+    shell.output(&format!("{RALLY} --check a.txt --update"));
+    assert_eq!(shell.read("a.txt"), shell.output(RALLY));
+}
+
+#[test]
+fn in_any_format_one_checkpoint_does_not_crowd_out_another() {
+    let shell = Shell::in_empty_folder();
+    shell.write("a.script", "wait 5s\ncheckpoint one\nwait 1s\ncheckpoint two");
+    for file in ["a.txt", "a.ansi", "a.json", "a.snap"] {
+        let check = format!("render race --autopilot --script a.script --check {file}");
+        shell.output(&format!("{check} --update"));
+        shell.write(file, shell.read(file).replace('\n', "\r\n"));
+        shell.output(&check);
+        shell.assert_fails(&format!("{check} --map fjord"), 1, &format!("{file} differs at two"));
+    }
+}
+
+#[test]
+fn a_script_that_fails_leaves_the_file_as_it_was() {
+    let shell = Shell::in_empty_folder();
+    shell.write("a.snap", "old");
+    shell.write("a.script", "checkpoint one\nexpect text Zebra");
+    shell.assert_fails("render --script a.script --check a.snap --update", 1, "a.script:2:");
+    assert_eq!(shell.read("a.snap"), "old");
+}
+
+#[test]
+fn a_cast_ends_soon_after_its_match() {
+    let shell = Shell::in_empty_folder();
+    let ticks = shell.json("render paddles --until over --format json")["status"]["ticks"].as_f64();
+    let cast = shell.output("render paddles --tick 14400s --fps 1 --format cast");
+    let last: Value = cast.lines().last().unwrap().parse().unwrap();
+    let time_on_results = last[0].as_f64().unwrap() - ticks.unwrap() / 60.0;
+    assert!((3.0..10.0).contains(&time_on_results), "{time_on_results}");
+}
+
+#[test]
+fn a_cast_played_to_its_end_shows_the_last_frame_in_any_window_that_it_fits() {
     let shell = Shell::in_empty_folder();
     let race = "render race --autopilot --tick 6s --size 70x22 --glyphs ascii";
     let cast = shell.output(&format!("{race} --format cast"));
@@ -81,14 +130,17 @@ fn a_cast_played_to_its_end_shows_the_last_frame() {
 
     let played: String = lines[1..].iter().map(|event| event[2].as_str().unwrap()).collect();
     let last = shell.output(&format!("{race} --format ansi")).replace('\n', "\r\n");
-    assert_eq!(shown(&played), shown(&last));
+    for (columns, rows) in [(70, 22), (71, 22), (100, 30)] {
+        assert!(shown(&played, columns, rows) == shown(&last, columns, rows), "{columns}x{rows}");
+    }
 }
 
-/// The glyph and background of each cell of a 70x22 terminal that has been sent `output`.
-fn shown(output: &str) -> Vec<(String, vt100::Color)> {
-    let mut terminal = vt100::Parser::new(22.try_into().unwrap(), 70.try_into().unwrap(), 0);
+/// The glyph and background of each cell of a terminal that has been sent `output`.
+fn shown(output: &str, columns: u16, rows: u16) -> Vec<(String, vt100::Color)> {
+    let mut terminal = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
     terminal.process(output.as_bytes());
-    let cells = (0..22 * 70).map(|index| terminal.screen().cell(index / 70, index % 70).unwrap());
+    let cells = (0..rows * columns)
+        .map(|index| terminal.screen().cell(index / columns, index % columns).unwrap());
     let paper = |cell: &vt100::Cell| if cell.inverse() { cell.fgcolor() } else { cell.bgcolor() };
     cells.map(|cell| (cell.contents().trim().to_owned(), paper(cell))).collect()
 }

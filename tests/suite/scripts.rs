@@ -68,6 +68,47 @@ fn time_with_the_camera_off_is_cut_from_a_wav() {
 }
 
 #[test]
+fn a_header_says_what_flags_do_and_flags_win() {
+    let shell = Shell::in_empty_folder();
+    let header = "game: tube\nautopilot: on\noverlay: on\nglyphs: ASCII\ncolor: 16\nfps: 5\n";
+    shell.write("a.script", format!("{header}wait 5s"));
+    let flags = "render tube --autopilot --overlay --glyphs ascii --fps 5 --tick 5s --format cast";
+    let script = "render --script a.script --format cast";
+    assert_eq!(shell.output(script), shell.output(&format!("{flags} --color 16")));
+    let with_flag = |command| shell.output(&format!("{command} --color none"));
+    assert_eq!(with_flag(script), with_flag(flags));
+
+    shell.write("menu.script", "seed: 5\nwait 2s");
+    assert_eq!(
+        shell.output("render --script menu.script"),
+        shell.output("render menu --seed 5 --tick 2s")
+    );
+}
+
+#[test]
+fn a_click_reaches_the_same_place_by_its_words_or_its_cell() {
+    let text = Headless::menu().start().unwrap().text();
+    let (row, line) = (1..).zip(text.lines()).find(|(_, line)| line.contains("Credits")).unwrap();
+    let column = line.split("Credits").next().unwrap().chars().count() + 1;
+    let after = |click: &str| Headless::script(click).start().unwrap().text();
+    assert_eq!(after("click credits"), after(&format!("click {column} {row}")));
+    assert_ne!(after("click credits"), after("wait 6"));
+}
+
+#[test]
+fn a_wait_for_text_ends_on_the_tick_that_shows_it() {
+    let ticks = |steps: &str| {
+        let arcade = Headless::script(&format!("game: paddles\n{steps}")).start().unwrap();
+        arcade.simulation().unwrap().status().ticks
+    };
+    let shown = ticks("until text ●");
+    assert_eq!(
+        ticks(&format!("wait {}\nexpect no text ●\nwait 1\nexpect text ●", shown - 1)),
+        shown
+    );
+}
+
+#[test]
 fn a_step_that_cannot_be_done_names_its_line() {
     for (script, fault) in [
         ("wait 1\nseat 0 idle", "2: no match has been started"),
@@ -75,6 +116,13 @@ fn a_step_that_cannot_be_done_names_its_line() {
         ("game: tube\nuntil zpa", "2: unknown event 'zpa'"),
         ("game: tube\nkey p\nuntil zap", "3: 'zap' never came: the match was not running"),
         ("game: tube\nwait 99999999s", "2: a script may last four hours at most"),
+        (
+            "game: tube\nkey p\nuntil text Zebra",
+            "3: the text 'Zebra' never came: the screen was still",
+        ),
+        ("expect no text settings", "1: the text 'settings' is on the screen, at row"),
+        ("click Zebra", "1: the text 'Zebra' is not on the screen"),
+        ("click 81 1", "1: that is outside the window of 80x24"),
         ("game: tube\nexpect outcome won", "2: expected outcome won, found outcome unfinished"),
     ] {
         let shell = Shell::in_empty_folder();

@@ -65,6 +65,16 @@ pub struct Overrides {
 }
 
 impl Overrides {
+    /// These, and `weaker` wherever these say nothing.
+    pub fn over(self, weaker: Self) -> Self {
+        Self {
+            color: self.color.or(weaker.color),
+            glyphs: self.glyphs.or(weaker.glyphs),
+            fps: self.fps.or(weaker.fps),
+            mute: self.mute || weaker.mute,
+        }
+    }
+
     pub(super) fn apply(self, settings: &mut Settings) {
         settings.color = self.color.unwrap_or(settings.color);
         settings.glyphs = self.glyphs.unwrap_or(settings.glyphs);

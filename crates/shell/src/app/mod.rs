@@ -8,7 +8,7 @@ pub mod bindings;
 mod config;
 mod context;
 mod demo;
-mod input_log;
+pub mod input_log;
 mod keys;
 mod live_match;
 pub mod lobby;

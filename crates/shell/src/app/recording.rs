@@ -25,13 +25,12 @@ impl Recording {
     /// The run as far as it has got.
     pub fn of(run: &Run) -> Self {
         let live_match = run.live_match.lock();
-        let game = live_match.game();
-        Self {
-            launch: MatchConfig { setup: game.setup().clone(), ..run.launch.clone() },
-            seat: run.seat,
-            input_log: live_match.input_log().clone(),
-            result: Expectation::all(game, run.seat),
-        }
+        Self::new(&run.launch, run.seat, live_match.game(), live_match.input_log())
+    }
+
+    pub fn new(launch: &MatchConfig, seat: Seat, game: &Match, input_log: &InputLog) -> Self {
+        let launch = MatchConfig { setup: game.setup().clone(), ..launch.clone() };
+        Self { launch, seat, input_log: input_log.clone(), result: Expectation::all(game, seat) }
     }
 
     pub fn length(&self) -> Ticks {

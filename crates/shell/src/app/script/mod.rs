@@ -1,6 +1,7 @@
 //! Scripts: short text files that say which match to play and what to do in it. A recording is a
 //! script too. docs/scripts.md gives the format.
 
+mod header;
 mod read;
 mod step;
 #[cfg(test)]
@@ -9,11 +10,11 @@ mod tests;
 use std::fmt::Display;
 
 use ratatui::layout::Size;
-pub use step::{Expectation, SeatCommand, Step, duration, size};
+pub use step::{Click, Expectation, SeatCommand, Step, duration, size};
 use tuicade_engine::text::sanitized;
 use tuicade_engine::{Games, Ticks};
 
-use super::{AppConfig, MatchConfig};
+use super::{AppConfig, MatchConfig, Overrides};
 
 /// The newest format. Every older one must still load.
 pub const VERSION: u32 = 1;
@@ -21,6 +22,9 @@ pub const VERSION: u32 = 1;
 pub const MAP_RULE: &str = "---";
 /// How long a tap takes: enough for the next not to pass for auto-repeat.
 pub const TAP: Ticks = Ticks::millis(100);
+/// The most game time that a script, or a wait for an event, may take.
+pub const LONGEST_RUN: Ticks = Ticks::secs(4 * 60 * 60);
+pub const TOO_LONG: &str = "a script may last four hours at most";
 
 #[derive(Clone, Debug)]
 pub struct Script {
@@ -29,6 +33,11 @@ pub struct Script {
     /// The match that the header names, if it names one.
     pub launch: Option<MatchConfig>,
     pub size: Option<Size>,
+    pub overrides: Overrides,
+    /// What the menu's demos, and matches started from it, follow from.
+    pub menu_seed: u64,
+    /// Who is logged in, if the script is played as on a server. The steps start with the first.
+    pub players: Vec<String>,
     /// The release that recorded the script.
     pub made_by: Option<String>,
     /// Each with its line number.
@@ -40,8 +49,9 @@ impl Script {
 
     /// A script with no header and no steps.
     pub fn empty(games: Games) -> Self {
-        let (file, launch, size, made_by, steps) = Default::default();
-        Self { games, file, launch, size, made_by, steps }
+        let (file, launch, size, overrides, menu_seed, players, made_by, steps) =
+            Default::default();
+        Self { games, file, launch, size, overrides, menu_seed, players, made_by, steps }
     }
 
     pub fn error(&self, line: usize, cause: impl Display) -> ScriptError {
@@ -52,17 +62,29 @@ impl Script {
     pub fn config(&self) -> AppConfig {
         let launch = self.launch.clone().map(|launch| MatchConfig { keeps_seed: true, ..launch });
         let usual = AppConfig::new(self.games);
-        AppConfig { size: self.size.unwrap_or(usual.size), launch, ..usual }
+        let size = self.size.unwrap_or(usual.size);
+        AppConfig { size, launch, overrides: self.overrides, seed: self.menu_seed, ..usual }
+    }
+
+    /// Plays another match than the header's, which a recording's inputs would make no sense in.
+    pub fn change_match(&mut self, launch: MatchConfig) -> Result<(), String> {
+        let rules = |launch: &MatchConfig| {
+            let mut options = launch.options();
+            options.retain(|&(option, _)| option != "map");
+            (options, launch.setup.map.as_ref().map(|map| map.text().to_owned()))
+        };
+        if self.made_by.is_some()
+            && self.launch.as_ref().is_some_and(|old| rules(old) != rules(&launch))
+        {
+            return Err(format!("{} is a recording, whose options can't change", self.file));
+        }
+        self.launch = Some(launch);
+        Ok(())
     }
 
     /// How long the steps take, unless they wait for events.
     pub fn length(&self) -> Option<Ticks> {
-        self.steps.iter().try_fold(Ticks::ZERO, |length, (_, step)| match step {
-            Step::Wait(time) | Step::Hold(_, time) => Some(length + *time),
-            Step::Keys(keys) => Some(length + TAP * keys.len() as u32),
-            Step::Until(_) => None,
-            _ => Some(length),
-        })
+        self.steps.iter().try_fold(Ticks::ZERO, |length, (_, step)| Some(length + step.length()?))
     }
 
     pub fn checkpoints(&self) -> impl Iterator<Item = &str> {

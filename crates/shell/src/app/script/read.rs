@@ -2,23 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use tuicade_engine::parse::{number, numbered_lines, unknown_name};
-use tuicade_engine::text::sanitized;
-use tuicade_engine::{Games, MapChoice};
+use tuicade_engine::parse::{numbered_lines, unknown_name};
+use tuicade_engine::{Games, Ticks};
 
-use super::{MAP_RULE, Script, ScriptError, Step, VERSION, size};
-use crate::app::MatchConfig;
-
-/// What a header may say without naming a game.
-const OWN_OPTIONS: [&str; 4] = ["version", "made-by", "game", "size"];
+use super::header::HeaderLine;
+use super::{LONGEST_RUN, MAP_RULE, Script, ScriptError, Step, TOO_LONG};
 
 const MOST_CHECKPOINTS: usize = 1000;
-
-struct HeaderLine<'a> {
-    line: usize,
-    option: String,
-    value: &'a str,
-}
 
 impl Script {
     pub fn read(games: Games, file: &str, text: &str) -> Result<Self, ScriptError> {
@@ -41,33 +31,24 @@ impl Script {
         script.read_steps(said)?;
         let map: String = lines.flat_map(|(_, line)| [line, "\n"]).collect();
         script.read_header(&header, Some(map).filter(|map| !map.trim().is_empty()))?;
+        script.check_players()?;
         if header.is_empty() && script.steps.is_empty() {
             return Err(script.error(1, "the script is empty"));
         }
         Ok(script)
     }
 
-    fn check_version(&self, header: &[HeaderLine]) -> Result<(), ScriptError> {
-        let Some(said) = header.iter().find(|said| said.option == "version") else { return Ok(()) };
-        let cause = match number("version", said.value, 1..=u32::MAX) {
-            Ok(..=VERSION) => return Ok(()),
-            Ok(newer) => format!("this script has format {newer}, which needs a newer tuicade"),
-            Err(cause) => cause,
-        };
-        Err(self.error(said.line, cause))
-    }
-
     fn read_steps<'a>(
         &mut self,
         lines: impl Iterator<Item = (usize, &'a str)>,
     ) -> Result<(), ScriptError> {
-        let mut checkpoints = BTreeSet::new();
+        let (mut checkpoints, mut length) = (BTreeSet::new(), Ticks::ZERO);
         for (line, content) in lines {
             if let Some(late) = HeaderLine::read((line, content)) {
                 let cause = format!("'{}:' belongs in the header, above the steps", late.option);
                 return Err(self.error(line, cause));
             }
-            let step = content.parse().map_err(|cause| self.error(line, cause))?;
+            let step: Step = content.parse().map_err(|cause| self.error(line, cause))?;
             if let Step::Checkpoint(name) = &step
                 && !checkpoints.insert(name.clone())
             {
@@ -77,66 +58,28 @@ impl Script {
                 let cause = format!("a script may have {MOST_CHECKPOINTS} checkpoints at most");
                 return Err(self.error(line, cause));
             }
+            length += step.length().unwrap_or_default();
+            if length > LONGEST_RUN {
+                return Err(self.error(line, TOO_LONG));
+            }
             self.steps.push((line, step));
         }
         Ok(())
     }
 
-    fn read_header(
-        &mut self,
-        header: &[HeaderLine],
-        map: Option<String>,
-    ) -> Result<(), ScriptError> {
-        let find = |option| header.iter().find(|said| said.option == option);
-        if let Some(game) = find("game") {
-            self.launch = Some(
-                MatchConfig::named(self.games, game.value).map_err(|e| self.error(game.line, e))?,
-            );
-        }
-        let mut seen = BTreeSet::new();
-        for said in header {
-            if !seen.insert(&said.option) {
-                return Err(self.error(said.line, format!("{} is given twice", said.option)));
+    fn check_players(&self) -> Result<(), ScriptError> {
+        for (line, step) in &self.steps {
+            let Step::Player(name) = step else { continue };
+            if self.players.is_empty() {
+                return Err(
+                    self.error(*line, "this step needs a header line like 'lobby: Ada, Bob'")
+                );
             }
-            let only_names_the_map = said.option == "map" && map.is_some();
-            if !only_names_the_map {
-                self.set(&said.option, said.value).map_err(|cause| self.error(said.line, cause))?;
-            }
-        }
-        if let Some(text) = map {
-            let Some(launch) = &mut self.launch else {
-                return Err(self.error(1, "a script with a map needs a 'game:' line"));
-            };
-            let name = find("map").map_or("the script's map", |said| said.value);
-            launch.setup.map = Some(MapChoice::own(name.to_owned(), text));
-        }
-        Ok(())
-    }
-
-    fn set(&mut self, option: &str, value: &str) -> Result<(), String> {
-        match (option, &mut self.launch) {
-            ("version" | "game", _) => {}
-            ("made-by", _) => self.made_by = Some(sanitized(value)),
-            ("size", _) => self.size = Some(size(value)?),
-            ("map", Some(launch)) => launch.set(self.games, option, value).map_err(|cause| {
-                format!("{cause} (your own map goes at the end, under a line of '{MAP_RULE}')")
-            })?,
-            (_, Some(launch)) => launch.set(self.games, option, value)?,
-            (_, None) => {
-                let cause = unknown_name("option", option, OWN_OPTIONS);
-                return Err(format!("{cause} (a match's options need a 'game:' line)"));
+            if !self.players.iter().any(|player| player.to_lowercase() == *name) {
+                let known = self.players.iter().map(String::as_str);
+                return Err(self.error(*line, unknown_name("player", name, known)));
             }
         }
         Ok(())
-    }
-}
-
-impl<'a> HeaderLine<'a> {
-    fn read((line, content): (usize, &'a str)) -> Option<Self> {
-        let (option, value) = content.split_once(':')?;
-        let option = option.trim().to_lowercase();
-        let is_a_step = option.contains(char::is_whitespace)
-            || ["key", "type", "hold"].contains(&option.as_str());
-        (!is_a_step).then(|| Self { line, option, value: value.trim() })
     }
 }

@@ -3,26 +3,29 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use strum::VariantArray;
 use tuicade_engine::checksum::Checksum;
 use tuicade_engine::parse::{number, position, unknown_name};
 use tuicade_engine::text::sanitized;
 use tuicade_engine::{Button, Input, Match, Outcome, Phase, Seat, Ticks};
 
+use super::TAP;
+use super::header::switch;
 use crate::app::Key;
 
 const LARGEST_SIZE: Size = Size::new(1000, 400);
 const LONGEST_NAME: usize = 60;
-const SWITCH: [&str; 2] = ["off", "on"];
 
 /// Each step's first word, and an example of it.
-const VERBS: [(&str, &str); 10] = [
+const VERBS: [(&str, &str); 12] = [
     ("wait", "wait 2s"),
     ("until", "until over"),
     ("key", "key down enter"),
     ("type", "type Ada"),
     ("hold", "hold left 1s"),
+    ("click", "click Settings"),
+    ("player", "player Ada"),
     ("seat", "seat 0 press left"),
     ("resize", "resize 120x40"),
     ("checkpoint", "checkpoint first-lap"),
@@ -34,15 +37,28 @@ const VERBS: [(&str, &str); 10] = [
 pub enum Step {
     Wait(Ticks),
     Until(String),
+    UntilText(String),
     /// Taps each key in turn.
     Keys(Vec<Key>),
     Hold(Key, Ticks),
+    Click(Click),
+    /// Hands the steps that follow to this one of the lobby's players, named in lower case.
+    Player(String),
     Seat(Seat, SeatCommand),
     Resize(Size),
     Checkpoint(String),
     /// Whether what follows goes into a cast, a movie or a wav.
     Camera(bool),
     Expect(Expectation),
+    ExpectText(String),
+    ExpectNoText(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Click {
+    /// Counted from 0, though a script counts from 1.
+    Cell(Position),
+    Text(String),
 }
 
 /// What a script tells one seat, without going through keys.
@@ -61,14 +77,30 @@ pub enum Expectation {
     Score(u32),
 }
 
+impl Step {
+    /// How long it takes, unless it waits for something.
+    pub fn length(&self) -> Option<Ticks> {
+        match self {
+            Self::Wait(time) | Self::Hold(_, time) => Some(*time),
+            Self::Keys(keys) => Some(TAP * keys.len() as u32),
+            Self::Click(_) => Some(TAP),
+            Self::Until(_) | Self::UntilText(_) => None,
+            _ => Some(Ticks::ZERO),
+        }
+    }
+}
+
 impl FromStr for Step {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
         let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (verb, example) = VERBS[position("step", verb, VERBS.map(|(verb, _)| verb))?];
+        let is = |word: &str, keyword| word.eq_ignore_ascii_case(keyword);
+        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
         Ok(match (verb, &rest.split_whitespace().collect::<Vec<_>>()[..]) {
             ("wait", words @ ([_] | [_, "s" | "ms"])) => Self::Wait(duration(&words.concat())?),
+            ("until", [text, words @ ..]) if is(text, "text") => Self::UntilText(phrase(words)?),
             ("until", [event]) => Self::Until(event.to_lowercase()),
             ("key", [_, ..]) => Self::Keys(Key::list(rest.trim())?),
             ("type", [_, ..]) => {
@@ -81,9 +113,24 @@ impl FromStr for Step {
                     SeatCommand::read(seat_command)?,
                 )
             }
+            ("click", [column, row]) if is_number(column) && is_number(row) => {
+                Self::Click(Click::Cell(Position::new(
+                    number("the column", column, 1..=LARGEST_SIZE.width)? - 1,
+                    number("the row", row, 1..=LARGEST_SIZE.height)? - 1,
+                )))
+            }
+            ("click", [text, words @ ..]) if is(text, "text") => {
+                Self::Click(Click::Text(phrase(words)?))
+            }
+            ("click", words @ [_, ..]) => Self::Click(Click::Text(phrase(words)?)),
+            ("player", [name]) => Self::Player(name.to_lowercase()),
             ("resize", [word]) => Self::Resize(size(word)?),
             ("checkpoint", [name]) => Self::Checkpoint(checkpoint_name(name)?),
-            ("camera", [switch]) => Self::Camera(position("switch", switch, SWITCH)? == 1),
+            ("camera", [word]) => Self::Camera(switch(word)?),
+            ("expect", [text, words @ ..]) if is(text, "text") => Self::ExpectText(phrase(words)?),
+            ("expect", [no, text, words @ ..]) if is(no, "no") && is(text, "text") => {
+                Self::ExpectNoText(phrase(words)?)
+            }
             ("expect", [what, value]) => Self::Expect(Expectation::read(what, value)?),
             _ => return Err(format!("write this step like '{example}'")),
         })
@@ -103,7 +150,13 @@ impl fmt::Display for Step {
             Self::Seat(seat, seat_command) => write!(f, "seat {} {seat_command}", seat.0),
             Self::Resize(size) => write!(f, "resize {size}"),
             Self::Checkpoint(name) => write!(f, "checkpoint {name}"),
-            Self::Camera(is_on) => write!(f, "camera {}", SWITCH[usize::from(*is_on)]),
+            Self::Camera(is_on) => write!(f, "camera {}", if *is_on { "on" } else { "off" }),
+            Self::UntilText(words) => write!(f, "until text {words}"),
+            Self::Click(Click::Cell(place)) => write!(f, "click {} {}", place.x + 1, place.y + 1),
+            Self::Click(Click::Text(words)) => write!(f, "click text {words}"),
+            Self::Player(name) => write!(f, "player {name}"),
+            Self::ExpectText(words) => write!(f, "expect text {words}"),
+            Self::ExpectNoText(words) => write!(f, "expect no text {words}"),
             Self::Expect(expectation) => write!(f, "expect {expectation}"),
         }
     }
@@ -191,6 +244,18 @@ fn button(name: &str) -> Result<Button, String> {
         let known: Vec<_> = Button::VARIANTS.iter().map(Button::to_string).collect();
         unknown_name("button", name, known.iter().map(String::as_str))
     })
+}
+
+/// Words to look for on the screen. Quotes around them are not part of them.
+fn phrase(words: &[&str]) -> Result<String, String> {
+    let joined = words.join(" ");
+    let unquoted = joined.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let phrase = unquoted.unwrap_or(&joined).trim();
+    if phrase.is_empty() {
+        Err("say which words, as in 'text Paused'".into())
+    } else {
+        Ok(phrase.into())
+    }
 }
 
 fn checkpoint_name(name: &str) -> Result<String, String> {

@@ -63,6 +63,12 @@ fn mistakes_name_the_file_the_line_and_the_cause() {
         ("wait 1\nseed: 2", "2: 'seed:' belongs in the header, above the steps"),
         ("game: paddles\nseed: 1\nseed: 2", "3: seed is given twice"),
         ("game: paddles\nseeed: 1", "2: unknown paddles option 'seeed': did you mean 'seed'?"),
+        ("wait 9000s\nuntil over\nhold up 5401s", "3: a script may last four hours at most"),
+        ("color: 8", "1: unknown color '8': choose from auto, truecolor, 256, 16, none"),
+        ("game: tube\ncolour: 16", "2: unknown option 'colour': did you mean 'color'?"),
+        ("click 0 5", "1: the column needs a number from 1 to 1000, not '0'"),
+        ("expect text", "1: say which words, as in 'text Paused'"),
+        ("lobby: Ada\nplayer Bob", "2: unknown player 'bob': choose from Ada"),
         ("version: 2\nteleport", "1: this script has format 2, which needs a newer tuicade"),
     ] {
         assert_eq!(fault(text), format!("a.script:{expected}"));
@@ -71,6 +77,7 @@ fn mistakes_name_the_file_the_line_and_the_cause() {
 
 fn any_step() -> impl Strategy<Value = Step> {
     let key = || "up|space|esc|ctrl-l|[a-zé:]".prop_map(|name| name.parse::<Key>().unwrap());
+    let words = || "(text|no|Ada:|名|[0-9])( (text|[0-9]))?";
     let button = || prop::sample::select(Button::VARIANTS);
     let input = prop_oneof![
         Just(Input::Idle),
@@ -81,10 +88,15 @@ fn any_step() -> impl Strategy<Value = Step> {
     let seat_command =
         prop_oneof![Just(SeatCommand::Autopilot), input.prop_map(SeatCommand::Input)];
     prop_oneof![
-        any::<u32>().prop_map(|ticks| Step::Wait(Ticks(ticks))),
-        "[a-z-]{1,9}".prop_map(Step::Until),
+        (0..70_000_u32).prop_map(|ticks| Step::Wait(Ticks(ticks))),
+        "[a-s-]{1,9}".prop_map(Step::Until),
+        words().prop_map(Step::UntilText),
+        words().prop_map(Step::ExpectText),
+        words().prop_map(Step::ExpectNoText),
+        words().prop_map(|words| Step::Click(Click::Text(words))),
+        (0..1000_u16, 0..400_u16).prop_map(|place| Step::Click(Click::Cell(place.into()))),
         prop::collection::vec(key(), 1..4).prop_map(Step::Keys),
-        (key(), any::<u32>()).prop_map(|(key, ticks)| Step::Hold(key, Ticks(ticks))),
+        (key(), 0..70_000_u32).prop_map(|(key, ticks)| Step::Hold(key, Ticks(ticks))),
         (0..4_u8, seat_command)
             .prop_map(|(seat, seat_command)| Step::Seat(Seat(seat), seat_command)),
         (0..=1000_u16, 0..=400_u16).prop_map(|size| Step::Resize(size.into())),

@@ -28,12 +28,8 @@ pub struct DisplayFlags {
 impl DisplayFlags {
     /// These flags, over any that came before the command's name.
     pub fn over(self, earlier: Overrides) -> Overrides {
-        Overrides {
-            color: self.color.or(earlier.color),
-            glyphs: self.glyphs.or(earlier.glyphs),
-            fps: self.fps.or(earlier.fps),
-            mute: self.mute || earlier.mute,
-        }
+        let Self { color, glyphs, fps, mute } = self;
+        Overrides { color, glyphs, fps, mute }.over(earlier)
     }
 }
 

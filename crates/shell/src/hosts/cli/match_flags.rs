@@ -61,7 +61,7 @@ impl MatchFlags {
                 outcome => outcome.map_err(WrongUsage)?,
             }
         }
-        Ok(MatchConfig { overlay: self.overlay, ..launch })
+        Ok(MatchConfig { overlay: self.overlay || launch.overlay, ..launch })
     }
 
     /// Each flag that was given, and its value.

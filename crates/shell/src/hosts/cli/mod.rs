@@ -1,17 +1,19 @@
 //! The command line: what it accepts, which command runs, and how failure is reported.
 
 mod check;
+mod compare;
 mod display_flags;
 mod match_flags;
 mod play;
 mod progress;
 mod render;
 mod replay;
-
 mod scores;
 #[cfg(feature = "serve")]
 mod serve;
+mod show;
 mod simulate;
+mod test;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -61,6 +63,10 @@ enum Command {
     Play(play::Play),
     /// Print any moment of any screen, or check it against a file, with no terminal
     Render(render::Render),
+    /// Run every NAME.script under a folder against its NAME.snap
+    Test(test::Test),
+    /// Print a stored snapshot in colour
+    Show(show::Show),
     /// Watch a recording, with pause, step, speed and seeking
     Replay(replay::Replay),
     /// Let the autopilot play many seeds, and print a line of JSON for each
@@ -115,6 +121,8 @@ fn execute(games: Games, line: CommandLine) -> Result<()> {
     match command {
         Command::Play(play) => play.run(games, earlier),
         Command::Render(render) => render.run(games, earlier),
+        Command::Test(test) => test.run(games),
+        Command::Show(show) => show.run(),
         Command::Replay(replay) => replay.run(games, earlier),
         Command::Simulate(simulate) => simulate.run(games),
         Command::Check(check) => check.run(games),

@@ -33,10 +33,10 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self, games: Games, earlier: Overrides) -> Result<()> {
-        let overrides = self.display.over(earlier);
         let script = files::read_script(games, &self.file)?;
-        let mut headless = Headless::open(script.config())?;
-        let outcome = headless.perform(&script, &mut |_, _| ControlFlow::Continue(()));
+        let overrides = self.display.over(earlier).over(script.overrides);
+        let mut headless = Headless::open(&script, script.config())?;
+        let outcome = headless.perform(&script, &mut |_, _| Ok(ControlFlow::Continue(())));
         let replay = headless.app().run().map(Recording::of);
         // A match that has gone another way is still worth a look.
         if replay.is_some()

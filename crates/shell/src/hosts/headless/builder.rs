@@ -9,7 +9,7 @@ use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
 use tuicade_engine::{Games, MapChoice};
 
 use super::playback::Moment;
-use super::{Error, Headless};
+use super::{Error, Headless, Simulation};
 use crate::app::script::Script;
 use crate::app::{AppConfig, MatchConfig};
 
@@ -27,7 +27,6 @@ pub struct Builder<L> {
     /// The first mistake waits here until `start`, so that calls can be chained.
     script: Result<Script, Error>,
     palette: Palette,
-    seed: u64,
     list: PhantomData<L>,
 }
 
@@ -66,13 +65,17 @@ impl<L: GameList> Headless<L> {
 
 impl<L> Builder<L> {
     fn new(script: Result<Script, Error>) -> Self {
-        Self { script, palette: Palette::default(), seed: 0, list: PhantomData }
+        Self { script, palette: Palette::default(), list: PhantomData }
     }
 
     /// Sets what all chance follows from, in the match or else in the menu.
     pub fn seed(self, seed: u64) -> Self {
         let has_match = self.script.as_ref().is_ok_and(|script| script.launch.is_some());
-        if has_match { self.option("seed", seed) } else { Self { seed, ..self } }
+        if has_match {
+            self.option("seed", seed)
+        } else {
+            self.with_script(|script| script.menu_seed = seed)
+        }
     }
 
     /// Sets one of the match's options by its command-line name: `map`, `level`, `difficulty`,
@@ -99,36 +102,55 @@ impl<L> Builder<L> {
 
     /// Sets the size of the window.
     pub fn size(self, columns: u16, rows: u16) -> Self {
-        let size = Some(Size::new(columns, rows));
-        Self { script: self.script.map(|script| Script { size, ..script }), ..self }
+        self.with_script(|script| script.size = Some(Size::new(columns, rows)))
     }
 
     /// Sets the colours that frames use.
     pub fn color(self, color: ColorMode) -> Self {
         Self { palette: Palette { color, ..self.palette }, ..self }
+            .with_script(|script| script.overrides.color = None)
     }
 
     /// Sets the characters that frames use.
     pub fn glyphs(self, glyphs: GlyphMode) -> Self {
         Self { palette: Palette { glyphs, ..self.palette }, ..self }
+            .with_script(|script| script.overrides.glyphs = None)
     }
 
     /// Opens the arcade.
     ///
     /// # Errors
-    /// If a name is unknown, a map or a script has a mistake, or a script's `expect` is not met.
+    /// If a name is unknown, a map or a script has a mistake, a script's `expect` is not met, or
+    /// an option would change the match of a recording.
     pub fn start(self) -> Result<Headless<L>, Error> {
         let script = self.script?;
-        let config = AppConfig { detected: self.palette, seed: self.seed, ..script.config() };
-        let mut headless = Headless::open(config)?;
-        headless.perform(&script, &mut |headless, moment| {
-            if let Moment::Checkpoint(name) = moment {
-                let snapshot = headless.snapshot();
-                headless.checkpoints.push((name.to_owned(), snapshot));
-            }
-            ControlFlow::Continue(())
-        })?;
+        let config = AppConfig { detected: self.palette, ..script.config() };
+        let mut headless = Headless::open(&script, config)?;
+        headless
+            .perform(&script, &mut |headless, moment| {
+                if let Moment::Checkpoint(name) = moment {
+                    let snapshot = headless.snapshot();
+                    headless.checkpoints.push((name.to_owned(), snapshot));
+                }
+                Ok(ControlFlow::Continue(()))
+            })
+            .map_err(|error| Error(error.to_string()))?;
         Ok(headless.with_list())
+    }
+
+    /// Starts the match for a bot to play, after any steps of a script.
+    ///
+    /// # Errors
+    /// As for [`start`](Self::start), or if no match has been started.
+    pub fn simulate(self) -> Result<Simulation, Error> {
+        self.start()?.run().map(Simulation::of).map_err(Error)
+    }
+
+    fn with_script(mut self, change: impl FnOnce(&mut Script)) -> Self {
+        if let Ok(script) = &mut self.script {
+            change(script);
+        }
+        self
     }
 
     fn with_match(
@@ -136,10 +158,10 @@ impl<L> Builder<L> {
         change: impl FnOnce(Games, &mut MatchConfig) -> Result<(), String>,
     ) -> Self {
         let script = self.script.and_then(|mut script| {
-            let launch = script.launch.as_mut().ok_or("the menu has no match to take options");
-            launch
-                .map_err(String::from)
-                .and_then(|launch| change(script.games, launch))
+            let no_match = || Error("the menu has no match to take options".to_owned());
+            let mut launch = script.launch.clone().ok_or_else(no_match)?;
+            change(script.games, &mut launch)
+                .and_then(|()| script.change_match(launch))
                 .map_err(Error)?;
             Ok(script)
         });

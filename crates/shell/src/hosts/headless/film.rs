@@ -1,30 +1,37 @@
-//! The formats that hold a stretch of time, gathered while a headless arcade runs.
+//! The formats that hold a stretch of time, taken while a headless arcade runs.
 
+use std::io::Write;
 use std::ops::ControlFlow;
+use std::time::Duration;
 
+use anyhow::{Result, ensure};
 use ratatui::layout::Size;
 use tuicade_engine::draw::Palette;
 use tuicade_engine::{Games, Ticks};
+use tuicade_snapshot::Animation;
 
-use super::formats::{Cast, Movie};
+use super::Headless;
+use super::formats::Cast;
 use super::playback::Moment;
-use super::{Error, Headless};
 use crate::app::AppConfig;
 use crate::app::recording::Recording;
 
-pub enum Reel {
+/// A movie or a wav can't be written until its length is known, so it is gathered in memory.
+pub const MOST_GATHERED_BYTES: usize = 512 << 20;
+
+pub enum FilmFormat {
     Cast(Box<Cast>),
-    Movie(Movie),
+    Movie(Animation),
 }
 
-/// Says which ticks go on film or tape: from some tick on, and while the script has the camera on.
-pub struct Shutter {
+/// Says which ticks to keep: from some tick on, and while the script has the camera on.
+pub struct TickFilter {
     from: Ticks,
     is_on: bool,
 }
 
-impl Shutter {
-    pub fn opening_at(from: Ticks) -> Self {
+impl TickFilter {
+    pub fn from(from: Ticks) -> Self {
         Self { from, is_on: true }
     }
 
@@ -38,69 +45,80 @@ impl Shutter {
 }
 
 /// Takes frames at a steady rate.
-pub struct Film {
-    reel: Reel,
-    shutter: Shutter,
+pub struct Film<'a> {
+    format: FilmFormat,
+    out: &'a mut dyn Write,
+    filter: TickFilter,
     length: Ticks,
     fps: u32,
     taken: u32,
+    /// The arcade's [revision](Headless::revision) in the last frame, to skip drawing a still screen.
+    last_revision: Option<u64>,
 }
 
-impl Film {
-    pub fn new(reel: Reel, from: Ticks, fps: u8) -> Self {
-        let shutter = Shutter::opening_at(from);
-        Self { reel, shutter, length: Ticks::ZERO, fps: fps.into(), taken: 0 }
+impl<'a> Film<'a> {
+    pub fn new(format: FilmFormat, out: &'a mut dyn Write, from: Ticks, fps: u8) -> Self {
+        let (filter, length) = (TickFilter::from(from), Ticks::ZERO);
+        Self { format, out, filter, length, fps: fps.into(), taken: 0, last_revision: None }
     }
 
-    pub fn watch(&mut self, headless: &mut Headless, moment: Moment) {
-        if self.shutter.admits(moment, headless.now()) {
+    pub fn watch(&mut self, headless: &mut Headless, moment: Moment) -> Result<()> {
+        if self.filter.admits(moment, headless.now()) {
             if self.length.0 * self.fps >= self.taken * Ticks::PER_SECOND {
-                self.take(headless);
+                self.take(headless)?;
             }
             self.length += Ticks::ONE;
         }
+        Ok(())
     }
 
-    fn take(&mut self, headless: &mut Headless) {
-        match &mut self.reel {
-            Reel::Cast(cast) => cast.add(self.length, headless.frame()),
-            Reel::Movie(movie) => movie.add(self.length, headless.buffer()),
-        }
+    fn take(&mut self, headless: &mut Headless) -> Result<()> {
         self.taken += 1;
-    }
-
-    pub fn has_begun(&self, now: Ticks) -> bool {
-        now >= self.shutter.from
-    }
-
-    /// About how much has been gathered.
-    pub fn bytes(&self) -> usize {
-        match &self.reel {
-            Reel::Cast(cast) => cast.bytes(),
-            Reel::Movie(movie) => movie.bytes(),
+        if self.last_revision.replace(headless.revision()) == Some(headless.revision()) {
+            return Ok(());
         }
+        match &mut self.format {
+            FilmFormat::Cast(cast) => cast.add(self.out, self.length, headless.buffer())?,
+            FilmFormat::Movie(movie) => {
+                movie.add(duration(self.length), headless.buffer());
+                ensure!(
+                    movie.bytes() <= MOST_GATHERED_BYTES,
+                    "a movie may be 512 MiB at most: make it shorter, or lower --fps or --size"
+                );
+            }
+        }
+        Ok(())
     }
 
     /// Ends on the frame that is showing.
-    pub fn finish(mut self, headless: &mut Headless) -> String {
-        self.take(headless);
+    pub fn finish(mut self, headless: &mut Headless) -> Result<()> {
+        let now = headless.now();
+        ensure!(now >= self.filter.from, "the run ended at tick {}, before --from", now.0);
+        self.take(headless)?;
         let length = self.length + Ticks(Ticks::PER_SECOND / self.fps);
-        match self.reel {
-            Reel::Cast(cast) => cast.finish(length, headless.buffer()),
-            Reel::Movie(movie) => movie.finish(length),
-        }
+        Ok(match self.format {
+            FilmFormat::Cast(_) => Cast::finish(self.out, length, headless.buffer()),
+            FilmFormat::Movie(movie) => {
+                self.out.write_all(movie.to_svg(duration(length)).as_bytes())
+            }
+        }?)
     }
 }
 
+fn duration(time: Ticks) -> Duration {
+    Duration::from_secs(time.0.into()) / Ticks::PER_SECOND
+}
+
 /// A recorded match as an asciicast.
-pub fn cast(recording: &Recording, size: Size, palette: Palette) -> Result<String, Error> {
+pub fn cast(recording: &Recording, size: Size, palette: Palette) -> Result<String> {
     let script = recording.script(Games::new(std::slice::from_ref(recording.launch.entry)));
-    let mut headless = Headless::open(AppConfig { size, detected: palette, ..script.config() })?;
-    let fps = headless.app().settings().fps;
-    let mut film = Film::new(Reel::Cast(Box::default()), Ticks::ZERO, fps);
+    let mut headless =
+        Headless::open(&script, AppConfig { size, detected: palette, ..script.config() })?;
+    let (fps, mut cast) = (headless.app().settings().fps, Vec::new());
+    let mut film = Film::new(FilmFormat::Cast(Box::default()), &mut cast, Ticks::ZERO, fps);
     headless.perform(&script, &mut |headless, moment| {
-        film.watch(headless, moment);
-        ControlFlow::Continue(())
+        film.watch(headless, moment).map(ControlFlow::Continue)
     })?;
-    Ok(film.finish(&mut headless))
+    film.finish(&mut headless)?;
+    Ok(String::from_utf8(cast)?)
 }

@@ -1,27 +1,29 @@
 //! The arcade with no terminal, clock, sound or files: for `render`, tests and the library.
 
 mod builder;
-pub mod difference;
 pub mod film;
 pub mod formats;
 pub mod playback;
+mod players;
+mod screen_text;
+mod simulation;
 mod status;
 
 use std::marker::PhantomData;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use tuicade_engine::draw::{ColorMode, Frame, Palette};
-use tuicade_engine::{KeyAction, MapError, Ticks};
+use tuicade_engine::{Event, KeyAction, MapError, Ticks};
 
 pub use self::builder::{Builder, GameList};
+use self::players::Players;
+pub use self::simulation::Simulation;
 pub use self::status::{Ending, Status};
-use crate::app::script::ScriptError;
+pub use crate::app::script::LONGEST_RUN;
+use crate::app::script::{Script, ScriptError};
 use crate::app::{App, AppConfig, InputEvent, Key};
 use crate::session::Encoder;
-
-/// The most game time that a script, or a wait for an event, may take.
-pub const LONGEST_RUN: Ticks = Ticks::secs(4 * 60 * 60);
 
 /// Why an arcade could not start, or a script or a wait failed, in words fit to show.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,24 +48,38 @@ impl From<ScriptError> for Error {
 /// the same calls give the same frames anywhere.
 pub struct Headless<L = ()> {
     app: App,
+    players: Players,
     frame: Frame,
     buffer: Buffer,
     now: Ticks,
     /// The events of the last tick that the viewer's seat perceived.
-    events: Vec<&'static str>,
+    events: Vec<Event>,
+    revision: u64,
     checkpoints: Vec<(String, String)>,
     list: PhantomData<L>,
 }
 
 impl Headless {
-    pub(crate) fn open(config: AppConfig) -> Result<Self, MapError> {
-        let (frame, buffer, now, events, checkpoints, list) = Default::default();
-        Ok(Self { app: App::new(config)?, frame, buffer, now, events, checkpoints, list })
+    /// Opens on `config`, with the script's players logged in.
+    pub(crate) fn open(script: &Script, config: AppConfig) -> Result<Self, Error> {
+        let (app, players) = Players::log_in(script, config)?;
+        let (frame, buffer, now, events, revision, checkpoints, list) = Default::default();
+        Ok(Self { app, players, frame, buffer, now, events, revision, checkpoints, list })
     }
 
     fn with_list<L>(self) -> Headless<L> {
-        let Self { app, frame, buffer, now, events, checkpoints, .. } = self;
-        Headless { app, frame, buffer, now, events, checkpoints, list: PhantomData }
+        let Self { app, players, frame, buffer, now, events, revision, checkpoints, .. } = self;
+        Headless {
+            app,
+            players,
+            frame,
+            buffer,
+            now,
+            events,
+            revision,
+            checkpoints,
+            list: PhantomData,
+        }
     }
 }
 
@@ -71,12 +87,17 @@ impl<L> Headless<L> {
     /// Types a key, as a terminal that reports no releases would. A game acts on it at the next
     /// tick, and takes the same key again within four ticks as auto-repeat.
     pub fn press(&mut self, key: Key) {
-        self.app.handle(InputEvent::Key(key, KeyAction::Typed));
+        self.handle(InputEvent::Key(key, KeyAction::Typed));
+    }
+
+    /// Clicks a cell, counted from 0 as in the [buffer](Self::buffer).
+    pub fn click(&mut self, x: u16, y: u16) {
+        self.handle(InputEvent::Clicked(Position::new(x, y)));
     }
 
     /// Changes the size of the window.
     pub fn resize(&mut self, columns: u16, rows: u16) {
-        self.app.handle(InputEvent::Resized(Size::new(columns, rows)));
+        self.handle(InputEvent::Resized(Size::new(columns, rows)));
     }
 
     /// Lets time pass, at 60 ticks a second.
@@ -112,18 +133,28 @@ impl<L> Headless<L> {
     /// The frame in the `snap` format: text that keeps every glyph and colour, for `insta` or any
     /// other snapshot tool.
     pub fn snapshot(&mut self) -> String {
-        formats::snap(self.buffer())
+        tuicade_snapshot::snap(self.buffer())
     }
 
     /// The frame as a terminal without colour shows it, a line to a row.
     pub fn text(&mut self) -> String {
         let colorless = Palette { color: ColorMode::None, ..self.app.palette() };
-        formats::text(self.buffer_in(colorless))
+        tuicade_snapshot::text(self.buffer_in(colorless))
     }
 
     /// How the match in play, or the last one, stands. `None` until one has been started.
     pub fn status(&self) -> Option<Status> {
         self.app.run().map(|run| Status::of(run.live_match.lock().game(), run.seat))
+    }
+
+    /// What the player's seat perceived in the last tick.
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.events.iter()
+    }
+
+    /// A copy of the match in play, or the last one, for a bot to go on with or to record.
+    pub fn simulation(&self) -> Option<Simulation> {
+        self.app.run().map(Simulation::of)
     }
 
     /// The name and [snapshot](Self::snapshot) of each checkpoint in the [script](Self::script).
@@ -152,9 +183,24 @@ impl<L> Headless<L> {
         self.now
     }
 
-    pub(crate) fn frame(&mut self) -> &Frame {
-        self.draw();
-        &self.frame
+    /// A number that stays the same for as long as the picture is sure to.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether ticks change anything, for any player.
+    pub(crate) fn is_moving(&self) -> bool {
+        self.app.is_moving() || self.players.any_moving()
+    }
+
+    fn handle(&mut self, event: InputEvent) {
+        self.revision += 1;
+        self.app.handle(event);
+    }
+
+    fn switch_player(&mut self, name: &str) {
+        self.revision += 1;
+        self.players.switch_to(name, &mut self.app);
     }
 
     fn buffer_in(&mut self, palette: Palette) -> &Buffer {
@@ -166,14 +212,16 @@ impl<L> Headless<L> {
     fn tick(&mut self) {
         let match_time = |app: &App| app.run().map(|run| run.live_match.lock().game().now());
         let before = match_time(&self.app);
+        self.revision += u64::from(self.is_moving());
         self.app.tick();
         self.app.take_requests();
+        self.players.tick_others();
         self.now += Ticks::ONE;
         self.events.clear();
         if let Some(run) = self.app.run().filter(|_| match_time(&self.app) != before) {
             let live_match = run.live_match.lock();
             let seen = live_match.game().events().iter().filter(|e| e.audience.contains(run.seat));
-            self.events.extend(seen.map(|event| event.name));
+            self.events.extend(seen);
         }
     }
 }

@@ -2,17 +2,20 @@
 
 use std::ops::ControlFlow;
 
+use ratatui::layout::{Position, Rect};
 use tuicade_engine::parse::unknown_name;
 use tuicade_engine::{GameInfo, Seat, Ticks, repeats_after};
 
-use super::{Headless, LONGEST_RUN};
+use super::{Headless, LONGEST_RUN, screen_text};
 use crate::app::recording::RELEASE;
 use crate::app::run::Run;
-use crate::app::script::{Expectation, Script, ScriptError, SeatCommand, Step, TAP};
-use crate::app::{Key, match_options};
+use crate::app::script::{Click, Expectation, Script, SeatCommand, Step, TAP, TOO_LONG};
+use crate::app::{InputEvent, Key, match_options};
 
 /// What can be waited for in every game, besides its own events: the end of the match.
 pub const OVER: &str = "over";
+/// Every tick of a wait for text is drawn, and a menu's demo never ends, so this is soon given up.
+const LONGEST_WAIT_FOR_TEXT: Ticks = Ticks::secs(10 * 60);
 
 /// When the one who is watching a script gets to look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,17 +25,18 @@ pub enum Moment<'a> {
     Camera(bool),
 }
 
-/// Looks at the arcade, and may stop the script there.
-pub type Watcher<'a> = dyn FnMut(&mut Headless, Moment) -> ControlFlow<()> + 'a;
+/// Looks at the arcade, and may stop the script there or fail.
+pub type Watcher<'a> = dyn FnMut(&mut Headless, Moment) -> anyhow::Result<ControlFlow<()>> + 'a;
 
 enum Halt {
     Stopped,
-    Failed(String),
+    StepFailed(String),
+    WatcherFailed(anyhow::Error),
 }
 
 impl From<String> for Halt {
     fn from(cause: String) -> Self {
-        Self::Failed(cause)
+        Self::StepFailed(cause)
     }
 }
 
@@ -46,26 +50,26 @@ impl Playback<'_, '_> {
     fn step(&mut self, step: &Step) -> Result<(), Halt> {
         match step {
             Step::Wait(time) => self.wait(*time)?,
-            Step::Until(event) => {
-                self.headless.events.clear();
-                while !self.headless.has_reached(event) {
-                    self.headless.may_reach(event)?;
-                    self.wait(Ticks::ONE)?;
-                }
-            }
+            Step::Until(event) => self.wait_for_event(event)?,
+            Step::UntilText(words) => self.wait_for_text(words)?,
             Step::Keys(keys) => keys.iter().try_for_each(|&key| self.hold(key, TAP))?,
             Step::Hold(key, time) => self.hold(*key, *time)?,
-            Step::Seat(seat, seat_command) => self.seat_command(*seat, *seat_command)?,
+            Step::Click(click) => self.click(click)?,
+            Step::Seat(seat, command) => self.command_seat(*seat, *command)?,
+            Step::Player(name) => self.headless.switch_player(name),
             Step::Resize(size) => self.headless.resize(size.width, size.height),
             Step::Checkpoint(name) => self.show(Moment::Checkpoint(name))?,
             Step::Camera(is_on) => self.show(Moment::Camera(*is_on))?,
             Step::Expect(expectation) => self.expect(*expectation)?,
+            Step::ExpectText(words) => drop(self.place_of(words)?),
+            Step::ExpectNoText(words) => self.expect_no_text(words)?,
         }
         Ok(())
     }
 
     fn show(&mut self, moment: Moment) -> Result<(), Halt> {
-        (self.watcher)(self.headless, moment).continue_value().ok_or(Halt::Stopped)
+        let flow = (self.watcher)(self.headless, moment).map_err(Halt::WatcherFailed)?;
+        flow.continue_value().ok_or(Halt::Stopped)
     }
 
     fn wait(&mut self, time: Ticks) -> Result<(), Halt> {
@@ -74,8 +78,33 @@ impl Playback<'_, '_> {
     }
 
     fn check_room_for(&self, time: Ticks) -> Result<(), String> {
-        let fits = self.headless.now + time <= LONGEST_RUN;
-        fits.then_some(()).ok_or_else(|| "a script may last four hours at most".to_owned())
+        (self.headless.now + time <= LONGEST_RUN).then_some(()).ok_or_else(|| TOO_LONG.to_owned())
+    }
+
+    fn wait_for_event(&mut self, event: &str) -> Result<(), Halt> {
+        self.headless.events.clear();
+        while !self.headless.has_reached(event) {
+            self.headless.may_reach(event)?;
+            self.wait(Ticks::ONE)?;
+        }
+        Ok(())
+    }
+
+    fn wait_for_text(&mut self, words: &str) -> Result<(), Halt> {
+        let deadline = self.headless.now + LONGEST_WAIT_FOR_TEXT;
+        while self.find(words).is_none() {
+            let now = self.headless.now;
+            let reason = if !self.headless.is_moving() {
+                "the screen was still"
+            } else if now >= deadline {
+                "ten minutes had passed"
+            } else {
+                self.wait(Ticks::ONE)?;
+                continue;
+            };
+            return Err(format!("the text '{words}' never came: {reason} at tick {}", now.0).into());
+        }
+        Ok(())
     }
 
     fn hold(&mut self, key: Key, time: Ticks) -> Result<(), Halt> {
@@ -89,10 +118,37 @@ impl Playback<'_, '_> {
         })
     }
 
-    fn seat_command(&self, seat: Seat, seat_command: SeatCommand) -> Result<(), String> {
+    fn click(&mut self, click: &Click) -> Result<(), Halt> {
+        let place = match click {
+            Click::Text(words) => self.place_of(words)?,
+            Click::Cell(place) => *place,
+        };
+        let window: Rect = self.headless.buffer().area;
+        if !window.contains(place) {
+            return Err(format!("that is outside the window of {}", window.as_size()).into());
+        }
+        self.headless.handle(InputEvent::Clicked(place));
+        self.wait(TAP)
+    }
+
+    fn find(&mut self, words: &str) -> Option<Position> {
+        screen_text::find(self.headless.buffer(), words)
+    }
+
+    fn place_of(&mut self, words: &str) -> Result<Position, String> {
+        self.find(words).ok_or_else(|| format!("the text '{words}' is not on the screen"))
+    }
+
+    fn expect_no_text(&mut self, words: &str) -> Result<(), String> {
+        self.find(words).map_or(Ok(()), |Position { x, y }| {
+            Err(format!("the text '{words}' is on the screen, at row {}, column {}", y + 1, x + 1))
+        })
+    }
+
+    fn command_seat(&self, seat: Seat, command: SeatCommand) -> Result<(), String> {
         let run = self.headless.run()?;
         match_options::seat(run.launch.entry.info, &seat.0.to_string())?;
-        run.live_match.lock().seat_command(seat, seat_command);
+        run.live_match.lock().seat_command(seat, command);
         Ok(())
     }
 
@@ -115,17 +171,14 @@ impl Playback<'_, '_> {
 
 impl Headless {
     /// Carries out a script to its end, or until the watcher stops it.
-    pub(crate) fn perform(
-        &mut self,
-        script: &Script,
-        watcher: &mut Watcher,
-    ) -> Result<(), ScriptError> {
+    pub(crate) fn perform(&mut self, script: &Script, watcher: &mut Watcher) -> anyhow::Result<()> {
         let mut playback = Playback { headless: self, watcher, script };
         for (line, step) in &script.steps {
             match playback.step(step) {
                 Ok(()) => {}
                 Err(Halt::Stopped) => break,
-                Err(Halt::Failed(cause)) => return Err(script.error(*line, cause)),
+                Err(Halt::StepFailed(cause)) => return Err(script.error(*line, cause).into()),
+                Err(Halt::WatcherFailed(error)) => return Err(error),
             }
         }
         Ok(())
@@ -133,14 +186,14 @@ impl Headless {
 }
 
 impl<L> Headless<L> {
-    fn run(&self) -> Result<&Run, String> {
+    pub(crate) fn run(&self) -> Result<&Run, String> {
         self.app.run().ok_or_else(|| "no match has been started".to_owned())
     }
 
     /// Whether the last tick brought this event.
     pub(crate) fn has_reached(&self, event: &str) -> bool {
         let is_over = || self.run().is_ok_and(|run| run.live_match.lock().game().is_over());
-        self.events.contains(&event) || event == OVER && is_over()
+        self.events.iter().any(|seen| seen.name == event) || event == OVER && is_over()
     }
 
     /// Says why, if waiting for this event is no use.

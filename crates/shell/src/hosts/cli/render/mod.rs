@@ -1,27 +1,29 @@
 //! `tuicade render`: any moment of any screen, from the arguments alone.
 
-mod camera;
-mod verify;
+mod format;
+mod job;
 
-use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::PossibleValue;
 use clap::{Args, Command};
 use ratatui::layout::Size;
 use tuicade_engine::parse::unknown_name;
 use tuicade_engine::{Games, Ticks};
 
-use self::camera::{Camera, Format};
+pub use self::format::Format;
+pub use self::job::Job;
+use self::job::Stop;
+use super::compare::{self, Failures};
 use super::display_flags::DisplayFlags;
 use super::match_flags::{self, MatchFlags};
-use super::progress::Progress;
-use super::{WrongUsage, files, print};
+use super::{WrongUsage, files};
 use crate::app::script::{self, Script};
-use crate::app::{AppConfig, MatchConfig, Overrides};
-use crate::hosts::headless::playback::{Moment, event_names};
-use crate::hosts::headless::{Headless, LONGEST_RUN};
+use crate::app::{MatchConfig, Overrides};
+use crate::hosts::headless::LONGEST_RUN;
+use crate::hosts::headless::playback::event_names;
 
 const MENU: &str = "menu";
 
@@ -62,7 +64,7 @@ pub struct Render {
     /// Leave everything before this tick out of a cast, a movie or a wav
     #[arg(long, value_name = "N", value_parser = moment)]
     from: Option<Ticks>,
-    /// How to write the frame [default: by the extension of --check's file, or else text]
+    /// How to write the frame [default: by the extension of --check's file; without one, text]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
     /// Compare with a file, and exit 1 if they differ, instead of printing
@@ -71,6 +73,9 @@ pub struct Render {
     /// Write --check's file
     #[arg(long, requires = "check")]
     update: bool,
+    /// Write an HTML page with expected, found and the difference, for --check
+    #[arg(long, value_name = "FILE", requires = "check", conflicts_with = "update")]
+    report: Option<PathBuf>,
     #[command(flatten)]
     flags: MatchFlags,
     #[command(flatten)]
@@ -97,83 +102,106 @@ fn moment(word: &str) -> Result<Ticks, String> {
     moment.ok_or_else(|| format!("the last tick is {}, four hours in", LONGEST_RUN.0))
 }
 
-/// Where a render ends.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Stop {
-    EndOfScript,
-    Tick(Ticks),
-    Checkpoint(String),
-    Event(String),
-}
-
-impl Stop {
-    fn has_come(&self, headless: &Headless, moment: Moment) -> bool {
-        match (self, moment) {
-            (Self::Tick(tick), Moment::BeforeTick) => headless.now() >= *tick,
-            (Self::Event(event), Moment::BeforeTick) => headless.has_reached(event),
-            (Self::Checkpoint(wanted), Moment::Checkpoint(name)) => wanted == name,
-            _ => false,
-        }
-    }
-}
-
 impl Render {
     pub fn run(self, games: Games, earlier: Overrides) -> Result<()> {
-        let overrides = self.display.over(earlier);
-        let script = self.script(games)?;
-        if let Some(file) = self.check.as_ref().filter(|_| self.update) {
-            files::ensure_not_input(
-                file,
-                self.script.as_deref().into_iter().chain(self.flags.map_file()),
-            )?;
-        }
-        let stop = self.stop(&script)?;
-        let by_extension = || Format::of_file(self.check.as_ref()?);
-        let format = self.format.or_else(by_extension).unwrap_or(Format::Text);
-        let mut camera = Camera::new(format, &script, &stop, self.from, overrides.fps)?;
-
-        let mut config = AppConfig { overrides, ..script.config() };
-        config.seed = self.flags.seed().unwrap_or(config.seed);
-        let mut headless = Headless::open(config)?;
-        shoot(&mut headless, &script, &stop, &mut camera)?;
-        let output = camera.finish(&mut headless)?;
+        let job = self.job(games, earlier)?;
+        let inputs = self.script.as_deref().into_iter().chain(self.flags.map_file());
         match &self.check {
-            Some(file) if self.update => files::write_with(file, |out| Ok(out.write_all(&output)?)),
-            Some(file) => verify::check(file, &output),
-            None => print(output),
+            Some(file) if self.update => {
+                files::ensure_not_input(file, inputs)?;
+                compare::update(&job, file)
+            }
+            Some(file) => {
+                if let Some(report) = &self.report {
+                    compare::check_report_file(report, inputs.chain([file.as_path()]))?;
+                }
+                self.check(&job, file)
+            }
+            None => {
+                let mut out = BufWriter::new(io::stdout().lock());
+                let written = job.write(&mut out).and_then(|()| Ok(out.flush()?));
+                match written {
+                    Err(error) if error.is::<io::Error>() => {
+                        Err(error).context("can't write the output")
+                    }
+                    other => other,
+                }
+            }
         }
+    }
+
+    fn check(&self, job: &Job, file: &Path) -> Result<()> {
+        let name = file.display();
+        ensure!(file.exists(), "{name} does not exist: to make it, run this again with --update");
+        let mut failures = Failures::new(self.report.is_some());
+        let checked = compare::check(job, file, &mut failures);
+        if let Err(error) = &checked {
+            failures.note_in_report(&format!("{name} could not be checked"), &format!("{error:#}"));
+        }
+        let matches = failures.is_empty() && checked.is_ok();
+        let summary = format!("{name} {}", if matches { "matches" } else { "does not match" });
+        failures.finish(&summary, self.report.as_deref())?;
+        checked?;
+        ensure!(matches, "{summary}\n{}", compare::ADVICE);
+        Ok(())
+    }
+
+    fn job(&self, games: Games, earlier: Overrides) -> Result<Job> {
+        let script = self.script(games, earlier)?;
+        let format = match (self.format, &self.check) {
+            (Some(format), _) => format,
+            (None, Some(file)) => Format::of_file(file)?,
+            (None, None) => Format::Text,
+        };
+        let (stop, from) = (self.stop(&script)?, self.from.unwrap_or_default());
+        let job = Job { script, stop, format, from, shows_progress: true };
+        let mistake =
+            if format.lasts() && job.stop == Stop::EndOfScript && job.script.steps.is_empty() {
+                "say how long to run, with --tick, --until or --script"
+            } else if !format.lasts() && self.from.is_some() {
+                "--from needs --format cast, movie or wav"
+            } else if format == Format::Svg && job.has_named_frames() {
+                "an svg is one frame: choose a checkpoint with --until"
+            } else {
+                return Ok(job);
+            };
+        bail!(WrongUsage(mistake.to_owned()))
     }
 
     /// The script, or an empty one, with the flags in place of what its header says.
-    fn script(&self, games: Games) -> Result<Script> {
-        let mut script = self
-            .script
-            .as_deref()
-            .map_or(Ok(Script::empty(games)), |path| files::read_script(games, path))?;
+    fn script(&self, games: Games, earlier: Overrides) -> Result<Script> {
+        let read = |file| files::read_script(games, file);
+        let mut script = self.script.as_deref().map_or(Ok(Script::empty(games)), read)?;
         let named = script.launch.as_ref().map(|launch| launch.entry.info.name);
         let game = self.game.as_deref().or(named).unwrap_or(MENU).to_lowercase();
         if let Some(named) = named.filter(|&named| named != game) {
             bail!(WrongUsage(format!("{} is a script for {named}, not {game}", script.file)));
         }
-        let mut changes = self.flags.options().map(|(option, _)| option);
         if game == MENU {
+            let mut changes = self.flags.options().map(|(option, _)| option);
             let switches = [("autopilot", self.autopilot), ("overlay", self.flags.overlay)];
             let switch = switches.into_iter().find_map(|(name, is_on)| is_on.then_some(name));
             if let Some(option) = changes.find(|&option| option != "seed").or(switch) {
                 bail!(WrongUsage(format!("--{option} needs a game, not the menu")));
             }
         } else {
-            let launch = script.launch.take().map_or_else(|| MatchConfig::named(games, &game), Ok);
-            let launch = launch.map_err(WrongUsage)?;
-            let amended = self.flags.amend(games, launch.clone())?;
-            let is_recording = script.made_by.is_some();
-            ensure!(
-                !is_recording || amended.options() == launch.options(),
-                WrongUsage(format!("{} is a recording, whose options can't change", script.file))
-            );
-            script.launch = Some(MatchConfig { autopilot: self.autopilot, ..amended });
+            let new = || {
+                MatchConfig::named(games, &game).map(|mut launch| {
+                    launch.setup.seed = script.menu_seed;
+                    launch
+                })
+            };
+            let launch = script.launch.clone().map_or_else(new, Ok).map_err(WrongUsage)?;
+            let mut amended = self.flags.amend(games, launch)?;
+            amended.autopilot |= self.autopilot;
+            script.change_match(amended).map_err(WrongUsage)?;
         }
-        Ok(Script { size: self.size.or(script.size), ..script })
+        Ok(Script {
+            size: self.size.or(script.size),
+            menu_seed: self.flags.seed().unwrap_or(script.menu_seed),
+            overrides: self.display.over(earlier).over(script.overrides),
+            ..script
+        })
     }
 
     fn stop(&self, script: &Script) -> Result<Stop, WrongUsage> {
@@ -192,31 +220,4 @@ impl Render {
             Err(WrongUsage(unknown_name("event", &name, known)))
         }
     }
-}
-
-/// Runs the script before the camera, then lets time pass if the stop is still to come.
-fn shoot(headless: &mut Headless, script: &Script, stop: &Stop, camera: &mut Camera) -> Result<()> {
-    let length = match stop {
-        Stop::Tick(tick) => Some(*tick),
-        Stop::EndOfScript => script.length(),
-        Stop::Checkpoint(_) | Stop::Event(_) => None,
-    };
-    let progress = Progress::new("ticks", length.map(|length| length.0.into()));
-    let mut watch = |headless: &mut Headless, moment: Moment| {
-        progress.reach(headless.now().0.into());
-        if stop.has_come(headless, moment) || camera.watch(headless, moment).is_break() {
-            return ControlFlow::Break(());
-        }
-        ControlFlow::Continue(())
-    };
-    headless.perform(script, &mut watch)?;
-    if matches!(stop, Stop::Tick(_) | Stop::Event(_)) {
-        while watch(headless, Moment::BeforeTick).is_continue() {
-            if let Stop::Event(event) = stop {
-                headless.may_reach(event).map_err(|cause| anyhow!(cause))?;
-            }
-            headless.advance(1);
-        }
-    }
-    Ok(())
 }

@@ -1,0 +1,135 @@
+//! The `option: value` lines at the top of a script.
+
+use std::collections::BTreeSet;
+use std::str::FromStr;
+
+use strum::VariantNames;
+use tuicade_engine::MapChoice;
+use tuicade_engine::parse::{number, position, unknown_name};
+use tuicade_engine::text::sanitized;
+
+use super::{MAP_RULE, Script, ScriptError, VERSION, size};
+use crate::app::{Auto, MatchConfig, Settings};
+
+/// What a header may say without naming a game.
+const OWN_OPTIONS: [&str; 10] =
+    ["version", "made-by", "game", "size", "seed", "color", "glyphs", "fps", "mute", "lobby"];
+const MOST_PLAYERS: usize = 16;
+
+pub(super) struct HeaderLine<'a> {
+    pub line: usize,
+    pub option: String,
+    value: &'a str,
+}
+
+impl<'a> HeaderLine<'a> {
+    pub fn read((line, content): (usize, &'a str)) -> Option<Self> {
+        let (option, value) = content.split_once(':')?;
+        let option = option.trim().to_lowercase();
+        let is_a_step = option.contains(char::is_whitespace)
+            || ["key", "type", "hold", "click"].contains(&option.as_str());
+        (!is_a_step).then(|| Self { line, option, value: value.trim() })
+    }
+}
+
+impl Script {
+    pub(super) fn check_version(&self, header: &[HeaderLine]) -> Result<(), ScriptError> {
+        let Some(said) = header.iter().find(|said| said.option == "version") else { return Ok(()) };
+        let cause = match number("version", said.value, 1..=u32::MAX) {
+            Ok(..=VERSION) => return Ok(()),
+            Ok(newer) => format!("this script has format {newer}, which needs a newer tuicade"),
+            Err(cause) => cause,
+        };
+        Err(self.error(said.line, cause))
+    }
+
+    pub(super) fn read_header(
+        &mut self,
+        header: &[HeaderLine],
+        map: Option<String>,
+    ) -> Result<(), ScriptError> {
+        let find = |option| header.iter().find(|said| said.option == option);
+        if let Some(game) = find("game") {
+            let launch = MatchConfig::named(self.games, game.value);
+            self.launch = Some(launch.map_err(|cause| self.error(game.line, cause))?);
+        }
+        let mut seen = BTreeSet::new();
+        for said in header {
+            if !seen.insert(&said.option) {
+                return Err(self.error(said.line, format!("{} is given twice", said.option)));
+            }
+            let only_names_the_map = said.option == "map" && map.is_some();
+            if !only_names_the_map {
+                self.set(&said.option, said.value).map_err(|cause| self.error(said.line, cause))?;
+            }
+        }
+        if let Some(text) = map {
+            let Some(launch) = &mut self.launch else {
+                return Err(self.error(1, "a script with a map needs a 'game:' line"));
+            };
+            let name = find("map").map_or("the script's map", |said| said.value);
+            launch.setup.map = Some(MapChoice::own(name.to_owned(), text));
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, option: &str, value: &str) -> Result<(), String> {
+        match (option, &mut self.launch) {
+            ("version" | "game", _) => {}
+            ("made-by", _) => self.made_by = Some(sanitized(value)),
+            ("size", _) => self.size = Some(size(value)?),
+            ("color", _) => self.overrides.color = Some(auto_or(option, value)?),
+            ("glyphs", _) => self.overrides.glyphs = Some(auto_or(option, value)?),
+            ("fps", _) => self.overrides.fps = Some(number(option, value, Settings::FPS)?),
+            ("mute", _) => self.overrides.mute = switch(value)?,
+            ("lobby", _) => self.players = players(value)?,
+            ("seed", None) => self.menu_seed = number(option, value, 0..=u64::MAX)?,
+            ("autopilot", Some(launch)) => launch.autopilot = switch(value)?,
+            ("overlay", Some(launch)) => launch.overlay = switch(value)?,
+            ("map", Some(launch)) => launch.set(self.games, option, value).map_err(|cause| {
+                format!("{cause} (your own map goes at the end, under a line of '{MAP_RULE}')")
+            })?,
+            (_, Some(launch)) => launch.set(self.games, option, value).map_err(|cause| {
+                let is_a_slip = |own: &&str| cause.starts_with("unknown") && is_near(option, own);
+                match OWN_OPTIONS.into_iter().filter(|&own| own != "seed").find(is_a_slip) {
+                    Some(own) => unknown_name("option", option, [own]),
+                    None => cause,
+                }
+            })?,
+            (_, None) => {
+                let cause = unknown_name("option", option, OWN_OPTIONS);
+                return Err(format!("{cause} (a match's options need a 'game:' line)"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether `word` is likely a slip for `known`, as `colour` is for `color`.
+fn is_near(word: &str, known: &str) -> bool {
+    word.get(..3).is_some_and(|start| known.starts_with(start))
+}
+
+pub(super) fn switch(word: &str) -> Result<bool, String> {
+    const WORDS: [&str; 6] = ["off", "on", "no", "yes", "false", "true"];
+    let index =
+        position("switch", word, WORDS).map_err(|_| unknown_name("switch", word, ["off", "on"]));
+    Ok(index? % 2 == 1)
+}
+
+fn auto_or<T: VariantNames>(option: &str, value: &str) -> Result<Auto<T>, String>
+where
+    Auto<T>: FromStr,
+{
+    let known = ["auto"].iter().chain(T::VARIANTS).copied();
+    value.to_lowercase().parse().map_err(|_| unknown_name(option, value, known))
+}
+
+fn players(list: &str) -> Result<Vec<String>, String> {
+    let names = list.split(|c: char| c == ',' || c.is_whitespace()).filter(|name| !name.is_empty());
+    let names: Vec<_> = names.map(sanitized).collect();
+    if !(1..=MOST_PLAYERS).contains(&names.len()) {
+        return Err(format!("name 1 to {MOST_PLAYERS} players, as in 'lobby: Ada, Bob'"));
+    }
+    Ok(names)
+}
