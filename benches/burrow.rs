@@ -38,7 +38,7 @@ fn after_digging(mut plots: u32, (columns, rows): (u16, u16)) -> Result<Headless
 fn frame_time(arcade: &mut Headless) -> Duration {
     arcade.advance(2);
     let start = Instant::now();
-    arcade.draw();
+    arcade.buffer();
     start.elapsed()
 }
 

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use ratatui::Terminal;
 use ratatui::backend::Backend;
 use ratatui::buffer::Buffer;
 use ratatui_crossterm::CrosstermBackend;
 use tuicade::{Builder, ColorMode, Ending, GlyphMode, Headless, Key};
-use tuicade_shell::Encoder;
+use tuicade_backend::{CompactBackend, draw_direct};
 
 use crate::{headings, percentile};
 
@@ -84,18 +85,30 @@ fn is_over(arcade: &Headless) -> bool {
     arcade.status().is_some_and(|status| status.outcome != Ending::Unfinished)
 }
 
+fn terminal_for(arcade: &mut Headless) -> Terminal<CompactBackend<Vec<u8>>> {
+    let mut backend = CompactBackend::with_size(Vec::new(), arcade.buffer().area.as_size());
+    backend.set_exclusive(true);
+    Terminal::new(backend).unwrap()
+}
+
+fn send(arcade: &Headless, terminal: &mut Terminal<CompactBackend<Vec<u8>>>, out: &mut Vec<u8>) {
+    draw_direct(terminal, |frame| arcade.draw(frame)).unwrap();
+    out.append(terminal.backend_mut().writer_mut());
+}
+
 pub fn measure(arcades: impl IntoIterator<Item = Headless>, seconds: usize) -> Costs {
     let mut costs = Costs { ours: Stream::new(), stock: Stream::new(), draws: Vec::new() };
     for mut arcade in arcades {
-        let (mut encoder, mut shown): (_, Buffer) = (Encoder::default(), arcade.buffer().clone());
-        arcade.encode(&mut encoder, &mut Vec::new());
+        let mut shown: Buffer = arcade.buffer().clone();
+        let mut terminal = terminal_for(&mut arcade);
+        send(&arcade, &mut terminal, &mut Vec::new());
         for _ in 0..seconds * FRAMES_PER_SECOND {
             arcade.advance(TICKS_PER_FRAME);
             if is_over(&arcade) {
                 break;
             }
-            costs.draws.push(timed(|| arcade.draw()));
-            costs.ours.add(|out| arcade.encode(&mut encoder, out));
+            costs.draws.push(timed(|| _ = arcade.buffer()));
+            costs.ours.add(|out| send(&arcade, &mut terminal, out));
             let next = arcade.buffer();
             costs.stock.add(|out| CrosstermBackend::new(out).draw(shown.diff_iter(next)).unwrap());
             shown.clone_from(next);
@@ -194,7 +207,8 @@ pub fn hour() {
     headings("Game | Frame in the first ten minutes, µs | In the last | Memory grown between, KiB");
     for game in tuicade::games() {
         let mut arcade = Headless::game(game).autopilot().start().unwrap();
-        let (mut encoder, mut bytes, mut times) = (Encoder::default(), Vec::new(), Vec::new());
+        let (mut terminal, mut bytes, mut times) =
+            (terminal_for(&mut arcade), Vec::new(), Vec::new());
         let [first, .., last] = [(); 6].map(|()| {
             times.clear();
             for _ in 0..10 * 60 * 3 {
@@ -204,8 +218,7 @@ pub fn hour() {
                 }
                 bytes.clear();
                 times.push(timed(|| {
-                    arcade.draw();
-                    arcade.encode(&mut encoder, &mut bytes);
+                    send(&arcade, &mut terminal, &mut bytes);
                 }));
             }
             (micros(&mut times), resident_kibibytes() as i64)

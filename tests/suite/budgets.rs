@@ -1,7 +1,9 @@
 //! The bytes that play may send. They are the same on every machine, so a test can hold them.
 
+use ratatui::Terminal;
+use ratatui::layout::Size;
 use tuicade::Headless;
-use tuicade_shell::Encoder;
+use tuicade_backend::{CompactBackend, draw_direct};
 
 const SECONDS: usize = 20;
 
@@ -9,13 +11,14 @@ const SECONDS: usize = 20;
 fn rate(game: &str, columns: u16, rows: u16) -> usize {
     let mut arcade = Headless::game(game).seed(1).autopilot().size(columns, rows).start().unwrap();
     arcade.advance(8 * 60);
-    let (mut encoder, mut bytes) = (Encoder::default(), Vec::new());
+    let mut backend = CompactBackend::with_size(Vec::new(), Size::new(columns, rows));
+    backend.set_exclusive(true);
+    let mut terminal = Terminal::new(backend).unwrap();
     for _ in 0..SECONDS * 30 {
         arcade.advance(2);
-        arcade.draw();
-        arcade.encode(&mut encoder, &mut bytes);
+        draw_direct(&mut terminal, |frame| arcade.draw(frame)).unwrap();
     }
-    bytes.len().div_ceil(SECONDS * 1000)
+    terminal.backend().writer().len().div_ceil(SECONDS * 1000)
 }
 
 #[test]

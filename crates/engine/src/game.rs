@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use glam::Vec2;
 
-use super::{Setup, View};
+use super::{Results, Setup, View};
 use crate::draw::{Canvas, Hud};
 use crate::{Event, Input, MapError, Seat, Soundscape, Ticks};
 
@@ -25,7 +25,7 @@ pub trait Game: Clone + Hash + Send + 'static {
     fn status(&self, seat: Seat) -> Status;
 
     /// How the match went for a seat, once it is over.
-    fn report(&self, seat: Seat) -> Report;
+    fn results(&self, seat: Seat) -> Results;
 
     /// Draws on a canvas of any size, from nothing but the arguments. `autopilots` has one for
     /// each seat that is being driven, so that the overlay can show its thinking.
@@ -37,6 +37,12 @@ pub trait Game: Clone + Hash + Send + 'static {
     /// For bots: what the seat may know, as a public type of the game's own.
     fn observe(&self, _seat: Seat) -> Box<dyn Any> {
         Box::new(())
+    }
+
+    /// For games with [cameras](crate::GameInfo::cameras): what a key means when seen through
+    /// one. Recordings keep the answer, so the rules never know of cameras.
+    fn interpret(&self, _seat: Seat, _camera: &str, input: Input) -> Input {
+        input
     }
 
     /// For games with ghosts: where the seat is, on each tick that its clock runs.
@@ -83,18 +89,6 @@ pub struct Status {
     pub score: Option<u32>,
     /// The level in play, from 1.
     pub level: u32,
-}
-
-/// What the results screen says.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Report {
-    /// Why it ended as it did, in up to 54 columns.
-    pub verdict: String,
-    /// Up to five rows of up to 54 columns in all: a heading, then figures. The first column is
-    /// set left and the others right, but a lone row of figures is centred under its headings.
-    pub table: Vec<Vec<String>>,
-    /// The row that is the viewer's own.
-    pub own_row: Option<usize>,
 }
 
 /// A ghost's place and heading in radians, which stay meaningful when the rules change.

@@ -23,6 +23,8 @@ pub struct GameInfo {
     pub levels: Levels,
     /// What each seat chooses for itself.
     pub choices: &'static [Choice],
+    /// The name of each way to look at the game and a line on it, default first, if it has several.
+    pub cameras: &'static [(&'static str, &'static str)],
     pub scoring: Scoring,
     /// The name of every event that the rules report.
     pub events: &'static [&'static str],
@@ -82,6 +84,8 @@ pub struct Choice {
     /// Each option's lower-case name and a line of up to [`GameInfo::LINE_COLUMNS`] on it. A person who does not
     /// choose gets the first.
     pub options: &'static [(&'static str, &'static str)],
+    /// The options that a menu offers only on a terminal that reports key releases.
+    pub needs_releases: &'static [&'static str],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -20,6 +20,7 @@ mod map;
 mod matches;
 pub mod parse;
 pub mod random;
+mod results;
 mod seat;
 mod setup;
 mod sound;
@@ -33,8 +34,9 @@ pub use controller::{Controller, KeyAction, REPEAT_GAP, repeats_after};
 pub use direction::Direction;
 pub use distance_field::DistanceField;
 pub use event::Event;
-pub use game::{Autopilot, COUNTDOWN, Game, Outcome, Phase, Pose, Report, Status};
+pub use game::{Autopilot, COUNTDOWN, Game, Outcome, Phase, Pose, Status};
 pub use game_list::Games;
+pub use glam::{IVec2, Vec2};
 #[cfg(feature = "audio")]
 #[doc(hidden)]
 pub use include_dir;
@@ -43,6 +45,7 @@ pub use input::{Button, Input};
 pub use map::{Field, Map, MapChoice, MapError, MapFile, MapSource};
 pub use matches::{Feed, GameEntry, Match};
 pub use random::{Random, Stream, noise};
+pub use results::{Results, Standing, Stat};
 pub use seat::{Seat, Seats};
 pub use setup::{Difficulty, Length, Occupant, SeatSetup, Setup};
 pub use sound::{Announcement, Listener, SoundLoop, Soundscape};

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Autopilot, Game, GameInfo, Phase, Pose, Report, Setup, Status, View};
+use super::{Autopilot, Game, GameInfo, Phase, Pose, Results, Setup, Status, View};
 use crate::checksum::Checksum;
 use crate::draw::{Canvas, Hud};
 use crate::{Event, Input, MapError, Seat, Soundscape, Ticks};
@@ -106,8 +106,8 @@ impl Match {
         self.game.status(seat)
     }
 
-    pub fn report(&self, seat: Seat) -> Report {
-        self.game.report(seat)
+    pub fn results(&self, seat: Seat) -> Results {
+        self.game.results(seat)
     }
 
     pub fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud {
@@ -121,6 +121,11 @@ impl Match {
     /// What a seat may know. `None` unless `T` is the type that [`Game::observe`] gives.
     pub fn observe<T: Any>(&self, seat: Seat) -> Option<T> {
         self.game.observe(seat).downcast().ok().map(|observation| *observation)
+    }
+
+    /// What a seat's key means when seen through a camera.
+    pub fn interpret(&self, seat: Seat, camera: &str, input: Input) -> Input {
+        self.game.interpret(seat, camera, input)
     }
 
     pub fn pose(&self, seat: Seat) -> Option<Pose> {
@@ -147,10 +152,11 @@ trait AnyGame: Any + Send {
         events: &mut Vec<Event>,
     ) -> [Input; Seat::MOST];
     fn status(&self, seat: Seat) -> Status;
-    fn report(&self, seat: Seat) -> Report;
+    fn results(&self, seat: Seat) -> Results;
     fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud;
     fn soundscape(&self, seat: Seat) -> Soundscape;
     fn observe(&self, seat: Seat) -> Box<dyn Any>;
+    fn interpret(&self, seat: Seat, camera: &str, input: Input) -> Input;
     fn pose(&self, seat: Seat) -> Option<Pose>;
     fn checksum(&self) -> Checksum;
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
@@ -202,8 +208,8 @@ impl<G: Game> AnyGame for Piloted<G> {
         self.game.status(seat)
     }
 
-    fn report(&self, seat: Seat) -> Report {
-        self.game.report(seat)
+    fn results(&self, seat: Seat) -> Results {
+        self.game.results(seat)
     }
 
     fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud {
@@ -216,6 +222,10 @@ impl<G: Game> AnyGame for Piloted<G> {
 
     fn observe(&self, seat: Seat) -> Box<dyn Any> {
         self.game.observe(seat)
+    }
+
+    fn interpret(&self, seat: Seat, camera: &str, input: Input) -> Input {
+        self.game.interpret(seat, camera, input)
     }
 
     fn pose(&self, seat: Seat) -> Option<Pose> {

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use strum::EnumCount;
 
 use super::Pose;
+use crate::draw::Zoom;
 use crate::{Button, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +31,11 @@ pub struct View {
     /// Whose point of view.
     pub seat: Seat,
     pub viewer: Viewer,
+    pub zoom: Zoom,
+    /// One of the game's [cameras](crate::GameInfo::cameras), or empty if it has none.
+    pub camera: &'static str,
+    /// The player has just asked for a look behind.
+    pub looks_back: bool,
     /// Show what the AI is thinking.
     pub overlay: bool,
     /// No shaking, flashing or purely decorative movement.
@@ -45,6 +51,9 @@ impl View {
         Self {
             seat,
             viewer: Viewer::Player,
+            zoom: Zoom::Auto,
+            camera: "",
+            looks_back: false,
             overlay: false,
             reduced_motion: false,
             ghost: None,

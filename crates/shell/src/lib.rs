@@ -14,5 +14,3 @@ mod session;
 pub use app::Key;
 pub use hosts::cli::run;
 pub use hosts::headless::{Builder, Ending, Error, GameList, Headless, Simulation, Status};
-#[doc(hidden)]
-pub use session::Encoder;

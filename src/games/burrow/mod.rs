@@ -11,7 +11,7 @@ mod events;
 #[cfg(test)]
 mod late_player;
 mod map;
-mod report;
+mod results;
 mod rules;
 mod sound;
 #[cfg(test)]
@@ -22,7 +22,8 @@ use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::{
     Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile,
-    Outcome, Phase, Report, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
+    Outcome, Phase, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View,
+    built_in_maps,
 };
 
 use self::events::{EventKind, Hum};
@@ -53,6 +54,7 @@ static INFO: GameInfo = GameInfo {
     maps: &MAPS,
     levels: Levels::Single,
     choices: &[],
+    cameras: &[],
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
     loops: Hum::VARIANTS,
@@ -93,11 +95,11 @@ impl Game for Burrow {
             _ if self.common.is_counting_down() => Phase::Countdown,
             _ => Phase::Playing,
         };
-        Status { phase, score: Some(report::score(&self.common, kind)), level: 1 }
+        Status { phase, score: Some(results::score(&self.common, kind)), level: 1 }
     }
 
-    fn report(&self, seat: Seat) -> Report {
-        report::report(self, Kind::of(seat))
+    fn results(&self, seat: Seat) -> Results {
+        results::results(self, Kind::of(seat))
     }
 
     fn draw(&self, view: &View, autopilots: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {

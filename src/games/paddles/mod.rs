@@ -18,7 +18,7 @@ use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::{
     Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, Listener, MapError,
-    Report, Scoring, Seat, Seating, Setup, Soundscape, Status, View,
+    Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View,
 };
 
 use self::rules::Paddles;
@@ -42,6 +42,7 @@ static INFO: GameInfo = GameInfo {
     maps: &[],
     levels: Levels::Single,
     choices: &[],
+    cameras: &[],
     scoring: Scoring::Points,
     events: events::EventKind::VARIANTS,
     loops: &[],
@@ -80,8 +81,8 @@ impl Game for Paddles {
         Status { phase: self.phase_for(seat), score: Some(self.score(seat)), level: 1 }
     }
 
-    fn report(&self, seat: Seat) -> Report {
-        scoreboard::report(self, seat)
+    fn results(&self, seat: Seat) -> Results {
+        scoreboard::results(self, seat)
     }
 
     fn draw(&self, view: &View, autopilots: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {

@@ -1,7 +1,7 @@
 //! What Paddles says in words: the gauges, the line of text and the results.
 
 use tuicade_engine::draw::{Hud, Role, theme};
-use tuicade_engine::{Button, Report, Seat, View};
+use tuicade_engine::{Button, Results, Seat, Standing, Stat, View};
 
 use super::rules::{Motion, Paddles, Stage, WINNING_POINTS, opponent};
 use super::view::RUBBER;
@@ -56,18 +56,19 @@ fn coaching(game: &Paddles, seat: Seat, view: &View) -> Option<(String, Role)> {
     Some((format!("{} stops your paddle", view.key(stop?)), theme::QUIET))
 }
 
-pub fn report(game: &Paddles, seat: Seat) -> Report {
+pub fn results(game: &Paddles, seat: Seat) -> Results {
     let winner = if game.has_won(seat) { seat } else { opponent(seat) };
     let wins = does(game, winner, Some(seat).filter(|_| !game.shares_keyboard), "win");
     let (conceded, rally) = (game.paddle(opponent(winner)).points, game.longest_rally);
-    let row = |seat: Seat| {
-        let figures = [game.paddle(seat).points, game.paddle(seat).returns, game.score(seat)];
-        std::iter::once(game.name(seat).into()).chain(figures.map(|n| n.to_string())).collect()
+    let standing = |(place, seat): (u8, Seat)| {
+        let counts = [game.paddle(seat).points, game.paddle(seat).returns, game.score(seat)];
+        let (name, stats) = (game.name(seat).into(), counts.map(Stat::Count).into());
+        Standing { seat, name, place: Some(place), stats }
     };
-    let heading = ["", "Points", "Returns", "Score"].map(String::from).to_vec();
-    Report {
+    Results {
         verdict: format!("{wins} {WINNING_POINTS}-{conceded}. The longest rally was {rally}."),
-        table: vec![heading, row(Seat(0)), row(Seat(1))],
-        own_row: Some(1 + seat.index()),
+        standings: [(1, winner), (2, opponent(winner))].map(standing).into(),
+        headings: &["Points", "Returns", "Score"],
+        details: Vec::new(),
     }
 }

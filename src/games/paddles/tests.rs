@@ -72,7 +72,7 @@ fn only_easy_marks_where_the_ball_will_come_and_only_for_its_receiver() {
 fn the_winner_is_called_you_unless_two_share_the_screen() {
     let mut game = shot(0.0, 40.0);
     game.sides[0].points = 7;
-    let winner = |game: &Paddles, seat| game.report(Seat(seat)).verdict[..9].to_owned();
+    let winner = |game: &Paddles, seat| game.results(Seat(seat)).verdict[..9].to_owned();
     assert_eq!([winner(&game, 0), winner(&game, 1)], ["You win 7", "Left wins"]);
     game.shares_keyboard = true;
     assert_eq!(winner(&game, 0), "Left wins");

@@ -11,7 +11,7 @@ mod events;
 #[cfg(test)]
 mod late_player;
 mod map;
-mod report;
+mod results;
 mod rules;
 mod terrain;
 #[cfg(test)]
@@ -22,7 +22,7 @@ use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud, theme};
 use tuicade_engine::{
     Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, Listener, MapError,
-    MapFile, Report, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
+    MapFile, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
 };
 
 use self::ai::Pilot;
@@ -60,6 +60,7 @@ static INFO: GameInfo = GameInfo {
     maps: &MAPS,
     levels: Levels::Campaign,
     choices: &[],
+    cameras: &[],
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
     loops: &[],
@@ -84,8 +85,8 @@ impl Game for Pyramid {
         self.campaign.status(self.level.score)
     }
 
-    fn report(&self, _: Seat) -> Report {
-        report::report(self)
+    fn results(&self, _: Seat) -> Results {
+        results::results(self)
     }
 
     fn draw(&self, view: &View, autopilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {

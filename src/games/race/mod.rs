@@ -10,7 +10,7 @@ mod events;
 #[cfg(test)]
 mod late_player;
 mod map;
-mod report;
+mod results;
 mod rules;
 mod sound;
 #[cfg(test)]
@@ -21,7 +21,7 @@ use strum::{VariantArray, VariantNames};
 use tuicade_engine::draw::{Canvas, Hud, theme};
 use tuicade_engine::{
     Briefing, Button, Choice, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError,
-    MapFile, Occupant, Outcome, Phase, Pose, Report, Scoring, Seat, Seating, Setup, Soundscape,
+    MapFile, Occupant, Outcome, Phase, Pose, Results, Scoring, Seat, Seating, Setup, Soundscape,
     Status, Ticks, View, built_in_maps,
 };
 
@@ -51,6 +51,7 @@ static INFO: GameInfo = GameInfo {
     maps: &MAPS,
     levels: Levels::Single,
     choices: &[BOAT, STEERING],
+    cameras: &[],
     scoring: Scoring::Time,
     events: EventKind::VARIANTS,
     loops: Hum::VARIANTS,
@@ -60,6 +61,7 @@ static INFO: GameInfo = GameInfo {
 /// In the order of [`rules::Model`].
 const BOAT: Choice = Choice {
     name: "boat",
+    needs_releases: &[],
     options: &[
         ("otter", "speed ■■■·  pickup ■■··  handling ■■··  best in the fjord"),
         ("marlin", "speed ■■■■  pickup ■···  handling ■···  best in the lagoon"),
@@ -71,6 +73,7 @@ const BOAT: Choice = Choice {
 /// In the order of [`Steering`].
 pub const STEERING: Choice = Choice {
     name: "steering",
+    needs_releases: &[],
     options: &[
         ("point", "An arrow heads that way; a tap turns half as far"),
         ("rudder", "Left and right turn the boat, a step for each press"),
@@ -124,8 +127,8 @@ impl Game for Race {
         Status { phase, score: self.boat(seat).card.total().map(Ticks::hundredths), level: 1 }
     }
 
-    fn report(&self, seat: Seat) -> Report {
-        report::report(self, seat)
+    fn results(&self, seat: Seat) -> Results {
+        results::results(self, seat)
     }
 
     fn draw(&self, view: &View, pilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {

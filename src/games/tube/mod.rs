@@ -12,7 +12,7 @@ mod events;
 mod late_player;
 mod map;
 pub mod observation;
-mod report;
+mod results;
 mod rules;
 mod sound;
 #[cfg(test)]
@@ -24,7 +24,7 @@ use std::any::Any;
 use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::{
-    Briefing, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile, Report,
+    Briefing, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile, Results,
     Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
 };
 
@@ -58,6 +58,7 @@ static INFO: GameInfo = GameInfo {
     maps: &MAPS,
     levels: Levels::Campaign,
     choices: &[],
+    cameras: &[],
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
     loops: Hum::VARIANTS,
@@ -79,8 +80,8 @@ impl Game for Tube {
         self.campaign.status(self.tally.score)
     }
 
-    fn report(&self, _: Seat) -> Report {
-        report::report(self)
+    fn results(&self, _: Seat) -> Results {
+        results::results(self)
     }
 
     fn draw(&self, view: &View, _: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {

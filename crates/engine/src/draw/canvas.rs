@@ -1,20 +1,47 @@
-//! A picture in half-block pixels, two to a character cell, with text laid over it.
+//! A picture in square pixels, with text laid over it.
 //!
-//! Views draw in *world pixels*. A large window has a whole-number zoom, so one world pixel is a
-//! square of *screen pixels*: sprites grow blocky, while shapes gain detail.
+//! Views draw in *world pixels*. A canvas has a whole-number scale, so one world pixel is a square
+//! of *screen pixels*: sprites grow blocky, while shapes gain detail. How many screen pixels a
+//! character cell holds depends on the viewer's [`GlyphMode`](super::GlyphMode).
 
 use std::ops::Range;
 
 use glam::{IVec2, Vec2};
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Offset, Rect, Size};
+use ratatui::widgets::Widget;
+use strum::{Display, EnumString, VariantArray, VariantNames};
 use unicode_width::UnicodeWidthStr;
 
-use super::role::Layer;
-use super::{Frame, Role, Scroll, theme};
+use super::{Layer, Palette, Panel, Role, cells, theme};
 use crate::text::symbols;
 
-/// The world pixels that fit at 80x23, the least for which zooming in is worth it.
-const FULL_VIEW: IVec2 = IVec2::new(80, 42);
+/// The world pixels that half blocks give at 80x23. Art is made to be read at this size.
+pub(super) const NEAR_VIEW: IVec2 = IVec2::new(80, 42);
+
+/// How much of the world a viewer wants to see.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Zoom {
+    /// More of the world first, and larger pixels once what matters fits.
+    #[default]
+    Auto,
+    /// About as much as at 80x24, in the largest pixels that allow it.
+    Near,
+    /// As much as there is room for.
+    Far,
+}
+
+/// Where a canvas that scrolls is looking, so that a terminal can move what it already shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scroll {
+    /// The world's column and row at the top left.
+    pub origin: IVec2,
+    /// The cells that stay put, such as a mini-map's.
+    pub pinned: Option<Rect>,
+}
 
 #[derive(Clone, Debug)]
 struct Label {
@@ -24,11 +51,26 @@ struct Label {
     paper: Option<Role>,
 }
 
-#[derive(Clone, Debug, Default)]
+/// The pixels that a game draws on. A reference to one is a ratatui widget.
+///
+/// ```
+/// use ratatui::{buffer::Buffer, layout::Size, widgets::Widget};
+/// use tuicade_engine::IVec2;
+/// use tuicade_engine::draw::{Canvas, Palette, Zoom, theme};
+///
+/// let size = Size::new(8, 2);
+/// let mut canvas = Canvas::new(size, Palette::default(), Zoom::Auto);
+/// canvas.dot(IVec2::new(3, 0), theme::ACCENT);
+/// let mut buffer = Buffer::empty(size.into());
+/// canvas.render(buffer.area, &mut buffer);
+/// assert_eq!(buffer[(3, 0)].symbol(), "▀");
+/// ```
+#[derive(Clone, Debug)]
 pub struct Canvas {
+    palette: Palette,
     /// In screen pixels.
     extent: IVec2,
-    zoom: i32,
+    scale: i32,
     /// The world pixel at the top left.
     origin: IVec2,
     /// The world's cell at the top left, if the view scrolls.
@@ -39,29 +81,50 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Starts a new picture of `cells`, reusing the last one's memory.
-    pub fn reset(&mut self, cells: Size) {
-        self.extent = IVec2::new(cells.width.into(), 2 * i32::from(cells.height));
-        self.zoom = (self.extent / FULL_VIEW).min_element().max(1);
-        (self.origin, self.scrolled_to, self.pinned) = (IVec2::ZERO, None, None);
-        self.pixels.clear();
-        self.pixels.resize(self.extent.element_product() as usize, theme::NIGHT);
-        self.labels.clear();
+    /// A blank picture that fills `cells`.
+    pub fn new(cells: Size, palette: Palette, zoom: Zoom) -> Self {
+        let extent = IVec2::new(cells.width.into(), cells.height.into()) * palette.glyphs.cell();
+        let mut canvas = Self {
+            palette,
+            extent,
+            scale: 1,
+            origin: IVec2::ZERO,
+            scrolled_to: None,
+            pinned: None,
+            pixels: vec![theme::NIGHT; extent.element_product() as usize],
+            labels: Vec::new(),
+        };
+        match zoom {
+            Zoom::Auto => canvas.scale_to_fit(2 * NEAR_VIEW),
+            Zoom::Near => canvas.scale_to_fit(NEAR_VIEW),
+            Zoom::Far => {}
+        }
+        canvas
+    }
+
+    /// How the picture will be shown, for a view that has bolder art for fewer colours.
+    pub fn palette(&self) -> Palette {
+        self.palette
     }
 
     /// Screen pixels along the side of a world pixel.
-    pub fn zoom(&self) -> i32 {
-        self.zoom
+    pub fn scale(&self) -> i32 {
+        self.scale
     }
 
-    /// Zooms as far as still shows `world` pixels whole, for a view with a fixed stage.
-    pub fn zoom_to_fit(&mut self, world: IVec2) {
-        self.zoom = (self.extent / world).min_element().max(1);
+    /// Sets the scale, before anything is drawn.
+    pub fn set_scale(&mut self, scale: i32) {
+        self.scale = scale.max(1);
+    }
+
+    /// Sets the largest scale that still shows `world` pixels whole.
+    pub fn scale_to_fit(&mut self, world: IVec2) {
+        self.set_scale((self.extent / world.max(IVec2::ONE)).min_element());
     }
 
     /// The world pixels in view, counting any that the edge cuts.
     pub fn size(&self) -> IVec2 {
-        (self.extent + self.zoom - 1) / self.zoom
+        (self.extent + self.scale - 1) / self.scale
     }
 
     /// The world pixel at the top left.
@@ -69,11 +132,26 @@ impl Canvas {
         self.origin
     }
 
-    /// Points the camera so that `top_left` is in the corner, or one pixel off it: a camera that
-    /// moves by whole cells lets the terminal scroll what it already shows.
+    /// The screen pixels across and down one character cell.
+    pub fn cell_size(&self) -> IVec2 {
+        self.palette.glyphs.cell()
+    }
+
+    /// The least move, in world pixels on each axis, that is a whole number of cells.
+    pub fn scroll_step(&self) -> IVec2 {
+        self.cell_size().map(|side| (1..side).find(|n| n * self.scale % side == 0).unwrap_or(side))
+    }
+
+    /// Points the camera so that `top_left` is in the corner, or up to a [step](Self::scroll_step)
+    /// off it. Moving by whole cells lets the terminal scroll, and keeps octants from shimmering.
     pub fn scroll_to(&mut self, top_left: IVec2) {
-        self.origin = top_left.with_y(top_left.y - (top_left.y * self.zoom).rem_euclid(2));
-        self.scrolled_to = Some(self.origin * self.zoom / IVec2::new(1, 2));
+        self.origin = top_left - top_left.rem_euclid(self.scroll_step());
+        self.scrolled_to = Some(self.origin * self.scale / self.cell_size());
+    }
+
+    /// Where the camera is, if the view has scrolled.
+    pub fn scroll(&self) -> Option<Scroll> {
+        self.scrolled_to.map(|origin| Scroll { origin, pinned: self.pinned })
     }
 
     /// Centres on `focus`, but stops at the edges of a world of `world` pixels. A world smaller
@@ -89,10 +167,11 @@ impl Canvas {
         self.origin = IVec2::ZERO;
     }
 
-    /// Marks a panel, such as a mini-map, that an encoder should not scroll with the world.
+    /// Marks a panel, such as a mini-map, that the terminal should not scroll with the world.
     pub fn pin(&mut self, top_left: IVec2, size: IVec2) {
         let (from, to) = self.on_screen(top_left, size);
-        let (from, to) = (from / IVec2::new(1, 2), (to + IVec2::Y) / IVec2::new(1, 2));
+        let cell = self.cell_size();
+        let (from, to) = (from / cell, (to + cell - 1) / cell);
         let cells = (to - from).max(IVec2::ZERO);
         self.pinned = Some(Rect::new(from.x as u16, from.y as u16, cells.x as u16, cells.y as u16));
     }
@@ -105,9 +184,9 @@ impl Canvas {
 
     /// The corners, in screen pixels, of the part of a world rectangle that is in view.
     fn on_screen(&self, top_left: IVec2, size: IVec2) -> (IVec2, IVec2) {
-        let from = (top_left - self.origin) * self.zoom;
+        let from = (top_left - self.origin) * self.scale;
         let clip = |corner: IVec2| corner.clamp(IVec2::ZERO, self.extent);
-        (clip(from), clip(from + size.max(IVec2::ZERO) * self.zoom))
+        (clip(from), clip(from + size.max(IVec2::ZERO) * self.scale))
     }
 
     pub fn clear(&mut self, role: Role) {
@@ -117,7 +196,7 @@ impl Canvas {
     /// Paints one world pixel.
     #[inline]
     pub fn dot(&mut self, place: IVec2, role: Role) {
-        if self.zoom > 1 {
+        if self.scale > 1 {
             self.rect(place, IVec2::ONE, role);
         } else if let Some(index) = self.index_of(place - self.origin) {
             self.pixels[index] = role;
@@ -133,7 +212,7 @@ impl Canvas {
 
     /// What shows at a world pixel so far.
     pub fn get(&self, place: IVec2) -> Option<Role> {
-        self.screen_pixel((place - self.origin) * self.zoom)
+        self.screen_pixel((place - self.origin) * self.scale)
     }
 
     fn screen_pixel(&self, pixel: IVec2) -> Option<Role> {
@@ -149,14 +228,14 @@ impl Canvas {
     /// Paints the whole view a row at a time: the quickest way to lay down scenery. `row` is given
     /// the world pixel at the left end, and fills in one role for each world pixel from there.
     pub fn backdrop(&mut self, mut row: impl FnMut(IVec2, &mut [Role])) {
-        let (width, zoom) = (self.extent.x as usize, self.zoom as usize);
-        for (y, band) in (0..).zip(self.pixels.chunks_mut((width * zoom).max(1))) {
-            row(self.origin + IVec2::new(0, y), &mut band[..width.div_ceil(zoom)]);
-            if zoom > 1 {
+        let (width, scale) = (self.extent.x as usize, self.scale as usize);
+        for (y, band) in (0..).zip(self.pixels.chunks_mut((width * scale).max(1))) {
+            row(self.origin + IVec2::new(0, y), &mut band[..width.div_ceil(scale)]);
+            if scale > 1 {
                 // From the right, so that no pixel is overwritten before it is spread.
-                for x in (0..width.div_ceil(zoom)).rev() {
+                for x in (0..width.div_ceil(scale)).rev() {
                     let role = band[x];
-                    band[x * zoom..(x * zoom + zoom).min(width)].fill(role);
+                    band[x * scale..(x * scale + scale).min(width)].fill(role);
                 }
                 (1..band.len() / width).for_each(|copy| band.copy_within(..width, copy * width));
             }
@@ -170,7 +249,7 @@ impl Canvas {
 
     /// Where a point of the world is, in screen pixels.
     pub fn to_screen(&self, point: Vec2) -> Vec2 {
-        (point - self.origin.as_vec2()) * self.zoom as f32
+        (point - self.origin.as_vec2()) * self.scale as f32
     }
 
     /// The screen pixels of row `y` in `columns`, as far as they exist.
@@ -186,49 +265,123 @@ impl Canvas {
     /// Lays text over the picture, centred on a world pixel. With no `paper`, each letter keeps
     /// the colour beneath it.
     pub fn label(&mut self, centre: IVec2, text: &str, ink: Role, paper: Option<Role>) {
-        let pixel = (centre - self.origin) * self.zoom + self.zoom / 2;
-        let cell = IVec2::new(pixel.x - text.width() as i32 / 2, pixel.y.div_euclid(2));
+        let cell = self.cell_at(centre) - IVec2::X * (text.width() as i32 / 2);
         self.label_cell(cell, text, ink, paper);
+    }
+
+    /// The column and row of the screen that a world pixel is in.
+    pub fn cell_at(&self, place: IVec2) -> IVec2 {
+        ((place - self.origin) * self.scale + self.scale / 2).div_euclid(self.cell_size())
     }
 
     /// The size in character cells.
     pub fn cells(&self) -> IVec2 {
-        self.extent / IVec2::new(1, 2)
+        self.extent / self.cell_size()
     }
 
     /// Lays text over the picture, from a column and row of the screen.
     pub fn label_cell(&mut self, cell: IVec2, text: &str, ink: Role, paper: Option<Role>) {
-        if (0..self.cells().y).contains(&cell.y) && cell.x < self.extent.x {
+        if (0..self.cells().y).contains(&cell.y) && cell.x < self.cells().x {
             self.labels.push(Label { cell, text: text.to_owned(), ink, paper });
         }
     }
 
-    /// Puts the picture into `area` of a frame, which must be the size that it was reset to.
-    pub fn show(&self, frame: &mut Frame, area: Rect) {
-        let (width, palette) = (self.extent.x as usize, frame.palette());
-        for (row, pixels) in area.rows().zip(self.pixels.chunks_exact((2 * width).max(1))) {
-            let (tops, bottoms) = pixels.split_at(width);
-            palette.paint(frame.span_mut(row.as_position(), row.right()), tops, bottoms);
-        }
-        self.labels.iter().for_each(|label| self.show_label(label, frame, area));
-        let shifted = |panel: Rect| Rect { x: panel.x + area.x, y: panel.y + area.y, ..panel };
-        let pinned = self.pinned.map(shifted);
-        frame.scroll = self.scrolled_to.map(|origin| Scroll { area, origin, pinned });
-    }
-
-    fn show_label(&self, label: &Label, frame: &mut Frame, area: Rect) {
-        let mut x = label.cell.x;
-        for letter in symbols(&label.text) {
-            let width = letter.width() as i32;
-            if let Some(beneath) = self.screen_pixel(IVec2::new(x, 2 * label.cell.y))
-                && x + width <= self.extent.x
+    fn render_label(&self, label: &Label, area: Rect, buf: &mut Buffer) {
+        let mut cell = label.cell;
+        for symbol in symbols(&label.text) {
+            let width = symbol.width() as u16;
+            let place = Rect { width, height: 1, ..area }.offset(Offset::new(cell.x, cell.y));
+            if let Some(beneath) = self.screen_pixel(cell * self.cell_size())
+                && place.intersection(area) == place
             {
                 let paper = label.paper.unwrap_or(Role { layer: Layer::Ground, ..beneath });
-                let place = Position::new(area.x + x as u16, area.y + label.cell.y as u16);
-                let colors = frame.palette().colors(label.ink, paper);
-                frame.write(place, area.right(), letter, colors);
+                let style = self.palette.style(label.ink, paper);
+                Panel(style).render(place, buf);
+                buf.set_string(place.x, place.y, symbol, style);
             }
-            x += width;
+            cell.x += i32::from(width);
         }
+    }
+}
+
+/// Shows as much of the picture as fits, from its top left.
+impl Widget for &Canvas {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let own = Rect { width: self.cells().x as u16, height: self.cells().y as u16, ..area };
+        let area = own.intersection(area).intersection(buf.area);
+        if area.is_empty() {
+            return;
+        }
+        let bands = self.pixels.chunks_exact((self.extent.x * self.cell_size().y) as usize);
+        for (row, pixels) in area.rows().zip(bands) {
+            let start = buf.index_of(row.x, row.y);
+            cells::paint_row(self.palette, &mut buf.content[start..][..row.width.into()], pixels);
+        }
+        self.labels.iter().for_each(|label| self.render_label(label, area, buf));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::{Ansi, GlyphMode};
+    use crate::noise;
+
+    const OCTANTS: Palette =
+        Palette { color: crate::draw::ColorMode::Xterm256, glyphs: GlyphMode::Octants };
+
+    fn shown(canvas: &Canvas) -> Buffer {
+        let mut buffer =
+            Buffer::empty(Rect::new(0, 0, canvas.cells().x as u16, canvas.cells().y as u16));
+        canvas.render(buffer.area, &mut buffer);
+        buffer
+    }
+
+    #[test]
+    fn more_cells_and_finer_glyphs_buy_more_of_the_world_first() {
+        let size = |columns, rows, palette, zoom| {
+            Canvas::new(Size::new(columns, rows), palette, zoom).size()
+        };
+        let (blocks, twice) = (Palette::default(), IVec2::new(160, 96));
+        assert_eq!(size(160, 48, blocks, Zoom::Auto), twice);
+        assert_eq!(size(80, 24, OCTANTS, Zoom::Auto), twice);
+        assert_eq!(size(160, 48, OCTANTS, Zoom::Auto), twice);
+        assert_eq!(size(160, 48, OCTANTS, Zoom::Near), twice / 2);
+        assert_eq!(size(160, 48, OCTANTS, Zoom::Far), twice * 2);
+    }
+
+    #[test]
+    fn a_scrolled_picture_in_octants_has_the_same_cells_in_new_places() {
+        let view_from = |corner| {
+            let mut canvas = Canvas::new(Size::new(12, 6), OCTANTS, Zoom::Far);
+            canvas.scroll_to(corner);
+            canvas.backdrop(|left, row| {
+                for (x, pixel) in (left.x..).zip(row) {
+                    *pixel = Role::ground(22 + (noise(x, left.y, 0) % 200) as u8, Ansi::Red, ' ');
+                }
+            });
+            (canvas.scroll().unwrap().origin, shown(&canvas))
+        };
+        let (_, before) = view_from(IVec2::ZERO);
+        for corner in (0..9).map(IVec2::splat) {
+            let (moved, after) = view_from(corner);
+            for place in Rect::new(0, 0, 6, 3).positions() {
+                assert_eq!(
+                    after[place],
+                    before[(place.x + moved.x as u16, place.y + moved.y as u16)]
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn labels_keep_accents_drop_controls_and_never_leave_half_a_symbol() {
+        let mut canvas = Canvas::new(Size::new(6, 1), Palette::default(), Zoom::Auto);
+        for (x, text) in [(0, "船船"), (1, "名"), (4, "e\u{301}"), (5, "\x1b"), (5, "船")] {
+            canvas.label_cell(IVec2::new(x, 0), text, theme::TEXT, None);
+        }
+        let buffer = shown(&canvas);
+        let symbols: Vec<_> = buffer.content.iter().map(ratatui::buffer::Cell::symbol).collect();
+        assert_eq!(symbols, [" ", "名", " ", " ", "e\u{301}", " "]);
     }
 }

@@ -1,17 +1,24 @@
 //! The two rows of text around a game's picture: gauges above, a message below.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{LineGauge, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Frame, Role, theme};
+use super::{Palette, Panel, Role, theme};
 
 #[derive(Clone, Debug)]
 struct Gauge {
     label: &'static str,
-    value: String,
+    reading: Reading,
     role: Role,
-    /// The unlit remainder of a meter or a row of pips.
-    spent: String,
+}
+
+#[derive(Clone, Debug)]
+enum Reading {
+    Text(String),
+    Pips { glyph: char, lit: u16, most: u16 },
 }
 
 /// What a view wants shown. Gauges that don't fit are left off the end, so the vital ones go first.
@@ -26,7 +33,7 @@ const WIDEST_GAP: u16 = 4;
 
 impl Hud {
     pub fn stat(&mut self, label: &'static str, value: impl Into<String>, role: Role) {
-        self.gauges.push(Gauge { label, value: value.into(), role, spent: String::new() });
+        self.gauges.push(Gauge { label, reading: Reading::Text(value.into()), role });
     }
 
     /// The first gauge of a game that is played for points, with room to grow so that the rest
@@ -57,13 +64,8 @@ impl Hud {
         most: usize,
         role: Role,
     ) {
-        let value = std::iter::repeat_n(glyph, count).collect();
-        self.gauges.push(Gauge {
-            label,
-            value,
-            role,
-            spent: "·".repeat(most.saturating_sub(count)),
-        });
+        let reading = Reading::Pips { glyph, lit: count as u16, most: most.max(count) as u16 };
+        self.gauges.push(Gauge { label, reading, role });
     }
 
     /// Sets the bottom row's message, which should fit in 58 columns and needs no full stop.
@@ -71,54 +73,90 @@ impl Hud {
         self.message = Some((text.into(), role));
     }
 
-    pub fn show_gauges(&self, frame: &mut Frame, row: Rect) {
-        let palette = frame.palette();
-        let spare = row.width.saturating_sub(self.gauges.iter().map(Gauge::width).sum());
-        let gap = (spare / self.gauges.len().max(1) as u16).clamp(1, WIDEST_GAP);
-        let mut place = Position::new(row.x + 1, row.y);
-        for gauge in &self.gauges {
-            if place.x + gauge.width() > row.right() {
-                break;
-            }
-            for (text, ink) in gauge.parts() {
-                place.x = frame.write(place, row.right(), text, palette.colors(ink, theme::NIGHT));
-            }
-            place.x += gap;
-        }
+    /// The row of gauges.
+    pub fn gauges(&self, palette: Palette) -> impl Widget {
+        GaugeRow { gauges: &self.gauges, palette }
     }
 
-    /// Shows the message, and `hint` at the right if there is room for both.
-    pub fn show_message(&self, frame: &mut Frame, row: Rect, hint: &str) {
-        let palette = frame.palette();
+    /// The row of the message, with `hint` at the right if there is room for both.
+    pub fn message<'a>(&'a self, palette: Palette, hint: &'a str) -> impl Widget {
         let (text, role) = self.message.as_ref().map_or(("", theme::TEXT), |(t, role)| (t, *role));
-        let (left, right) = (row.x + 1, row.right().saturating_sub(1));
-        let mut put = |x, text, ink| {
-            frame.write(Position::new(x, row.y), right, text, palette.colors(ink, theme::NIGHT))
-        };
-        put(left, text, role);
-        let hint_left = right.saturating_sub(columns(hint));
-        if left + columns(text) < hint_left {
-            put(hint_left, hint, theme::QUIET);
+        MessageRow { message: Span::styled(text, palette.style(role, theme::NIGHT)), hint, palette }
+    }
+}
+
+struct GaugeRow<'a> {
+    gauges: &'a [Gauge],
+    palette: Palette,
+}
+
+impl Widget for GaugeRow<'_> {
+    fn render(self, row: Rect, buf: &mut Buffer) {
+        Panel(self.palette.style(theme::QUIET, theme::NIGHT)).render(row, buf);
+        let spare = row.width.saturating_sub(self.gauges.iter().map(Gauge::width).sum());
+        let gap = (spare / self.gauges.len().max(1) as u16).clamp(1, WIDEST_GAP);
+        let mut x = row.x + 1;
+        for gauge in self.gauges {
+            let area = Rect { x, width: gauge.width(), ..row };
+            if area.right() > row.right() {
+                break;
+            }
+            gauge.render(self.palette, area, buf);
+            x = area.right() + gap;
         }
+    }
+}
+
+struct MessageRow<'a> {
+    message: Span<'a>,
+    hint: &'a str,
+    palette: Palette,
+}
+
+impl Widget for MessageRow<'_> {
+    fn render(self, row: Rect, buf: &mut Buffer) {
+        Panel(self.palette.style(theme::QUIET, theme::NIGHT)).render(row, buf);
+        let inside = row.inner(Margin::new(1, 0));
+        if self.message.width() + self.hint.width() < inside.width.into() {
+            Line::raw(self.hint).right_aligned().render(inside, buf);
+        }
+        self.message.render(inside, buf);
     }
 }
 
 impl Gauge {
-    fn parts(&self) -> [(&str, Role); 4] {
-        let space = if self.label.is_empty() { "" } else { " " };
-        [
-            (self.label, theme::QUIET),
-            (space, theme::QUIET),
-            (&self.value, self.role),
-            (&self.spent, theme::EDGE),
-        ]
+    /// The columns of the label and the space after it.
+    fn indent(&self) -> u16 {
+        (self.label.width() + usize::from(!self.label.is_empty())) as u16
     }
 
     fn width(&self) -> u16 {
-        self.parts().into_iter().map(|(text, _)| columns(text)).sum()
+        self.indent()
+            + match &self.reading {
+                Reading::Text(text) => text.width() as u16,
+                Reading::Pips { most, .. } => *most,
+            }
     }
-}
 
-fn columns(text: &str) -> u16 {
-    (if text.is_ascii() { text.len() } else { text.width() }) as u16
+    fn render(&self, palette: Palette, area: Rect, buf: &mut Buffer) {
+        let style = |role| palette.style(role, theme::NIGHT);
+        let start = area.x + self.indent();
+        match &self.reading {
+            Reading::Text(text) => {
+                Span::raw(self.label).render(area, buf);
+                Span::styled(text, style(self.role))
+                    .render(Rect { x: start, width: area.right() - start, ..area }, buf);
+            }
+            Reading::Pips { glyph, lit, most } => LineGauge::default()
+                .label(self.label)
+                // Half a pip more, since the widget rounds down.
+                .ratio(((f64::from(*lit) + 0.5) / f64::from(*most)).min(1.0))
+                .filled_symbol(glyph.encode_utf8(&mut [0; 4]))
+                .filled_style(style(self.role))
+                .unfilled_symbol("·")
+                .unfilled_style(style(theme::EDGE))
+                // It leaves a column after the label, even an empty one.
+                .render(area.union(Rect { x: start - 1, width: 1, ..area }), buf),
+        }
+    }
 }

@@ -1,24 +1,24 @@
-//! Drawing: views paint colour roles on a pixel canvas, and each viewer's palette turns them into
-//! the cells of a frame.
+//! Drawing. A game paints [`Role`]s on a [`Canvas`] of square pixels, and the canvas is a ratatui
+//! widget that shows them in the colours and characters of one viewer's [`Palette`].
 
-pub mod canvas;
+mod canvas;
+mod cells;
 mod font;
-pub mod frame;
 mod hud;
-pub mod look;
-pub mod palette;
+mod palette;
 mod particles;
-pub mod role;
+mod role;
 mod shapes;
 mod signs;
 mod sprite;
 pub mod theme;
+mod widgets;
 
-pub use canvas::Canvas;
-pub use frame::{Frame, Scroll};
+pub use canvas::{Canvas, Scroll, Zoom};
 pub use hud::Hud;
 pub use palette::{ColorMode, GlyphMode, Palette};
 pub use particles::Burst;
-pub use role::{Ansi, Role};
+pub use role::{Ansi, Layer, Role};
 pub use signs::{Banner, arrow};
 pub use sprite::Sprite;
+pub use widgets::{AsciiOnly, Dimmed, Panel};

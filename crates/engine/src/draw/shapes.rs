@@ -10,13 +10,13 @@ impl Canvas {
     /// Asks `shader` about every screen pixel within `reach` of `centre` on both axes. It is given
     /// the pixel's offset from `centre` and what shows there, and answers what should.
     pub fn shade(&mut self, centre: Vec2, reach: Vec2, mut shader: impl FnMut(Vec2, Role) -> Role) {
-        let zoom = self.zoom() as f32;
+        let scale = self.scale() as f32;
         let centre = self.to_screen(centre);
-        let from = (centre - reach * zoom).as_ivec2().max(IVec2::ZERO);
-        let to = (centre + reach * zoom + 1.0).as_ivec2().min(self.extent());
+        let from = (centre - reach * scale).as_ivec2().max(IVec2::ZERO);
+        let to = (centre + reach * scale + 1.0).as_ivec2().min(self.extent());
         for y in from.y..to.y {
             for (x, pixel) in (from.x..).zip(self.screen_span(y, from.x..to.x)) {
-                *pixel = shader((IVec2::new(x, y).as_vec2() + 0.5 - centre) / zoom, *pixel);
+                *pixel = shader((IVec2::new(x, y).as_vec2() + 0.5 - centre) / scale, *pixel);
             }
         }
     }

@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use glam::{IVec2, Vec2};
 
+use super::canvas::NEAR_VIEW;
 use super::{Canvas, Role, theme};
 use crate::Ticks;
 
@@ -43,18 +44,15 @@ impl Banner {
         Self { role: theme::DANGER, ..Self::caption(text) }
     }
 
-    /// For a view that enlarges things by itself.
-    pub fn magnified(self, times: i32) -> Self {
-        Self { scale: self.scale * times, ..self }
-    }
-
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_within(canvas.size().x, canvas);
     }
 
     /// In the leftmost `width` world pixels, for a view with a panel at its right.
     pub fn draw_within(&self, width: i32, canvas: &mut Canvas) {
-        canvas.headline(width, &self.text, self.scale, self.role);
+        // The letters take the same share of the screen, however much of the world it shows.
+        let times = (canvas.size() / NEAR_VIEW).min_element().max(1);
+        canvas.headline(width, &self.text, self.scale * times, self.role);
     }
 }
 

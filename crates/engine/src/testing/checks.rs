@@ -8,10 +8,10 @@ use ratatui::layout::Size;
 use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
-use crate::draw::Canvas;
+use crate::draw::{Canvas, ColorMode, GlyphMode, Palette, Zoom};
 use crate::{
     Button, Difficulty, Feed, GameEntry, GameInfo, Input, Length, Levels, MapChoice, Match, Phase,
-    Random, Seat, Setup, Stream, Ticks, View, Viewer,
+    Random, Results, Seat, Setup, Stream, Ticks, View, Viewer,
 };
 
 const QUICK_TICKS: u32 = 30_000;
@@ -94,16 +94,23 @@ fn check_tick(game: &Match, before: Phase) {
     }
 }
 
-fn draw_somehow(game: &Match, random: &mut Random, canvas: &mut Canvas) {
+fn draw_somehow(game: &Match, random: &mut Random) {
     let most = *[3, 30, 100, 100, 250].choose(random).unwrap();
-    canvas.reset(Size::new(random.random_range(0..most), random.random_range(0..=most / 3)));
+    let cells = Size::new(random.random_range(0..most), random.random_range(0..=most / 3));
+    let palette = Palette {
+        color: *ColorMode::VARIANTS.choose(random).unwrap(),
+        glyphs: *GlyphMode::VARIANTS.choose(random).unwrap(),
+    };
     let view = View {
         viewer: *[Viewer::Player, Viewer::Spectator, Viewer::Demo].choose(random).unwrap(),
+        zoom: *Zoom::VARIANTS.choose(random).unwrap(),
+        camera: game.info().cameras.choose(random).map_or("", |&(name, _)| name),
+        looks_back: random.random(),
         overlay: random.random(),
         reduced_motion: random.random(),
         ..View::of(Seat(random.random_range(0..game.info().seats.len() as u8)))
     };
-    game.draw(&view, canvas);
+    game.draw(&view, &mut Canvas::new(cells, palette, view.zoom));
 }
 
 /// Says which match it was, if the test fails inside it.
@@ -130,7 +137,6 @@ pub fn check_game(entry: &'static GameEntry) {
 
 fn random_play_keeps_every_invariant_and_a_copy_plays_on_alike(entry: &'static GameEntry) {
     let (mut played, mut round, ticks) = (0, 0, random_ticks());
-    let mut canvas = Canvas::default();
     while played < ticks {
         let _context = PanicContext(format!("{entry:?}, round {round}"));
         let mut random = Stream::Rules.seeded(round);
@@ -141,7 +147,7 @@ fn random_play_keeps_every_invariant_and_a_copy_plays_on_alike(entry: &'static G
             let copy = random.random_ratio(1, 150).then(|| game.clone());
             let feeds: Vec<_> = Seat::all(Seat::MOST).map(|seat| player.feed(seat)).collect();
             if copy.is_some() {
-                draw_somehow(&game, &mut random, &mut canvas);
+                draw_somehow(&game, &mut random);
             }
             game.step(|seat| feeds[seat.index()]);
             if let Some(mut copy) = copy {
@@ -162,8 +168,16 @@ fn a_match_ends_though_nobody_presses_a_key(entry: &'static GameEntry) {
         game.step(|_| Feed::Given(Input::Idle));
         assert!(game.now() < TOO_LONG, "{entry:?} can be held open");
     }
-    let report = game.report(Seat::FIRST);
-    assert!((1..=56).contains(&report.verdict.width()) && report.table.len() <= 5, "{report:?}");
+    let results = game.results(Seat::FIRST);
+    assert!((1..=Results::COLUMNS).contains(&results.verdict.width()), "{results:?}");
+    let mut seats: Vec<_> = results.standings.iter().map(|standing| standing.seat).collect();
+    seats.sort();
+    assert!(Seat::all(entry.info.seats.len()).eq(seats), "each seat has one standing: {results:?}");
+    assert!(results.standings.is_sorted_by_key(|it| it.place.unwrap_or(u8::MAX)), "{results:?}");
+    assert!(
+        results.standings.iter().all(|it| it.stats.len() == results.headings.len()),
+        "{results:?}"
+    );
 }
 
 fn one_seed_always_plays_the_same_and_another_does_not(entry: &'static GameEntry) {
@@ -182,7 +196,9 @@ fn descriptions_fit_the_smallest_window(info: &GameInfo) {
     for seat in Seat::all(info.seats.len()) {
         fits((info.briefing)(&Setup::new(info), seat).goal, GameInfo::LINE_COLUMNS);
     }
-    for &(_, description) in info.choices.iter().flat_map(|choice| choice.options) {
+    for &(_, description) in
+        info.choices.iter().flat_map(|choice| choice.options).chain(info.cameras)
+    {
         fits(description, GameInfo::LINE_COLUMNS);
     }
     for map in info.maps {

@@ -6,11 +6,13 @@ pub mod late_player;
 use std::ops::Range;
 
 use glam::IVec2;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Size;
+use ratatui::widgets::Widget;
 
 pub use self::checks::{check_game, random_ticks};
 pub use self::late_player::{Finger, LatePlayer};
-use crate::draw::{Canvas, Frame, Hud, Palette, Role};
+use crate::draw::{Canvas, Hud, Palette, Role};
 use crate::{
     Autopilot, Button, Event, Game, GameInfo, Input, Length, MapChoice, Outcome, Phase, Seat,
     Setup, Ticks, View,
@@ -151,22 +153,36 @@ impl Picture {
         pilots: &[Option<G::Autopilot>],
         cells: Size,
     ) -> Self {
-        let mut canvas = Canvas::default();
-        canvas.reset(cells);
+        Self::drawn(game, view, pilots, cells, Palette::default())
+    }
+
+    /// In other colours or glyphs.
+    pub fn in_palette<G: Game>(game: &G, view: &View, cells: Size, palette: Palette) -> Self {
+        Self::drawn(game, view, &vec![None; Seat::MOST], cells, palette)
+    }
+
+    fn drawn<G: Game>(
+        game: &G,
+        view: &View,
+        pilots: &[Option<G::Autopilot>],
+        cells: Size,
+        palette: Palette,
+    ) -> Self {
+        let mut canvas = Canvas::new(cells, palette, view.zoom);
         let hud = game.draw(view, pilots, &mut canvas);
         Self { canvas, hud, cells }
     }
 
-    pub fn frame(&self) -> Frame {
-        let mut frame = Frame::default();
-        frame.reset(self.cells, Palette::default());
-        self.canvas.show(&mut frame, self.cells.into());
-        frame
+    /// The picture as ratatui cells.
+    pub fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(self.cells.into());
+        self.canvas.render(buffer.area, &mut buffer);
+        buffer
     }
 
     /// Every cell's symbol, row after row.
     pub fn text(&self) -> String {
-        self.frame().lines().concat()
+        self.buffer().content.iter().map(Cell::symbol).collect()
     }
 
     /// Each world pixel in view, by its place on the screen.

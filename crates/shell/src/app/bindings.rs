@@ -14,6 +14,9 @@ pub enum Command {
     Help,
     Mute,
     Overlay,
+    /// Switches between a game's cameras.
+    Camera,
+    LookBack,
 }
 
 /// The command's name in the settings file.
@@ -25,6 +28,8 @@ impl fmt::Display for Command {
             Self::Help => f.write_str("help"),
             Self::Mute => f.write_str("mute"),
             Self::Overlay => f.write_str("overlay"),
+            Self::Camera => f.write_str("camera"),
+            Self::LookBack => f.write_str("behind"),
         }
     }
 }
@@ -38,7 +43,7 @@ const FIXED: [(Key, Button); 5] = [
     (Key::Enter, Button::Action),
 ];
 
-const DEFAULTS: [(Command, &str); 11] = [
+const DEFAULTS: [(Command, &str); 13] = [
     (Command::Button(Button::Up), "w"),
     (Command::Button(Button::Down), "s"),
     (Command::Button(Button::Left), "a"),
@@ -50,6 +55,8 @@ const DEFAULTS: [(Command, &str); 11] = [
     (Command::Help, "h?"),
     (Command::Mute, "m"),
     (Command::Overlay, "o"),
+    (Command::Camera, "v"),
+    (Command::LookBack, "b"),
 ];
 
 /// Why a key can't be bound.

@@ -1,7 +1,7 @@
 //! Everything that a host tells a new arcade.
 
 use ratatui::layout::Size;
-use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
+use tuicade_engine::draw::{ColorMode, GlyphMode, Palette, Zoom};
 use tuicade_engine::{GameEntry, Games, Setup};
 
 use super::lobby::Member;
@@ -26,8 +26,8 @@ pub struct AppConfig {
     pub replay: Option<Recording>,
     /// Something to tell the viewer at once.
     pub notice: Option<String>,
-    /// Whether the host can write a replay where the viewer will find it.
-    pub saves_replays: bool,
+    /// Whether the host has a store that reads the player's own maps and saves replays.
+    pub has_files: bool,
     /// On a server, the viewer's presence among the others.
     pub member: Option<Member>,
     /// A run that the player was cut off from, to go straight back into.
@@ -48,7 +48,7 @@ impl AppConfig {
             launch: None,
             replay: None,
             notice: None,
-            saves_replays: false,
+            has_files: false,
             member: None,
             resumed: None,
         }
@@ -60,6 +60,8 @@ impl AppConfig {
 pub struct Overrides {
     pub color: Option<Auto<ColorMode>>,
     pub glyphs: Option<Auto<GlyphMode>>,
+    pub zoom: Option<Zoom>,
+    pub camera: Option<&'static str>,
     pub fps: Option<u8>,
     pub mute: bool,
 }
@@ -70,6 +72,8 @@ impl Overrides {
         Self {
             color: self.color.or(weaker.color),
             glyphs: self.glyphs.or(weaker.glyphs),
+            zoom: self.zoom.or(weaker.zoom),
+            camera: self.camera.or(weaker.camera),
             fps: self.fps.or(weaker.fps),
             mute: self.mute || weaker.mute,
         }
@@ -78,6 +82,10 @@ impl Overrides {
     pub(super) fn apply(self, settings: &mut Settings) {
         settings.color = self.color.unwrap_or(settings.color);
         settings.glyphs = self.glyphs.unwrap_or(settings.glyphs);
+        settings.zoom = self.zoom.unwrap_or(settings.zoom);
+        if let Some(name) = self.camera {
+            settings.camera = Auto::Fixed(name.into());
+        }
         settings.fps = self.fps.unwrap_or(settings.fps);
         settings.mute |= self.mute;
     }

@@ -15,6 +15,8 @@ pub struct LiveMatch {
     game: Match,
     /// The autopilot plays each seat that has none.
     controllers: [Option<Controller>; Seat::MOST],
+    /// The camera that each seat's keys were pressed in. A script's inputs have none.
+    cameras: [Option<&'static str>; Seat::MOST],
     input_log: InputLog,
     /// In a shared match, the events that some player may not have reached yet.
     recent: VecDeque<(Ticks, Event)>,
@@ -23,8 +25,8 @@ pub struct LiveMatch {
 impl LiveMatch {
     /// A sitting with the autopilot in every seat.
     pub fn new(game: Match) -> Self {
-        let (controllers, input_log, recent) = Default::default();
-        Self { game, controllers, input_log, recent }
+        let (controllers, cameras, input_log, recent) = Default::default();
+        Self { game, controllers, cameras, input_log, recent }
     }
 
     pub fn game(&self) -> &Match {
@@ -45,7 +47,14 @@ impl LiveMatch {
         self.controllers[seat.index()] = None;
     }
 
-    pub fn handle_key(&mut self, seat: Seat, button: Button, action: KeyAction) {
+    pub fn handle_key(
+        &mut self,
+        seat: Seat,
+        button: Button,
+        action: KeyAction,
+        camera: &'static str,
+    ) {
+        self.cameras[seat.index()] = Some(camera);
         if let Some(controller) = &mut self.controllers[seat.index()] {
             controller.handle_key(button, action);
         }
@@ -53,6 +62,7 @@ impl LiveMatch {
 
     /// Tells a seat what to do, as a script does.
     pub fn seat_command(&mut self, seat: Seat, seat_command: SeatCommand) {
+        self.cameras[seat.index()] = None;
         let controller = &mut self.controllers[seat.index()];
         match seat_command {
             SeatCommand::Input(input) => controller.get_or_insert_default().queue(input),
@@ -67,13 +77,22 @@ impl LiveMatch {
     }
 
     pub fn step(&mut self) {
+        if self.game.is_over() {
+            // That only clears its events.
+            return self.game.step(|_| Feed::Autopilot);
+        }
         let now = self.game.now();
-        self.game.step(|seat| {
-            let controller = self.controllers[seat.index()].as_mut();
-            let feed = controller.map_or(Feed::Autopilot, |keys| Feed::Given(keys.next_input()));
-            self.input_log.note(now, seat, feed);
-            feed
-        });
+        let mut feeds = [Feed::Autopilot; Seat::MOST];
+        for seat in Seat::all(self.game.setup().seats.len()) {
+            if let Some(controller) = &mut self.controllers[seat.index()] {
+                let input = controller.next_input();
+                let seen_through = |camera| self.game.interpret(seat, camera, input);
+                feeds[seat.index()] =
+                    Feed::Given(self.cameras[seat.index()].map_or(input, seen_through));
+            }
+            self.input_log.note(now, seat, feeds[seat.index()]);
+        }
+        self.game.step(|seat| feeds[seat.index()]);
     }
 
     /// Counts one tick for one player of a shared match, and gives that tick's events. Whoever

@@ -1,13 +1,12 @@
-//! The arcade: screens, key bindings, pause, scores and recording, written once for all games.
+//! The app: screens, key bindings, pause, scores and recording, written once for all games.
 //!
-//! An [`App`] is one viewer. It does no I/O: a host feeds it signals and ticks, asks it for
-//! frames, and carries out its [`Request`]s.
+//! An [`App`] is one viewer's. It does no I/O: a host gives it input and ticks, draws it, and
+//! carries out its [`Request`]s.
 
 mod audio;
 pub mod bindings;
 mod config;
 mod context;
-mod demo;
 pub mod input_log;
 mod keys;
 mod live_match;

@@ -131,7 +131,7 @@ mod tests {
         let seats: Vec<_> = Seat::all(launch.setup.seats.len()).collect();
         launch.setup.seat_people(&seats);
         launch.setup.seed = random.random();
-        let run = Run::start(launch).unwrap();
+        let run = Run::start(launch, None).unwrap();
         for _ in 0..Ticks::secs(20).0 {
             let (mut live_match, seat) = (run.live_match.lock(), *seats.choose(random).unwrap());
             let action =
@@ -139,9 +139,12 @@ mod tests {
             match random.random_range(0..100) {
                 0 => live_match.seat_command(seat, SeatCommand::Autopilot),
                 1 => live_match.sit(seat),
-                2..20 => {
-                    live_match.handle_key(seat, *Button::VARIANTS.choose(random).unwrap(), *action)
-                }
+                2..20 => live_match.handle_key(
+                    seat,
+                    *Button::VARIANTS.choose(random).unwrap(),
+                    *action,
+                    "",
+                ),
                 _ => {}
             }
             if !live_match.game().is_over() {
@@ -157,7 +160,7 @@ mod tests {
         for entry in GAMES.iter() {
             let run = played(MatchConfig::of(entry), &mut random);
             let script = Script::read(GAMES, "a.script", &Recording::of(&run).to_string()).unwrap();
-            let again = Run::start(script.launch.unwrap()).unwrap();
+            let again = Run::start(script.launch.unwrap(), None).unwrap();
             let mut live_match = again.live_match.lock();
             for (_, step) in script.steps {
                 match step {
@@ -176,7 +179,7 @@ mod tests {
 
     #[test]
     fn a_recording_takes_in_a_tick_that_was_begun_and_never_finished() {
-        let run = Run::start(MatchConfig::of(GAMES.first())).unwrap();
+        let run = Run::start(MatchConfig::of(GAMES.first()), None).unwrap();
         let mut recording = Recording::of(&run);
         recording.input_log.note(Ticks::ZERO, Seat::FIRST, Feed::Given(Input::Press(Button::Up)));
         let script = recording.to_string();

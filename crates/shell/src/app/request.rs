@@ -47,7 +47,8 @@ pub enum StoreReply {
         game: &'static str,
         maps: Vec<MapChoice>,
     },
-    Reloaded(MapChoice),
+    /// The answer to [`StoreRequest::ReloadMap`]: none if the file can't be read.
+    Reloaded(Option<MapChoice>),
     /// Something that the player should know, such as a failed save.
     Warning(String),
     News(String),

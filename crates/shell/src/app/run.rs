@@ -44,13 +44,15 @@ pub struct Run {
 }
 
 impl Run {
-    pub(super) fn start(launch: MatchConfig) -> Result<Self, MapError> {
+    /// `name` is the player's, which the game shows unless two share the keyboard.
+    pub(super) fn start(mut launch: MatchConfig, name: Option<String>) -> Result<Self, MapError> {
+        let seat = launch.seat();
+        let arrows_seat = launch.setup.people().last().unwrap_or_default();
+        launch.setup.seats[seat.index()].name = name.filter(|_| seat == arrows_seat);
         let mut live_match = LiveMatch::new(launch.start()?);
         if !launch.autopilot {
             launch.setup.people().for_each(|seat| live_match.sit(seat));
         }
-        let seat = launch.seat();
-        let arrows_seat = launch.setup.people().last().unwrap_or_default();
         let reasons = [
             (launch.autopilot, Unranked::Autopilot),
             (launch.overlay, Unranked::Overlay),
@@ -91,9 +93,15 @@ impl Run {
         self.live_match.lock().game().status(self.seat)
     }
 
-    pub(super) fn handle_key(&self, key: Key, button: Button, action: KeyAction) {
+    pub(super) fn handle_key(
+        &self,
+        key: Key,
+        button: Button,
+        action: KeyAction,
+        camera: &'static str,
+    ) {
         let seat = if matches!(key, Key::Char(_)) { self.seat } else { self.arrows_seat };
-        self.live_match.lock().handle_key(seat, button, action);
+        self.live_match.lock().handle_key(seat, button, action, camera);
     }
 
     pub(super) fn release_keys(&self) {

@@ -23,11 +23,11 @@ use std::mem;
 use std::time::Duration;
 
 use ratatui::layout::Size;
-use tuicade_engine::draw::{Frame, GlyphMode, Palette};
+use tuicade_engine::draw::{GlyphMode, Palette};
 use tuicade_engine::{KeyAction, MapError, REPEAT_GAP};
 
 pub use self::capabilities::detect_palette;
-pub use self::encoder::Encoder;
+pub use self::encoder::FrameEncoder;
 pub use self::input::{Reader, Received};
 use self::link::Link;
 #[cfg(windows)]
@@ -50,12 +50,13 @@ pub struct Session {
     largest: Size,
     /// Whether the window is larger than what is drawn in it.
     has_margins: bool,
+    /// Whether the next frame must not rely on anything that the terminal shows.
+    must_repaint: bool,
     reader: Reader,
     last_key: Option<(Key, Duration)>,
     pace: Pace,
     link: Link,
-    encoder: Encoder,
-    frame: Frame,
+    encoder: FrameEncoder,
     /// When the screen is next to be brought up to date, if it may be out of date.
     redraw_at: Option<Duration>,
     drawn_at: Duration,
@@ -73,15 +74,15 @@ impl Session {
         config.size = drawn_size(window, largest);
         let mut session = Self {
             detected: config.detected,
+            encoder: FrameEncoder::new(config.size),
             app: App::new(config)?,
             largest,
             has_margins: false,
+            must_repaint: true,
             reader: Reader::default(),
             last_key: None,
             pace: Pace::new(now),
             link: Link::new(),
-            encoder: Encoder::default(),
-            frame: Frame::default(),
             redraw_at: None,
             drawn_at: now,
             bell_is_due: false,
@@ -235,7 +236,7 @@ impl Session {
     }
 
     fn repaint(&mut self, now: Duration) {
-        self.encoder = Encoder::default();
+        self.must_repaint = true;
         self.redraw_at = Some(now);
     }
 
@@ -246,15 +247,14 @@ impl Session {
 
     fn draw(&mut self, now: Duration) {
         (self.redraw_at, self.drawn_at) = (None, now);
-        self.app.draw(&mut self.frame);
-        if self.has_margins {
-            // Sliding a row would push its cells out into the margin.
-            self.frame.scroll = None;
-            if self.encoder.is_new() {
+        if mem::take(&mut self.must_repaint) {
+            self.encoder.backend().set_window_larger(self.has_margins);
+            self.encoder.backend().invalidate();
+            if self.has_margins {
                 self.output.extend(modes::CLEAR.as_bytes());
             }
         }
-        self.encoder.encode(&self.frame, &mut self.output);
+        self.encoder.encode(&self.app, &mut self.output);
         if mem::take(&mut self.bell_is_due) {
             self.output.extend(modes::BELL.as_bytes());
         }

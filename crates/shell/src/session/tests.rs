@@ -1,10 +1,14 @@
 //! A whole terminal on a pretend clock.
 
+#[path = "../../../backend/tests/backend/emulators.rs"]
+#[allow(dead_code, reason = "the backend's own tests use more of it")]
+mod emulators;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use tuicade::GAMES;
 
-use super::encoder::judges::Judges;
+use self::emulators::Emulators;
 use super::*;
 use crate::app::MatchConfig;
 
@@ -102,8 +106,11 @@ fn a_still_screen_sends_nothing_and_never_wakes() {
     }
     let before = paused.ticks();
     paused.press("p");
-    paused.run(SECOND);
-    assert!((59..=61).contains(&(paused.ticks() - before)));
+    paused.run(SECOND * 5 / 2);
+    assert!(
+        (59..=61).contains(&(paused.ticks() - before)),
+        "a second of play follows the countdown"
+    );
 }
 
 #[test]
@@ -177,14 +184,14 @@ proptest! {
         ),
     ) {
         let mut host = Host::new(game.map(|game| MatchConfig::of(GAMES.iter().nth(game).unwrap())));
-        let mut judges = Judges::new(USUAL_SIZE);
+        let mut emulators = Emulators::new(USUAL_SIZE);
         for (key, window, ticks) in steps {
             host.run(TICK * ticks);
-            judges.feed(&mem::take(&mut host.written));
-            judges.assert_shows(&host.session.frame.to_buffer());
+            emulators.feed(&String::from_utf8(mem::take(&mut host.written)).unwrap());
+            emulators.assert_shows(&host.session.app.buffer());
             host.press(key);
             if let Some(window) = window.map(Size::from) {
-                judges.resize(window);
+                emulators.resize(window);
                 host.session.resize(window, host.now);
             }
         }

@@ -9,7 +9,7 @@ mod rules;
 mod secrets;
 
 use glam::IVec2;
-use tuicade_engine::draw::Frame;
+use ratatui::buffer::Buffer;
 use tuicade_engine::testing::{Picture, Play, STANDARD, count};
 use tuicade_engine::{
     Autopilot, Button, COUNTDOWN, Direction, Event, Game, Input, Setup, Ticks, View, Viewer,
@@ -100,9 +100,9 @@ impl Burrow {
     }
 
     /// The picture and both rows of text, at 80x24.
-    fn frame(&self, view: &View, pilots: &[Option<Pilot>]) -> (Frame, String) {
+    fn frame(&self, view: &View, pilots: &[Option<Pilot>]) -> (Buffer, String) {
         let picture = Picture::with_pilots(self, view, pilots, STANDARD);
-        (picture.frame(), format!("{:?}", picture.hud))
+        (picture.buffer(), format!("{:?}", picture.hud))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use tuicade_engine::Button::{Left, Right};
 use tuicade_engine::testing::{Picture, Play, SMALLEST, STANDARD};
-use tuicade_engine::{Game, Ticks, View};
+use tuicade_engine::{Game, Stat, Ticks, View};
 
 use super::{HOME, between_people, from_home, sanitized, spectator};
 use crate::games::burrow::EventKind;
@@ -97,8 +97,7 @@ fn the_loser_is_told_how_near_it_was() {
     game.common.cheese[0] = from_home(4, 0);
     game.put(Hunter, HOME);
     game.wait_until(Play::has_ended);
-    assert_eq!(game.report(Mouse.seat()).table[3], ["Paces from cheese", "4", ""]);
-    let rows = game.report(Hunter.seat()).table.into_iter();
-    let points = rows.filter_map(|row| row[2].parse::<u32>().ok()).sum();
-    assert_eq!(game.status(Hunter.seat()).score, Some(points));
+    assert_eq!(game.results(Mouse.seat()).details[2], ("Paces from cheese", Stat::Count(4)));
+    let points = Stat::Count(game.status(Hunter.seat()).score.unwrap());
+    assert_eq!(game.results(Hunter.seat()).details[3], ("Score", points));
 }

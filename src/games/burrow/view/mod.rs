@@ -53,8 +53,8 @@ fn pixel_at(place: IVec2, row_step: i32) -> IVec2 {
 }
 
 pub fn draw(game: &Burrow, view: &View, pilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
-    canvas.zoom_to_fit(LEAST_VIEW);
-    let scene = Scene::new(game, view, 1 + canvas.zoom() % 2);
+    canvas.scale_to_fit(LEAST_VIEW);
+    let scene = Scene::new(game, view, 1 + canvas.scale() % 2);
     let radar = view.has_signs().then(|| Radar::fit(game.earth.size(), canvas));
     let stage = canvas.size().with_x(radar.as_ref().map_or(canvas.size().x, |radar| radar.beside));
     canvas.scroll_to(scene.lamp - stage / 2);

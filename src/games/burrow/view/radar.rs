@@ -57,7 +57,7 @@ impl Radar {
         let slab = room.min(earth * IVec2::new(room.y, room.x) / IVec2::new(earth.y, earth.x));
         let pitch = slab.y / 2 * 2 + 2;
         let corner = IVec2::new(extent.x - slab.x, (extent.y - STRATA * pitch + 2) / 4 * 2);
-        Self { earth, slab, corner, pitch, beside: (corner.x - 1).max(0) / canvas.zoom() }
+        Self { earth, slab, corner, pitch, beside: (corner.x - 1).max(0) / canvas.scale() }
     }
 
     pub fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

@@ -151,7 +151,7 @@ fn draw_pointers(scene: &Scene, targets: impl Iterator<Item = Target>, canvas: &
         let size = IVec2::new(width as i32, lines.iter().flatten().count() as i32);
         // The lamp is in the middle of the cut-away, which the pointer must not leave.
         let room = IVec2::new(2 * lamp.x as i32 - 1, canvas.cells().y);
-        let middle = (lamp + offset * canvas.zoom() as f32).as_ivec2() / IVec2::new(1, 2);
+        let middle = (lamp + offset * canvas.scale() as f32).as_ivec2() / IVec2::new(1, 2);
         let corner = (middle - size / 2).min(room - size).max(IVec2::ZERO);
         if taken.is_some_and(|other| (corner - other).abs().cmplt(POINTER_CELLS).all()) {
             continue;

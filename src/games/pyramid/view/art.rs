@@ -1,7 +1,6 @@
 //! The actors' sprites and colours. Side views face right.
 
-use tuicade_engine::draw::role::Layer;
-use tuicade_engine::draw::{Ansi, Burst, Role, Sprite};
+use tuicade_engine::draw::{Ansi, Burst, Layer, Role, Sprite};
 use tuicade_engine::{Direction, Ticks};
 
 use crate::games::pyramid::rules::enemy::{Enemy, Mind};

@@ -92,7 +92,7 @@ impl Scene<'_> {
     /// Paints one world pixel as `role` where it is above the surface, and as `hidden` elsewhere.
     #[inline]
     fn plot(&mut self, pixel: IVec2, height: f32, role: Role, hidden: Option<Role>) {
-        let zoom = self.canvas.zoom();
+        let zoom = self.canvas.scale();
         let corner = (pixel - self.canvas.origin()) * zoom;
         cover(self.canvas, corner, IVec2::splat(zoom), |pixel, shown| {
             if self.relief.hides(pixel, height) { hidden.unwrap_or(shown) } else { role }
@@ -111,7 +111,7 @@ impl Scene<'_> {
 
     fn decal(&mut self, centre: Vec3, radius: f32, colour: impl Fn(&Relief, IVec2) -> Role) {
         let middle = self.canvas.to_screen(self.lens.pixel(centre).as_vec2() + 0.5) - 0.5;
-        let reach = Vec2::new(ACROSS, DOWN) * radius * self.canvas.zoom() as f32;
+        let reach = Vec2::new(ACROSS, DOWN) * radius * self.canvas.scale() as f32;
         let (first, last) =
             ((middle - reach).ceil().as_ivec2(), (middle + reach).floor().as_ivec2());
         cover(self.canvas, first, last - first + 1, |pixel, shown| {
@@ -124,7 +124,7 @@ impl Scene<'_> {
     /// Whether a point is in the picture, with nothing in front of it.
     pub fn shows(&self, point: Vec3) -> bool {
         let pixel = self.lens.pixel(point);
-        let on_screen = (pixel - self.canvas.origin()) * self.canvas.zoom();
+        let on_screen = (pixel - self.canvas.origin()) * self.canvas.scale();
         self.canvas.shows(pixel, 0) && !self.relief.hides(on_screen, point.z + FORWARD)
     }
 

@@ -26,14 +26,14 @@ pub struct Sight {
 
 impl Sight {
     pub fn new(lens: Lens, canvas: &Canvas) -> Self {
-        let zoom = canvas.zoom() as f32;
+        let zoom = canvas.scale() as f32;
         let right = lens.to_grid(IVec2::X).as_vec2().rotate(lens.right);
         let (across, down) = (right / (ACROSS * zoom), right.perp() / (DOWN * zoom));
         // A walk that ran straight down a file would never cross into the next.
         let down = down.with_x(down.x.abs().max(LEAST_SLANT).copysign(down.x));
         let origin = canvas.to_screen(lens.project(Vec3::ZERO)) - NUDGE;
         let corner = 0.5 - across * origin.x - down * origin.y;
-        Self { corner, across, down, rise: RISE * zoom, zoom: canvas.zoom() }
+        Self { corner, across, down, rise: RISE * zoom, zoom: canvas.scale() }
     }
 
     pub fn ground_at(self, pixel: Vec2) -> Vec2 {

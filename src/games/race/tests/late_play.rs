@@ -49,7 +49,7 @@ impl Trial {
                 tally.mean_seconds += (seconds - tally.mean_seconds) / tally.finished as f32;
             } else if self.habit == Habit::Sensible {
                 let (map, seed) = (game.setup().map.as_ref().unwrap().name(), game.setup().seed);
-                println!("{map}, seed {seed}: {}", game.report(Seat::FIRST).verdict);
+                println!("{map}, seed {seed}: {}", game.results(Seat::FIRST).verdict);
             }
         }
         println!("{self:?}\n  {tally:.1?}");

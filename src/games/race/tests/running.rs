@@ -4,7 +4,7 @@ use glam::Vec2;
 use tuicade_engine::Button::{Action, Down, Left, Right};
 use tuicade_engine::Input::{Idle, Press, Repeat};
 use tuicade_engine::testing::Play;
-use tuicade_engine::{Difficulty, Game, Outcome, Phase, Seat, Setup, Ticks};
+use tuicade_engine::{Difficulty, Game, Outcome, Phase, Seat, Setup, Standing, Ticks};
 
 use super::{Heat, ME, example, sweep};
 use crate::games::race::events::EventKind;
@@ -48,7 +48,7 @@ fn people_get_the_boats_that_they_chose_and_the_computer_takes_the_rest() {
     let race = Race::start(&setup).unwrap();
     let models = race.boats.each_ref().map(|boat| boat.model);
     assert_eq!(models, [Model::Marlin, Model::Wasp, Model::Manta, Model::Otter]);
-    assert!(race.report(ME).table.iter().any(|row| row[0].ends_with("Zoë")));
+    assert!(race.results(ME).standings.iter().any(|standing| standing.name == "Zoë"));
 }
 
 #[test]
@@ -221,19 +221,22 @@ fn the_lowest_time_wins_and_the_results_show_the_sum() {
         (boat.card.penalty, boat.card.credit) = (Ticks::secs(penalty), Ticks::secs(credit));
     }
     race.wait_until(|race| race.stage == Stage::Over);
-    let (status, report) = (race.status(ME), race.report(ME));
+    let (status, report) = (race.status(ME), race.results(ME));
     assert_eq!((status.phase, status.score), (Phase::Over(Outcome::Won), Some(5900)));
+    let line = |Standing { place, name, stats, .. }: &Standing| {
+        let stats: Vec<_> = stats.iter().map(ToString::to_string).collect();
+        format!("{place:?} {name}|{}", stats.join("|"))
+    };
     assert_eq!(
-        report.table.iter().map(|row| row.join("|")).collect::<Vec<_>>(),
+        report.standings.iter().map(line).collect::<Vec<_>>(),
         [
-            "Boat|Clock|Pylons|Flags|Time",
-            "1st Gold|1:02.00|·|-3.0|0:59.00",
-            "2nd Flame|1:00.00|·|·|1:00.00",
-            "3rd Orchid|0:58.00|+4.0|-1.0|1:01.00",
-            "4th Aqua||||still out",
+            "Some(1) Gold|1:02.00|·|-3.0|0:59.00",
+            "Some(2) Flame|1:00.00|·|·|1:00.00",
+            "Some(3) Orchid|0:58.00|+4.0|-1.0|1:01.00",
+            "None Aqua|-|-|-|-",
         ]
     );
-    assert_eq!(race.report(Seat(1)).verdict, "Gold won by 1.00 s, thanks to flags.");
+    assert_eq!(race.results(Seat(1)).verdict, "Gold won by 1.00 s, thanks to flags.");
 }
 
 #[test]
@@ -280,7 +283,7 @@ fn a_loser_is_told_when_spills_made_the_difference() {
     race.boats[1].card.finished = Some(Ticks::secs(60));
     let verdicts = [62, 64].map(|clock| {
         race.me().card.finished = Some(Ticks::secs(clock));
-        race.report(ME).verdict
+        race.results(ME).verdict
     });
     assert_eq!(verdicts, ["Flame won by 2.00 s: spills cost you.", "Flame won by 4.00 s."]);
 }

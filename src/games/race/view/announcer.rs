@@ -5,7 +5,7 @@ use tuicade_engine::time::stopwatch;
 use tuicade_engine::{View, noise};
 
 use crate::games::race::events::EventKind;
-use crate::games::race::report::seconds;
+use crate::games::race::results::seconds;
 use crate::games::race::rules::{Incident, Race};
 
 /// A line on the latest thing worth one, and the viewer's own news before anyone else's.

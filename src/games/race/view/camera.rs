@@ -30,7 +30,7 @@ impl Camera {
 
     pub fn aim(race: &Race, boat: &Boat, viewer: Viewer, canvas: &mut Canvas) -> Self {
         let (size, world) = (canvas.size().as_vec2(), race.course.water.size().as_vec2());
-        let zoom = canvas.zoom() as f32;
+        let zoom = canvas.scale() as f32;
         let reach = (size / 2.0 - ROOM_ASTERN).clamp(Vec2::ZERO, Vec2::splat(LONGEST_LEAD));
         // Nobody has to steer in the demo, and the boat looks better nearer the middle.
         let lead = boat.trail.lead * if viewer == Viewer::Demo { 0.3 } else { 1.0 };
@@ -40,7 +40,7 @@ impl Camera {
         let exact = wanted.min(slack).max(slack.min(Vec2::ZERO) / 2.0);
         // Two pixels down is one cell, and the nearest is better than the one above.
         let nearest =
-            (exact + Vec2::new(0.5, if canvas.zoom() % 2 == 1 { 1.0 } else { 0.5 })).floor();
+            (exact + Vec2::new(0.5, if canvas.scale() % 2 == 1 { 1.0 } else { 0.5 })).floor();
         canvas.scroll_to(nearest.as_ivec2());
         Self { exact, origin: canvas.origin().as_vec2(), zoom }
     }

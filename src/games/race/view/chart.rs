@@ -66,7 +66,7 @@ impl Chart {
 
 impl Scene<'_> {
     pub fn draw_chart(&self, chart: Chart, canvas: &mut Canvas) {
-        let (zoom, cell) = (canvas.zoom(), |place| chart.pixel(place) / CELL);
+        let (zoom, cell) = (canvas.scale(), |place| chart.pixel(place) / CELL);
         chart.draw_water(&self.course.water, canvas);
         self.course.pylons.iter().for_each(|pylon| chart.plot(pylon.place, 1, PYLON, canvas));
         let next = self.next_gate();

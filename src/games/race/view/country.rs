@@ -102,7 +102,7 @@ impl Country {
     /// Paints land and water at the screen's resolution. Depth changes evenly between two columns
     /// of nodes, so a row is filled in runs, from each contour that it crosses to the next.
     pub fn paint_ground(&self, water: &Water, canvas: &mut Canvas) {
-        let (zoom, origin, extent) = (canvas.zoom(), canvas.origin(), canvas.extent());
+        let (zoom, origin, extent) = (canvas.scale(), canvas.origin(), canvas.extent());
         let stretch = SPACING * zoom;
         let first = (origin.x - SPACING / 2).div_euclid(SPACING);
         let start = (first * SPACING + SPACING / 2 - origin.x) * zoom;
@@ -143,15 +143,15 @@ fn contour_towards(depth: f32, band: usize) -> Option<(f32, usize)> {
 mod tests {
     use glam::IVec2;
     use ratatui::layout::Size;
+    use tuicade_engine::draw::{Palette, Zoom};
 
     use super::*;
 
     #[test]
     fn each_pixel_has_the_colour_of_the_depth_that_a_hull_would_find_there() {
         let water = Water::new(IVec2::new(40, 12), |cell| (cell.x / 9 + cell.y / 4) % 3 == 0);
-        let mut canvas = Canvas::default();
         for left in [-7, 0, 13, 102] {
-            canvas.reset(Size::new(80, 22));
+            let mut canvas = Canvas::new(Size::new(80, 22), Palette::default(), Zoom::Auto);
             canvas.scroll_to(IVec2::new(left, 20));
             PALMS.paint_ground(&water, &mut canvas);
             for pixel in (0..80 * 44).map(|at| canvas.origin() + IVec2::new(at % 80, at / 80)) {

@@ -8,7 +8,7 @@ use tuicade_engine::{Button, Ticks};
 use super::advice::Advice;
 use super::{Scene, announcer, art};
 use crate::games::race::map::Color;
-use crate::games::race::report::{PLACES, seconds};
+use crate::games::race::results::{PLACES, seconds};
 use crate::games::race::rules::{Boat, FLOATS, Stage};
 
 impl Scene<'_> {

@@ -39,7 +39,7 @@ impl Placing {
         if !canvas.shows(self.centre.as_ivec2(), reach as i32 + 2) {
             return;
         }
-        let (zoom, centre) = (canvas.zoom(), canvas.to_screen(self.centre) - 0.5);
+        let (zoom, centre) = (canvas.scale(), canvas.to_screen(self.centre) - 0.5);
         // Letters of the plan for each screen pixel to the right, and for each one down.
         let letters = LETTERS_PER_PIXEL / (self.scale * zoom as f32);
         let rightward = Vec2::new(self.ahead.x, -self.ahead.y) * letters;

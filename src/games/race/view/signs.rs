@@ -10,7 +10,7 @@ use super::chart::{CELL, Chart};
 use super::{Scene, art, pixel};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Pickup;
-use crate::games::race::report::{PLACES, seconds};
+use crate::games::race::results::{PLACES, seconds};
 use crate::games::race::rules::{Condition, Incident, Stage};
 
 const PLACE_TIME: Ticks = Ticks::millis(2700);

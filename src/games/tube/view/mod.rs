@@ -59,7 +59,7 @@ pub fn draw(game: &Tube, view: &View, canvas: &mut Canvas) -> Hud {
         signs::point_to_monsters(canvas, scene.lens, &game.round, view.reduced_motion);
         signs::point_to_parts(canvas, scene.lens, &game.round);
         if let Some(banner) = hud::banner(game) {
-            banner.magnified(scene.lens.magnification()).draw(canvas);
+            banner.draw(canvas);
         }
     }
     hud::fill(game, view.overlay)
@@ -70,7 +70,7 @@ impl<'a> Scene<'a> {
     fn frame(game: &'a Tube, view: &'a View, canvas: &mut Canvas) -> Self {
         let (round, maze) = (&game.round, &game.round.maze);
         // The lens does the enlarging, so the canvas must not.
-        canvas.zoom_to_fit(canvas.extent().max(IVec2::ONE));
+        canvas.scale_to_fit(canvas.extent().max(IVec2::ONE));
         let lens = Lens::fitting(maze, canvas.size());
         let (track, world) = (round.robot.track, maze.size * lens.pitch);
         let mut robot = lens.actor(maze, track);

@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Wake, Waker};
 use std::thread;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use tuicade::GAMES;
-use tuicade_engine::draw::Frame;
 use tuicade_engine::{Button, Difficulty, Feed, Input, KeyAction, Seat, Ticks};
 
 use super::{Lobby, Member, PlayerId};
@@ -36,29 +36,26 @@ impl Person {
         Self::arriving(lobby, Some(key), AppConfig { launch, ..AppConfig::new(GAMES) })
     }
 
-    fn frame(&mut self) -> Frame {
-        let mut frame = Frame::default();
-        self.0.draw(&mut frame);
-        frame
-    }
-
-    fn rows(&mut self) -> Vec<String> {
-        self.frame().lines()
+    fn frame(&self) -> Buffer {
+        self.0.buffer()
     }
 
     #[track_caller]
-    fn find(&mut self, text: &str) -> Position {
-        let rows = self.rows();
-        let place = rows.iter().zip(0..).find_map(|(row, y)| {
-            Some(Position::new(row[..row.find(text)?].chars().count() as u16, y))
-        });
-        place.unwrap_or_else(|| panic!("no {text:?} in\n{}", rows.join("\n")))
+    fn find(&self, text: &str) -> Position {
+        self.0.find(text)
     }
 
     #[track_caller]
     fn click(&mut self, text: &str) {
         let place = self.find(text);
         self.0.handle(InputEvent::Clicked(place));
+    }
+
+    /// Clicks a row of the lobby, once a tick has brought the list up to date.
+    #[track_caller]
+    fn choose(&mut self, row: &str) {
+        self.tick(1);
+        self.click(row);
     }
 
     fn press(&mut self, key: Key) {
@@ -92,7 +89,7 @@ impl Person {
 fn at_a_table(lobby: &Shared<Lobby>, game: &str) -> [Person; 2] {
     let [mut ada, mut bob] = ["ada", "bob"].map(|key| Person::in_lobby(lobby, Some(key)));
     ada.click(&format!("New {game} table"));
-    bob.click(&format!("Join {game}"));
+    bob.choose(&format!("Join {game}"));
     ada.tick(1);
     [ada, bob]
 }
@@ -170,7 +167,7 @@ fn nothing_that_one_player_opens_stops_a_shared_match() {
 fn someone_reading_the_help_is_taken_into_the_match_when_it_starts() {
     let [ada, mut bob] = at_a_table(&Shared::default(), "Burrow");
     bob.press(Key::Char('h'));
-    let [_ada, mut bob] = started([ada, bob]);
+    let [_ada, bob] = started([ada, bob]);
     bob.find("You are the hunter");
     bob.find("P menu");
 }
@@ -180,8 +177,9 @@ fn a_table_passes_to_the_next_sitter_and_turns_away_one_too_many() {
     let lobby = Shared::default();
     let [mut ada, mut bob, mut cy] = [None; 3].map(|guest| Person::in_lobby(&lobby, guest));
     ada.click("New Paddles table");
+    cy.tick(1);
     let offer = cy.find("Join Paddles");
-    bob.click("Join Paddles");
+    bob.choose("Join Paddles");
     cy.0.handle(InputEvent::Clicked(offer));
     cy.find("That table has just filled up.");
     drop(ada);
@@ -249,11 +247,11 @@ fn someone_too_late_for_the_next_match_gets_a_table_of_their_own() {
     let [mut ada, mut bob] = after_a_match(&lobby);
     ada.click("Play again");
     let mut cy = Person::in_lobby(&lobby, Some("cy"));
-    cy.click("Join Paddles");
+    cy.choose("Join Paddles");
     let _rematch = started([ada, cy]);
     bob.click("Play again");
     let mut di = Person::in_lobby(&lobby, Some("di"));
-    di.click("Join Paddles");
+    di.choose("Join Paddles");
     let _other = started([bob, di]);
     assert_eq!(lobby.lock().lobby_view.matches().len(), 2);
 }
@@ -271,8 +269,8 @@ fn a_spectator_of_burrow_sees_the_same_whichever_side_they_follow() {
     let lobby = Shared::default();
     let [mut mouse, mut hunter] = in_a_match(&lobby, "Burrow");
     let mut spectator = Person::in_lobby(&lobby, None);
-    spectator.click("Watch Burrow");
-    let above_the_bar = |person: &mut Person| person.frame().looks()[..80 * 23].to_vec();
+    spectator.choose("Watch Burrow");
+    let above_the_bar = |person: &mut Person| person.frame().content()[..80 * 23].to_vec();
     for key in [Key::Right, Key::Down, Key::Left, Key::Up] {
         mouse.press(key);
         hunter.press(key);
@@ -299,7 +297,7 @@ fn a_spectator_moves_nothing_and_is_told_why_the_picture_is_still() {
     let lobby = Shared::default();
     let ada = Person::playing(&lobby, "ada", "pyramid");
     let mut spectator = Person::in_lobby(&lobby, None);
-    spectator.click("Watch Pyramid");
+    spectator.choose("Watch Pyramid");
     spectator.tick(100);
     spectator.find("player-ada has paused");
     assert_eq!(ada.now(), Ticks::ZERO);

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use tuicade_engine::draw::{ColorMode, GlyphMode};
+use tuicade_engine::draw::{ColorMode, GlyphMode, Zoom};
 
 use crate::app::bindings::Bindings;
 
@@ -50,6 +50,9 @@ impl<T: FromStr> FromStr for Auto<T> {
 pub struct Settings {
     pub color: Auto<ColorMode>,
     pub glyphs: Auto<GlyphMode>,
+    pub zoom: Zoom,
+    /// The name of the camera to use in any game that has one of that name.
+    pub camera: Auto<String>,
     /// Frames a second, within [`Self::FPS`].
     pub fps: u8,
     pub reduced_motion: bool,
@@ -70,6 +73,8 @@ impl Default for Settings {
         Self {
             color: Auto::Detect,
             glyphs: Auto::Detect,
+            zoom: Zoom::Auto,
+            camera: Auto::Detect,
             fps: 30,
             reduced_motion: false,
             speed: Self::FULL_SPEED,
@@ -125,13 +130,14 @@ pub struct SettingSpec {
     pub label: &'static str,
     pub blurb: &'static str,
     /// The values that the screen steps through. A number may lie between them in the file.
+    /// With none, the setting is made elsewhere than on the settings screen.
     pub stops: &'static [&'static str],
     pub get: fn(&Settings) -> String,
     /// Gives `None` for a value that the setting can't take.
     pub set: fn(&mut Settings, &str) -> Option<()>,
 }
 
-macro_rules! dial {
+macro_rules! setting {
     ($section:ident . $key:ident = $field:ident $(in $range:expr)?, $label:literal, $stops:expr, $blurb:literal) => {
         SettingSpec {
             section: stringify!($section),
@@ -150,35 +156,42 @@ macro_rules! dial {
 
 const SWITCH: [&str; 2] = ["false", "true"];
 
-pub static SETTINGS: [SettingSpec; 9] = [
-    dial!(
+pub static SETTINGS: [SettingSpec; 11] = [
+    setting!(
         display.color = color,
         "Colours",
         ["auto", "truecolor", "256", "16", "none"],
         "Auto goes by what the terminal says it is."
     ),
-    dial!(
+    setting!(
         display.glyphs = glyphs,
         "Characters",
-        ["auto", "unicode", "ascii"],
-        "Choose ascii if the picture looks torn."
+        ["auto", "unicode", "octants", "ascii"],
+        "Choose the finest sample that looks whole."
     ),
-    dial!(display.fps = fps in Settings::FPS, "Frame rate", ["10", "15", "20", "30", "60"],
+    setting!(
+        display.zoom = zoom,
+        "Zoom",
+        ["auto", "near", "far"],
+        "How much of the world a large window shows."
+    ),
+    setting!(display.camera = camera, "Camera", [], ""),
+    setting!(display.fps = fps in Settings::FPS, "Frame rate", ["10", "15", "20", "30", "60"],
         "Fewer frames send fewer bytes. Play keeps its speed."),
-    dial!(
+    setting!(
         display.reduced_motion = reduced_motion,
         "Reduced motion",
         SWITCH,
         "No shaking, flashing or decorative movement."
     ),
-    dial!(play.speed = speed in (25..=Settings::FULL_SPEED), "Speed %", ["50", "75", "100"],
+    setting!(play.speed = speed in (25..=Settings::FULL_SPEED), "Speed %", ["50", "75", "100"],
         "A slowed game is not ranked."),
-    dial!(sound.volume = volume in (0..=100), "Volume %",
+    setting!(sound.volume = volume in (0..=100), "Volume %",
         ["0", "10", "20", "30", "40", "50", "60", "70", "80", "90", "100"],
         "How loud the sound is."),
-    dial!(sound.mute = mute, "Mute", SWITCH, "No sound and no bell."),
-    dial!(sound.bell = bell, "Terminal bell", SWITCH, "Rings at key moments, over SSH too."),
-    dial!(
+    setting!(sound.mute = mute, "Mute", SWITCH, "No sound and no bell."),
+    setting!(sound.bell = bell, "Terminal bell", SWITCH, "Rings at key moments, over SSH too."),
+    setting!(
         sound.over_ssh = sound_over_ssh,
         "Sound under ssh",
         SWITCH,

@@ -1,13 +1,12 @@
 //! Who made it, and with what.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 use tuicade_engine::draw::{Role, theme};
 
 use super::{Navigation, Screen};
-use crate::app::InputEvent;
 use crate::app::context::Context;
-use crate::app::widgets::{Menu, MenuRow, Ui};
+use crate::app::widgets::{Menu, MenuRow, ScreenInput, Ui};
 
 const LINES: [(&str, Role); 11] = [
     ("", theme::TEXT),
@@ -33,14 +32,15 @@ fn rows() -> [MenuRow<()>; 1] {
 }
 
 impl Screen for Credits {
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
-        self.menu.handle(event, &rows(), context).map_or(Navigation::Stay, |_| Navigation::Back)
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        self.menu.handle(input, &rows(), context).map_or(Navigation::Stay, |_| Navigation::Back)
     }
 
-    fn draw(&mut self, ui: &mut Ui, _booth: &mut Context) {
+    fn render(&self, _context: &Context, ui: &mut Ui) {
         let inside = ui.dialog("Credits", theme::ACCENT, Size::new(50, LINES.len() as u16));
-        ui.lines(inside, LINES.map(|(text, ink)| Line::from(ui.text(text, ink)).centered()));
+        let lines = LINES.map(|(text, role)| Line::styled(text, ui.style(role)).centered());
+        ui.render(Text::from_iter(lines), inside);
         let last_row = Rect { y: inside.bottom() - 1, height: 1, ..inside };
-        self.menu.draw_across(ui, last_row, &rows(), theme::ACCENT);
+        self.menu.render_across(ui, last_row, &rows(), theme::ACCENT);
     }
 }

@@ -8,8 +8,8 @@ use tuicade_engine::text::capitalised;
 use super::{Navigation, Screen};
 use crate::app::bindings::{Bindings, Clash, Command};
 use crate::app::context::Context;
-use crate::app::widgets::{Menu, MenuAction, MenuRow, Ui};
-use crate::app::{InputEvent, Key, UiSound};
+use crate::app::widgets::{Menu, MenuAction, MenuRow, ScreenInput, Ui};
+use crate::app::{Key, UiSound};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -45,26 +45,30 @@ impl Keys {
     fn listen(&mut self, command: Command, key: Key, context: &mut Context) {
         let rebound = match key {
             Key::Esc => Ok(()),
-            _ => context.adjust(|settings| settings.bindings.rebind(command, &[key])),
+            _ => context.player.change_settings(&mut context.outbox, |settings| {
+                settings.bindings.rebind(command, &[key])
+            }),
         };
-        context.play_sound(if rebound.is_ok() { UiSound::Choose } else { UiSound::Refuse });
+        context.outbox.play_sound(if rebound.is_ok() { UiSound::Choose } else { UiSound::Refuse });
         self.state = rebound
             .map_or_else(|clash| State::Listening(command, Some(clash)), |()| State::Browsing);
     }
 }
 
 impl Screen for Keys {
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
         if let State::Listening(command, _) = self.state {
-            event.pressed().inspect(|&key| self.listen(command, key, context));
+            input.pressed().inspect(|&key| self.listen(command, key, context));
             return Navigation::Stay;
         }
-        match self.menu.handle(event, &rows(&context.settings().bindings), context) {
+        match self.menu.handle(input, &rows(&context.player.settings().bindings), context) {
             Some(MenuAction::Pressed(Item::Command(command))) => {
                 self.state = State::Listening(command, None);
             }
             Some(MenuAction::Pressed(Item::Reset)) => {
-                context.adjust(|settings| settings.bindings = Bindings::default());
+                context.player.change_settings(&mut context.outbox, |settings| {
+                    settings.bindings = Bindings::default()
+                });
             }
             Some(MenuAction::Pressed(Item::Back) | MenuAction::Back) => return Navigation::Back,
             _ => {}
@@ -76,8 +80,8 @@ impl Screen for Keys {
         matches!(self.state, State::Listening(..))
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
-        let rows = rows(&context.settings().bindings);
+    fn render(&self, context: &Context, ui: &mut Ui) {
+        let rows = rows(&context.player.settings().bindings);
         let (note, ink) = match self.state {
             State::Browsing => ("The arrows, Enter and Esc always work.".into(), theme::TEXT),
             State::Listening(command, None) => {
@@ -89,7 +93,7 @@ impl Screen for Keys {
         let inside = ui.dialog("Keys", theme::COOL, Size::new(54, heights.iter().sum()));
         let [_, menu, foot] = Layout::vertical(heights.map(Constraint::Length)).areas(inside);
         let menu = menu.centered_horizontally(Constraint::Length(30));
-        self.menu.draw(ui, menu, &rows, theme::COOL);
-        ui.put(Line::from(ui.text(note, ink)).centered(), foot);
+        self.menu.render(ui, menu, &rows, theme::COOL);
+        ui.render(Line::from(ui.text(note, ink)).centered(), foot);
     }
 }

@@ -1,9 +1,10 @@
-//! Who is in the hall, the tables to join and the matches to watch.
+//! Who is in the lobby, the tables to join and the matches to watch.
 
 use std::sync::Arc;
 
 use ratatui::layout::{Constraint, Layout, Margin, Size};
 use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
 use tuicade_engine::draw::theme;
 use tuicade_engine::text::capitalised;
 use tuicade_engine::{GameEntry, Games, View, Viewer};
@@ -12,14 +13,16 @@ use unicode_width::UnicodeWidthStr;
 use super::rename::Rename;
 use super::watch::Watch;
 use super::{Navigation, Screen, ScreenKind};
+use crate::app::MatchConfig;
 use crate::app::context::Context;
 use crate::app::lobby::{GUEST_MARK, Identity, LobbyView, Member, MemberId, TableId};
 use crate::app::saved::TableKey;
-use crate::app::widgets::{Menu, MenuAction, MenuRow, Ui};
-use crate::app::{InputEvent, MatchConfig};
+use crate::app::widgets::{
+    DemoView, MatchPicture, Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, Ui,
+};
 
 /// The list of who is in gets at most one row in this many of the window.
-const ROLL_SHARE: u16 = 4;
+const NAME_LIST_SHARE: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -33,7 +36,7 @@ enum Item {
 pub struct LobbyScreen {
     menu: Menu,
     lobby_view: Arc<LobbyView>,
-    /// Made once for each floor, since a full hall has hundreds.
+    /// Made once for each view of the lobby, since a full one has hundreds.
     rows: Vec<MenuRow<Item>>,
 }
 
@@ -86,19 +89,17 @@ impl LobbyScreen {
         lobby
     }
 
-    /// Catches up with the hall. The selection stays on its item as rows come and go around it.
+    /// Catches up with the lobby. The selection stays on its item as rows come and go around it.
     fn refresh(&mut self, context: &mut Context) {
-        let Some(member) = &context.member else { return };
+        let Some(member) = &context.player.member else { return };
         let lobby_view = member.lobby_view();
         if !Arc::ptr_eq(&lobby_view, &self.lobby_view) {
             let rows = rows(context.games, &lobby_view, member.id);
             self.menu.follow(&self.rows, &rows);
             (self.lobby_view, self.rows) = (lobby_view, rows);
         }
-        if let Item::Join(entry, _) | Item::Open(entry) = self.menu.selected(&self.rows)
-            && entry != context.demo.launch.entry
-        {
-            context.show_demo(MatchConfig::of(entry));
+        if let Item::Join(entry, _) | Item::Open(entry) = self.menu.selected(&self.rows) {
+            context.selection.select_game(entry);
         }
     }
 
@@ -132,7 +133,7 @@ impl LobbyScreen {
     }
 
     /// Everyone's name, for as many as fit.
-    fn roll(&self, ui: &Ui, area: Size, me: MemberId) -> Vec<Line<'_>> {
+    fn name_list(&self, ui: &Ui, area: Size, me: MemberId) -> Vec<Line<'_>> {
         const GAP: &str = "  ";
         let heading = format!("{} here:", self.lobby_view.members.len());
         let mut lines = vec![Line::from(ui.text(heading, theme::COOL))];
@@ -157,8 +158,10 @@ impl Screen for LobbyScreen {
         ScreenKind::Page
     }
 
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
-        match self.menu.handle(event, &self.rows, context) {
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        let action = self.menu.handle(input, &self.rows, context);
+        self.refresh(context);
+        match action {
             Some(MenuAction::Pressed(Item::Join(entry, id))) => {
                 Navigation::SitDown(Some(id), MatchConfig::of(entry))
             }
@@ -175,7 +178,13 @@ impl Screen for LobbyScreen {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        self.shows_a_match() || context.demo_is_moving() || context.has_news(&self.lobby_view)
+        self.shows_a_match()
+            || context.demo_is_moving()
+            || context.player.has_news(&self.lobby_view)
+    }
+
+    fn uncovered(&mut self, context: &mut Context) {
+        self.refresh(context);
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
@@ -186,26 +195,31 @@ impl Screen for LobbyScreen {
         Navigation::Stay
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
-        self.refresh(context);
-        let Some(member) = &context.member else { return };
-        let (menu, window) = ui.bare_menu_layout(context, &self.caption(member), "Esc back");
-        self.menu.draw(ui, menu, &self.rows, theme::COOL);
-        let room = Size::new(window.width - 2, window.height / ROLL_SHARE);
-        let roll = self.roll(ui, room, member.id);
-        let heights = [Constraint::Fill(1), Constraint::Length(roll.len() as u16)];
+    fn render(&self, context: &Context, ui: &mut Ui) {
+        let Some(member) = &context.player.member else { return };
+        let MenuLayout { menu, picture: window } =
+            MenuLayout::render(ui, &context.player, &self.caption(member), "Esc back");
+        self.menu.render(ui, menu, &self.rows, theme::COOL);
+        let room = Size::new(window.width - 2, window.height / NAME_LIST_SHARE);
+        let name_list = self.name_list(ui, room, member.id);
+        let heights = [Constraint::Fill(1), Constraint::Length(name_list.len() as u16)];
         let [picture, foot] = Layout::vertical(heights).areas(window);
         ui.fill(foot, theme::PANEL);
-        ui.lines(foot.inner(Margin::new(1, 0)), roll);
+        ui.render(Paragraph::new(name_list), foot.inner(Margin::new(1, 0)));
         let watched = match self.menu.selected(&self.rows) {
             Item::Watch(_, player) => member.place_of(player),
             _ => None,
         };
         if let Some(place) = watched {
-            let view = View { viewer: Viewer::Spectator, ..context.view(place.seat) };
-            ui.picture(place.live_match.lock().game(), &view, picture);
+            let view = context.player.view(place.entry.info, place.seat);
+            let (view, live_match) =
+                (&View { viewer: Viewer::Spectator, ..view }, place.live_match.lock());
+            ui.render_noting(
+                MatchPicture { game: live_match.game(), view, palette: ui.palette },
+                picture,
+            );
         } else {
-            ui.demo(context, picture);
+            ui.render_noting(DemoView(context, ui.palette), picture);
         }
     }
 }

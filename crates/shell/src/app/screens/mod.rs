@@ -1,4 +1,4 @@
-//! The screens, as one pushdown state machine for all games.
+//! The screens, which all games share. They form a stack, and the top one gets the input.
 //!
 //! ```text
 //! Title ─┬─ Options ── Play ─┬─ Pause ── Settings
@@ -33,11 +33,11 @@ pub use table::TableScreen;
 pub use title::Title;
 use tuicade_engine::{Match, Seat};
 
+use super::MatchConfig;
 use super::context::Context;
 use super::lobby::TableId;
 use super::run::Run;
-use super::widgets::Ui;
-use super::{InputEvent, MatchConfig};
+use super::widgets::{ScreenInput, Ui};
 
 /// What the arcade needs to know about a screen to stack it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl Navigation {
     /// Into another go at the viewer's last match.
     fn again(context: &Context) -> Self {
         match &context.run {
-            Some(run) if context.has_company() => Self::SitDown(run.table, run.launch.clone()),
+            Some(run) if context.is_shared_match() => Self::SitDown(run.table, run.launch.clone()),
             Some(run) => Self::Start(run.launch.clone()),
             None => Self::Leave,
         }
@@ -97,7 +97,7 @@ pub trait Screen: Send {
         ScreenKind::Dialog
     }
 
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation;
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation;
 
     /// Whether letters are the screen's own for now, as in a text field, and not help or mute.
     fn takes_every_key(&self) -> bool {
@@ -109,9 +109,9 @@ pub trait Screen: Send {
         self.kind() == ScreenKind::Menu && context.demo_is_moving()
     }
 
-    /// Whether other people depend on it, so that it gets ticks under a dialog and in a window that
-    /// is too small.
-    fn never_waits(&self, _booth: &Context) -> bool {
+    /// Whether the screen keeps ticking under a dialog and in a window that is too small, as a
+    /// shared match must.
+    fn ticks_when_covered(&self, _booth: &Context) -> bool {
         false
     }
 
@@ -126,10 +126,23 @@ pub trait Screen: Send {
         false
     }
 
-    /// A match other than the viewer's own that is to be heard, and from which seat.
-    fn on_air(&self) -> Option<(&Match, Seat)> {
+    /// Called when the screens over this one have closed.
+    fn uncovered(&mut self, _context: &mut Context) {}
+
+    /// The game that Help should explain, if it is not the selected one.
+    fn subject(&self) -> Option<MatchConfig> {
         None
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context);
+    /// For a dialog along the bottom: its rows, which the screen beneath it does without.
+    fn docked_height(&self, _context: &Context) -> u16 {
+        0
+    }
+
+    /// A match other than the viewer's own that is to be heard, and from which seat.
+    fn audible_match(&self) -> Option<(&Match, Seat)> {
+        None
+    }
+
+    fn render(&self, context: &Context, ui: &mut Ui);
 }

@@ -6,8 +6,8 @@ use tuicade_engine::{Choice, Difficulty, Levels, MapChoice, MapFile, Seat, Seati
 
 use super::{Navigation, Screen, ScreenKind};
 use crate::app::context::Context;
-use crate::app::widgets::{Menu, MenuAction, MenuRow, Ui, cycled};
-use crate::app::{InputEvent, MatchConfig, StoreRequest};
+use crate::app::widgets::{Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, Ui, cycled};
+use crate::app::{MatchConfig, StoreRequest};
 
 #[derive(Clone, Copy)]
 pub enum Item {
@@ -17,6 +17,7 @@ pub enum Item {
     Difficulty,
     Side,
     Choice(&'static Choice),
+    Camera,
     Back,
 }
 
@@ -27,10 +28,8 @@ pub struct Options {
 
 impl Options {
     pub fn new(context: &mut Context) -> Self {
-        // What the command line asked for one match does not carry over to those from the menu.
-        let launch = &mut context.demo.launch;
-        *launch = MatchConfig { setup: launch.setup.clone(), ..MatchConfig::of(launch.entry) };
-        context.own_maps.clear();
+        context.selection.keep_only_options();
+        context.selection.own_maps.clear();
         look_for_maps(context);
         Self::default()
     }
@@ -38,17 +37,17 @@ impl Options {
 
 /// Asks for the player's own maps as they are now.
 fn look_for_maps(context: &mut Context) {
-    let info = context.demo.launch.entry.info;
+    let info = context.selection.info();
     if !info.maps.is_empty() {
-        context.send(StoreRequest::ListMaps { game: info.name });
+        context.outbox.ask_store(StoreRequest::ListMaps { game: info.name });
     }
 }
 
 /// The maps on offer. `None` is the game's default: its first map, or its campaign.
 fn maps(context: &Context) -> Vec<Option<MapChoice>> {
-    let info = context.demo.launch.entry.info;
+    let info = context.selection.info();
     let others = info.maps.iter().skip(1).filter(|_| info.levels == Levels::Single);
-    let others = others.map(MapChoice::BuiltIn).chain(context.own_maps.iter().cloned());
+    let others = others.map(MapChoice::BuiltIn).chain(context.selection.own_maps.iter().cloned());
     std::iter::once(None).chain(others.map(Some)).collect()
 }
 
@@ -66,18 +65,23 @@ fn seatings(launch: &MatchConfig) -> Vec<Vec<Seat>> {
 }
 
 fn picked(context: &Context, choice: &Choice) -> usize {
-    context.demo.launch.setup.seat(context.demo.seat()).picked(choice).unwrap_or(0)
+    context
+        .selection
+        .config()
+        .setup
+        .seat(context.selection.config().seat())
+        .picked(choice)
+        .unwrap_or(0)
 }
 
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
-    let start =
-        MenuRow::button(Item::Start, format!("Play {}", context.demo.launch.entry.info.title));
+    let start = MenuRow::button(Item::Start, format!("Play {}", context.selection.info().title));
     let back = MenuRow::button(Item::Back, "Back").starting_group();
     [start].into_iter().chain(dials(context)).chain([back]).collect()
 }
 
 pub fn dials(context: &Context) -> Vec<MenuRow<Item>> {
-    let launch = &context.demo.launch;
+    let launch = context.selection.config();
     let (info, setup) = (launch.entry.info, &launch.setup);
     let difficulty = capitalised(&setup.difficulty.to_string());
     let mut rows = vec![MenuRow::dial(Item::Difficulty, "Difficulty", difficulty).starting_group()];
@@ -90,27 +94,37 @@ pub fn dials(context: &Context) -> Vec<MenuRow<Item>> {
     }
     if info.seating != Seating::First {
         let is_shared = setup.people().count() > 1;
-        let side = if is_shared { "Two players" } else { info.seats[context.demo.seat().index()] };
+        let side = if is_shared {
+            "Two players"
+        } else {
+            info.seats[context.selection.config().seat().index()]
+        };
         rows.push(MenuRow::dial(Item::Side, "Side", capitalised(side)));
     }
     rows.extend(info.choices.iter().map(|choice| {
         let (option, _) = choice.options[picked(context, choice)];
         MenuRow::dial(Item::Choice(choice), capitalised(choice.name), capitalised(option))
     }));
+    if let Some((camera, _)) = info.cameras.get(context.player.camera_index(info)) {
+        rows.push(MenuRow::dial(Item::Camera, "Camera", capitalised(camera)));
+    }
     rows
 }
 
 pub fn caption(item: Item, context: &Context) -> String {
-    let launch = &context.demo.launch;
+    let launch = context.selection.config();
     let info = launch.entry.info;
     match item {
-        Item::Start | Item::Side => (info.briefing)(&launch.setup, context.demo.seat()).goal.into(),
+        Item::Start | Item::Side => {
+            (info.briefing)(&launch.setup, context.selection.config().seat()).goal.into()
+        }
         Item::Map => chosen_map(launch).and_then(|map| map.describe("about")).unwrap_or_default(),
         Item::Level => "Start from any level that you have reached.".into(),
         Item::Difficulty => (launch.setup.difficulty)
             .pick(["For a first game, or a slow link.", "A fair fight.", "No mercy."])
             .into(),
         Item::Choice(choice) => choice.options[picked(context, choice)].1.into(),
+        Item::Camera => info.cameras[context.player.camera_index(info)].1.into(),
         Item::Back => info.tagline.into(),
     }
 }
@@ -121,8 +135,8 @@ fn turned<T: Clone>(ring: &[T], step: isize, is_current: impl Fn(&T) -> bool) ->
 }
 
 pub fn turn(item: Item, step: isize, context: &mut Context) {
-    let mut launch = context.demo.launch.clone();
-    let (old, setup) = (&context.demo.launch.setup, &mut launch.setup);
+    let mut launch = context.selection.config().clone();
+    let (old, setup) = (&context.selection.config().setup, &mut launch.setup);
     match item {
         Item::Map => {
             let name = old.map.as_deref().map(MapFile::name);
@@ -130,7 +144,7 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
                 turned(&maps(context), step, |map| map.as_deref().map(MapFile::name) == name);
         }
         Item::Level => {
-            let reached = context.profile.progress.reached(launch.entry.info.name);
+            let reached = context.player.progress().reached(launch.entry.info.name);
             let count = reached.clamp(1, Setup::LAST_LEVEL) as usize;
             setup.level = cycled(old.level as usize - 1, step, count) as u32 + 1;
         }
@@ -139,15 +153,21 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
         }
         Item::Side => {
             let is_current = |seats: &Vec<Seat>| old.people().eq(seats.iter().copied());
-            setup.seat_people(&turned(&seatings(&context.demo.launch), step, is_current));
+            setup.seat_people(&turned(&seatings(context.selection.config()), step, is_current));
         }
         Item::Choice(choice) => {
-            let option = cycled(picked(context, choice), step, choice.options.len());
-            setup.seats[context.demo.seat().index()].pick(choice, option);
+            let is_offered = |&option: &usize| {
+                context.host.reports_releases
+                    || !choice.needs_releases.contains(&choice.options[option].0)
+            };
+            let offered: Vec<_> = (0..choice.options.len()).filter(is_offered).collect();
+            let option = turned(&offered, step, |&option| option == picked(context, choice));
+            setup.seats[context.selection.config().seat().index()].pick(choice, option);
         }
+        Item::Camera => return context.player.next_camera(launch.entry.info, &mut context.outbox),
         Item::Start | Item::Back => {}
     }
-    context.show_demo(launch);
+    context.selection.select(launch);
 }
 
 impl Screen for Options {
@@ -155,15 +175,15 @@ impl Screen for Options {
         ScreenKind::Menu
     }
 
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
-        let pick = self.menu.handle(event, &rows(context), context);
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        let pick = self.menu.handle(input, &rows(context), context);
         if matches!(pick, Some(MenuAction::Selected(Item::Map) | MenuAction::Turned(Item::Map, _)))
         {
             look_for_maps(context);
         }
         match pick {
             Some(MenuAction::Pressed(Item::Start)) => {
-                Navigation::Start(context.demo.launch.clone())
+                Navigation::Start(context.selection.config().clone())
             }
             Some(MenuAction::Pressed(Item::Back) | MenuAction::Back) => Navigation::Back,
             Some(MenuAction::Turned(item, step)) => {
@@ -174,10 +194,14 @@ impl Screen for Options {
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
+    fn render(&self, context: &Context, ui: &mut Ui) {
         let rows = rows(context);
-        let area =
-            ui.menu_layout(context, &caption(self.menu.selected(&rows), context), "Esc back");
-        self.menu.draw(ui, area, &rows, context.demo.launch.entry.info.accent);
+        let area = MenuLayout::render_with_demo(
+            ui,
+            context,
+            &caption(self.menu.selected(&rows), context),
+            "Esc back",
+        );
+        self.menu.render(ui, area, &rows, context.selection.info().accent);
     }
 }

@@ -1,34 +1,47 @@
 //! The viewer's match, running.
 
+use tuicade_engine::draw::Banner;
+use tuicade_engine::{KeyAction, Phase, Ticks, View};
+
 use super::pause::Pause;
-use super::results::Results;
+use super::results::ResultsScreen;
 use super::{Navigation, Screen, ScreenKind};
 use crate::app::bindings::Command;
 use crate::app::context::Context;
 use crate::app::run::{Run, Unranked};
-use crate::app::widgets::Ui;
+use crate::app::widgets::{
+    MatchPicture, MatchView, ScreenInput, TextStrip, Ui, control_hints, key_hints,
+};
 use crate::app::{InputEvent, Key, Request, Settings, UiSound};
+
+/// After a pause, a solo match counts three of these down before it goes on.
+const RESUME_BEAT: Ticks = Ticks::millis(500);
+const RESUME_BEATS: u32 = 3;
+/// Longer than a keyboard's first repeat takes, so that holding the key keeps the look.
+const LOOK_BACK_FOR: Ticks = Ticks::millis(800);
 
 #[derive(Default)]
 pub struct Play {
     /// Percent of a tick that a slowed game has gathered towards its next step.
     gathered: u8,
+    resumes_in: Ticks,
+    looks_back_for: Ticks,
     has_ended: bool,
 }
 
 fn pause(context: &mut Context) -> Navigation {
-    context.play_sound(UiSound::Pause);
+    context.outbox.play_sound(UiSound::Pause);
     Navigation::open(Pause::default())
 }
 
-fn look_away(context: &mut Context) -> Navigation {
+fn lose_focus(context: &mut Context) -> Navigation {
     context.run.iter().for_each(Run::release_keys);
-    if context.has_company() { Navigation::Stay } else { pause(context) }
+    if context.is_shared_match() { Navigation::Stay } else { pause(context) }
 }
 
 /// Steps the match, and passes on what the viewer's seat perceives of it.
 fn step(context: &mut Context) {
-    let rings = context.settings().bell && !context.settings().mute;
+    let rings = context.player.settings().bell && !context.player.settings().mute;
     let Some(run) = &mut context.run else { return };
     let mut live_match = run.live_match.lock();
     let events: Vec<_> = if run.table.is_some() {
@@ -39,9 +52,9 @@ fn step(context: &mut Context) {
         live_match.game().events().to_vec()
     };
     for event in events.into_iter().filter(|event| event.audience.contains(run.seat)) {
-        context.audio.event(run.launch.entry.info, event);
+        context.outbox.audio.event(run.launch.entry.info, event);
         if rings && event.key_moment {
-            context.requests.push(Request::Bell);
+            context.outbox.ask(Request::Bell);
         }
     }
 }
@@ -51,23 +64,35 @@ impl Screen for Play {
         ScreenKind::Play
     }
 
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
-        let InputEvent::Key(key, action) = event else {
-            return if event == InputEvent::FocusLost {
-                look_away(context)
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        let InputEvent::Key(key, action) = input.event else {
+            return if input.event == InputEvent::FocusLost {
+                lose_focus(context)
             } else {
                 Navigation::Stay
             };
         };
-        match (context.command(key), &mut context.run) {
-            (Some(Command::Button(button)), Some(run)) => run.handle_key(key, button, action),
-            _ if event.pressed().is_none() => {}
+        match (context.player.command(key), &mut context.run) {
+            (Some(Command::Button(button)), Some(run)) => {
+                let camera = context.player.view(run.launch.entry.info, run.seat).camera;
+                run.handle_key(key, button, action, camera);
+            }
+            (Some(Command::LookBack), _) => {
+                let is_down = action != KeyAction::Released;
+                self.looks_back_for = if is_down { LOOK_BACK_FOR } else { Ticks::ZERO };
+            }
+            _ if input.pressed().is_none() => {}
+            (Some(Command::Camera), Some(run)) => {
+                context.player.next_camera(run.launch.entry.info, &mut context.outbox);
+            }
             // It would show one player what the others can't see.
             (Some(Command::Overlay), Some(run)) if run.table.is_none() => {
                 run.launch.overlay ^= true;
                 // Its key is beside the one for pause, so this must not pass unseen.
                 if run.unranked.is_none() {
-                    context.notify("With the AI overlay, the rest of this game is not ranked.");
+                    context
+                        .outbox
+                        .notify("With the AI overlay, the rest of this game is not ranked.");
                 }
                 context.unrank(Unranked::Overlay);
             }
@@ -83,13 +108,30 @@ impl Screen for Play {
         true
     }
 
-    fn never_waits(&self, context: &Context) -> bool {
-        context.has_company() && !self.has_ended
+    fn ticks_when_covered(&self, context: &Context) -> bool {
+        context.is_shared_match() && !self.has_ended
+    }
+
+    fn uncovered(&mut self, context: &mut Context) {
+        let needs_warning = |run: &Run| {
+            run.table.is_none() && !run.launch.autopilot && run.status().phase == Phase::Playing
+        };
+        if context.run.as_ref().is_some_and(needs_warning) {
+            self.resumes_in = RESUME_BEAT * RESUME_BEATS;
+        }
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        let speed =
-            if context.has_company() { Settings::FULL_SPEED } else { context.settings().speed };
+        self.looks_back_for = self.looks_back_for - Ticks::ONE;
+        if self.resumes_in > Ticks::ZERO {
+            self.resumes_in = self.resumes_in - Ticks::ONE;
+            return Navigation::Stay;
+        }
+        let speed = if context.is_shared_match() {
+            Settings::FULL_SPEED
+        } else {
+            context.player.settings().speed
+        };
         if speed < Settings::FULL_SPEED {
             context.unrank(Unranked::Slowed);
         }
@@ -100,10 +142,46 @@ impl Screen for Play {
         }
         let Some(run) = &context.run else { return Navigation::Leave };
         self.has_ended = run.live_match.lock().game().is_over();
-        if self.has_ended { Navigation::open(Results::new(context)) } else { Navigation::Stay }
+        if self.has_ended {
+            Navigation::open(ResultsScreen::new(context))
+        } else {
+            Navigation::Stay
+        }
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
-        ui.run(context);
+    fn render(&self, context: &Context, ui: &mut Ui) {
+        let (Some(run), player, palette) = (&context.run, &context.player, ui.palette) else {
+            return;
+        };
+        let live_match = run.live_match.lock();
+        let (game, info) = (live_match.game(), run.launch.entry.info);
+        let view = &View {
+            overlay: run.launch.overlay,
+            ghost: run.ghost.as_ref().and_then(|ghost| ghost.abreast_of(&run.trail)),
+            looks_back: self.looks_back_for > Ticks::ZERO,
+            ..player.view(info, run.seat)
+        };
+        let hint = &if game.is_over() { String::new() } else { key_reminder(context) };
+        let beats_left = self.resumes_in.0.div_ceil(RESUME_BEAT.0);
+        let banner =
+            (beats_left > 0 && !ui.is_backdrop).then(|| Banner::countdown(Ticks::secs(beats_left)));
+        ui.render_noting(
+            MatchView { picture: MatchPicture { game, view, palette }, hint, banner },
+            ui.area,
+        );
+        if game.status(run.seat).phase == Phase::Countdown {
+            let briefing = (info.briefing)(game.setup(), run.seat);
+            let controls = control_hints(info, briefing.controls, player);
+            let mut lines = vec![briefing.goal.into()];
+            lines.extend(key_hints(controls, info.accent, palette, ui.area.width));
+            ui.render_noting(TextStrip { lines, palette }, MatchView::picture_area(ui.area));
+        }
     }
+}
+
+fn key_reminder(context: &Context) -> String {
+    let muted = if context.player.settings().mute { "muted  " } else { "" };
+    let [pause, help] = [Command::Pause, Command::Help].map(|it| context.player.key_label(it));
+    let pauses = if context.is_shared_match() { "menu" } else { "pause" };
+    format!("{muted}{pause} {pauses}  {help} help")
 }

@@ -1,7 +1,7 @@
 //! Watching a match again: pause, step, speed, seek, and save.
 
-use ratatui::layout::{Constraint, Layout, Position, Rect};
-use ratatui::text::Line;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::LineGauge;
 use tuicade_engine::draw::theme;
 use tuicade_engine::time::clock;
 use tuicade_engine::{Button, MapError, Match, Seat, Ticks, View};
@@ -11,8 +11,8 @@ use crate::app::bindings::Command;
 use crate::app::context::Context;
 use crate::app::recording::Recording;
 use crate::app::replay_player::ReplayPlayer;
-use crate::app::widgets::{Ui, keys_lines};
-use crate::app::{InputEvent, Key, Request, UiSound};
+use crate::app::widgets::{MatchPicture, MatchView, ScreenInput, Target, TextStrip, Ui, key_hints};
+use crate::app::{InputEvent, Key, MatchConfig, Request, UiSound};
 
 const SEEK: Ticks = Ticks::secs(5);
 /// The keys show at first, and then whenever the replay is paused.
@@ -33,9 +33,6 @@ pub struct Replay {
     watched_for: Ticks,
     seat: Seat,
     overlay: bool,
-    /// Where things were last drawn, for clicks and for the size of a cast.
-    timeline: Rect,
-    window: Rect,
 }
 
 impl Replay {
@@ -49,8 +46,6 @@ impl Replay {
             speed: USUAL_SPEED,
             quarters_gathered: 0,
             watched_for: Ticks::ZERO,
-            timeline: Rect::ZERO,
-            window: Rect::ZERO,
         })
     }
 
@@ -73,10 +68,10 @@ impl Replay {
     }
 
     fn press(&mut self, key: Key, context: &mut Context) -> Navigation {
-        match (key.unshifted(), context.command(key)) {
+        match (key.unshifted(), context.player.command(key)) {
             (Key::Esc, _) if self.leaving_quits => return Navigation::Quit,
             (Key::Esc, _) => {
-                context.play_sound(UiSound::Back);
+                context.outbox.play_sound(UiSound::Back);
                 return Navigation::Back;
             }
             (_, Some(Command::Button(Button::Action) | Command::Pause)) => {
@@ -90,12 +85,15 @@ impl Replay {
             }
             (_, Some(Command::Button(Button::Down))) => self.speed = self.speed.saturating_sub(1),
             (_, Some(Command::Overlay)) => self.overlay ^= true,
+            (_, Some(Command::Camera)) => {
+                context.player.next_camera(self.replay_player.game().info(), &mut context.outbox);
+            }
             (Key::Tab, _) => self.seat = Seat((self.seat.0 + 1) % self.seat_count() as u8),
             (Key::Char(digit @ '0'..='9'), None) => self.jump(digit as u32 - u32::from('0'), 10),
-            (Key::Char('c'), None) if context.saves_replays => self.save(context),
+            (Key::Char('c'), None) if context.host.has_files => self.save(context),
             _ => return Navigation::Stay,
         }
-        context.play_sound(UiSound::Move);
+        context.outbox.play_sound(UiSound::Move);
         Navigation::Stay
     }
 
@@ -104,11 +102,8 @@ impl Replay {
         self.is_paused = true;
         let mut recording = Box::new(self.replay_player.recording().clone());
         recording.launch.overlay = self.overlay;
-        context.requests.push(Request::SaveReplay(
-            recording,
-            self.window.as_size(),
-            context.palette(),
-        ));
+        let (size, palette) = (context.host.size, context.palette());
+        context.outbox.ask(Request::SaveReplay(recording, size, palette));
     }
 
     fn seat_count(&self) -> usize {
@@ -120,13 +115,7 @@ impl Replay {
         self.replay_player.seek(Ticks((length * part).0 / whole.max(1)));
     }
 
-    fn click(&mut self, place: Position) {
-        if self.timeline.contains(place) {
-            self.jump((place.x - self.timeline.x).into(), (self.timeline.width - 1).into());
-        }
-    }
-
-    fn draw_timeline(&mut self, ui: &mut Ui, row: Rect, action_key: &str) {
+    fn render_timeline(&self, ui: &mut Ui, row: Rect, action_key: &str) {
         let (now, length) =
             (self.replay_player.game().now(), self.replay_player.recording().length());
         let accent = self.replay_player.game().info().accent;
@@ -136,14 +125,23 @@ impl Replay {
             (false, false) => (format!("■ {}", SPEEDS[self.speed].0), "play"),
         };
         let [at, of] = [now, length].map(|time| clock(time.0 / Ticks::PER_SECOND));
-        let left = ui.text(format!(" Replay {motion:5} {at:>5} "), theme::TEXT);
+        let left = ui.text(format!(" Replay {motion:5} {at:>5}"), theme::TEXT);
         let right = ui.text(format!(" {of}  {action_key} {hint:5} "), theme::QUIET);
-        let width = row.width - (left.width() + right.width()) as u16;
-        self.timeline = Rect { x: row.x + left.width() as u16, width, ..row };
-        let behind = (now.fraction_of(length) * f32::from(width - 1)) as usize;
-        let played = ui.text("─".repeat(behind) + "●", accent);
-        let ahead = ui.text("·".repeat(usize::from(width) - 1 - behind), theme::EDGE);
-        ui.put(Line::from(vec![left, played, ahead, right]), row);
+        let [left_width, right_width] =
+            [left.width() + 1, right.width()].map(|width| Constraint::Length(width as u16));
+        let [_, timeline, end] =
+            row.layout(&Layout::horizontal([left_width, Constraint::Fill(1), right_width]));
+        let gauge = LineGauge::default()
+            .label(left)
+            .ratio(now.fraction_of(length).into())
+            .filled_symbol("■")
+            .filled_style(ui.style(accent))
+            .unfilled_symbol("·")
+            .unfilled_style(ui.style(theme::EDGE));
+        ui.fill(row, theme::PANEL);
+        ui.render(gauge, Rect { width: end.x - row.x, ..row });
+        ui.render(right, end);
+        ui.add_target(timeline, Target::Timeline(timeline));
     }
 
     fn keys(&self, context: &Context) -> Vec<(String, &'static str)> {
@@ -153,7 +151,7 @@ impl Replay {
             ("↑ ↓", "speed", true),
             ("0-9", "jump", true),
             ("Tab", "seat", self.seat_count() > 1),
-            ("C", "save", context.saves_replays),
+            ("C", "save", context.host.has_files),
             ("Esc", "leave", true),
         ];
         let offered = keys.into_iter().filter(|&(.., is_offered)| is_offered);
@@ -166,14 +164,20 @@ impl Screen for Replay {
         ScreenKind::Page
     }
 
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
-        if let InputEvent::Clicked(place) = event {
-            self.click(place);
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        if let (InputEvent::Clicked(place), Some(Target::Timeline(area))) =
+            (input.event, input.target)
+        {
+            self.jump((place.x - area.x).into(), (area.width - 1).into());
         }
-        if let Some(key) = event.typed() {
-            self.wind(key, context.command(key));
+        if let Some(key) = input.typed() {
+            self.wind(key, context.player.command(key));
         }
-        event.pressed().map_or(Navigation::Stay, |key| self.press(key, context))
+        input.pressed().map_or(Navigation::Stay, |key| self.press(key, context))
+    }
+
+    fn subject(&self) -> Option<MatchConfig> {
+        Some(self.replay_player.recording().launch.clone())
     }
 
     fn is_moving(&self, _booth: &Context) -> bool {
@@ -189,26 +193,31 @@ impl Screen for Replay {
         if steps == Ticks::ONE {
             let game = self.replay_player.game();
             let heard = game.events().iter().filter(|event| event.audience.contains(self.seat));
-            heard.for_each(|&event| context.audio.event(game.info(), event));
+            heard.for_each(|&event| context.outbox.audio.event(game.info(), event));
         }
         Navigation::Stay
     }
 
-    fn on_air(&self) -> Option<(&Match, Seat)> {
+    fn audible_match(&self) -> Option<(&Match, Seat)> {
         (self.is_playing() && self.speed <= USUAL_SPEED)
             .then(|| (self.replay_player.game(), self.seat))
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
-        self.window = ui.area();
-        let rows = [Constraint::Fill(1), Constraint::Length(1)];
-        let [area, timeline] = Layout::vertical(rows).areas(self.window);
-        let (game, view) = (self.replay_player.game(), context.view(self.seat));
-        let picture = ui.game(area, game, &View { overlay: self.overlay, ..view }, "");
+    fn render(&self, context: &Context, ui: &mut Ui) {
+        let [area, timeline] =
+            ui.area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        let (game, palette) = (self.replay_player.game(), ui.palette);
+        let view = &View { overlay: self.overlay, ..context.player.view(game.info(), self.seat) };
+        let picture = MatchPicture { game, view, palette };
+        ui.render_noting(MatchView { picture, hint: "", banner: None }, area);
         if !self.is_playing() || self.watched_for < KEYS_SHOW_FOR {
-            let keys = keys_lines(self.keys(context), game.info().accent, ui.palette, area.width);
-            ui.strip(picture, keys);
+            let lines = key_hints(self.keys(context), game.info().accent, palette, area.width);
+            ui.render_noting(TextStrip { lines, palette }, MatchView::picture_area(area));
         }
-        self.draw_timeline(ui, timeline, context.key_label(Command::Button(Button::Action)));
+        self.render_timeline(
+            ui,
+            timeline,
+            context.player.key_label(Command::Button(Button::Action)),
+        );
     }
 }

@@ -5,11 +5,12 @@ use ratatui::text::Line;
 use tuicade_engine::draw::theme;
 
 use super::{Navigation, Screen};
-use crate::app::InputEvent;
 use crate::app::context::Context;
 use crate::app::run::Run;
 use crate::app::saved::ScoreTable;
-use crate::app::widgets::{Menu, MenuAction, MenuRow, Ui, cycled, score_lines};
+use crate::app::widgets::{
+    Menu, MenuAction, MenuRow, ScoreList, ScreenInput, Ui, cycled, shortened,
+};
 
 const PAGE_LINES: usize = 10;
 
@@ -31,7 +32,7 @@ pub struct ScoresScreen {
 impl ScoresScreen {
     /// Opens on the table of the last match.
     pub fn new(context: &Context) -> Self {
-        let mut tables = context.scores.lock().tables.clone();
+        let mut tables = context.player.scores.lock().tables.clone();
         tables.sort_by_key(|table| {
             context.games.iter().position(|c| c.info.name == table.board.game)
         });
@@ -55,8 +56,8 @@ impl ScoresScreen {
 }
 
 impl Screen for ScoresScreen {
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
-        match self.menu.handle(event, &self.rows(), context) {
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        match self.menu.handle(input, &self.rows(), context) {
             Some(MenuAction::Pressed(Item::Back) | MenuAction::Back) => return Navigation::Back,
             Some(MenuAction::Turned(Item::ScoreTable, step)) => {
                 (self.shown, self.page) = (cycled(self.shown, step, self.tables.len()), 0);
@@ -69,7 +70,7 @@ impl Screen for ScoresScreen {
         Navigation::Stay
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
+    fn render(&self, context: &Context, ui: &mut Ui) {
         let heights = [1, 2, PAGE_LINES as u16 + 1, 3];
         let size = Size::new(52, heights.iter().sum());
         let inside = ui.dialog("High scores", theme::ACCENT, size);
@@ -77,15 +78,16 @@ impl Screen for ScoresScreen {
             Layout::vertical(heights.map(Constraint::Length)).areas(inside);
         let menu = menu.centered_horizontally(Constraint::Length(26));
         let rows = self.rows();
-        self.menu.draw(ui, menu, &rows, theme::ACCENT);
+        self.menu.render(ui, menu, &rows, theme::ACCENT);
 
         let Some(ScoreTable { board, entries }) = self.tables.get(self.shown) else {
             let text = ui.text("None yet. The first score will top the table.", theme::TEXT);
-            return ui.line(Line::from(text).centered(), list);
+            return ui.render(Line::from(text).centered(), list);
         };
-        let title = ui.text(context.scores.lock().heading(board), theme::COOL);
-        ui.line(Line::from(title).centered(), heading);
-        let first = self.page * PAGE_LINES;
-        ui.lines(list, score_lines(ui, board, entries, None, first..first + PAGE_LINES));
+        let title = context.player.scores.lock().heading(board);
+        let title = ui.text(shortened(&title, heading.width), theme::COOL);
+        ui.render(Line::from(title).centered(), heading);
+        let places = self.page * PAGE_LINES..(self.page + 1) * PAGE_LINES;
+        ui.render(ScoreList { key: board, entries, own: None, places }.table(ui.palette), list);
     }
 }

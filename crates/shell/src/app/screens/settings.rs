@@ -1,15 +1,17 @@
 //! The settings screen. Each change takes effect, and is saved, at once.
 
-use ratatui::layout::{Constraint, Layout, Size};
-use ratatui::text::Line;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::{Line, Text};
 use tuicade_engine::draw::theme;
 
 use super::keys::Keys;
 use super::{Navigation, Screen};
+use crate::app::Settings;
 use crate::app::context::Context;
 use crate::app::saved::{SETTINGS, SettingSpec};
-use crate::app::widgets::{Menu, MenuAction, MenuRow, Ui, cycled};
-use crate::app::{InputEvent, Settings};
+use crate::app::widgets::{
+    GlyphSamples, Menu, MenuAction, MenuRow, ScreenInput, Ui, cycled, wrapped,
+};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -24,34 +26,36 @@ pub struct SettingsScreen {
 }
 
 fn rows(settings: &Settings) -> Vec<MenuRow<Item>> {
-    let dials = SETTINGS.iter().map(|dial| {
-        let value = (dial.get)(settings);
+    let dials = SETTINGS.iter().filter(|spec| !spec.stops.is_empty()).map(|spec| {
+        let value = (spec.get)(settings);
         let switch = value.parse().map(|on: bool| if on { "on" } else { "off" }.to_owned());
-        MenuRow::dial(Item::Dial(dial), dial.label, switch.unwrap_or(value))
+        MenuRow::dial(Item::Dial(spec), spec.label, switch.unwrap_or(value))
     });
     let rest =
         [MenuRow::button(Item::Keys, "Keys").starting_group(), MenuRow::button(Item::Back, "Back")];
     dials.chain(rest).collect()
 }
 
-fn turn(dial: &SettingSpec, step: isize, settings: &mut Settings) {
-    let value = (dial.get)(settings);
-    let current = dial.stops.iter().position(|&known| known == value);
+fn turn(spec: &SettingSpec, step: isize, settings: &mut Settings) {
+    let value = (spec.get)(settings);
+    let current = spec.stops.iter().position(|&known| known == value);
     // A number from the file that lies between two stops goes to the nearer one that way.
     let from_between = || {
         let number = |text: &str| text.parse::<u8>().ok();
-        let above = dial.stops.partition_point(|&known| number(known) < number(&value));
-        above.saturating_add_signed(step.min(0)).min(dial.stops.len() - 1)
+        let above = spec.stops.partition_point(|&known| number(known) < number(&value));
+        above.saturating_add_signed(step.min(0)).min(spec.stops.len() - 1)
     };
-    let next = current.map_or_else(from_between, |index| cycled(index, step, dial.stops.len()));
-    (dial.set)(settings, dial.stops[next]);
+    let next = current.map_or_else(from_between, |index| cycled(index, step, spec.stops.len()));
+    (spec.set)(settings, spec.stops[next]);
 }
 
 impl Screen for SettingsScreen {
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
-        match self.menu.handle(event, &rows(context.settings()), context) {
-            Some(MenuAction::Turned(Item::Dial(dial), step)) => {
-                context.adjust(|settings| turn(dial, step, settings));
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        match self.menu.handle(input, &rows(context.player.settings()), context) {
+            Some(MenuAction::Turned(Item::Dial(spec), step)) => {
+                context
+                    .player
+                    .change_settings(&mut context.outbox, |settings| turn(spec, step, settings));
                 Navigation::Stay
             }
             Some(MenuAction::Pressed(Item::Keys)) => Navigation::open(Keys::default()),
@@ -60,23 +64,35 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
+    fn render(&self, context: &Context, ui: &mut Ui) {
         const WIDTH: u16 = 54;
-        let rows = rows(context.settings());
+        let rows = rows(context.player.settings());
         let blurb = match self.menu.selected(&rows) {
-            Item::Dial(dial) => dial.blurb,
+            Item::Dial(spec) => spec.blurb,
             Item::Keys => "Choose your own keys.",
             Item::Back => "",
         };
         let mut notes = vec![Line::from(ui.text(blurb, theme::TEXT))];
-        if let Some(reason) = &context.silence {
-            notes.extend(ui.wrapped(&format!("No sound: {reason}"), WIDTH, theme::DANGER));
+        if let Some(reason) = &context.host.silence {
+            notes.extend(wrapped(&format!("No sound: {reason}"), WIDTH, ui.style(theme::DANGER)));
         }
+        let has_samples =
+            matches!(self.menu.selected(&rows), Item::Dial(spec) if spec.key == "glyphs");
         let heights = [1, Menu::height(&rows) + 1, notes.len() as u16];
         let inside = ui.dialog("Settings", theme::COOL, Size::new(WIDTH, heights.iter().sum()));
-        let [_, menu, foot] = Layout::vertical(heights.map(Constraint::Length)).areas(inside);
-        let menu = menu.centered_horizontally(Constraint::Length(38));
-        self.menu.draw(ui, menu, &rows, theme::COOL);
-        ui.lines(foot, notes.into_iter().map(Line::centered));
+        let [_, body, foot] = Layout::vertical(heights.map(Constraint::Length)).areas(inside);
+        ui.render(Text::from_iter(notes.into_iter().map(Line::centered)), foot);
+        let menu = body.centered_horizontally(Constraint::Length(38));
+        self.menu.render(ui, menu, &rows, theme::COOL);
+        if has_samples {
+            // They drop down from their row, over those below it.
+            let below = Rect {
+                y: body.y + self.menu.index_in(&rows) as u16 + 1,
+                height: GlyphSamples::HEIGHT + 2,
+                ..body
+            };
+            let inside = ui.titled_box("Samples", theme::COOL, below);
+            ui.render(GlyphSamples(ui.palette), inside);
+        }
     }
 }

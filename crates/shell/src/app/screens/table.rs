@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::{Constraint, Layout, Margin};
+use ratatui::layout::{Constraint, Layout};
 use ratatui::text::Line;
 use tuicade_engine::draw::theme;
 use tuicade_engine::text::capitalised;
@@ -11,14 +11,14 @@ use tuicade_engine::{MapFile, Setup};
 
 use super::options::{self, Item};
 use super::{Navigation, Screen, ScreenKind};
+use crate::app::MatchConfig;
 use crate::app::context::Context;
 use crate::app::lobby::{LobbyView, Member, MemberId, Table};
 use crate::app::run::Run;
 use crate::app::saved::TableKey;
-use crate::app::widgets::{Menu, MenuAction, MenuRow, Ui};
-use crate::app::{InputEvent, MatchConfig};
+use crate::app::widgets::{Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, SizedTable, Ui};
 
-/// The visitor's wish is kept in the demo, where the options screen's dials work on it.
+/// What this player wants is kept in the selection, where the options screen's dials work on it.
 pub struct TableScreen {
     me: MemberId,
     menu: Menu,
@@ -42,15 +42,19 @@ impl TableScreen {
         self.lobby_view.table_of(self.me).map(|(_, table)| table)
     }
 
-    /// Catches up with the hall, unless the table has gone from it.
+    /// Catches up with the lobby, unless the table has gone from it.
     fn refresh(&mut self, context: &mut Context) {
-        let Some(lobby_view) = context.member.as_ref().map(Member::lobby_view) else { return };
+        let Some(lobby_view) = context.player.member.as_ref().map(Member::lobby_view) else {
+            return;
+        };
         let Some((_, table)) = lobby_view.table_of(self.me) else { return };
-        let shown = &context.demo.launch;
+        let shown = context.selection.config();
         if let Some(wish) = table.wish_of(self.me)
             && (table.entry != shown.entry || !are_alike(wish, &shown.setup))
         {
-            context.show_demo(MatchConfig { setup: wish.clone(), ..MatchConfig::of(table.entry) });
+            context
+                .selection
+                .select(MatchConfig { setup: wish.clone(), ..MatchConfig::of(table.entry) });
         }
         self.lobby_view = lobby_view;
     }
@@ -60,7 +64,8 @@ impl TableScreen {
     }
 
     fn rows(&self, context: &Context) -> Vec<MenuRow<Item>> {
-        let is_own = |row: &MenuRow<Item>| matches!(row.action, Item::Side | Item::Choice(_));
+        let is_own =
+            |row: &MenuRow<Item>| matches!(row.action, Item::Side | Item::Choice(_) | Item::Camera);
         let start = self.is_host().then(|| MenuRow::button(Item::Start, "Start"));
         let dials = options::dials(context).into_iter().filter(|row| self.is_host() || is_own(row));
         let leave = MenuRow::button(Item::Back, "Leave the table").starting_group();
@@ -68,28 +73,28 @@ impl TableScreen {
     }
 
     fn turn(&mut self, item: Item, step: isize, context: &mut Context) {
-        let mut wish = context.demo.launch.setup.clone();
+        let mut wish = context.selection.config().setup.clone();
         if let Item::Side = item {
             let Some(seat) = self.table().and_then(|table| table.free_seats().next()) else {
-                return context.notify("The other seat is taken.");
+                return context.outbox.notify("The other seat is taken.");
             };
-            wish.seat_alone(context.demo.seat(), seat);
+            wish.seat_alone(context.selection.config().seat(), seat);
         } else {
             options::turn(item, step, context);
-            wish = context.demo.launch.setup.clone();
+            wish = context.selection.config().setup.clone();
         }
-        context.member.iter().for_each(|member| member.wish_for(wish.clone()));
+        context.player.member.iter().for_each(|member| member.wish_for(wish.clone()));
         self.refresh(context);
     }
 
     fn start(&mut self, context: &mut Context) -> Navigation {
         self.refresh(context);
         if self.table().is_some_and(|table| table.players().len() == 1) {
-            return Navigation::Start(context.demo.launch.clone());
+            return Navigation::Start(context.selection.config().clone());
         }
-        let seed = context.fresh_seed();
-        if let Some(Err(fault)) = context.member.as_ref().map(|member| member.start(seed)) {
-            context.notify(&fault.to_string());
+        let seed = context.selection.next_seed();
+        if let Some(Err(fault)) = context.player.member.as_ref().map(|member| member.start(seed)) {
+            context.outbox.notify(&fault.to_string());
         }
         Navigation::Stay
     }
@@ -101,32 +106,26 @@ impl TableScreen {
             }
             Item::Start => "Start when everyone is ready.".into(),
             Item::Back if !self.is_host() => {
-                let setup = &context.demo.launch.setup;
-                TableKey::of(table.entry.info, setup, context.demo.seat()).caption()
+                let setup = &context.selection.config().setup;
+                TableKey::of(table.entry.info, setup, context.selection.config().seat()).caption()
             }
             _ => options::caption(item, context),
         }
     }
 
-    fn seat_lines<'s>(&'s self, ui: &Ui, table: &Table) -> Vec<Line<'s>> {
-        let line = |(seat, title): (_, &str)| {
-            let (name, ink) = match table.player_in(seat) {
+    /// Who has which seat.
+    fn seats(&self, ui: &Ui, table: &Table) -> SizedTable {
+        let mut seats = SizedTable::default();
+        for (seat, title) in table.seats().zip(table.entry.info.seats) {
+            let (name, role) = match table.player_in(seat) {
                 Some(player) if player == self.me => (self.lobby_view.name(player), theme::ACCENT),
                 Some(player) => (self.lobby_view.name(player), theme::TEXT),
                 None => ("· free ·", theme::QUIET),
             };
-            Line::from(vec![
-                ui.text(format!("{:<10}", capitalised(title)), theme::QUIET),
-                ui.text(name, ink),
-            ])
-        };
-        let mut lines: Vec<_> =
-            table.seats().zip(table.entry.info.seats.iter().copied()).map(line).collect();
-        if let Some(host) = table.host().filter(|&host| host != self.me) {
-            let text = format!("{} will start", self.lobby_view.name(host));
-            lines.push(ui.text(text, theme::COOL).into());
+            let title = Line::styled(capitalised(title), ui.style(theme::QUIET));
+            seats.push(ui.style(role), [title, Line::raw(name.to_owned())]);
         }
-        lines
+        seats
     }
 }
 
@@ -135,8 +134,8 @@ impl Screen for TableScreen {
         ScreenKind::Table
     }
 
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
-        match self.menu.handle(event, &self.rows(context), context) {
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        match self.menu.handle(input, &self.rows(context), context) {
             Some(MenuAction::Pressed(Item::Start)) => return self.start(context),
             Some(MenuAction::Pressed(Item::Back) | MenuAction::Back) => return Navigation::Leave,
             Some(MenuAction::Turned(item, step)) => self.turn(item, step, context),
@@ -149,12 +148,14 @@ impl Screen for TableScreen {
         context.demo_is_moving()
     }
 
-    fn never_waits(&self, context: &Context) -> bool {
-        context.has_news(&self.lobby_view)
+    fn ticks_when_covered(&self, context: &Context) -> bool {
+        context.player.has_news(&self.lobby_view)
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        if let Some(place) = context.member.as_ref().and_then(|member| member.place_of(self.me)) {
+        if let Some(place) =
+            context.player.member.as_ref().and_then(|member| member.place_of(self.me))
+        {
             return Navigation::Join(Box::new(Run::at(place)));
         }
         self.refresh(context);
@@ -162,16 +163,24 @@ impl Screen for TableScreen {
         Navigation::Stay
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
+    fn render(&self, context: &Context, ui: &mut Ui) {
         let rows = self.rows(context);
         let Some(table) = self.table() else { return };
         let caption = self.caption(self.menu.selected(&rows), table, context);
-        let (area, accent) =
-            (ui.menu_layout(context, &caption, "Esc leave"), table.entry.info.accent);
-        let lines = self.seat_lines(ui, table);
-        let heights = [Constraint::Length(lines.len() as u16 + 1), Constraint::Fill(1)];
-        let [seats, menu] = Layout::vertical(heights).areas(area);
-        ui.lines(seats.inner(Margin::new(2, 0)), lines);
-        self.menu.draw(ui, menu, &rows, accent);
+        let (area, accent) = (
+            MenuLayout::render_with_demo(ui, context, &caption, "Esc leave"),
+            table.entry.info.accent,
+        );
+        let seats = self.seats(ui, table);
+        let host = table.host().filter(|&host| host != self.me);
+        let heights = [seats.size().height, 1 + u16::from(host.is_some())].map(Constraint::Length);
+        let [top, note, menu] =
+            area.layout(&Layout::vertical([heights[0], heights[1], Constraint::Fill(1)]));
+        ui.render(seats, top);
+        if let Some(host) = host {
+            let text = format!("{} will start", self.lobby_view.name(host));
+            ui.render(Line::styled(text, ui.style(theme::COOL)).centered(), note);
+        }
+        self.menu.render(ui, menu, &rows, accent);
     }
 }

@@ -12,8 +12,7 @@ use super::settings::SettingsScreen;
 use super::{Navigation, Screen, ScreenKind};
 use crate::app::context::Context;
 use crate::app::lobby::LobbyView;
-use crate::app::widgets::{Menu, MenuAction, MenuRow, Ui};
-use crate::app::{InputEvent, MatchConfig};
+use crate::app::widgets::{Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, Ui};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -27,20 +26,21 @@ enum Item {
 
 pub struct Title {
     menu: Menu,
-    /// On a server, the hall as it was last seen.
+    /// On a server, the lobby as it was last seen.
     lobby_view: Arc<LobbyView>,
 }
 
 impl Title {
     pub fn new(context: &Context) -> Self {
-        let shown = context.games.iter().position(|entry| entry == context.demo.launch.entry);
-        let menu = Menu::on_row(shown.filter(|_| context.member.is_none()).unwrap_or(0));
+        let shown =
+            context.games.iter().position(|entry| entry == context.selection.config().entry);
+        let menu = Menu::on_row(shown.filter(|_| context.player.member.is_none()).unwrap_or(0));
         Self { menu, lobby_view: Arc::default() }
     }
 }
 
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
-    let lobby = context.member.as_ref().map(|member| {
+    let lobby = context.player.member.as_ref().map(|member| {
         MenuRow::detailed(
             Item::Lobby,
             "Lobby",
@@ -63,13 +63,11 @@ impl Screen for Title {
         ScreenKind::Menu
     }
 
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
         let rows = rows(context);
-        let pick = self.menu.handle(event, &rows, context);
-        if let Item::Game(entry) = self.menu.selected(&rows)
-            && entry != context.demo.launch.entry
-        {
-            context.show_demo(MatchConfig::of(entry));
+        let pick = self.menu.handle(input, &rows, context);
+        if let Item::Game(entry) = self.menu.selected(&rows) {
+            context.selection.select_game(entry);
         }
         match pick {
             Some(MenuAction::Pressed(Item::Lobby)) => Navigation::open(LobbyScreen::new(context)),
@@ -80,7 +78,7 @@ impl Screen for Title {
             }
             Some(MenuAction::Pressed(Item::Credits)) => Navigation::open(Credits::default()),
             Some(MenuAction::Pressed(Item::Quit)) => Navigation::Quit,
-            // One Esc too many must not end the visit, so it only points to the way out.
+            // One Esc too many must not end the program, so it only points to the way out.
             Some(MenuAction::Back) => {
                 self.menu = Menu::on_row(rows.len() - 1);
                 Navigation::Stay
@@ -90,22 +88,22 @@ impl Screen for Title {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        context.demo_is_moving() || context.has_news(&self.lobby_view)
+        context.demo_is_moving() || context.player.has_news(&self.lobby_view)
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        context.member.iter().for_each(|member| self.lobby_view = member.lobby_view());
+        context.player.member.iter().for_each(|member| self.lobby_view = member.lobby_view());
         context.tick_demo();
         Navigation::Stay
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
-        let (info, rows) = (context.demo.launch.entry.info, rows(context));
+    fn render(&self, context: &Context, ui: &mut Ui) {
+        let (info, rows) = (context.selection.info(), rows(context));
         let caption = match self.menu.selected(&rows) {
             Item::Lobby => "Play against other people, or watch them.",
             _ => info.tagline,
         };
-        let area = ui.menu_layout(context, caption, "Ctrl-C quit");
-        self.menu.draw(ui, area, &rows, info.accent);
+        let area = MenuLayout::render_with_demo(ui, context, caption, "Ctrl-C quit");
+        self.menu.render(ui, area, &rows, info.accent);
     }
 }

@@ -9,8 +9,8 @@ use super::{Navigation, Screen, ScreenKind};
 use crate::app::bindings::Command;
 use crate::app::context::Context;
 use crate::app::lobby::{MatchSeat, Member, MemberId};
-use crate::app::widgets::{Ui, cycled};
-use crate::app::{InputEvent, Key, MatchConfig};
+use crate::app::widgets::{MatchPicture, MatchView, ScreenInput, Ui, cycled};
+use crate::app::{Key, MatchConfig};
 
 /// A match that has not moved for this long is said to be paused.
 const STILL_FOR: Ticks = Ticks::millis(1200);
@@ -31,13 +31,9 @@ pub struct Watch {
 
 impl Watch {
     /// Gives none if the player is in no match.
-    pub fn new(player: MemberId, context: &mut Context) -> Option<Self> {
-        let member = context.member.as_ref()?;
+    pub fn new(player: MemberId, context: &Context) -> Option<Self> {
+        let member = context.player.member.as_ref()?;
         let (place, name) = (member.place_of(player)?, member.lobby_view().name(player).to_owned());
-        // Help is about whichever game the demo shows.
-        if place.entry != context.demo.launch.entry {
-            context.show_demo(MatchConfig::of(place.entry));
-        }
         let (watched_for, progress) = Default::default();
         Some(Self { player, name, place, has_left: false, watched_for, progress })
     }
@@ -48,8 +44,8 @@ impl Watch {
         self.place.table.iter().flat_map(|&table| lobby_view.players_from(table)).collect()
     }
 
-    fn switch(&mut self, step: isize, context: &mut Context) {
-        let players = context.member.as_ref().map(|member| self.players(member));
+    fn switch(&mut self, step: isize, context: &Context) {
+        let players = context.player.member.as_ref().map(|member| self.players(member));
         let players = players.unwrap_or_default();
         let now = players.iter().position(|&player| player == self.player).unwrap_or(0);
         let next = players.get(cycled(now, step, players.len()));
@@ -77,15 +73,22 @@ impl Screen for Watch {
         ScreenKind::Page
     }
 
-    fn handle(&mut self, event: InputEvent, context: &mut Context) -> Navigation {
-        let Some(key) = event.pressed() else { return Navigation::Stay };
-        match context.command(key) {
+    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        let Some(key) = input.pressed() else { return Navigation::Stay };
+        match context.player.command(key) {
             _ if key == Key::Esc => return Navigation::Back,
             Some(Command::Button(Button::Left)) => self.switch(-1, context),
             Some(Command::Button(Button::Right)) => self.switch(1, context),
+            Some(Command::Camera) => {
+                context.player.next_camera(self.place.entry.info, &mut context.outbox)
+            }
             _ => {}
         }
         Navigation::Stay
+    }
+
+    fn subject(&self) -> Option<MatchConfig> {
+        Some(MatchConfig::of(self.place.entry))
     }
 
     fn is_moving(&self, _booth: &Context) -> bool {
@@ -97,7 +100,7 @@ impl Screen for Watch {
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        let place = context.member.as_ref().and_then(|member| member.place_of(self.player));
+        let place = context.player.member.as_ref().and_then(|member| member.place_of(self.player));
         self.has_left = place.is_none();
         self.watched_for += Ticks::ONE;
         match place {
@@ -110,20 +113,25 @@ impl Screen for Watch {
         Navigation::Stay
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
-        let view = View { viewer: Viewer::Spectator, ..context.view(self.place.seat) };
-        let hint = format!("Watching {}  Esc back", self.name);
-        ui.play(self.place.live_match.lock().game(), &view, &hint);
+    fn render(&self, context: &Context, ui: &mut Ui) {
+        let view = context.player.view(self.place.entry.info, self.place.seat);
+        let view = &View { viewer: Viewer::Spectator, ..view };
+        let hint = &format!("Watching {}  Esc back", self.name);
+        {
+            let live_match = self.place.live_match.lock();
+            let picture = MatchPicture { game: live_match.game(), view, palette: ui.palette };
+            ui.render_noting(MatchView { picture, hint, banner: None }, ui.area);
+        }
         if self.is_spectating() && self.watched_for >= KEYS_SHOWN_FOR {
             return;
         }
-        let Some(bar) = ui.area().rows().next_back() else { return };
+        let Some(bar) = ui.area.rows().next_back() else { return };
         let others = if self.place.table.is_some() { "← → other players   " } else { "" };
         let span = |text, ink| Span::styled(text, ui.palette.style(ink, theme::NIGHT));
         let status = span(self.status(), theme::COOL);
         let keys = Line::from(span(format!("{others}Esc back"), theme::QUIET)).right_aligned();
         ui.fill(bar, theme::NIGHT);
-        ui.put(keys, bar.inner(Margin::new(1, 0)));
-        ui.put(status, bar.inner(Margin::new(1, 0)));
+        ui.render(keys, bar.inner(Margin::new(1, 0)));
+        ui.render(status, bar.inner(Margin::new(1, 0)));
     }
 }

@@ -2,11 +2,12 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 use strum::VariantArray;
 use tuicade::GAMES;
-use tuicade_engine::draw::{ColorMode, Frame, GlyphMode, Palette};
+use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
 use tuicade_engine::testing::random_ticks;
 use tuicade_engine::{KeyAction, Random, Stream};
 
@@ -47,10 +48,7 @@ fn random_signal(random: &mut Random, size: Size) -> InputEvent {
     }
 }
 
-/// A cell that has not been drawn holds a control character.
-fn check_frame(app: &mut App) {
-    let mut frame = Frame::default();
-    app.draw(&mut frame);
+fn check_frame(app: &App) {
     let Palette { color, glyphs } = app.palette();
     let fits = |paint: Color| match paint {
         Color::Reset => true,
@@ -58,10 +56,18 @@ fn check_frame(app: &mut App) {
         Color::Indexed(_) => color == ColorMode::Xterm256,
         _ => color == ColorMode::Ansi16,
     };
-    for cell in &frame.to_buffer().content {
+    let mut follows_wide = false;
+    for cell in &app.buffer().content {
         let symbol = cell.symbol();
         assert!(!symbol.contains(char::is_control), "{cell:?}");
-        assert!(glyphs == GlyphMode::Unicode || symbol.is_ascii(), "{cell:?}");
+        assert!(glyphs != GlyphMode::Ascii || symbol.is_ascii(), "{cell:?}");
+        assert!(
+            color == ColorMode::None
+                || cell.bg != Color::Reset
+                || cell == &Cell::EMPTY && follows_wide,
+            "undrawn"
+        );
+        follows_wide = cell.cell_width() > 1;
         assert!(fits(cell.fg) && fits(cell.bg), "{cell:?} in {color}");
     }
 }
@@ -78,7 +84,7 @@ fn random_play_of_the_menus_always_draws_a_whole_frame_that_the_terminal_can_sho
             app.handle(random_signal(&mut random, app.size()));
             let ticks = if random.random_ratio(1, 60) { 3000 } else { 3 };
             (0..ticks).for_each(|_| app.tick());
-            check_frame(&mut app);
+            check_frame(&app);
         }
     }
 }
@@ -98,7 +104,7 @@ fn every_screen_draws_at_every_boundary_size() {
             let sizes = EDGES.into_iter().chain([LARGEST[(route + step) % LARGEST.len()]]).rev();
             for size in sizes.chain([(80, 24)]) {
                 app.handle(InputEvent::Resized(size.into()));
-                check_frame(&mut app);
+                check_frame(&app);
             }
         }
     }

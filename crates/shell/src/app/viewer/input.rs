@@ -1,17 +1,23 @@
-//! The signals that mean the same on every screen. The rest go to the live one.
+//! The input that means the same on every screen. The rest goes to the top one.
 
 use tuicade_engine::KeyAction;
 
 use super::App;
 use crate::app::bindings::Command;
 use crate::app::screens::{self, Navigation, ScreenKind};
+use crate::app::widgets::ScreenInput;
 use crate::app::{InputEvent, Key, Request};
 
 impl App {
     pub fn handle(&mut self, event: InputEvent) {
+        if !matches!(event, InputEvent::PointerMoved(_) | InputEvent::Clicked(_)) {
+            self.layout = None;
+        }
+        self.context.host.reports_releases |=
+            matches!(event, InputEvent::Key(_, KeyAction::Pressed));
         match event {
             InputEvent::Resized(size) => {
-                self.size = size;
+                self.context.host.size = size;
                 if !self.fits() {
                     self.handle(InputEvent::FocusLost);
                 }
@@ -22,7 +28,7 @@ impl App {
             InputEvent::FocusLost => self.pass_on(event),
             _ if !self.fits() => {}
             _ => {
-                self.context.demo.wake();
+                self.context.selection.demo.wake();
                 self.handle_on_screen(event);
             }
         }
@@ -31,10 +37,10 @@ impl App {
     fn control(&mut self, letter: char) {
         match letter {
             'c' => self.apply(Navigation::Quit),
-            'l' => self.context.requests.push(Request::Repaint),
+            'l' => self.context.outbox.ask(Request::Repaint),
             'z' => {
                 self.handle(InputEvent::FocusLost);
-                self.context.requests.push(Request::Suspend);
+                self.context.outbox.ask(Request::Suspend);
             }
             _ => {}
         }
@@ -43,22 +49,38 @@ impl App {
     fn handle_on_screen(&mut self, event: InputEvent) {
         let kind = self.top().kind();
         if event.pressed().is_some() && kind != ScreenKind::Play {
-            self.context.notice = None;
+            self.context.outbox.dismiss_notice();
         }
         let key = event.pressed().filter(|_| !self.top().takes_every_key());
-        match key.and_then(|key| self.context.command(key)) {
-            Some(Command::Mute) => self.context.adjust(|settings| settings.mute ^= true),
+        match key.and_then(|key| self.context.player.command(key)) {
+            Some(Command::Mute) => self
+                .context
+                .player
+                .change_settings(&mut self.context.outbox, |settings| settings.mute ^= true),
             Some(Command::Help) if kind != ScreenKind::Help => {
-                self.apply(Navigation::open(screens::Help::default()));
+                let subject = self.screens.iter().rev().find_map(|screen| screen.subject());
+                let subject = subject.unwrap_or_else(|| self.context.selection.config().clone());
+                self.apply(Navigation::open(screens::Help::new(subject)));
             }
             _ => self.pass_on(event),
         }
     }
 
-    /// Lets the live screen act, and goes where it says.
+    /// Lets the top screen act, and goes where it says.
     fn pass_on(&mut self, event: InputEvent) {
+        let target = match event {
+            _ if self.top().kind() == ScreenKind::Play => None,
+            InputEvent::PointerMoved(place) | InputEvent::Clicked(place) => {
+                let layout = self.layout.take().unwrap_or_else(|| self.lay_out());
+                let target = layout.target_at(place);
+                // Hovering moves no row, so the next of a stream of moves can use the same layout.
+                self.layout = matches!(event, InputEvent::PointerMoved(_)).then_some(layout);
+                target
+            }
+            _ => None,
+        };
         if let Some(screen) = self.screens.last_mut() {
-            let next = screen.handle(event, &mut self.context);
+            let next = screen.handle(ScreenInput { event, target }, &mut self.context);
             self.apply(next);
         }
     }

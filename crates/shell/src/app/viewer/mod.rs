@@ -1,79 +1,88 @@
-//! The arcade as a host sees it: signals and ticks in, frames and requests out.
+//! The app as a host sees it: input and ticks in, frames and requests out.
 
 mod input;
 mod navigation;
+mod render;
 mod replies;
 
 use std::mem;
 
 use ratatui::layout::Size;
-use tuicade_engine::draw::{Canvas, Frame, Palette};
-use tuicade_engine::{MapError, Ticks};
+use tuicade_engine::draw::{GlyphMode, Palette};
+use tuicade_engine::{MapError, Phase};
 
 use super::context::Context;
 use super::run::Run;
 use super::screens::{self, Navigation, Screen, ScreenKind};
-use super::widgets::Ui;
-use super::{AppConfig, Audio, Request, Settings};
+use super::widgets::FrameLayout;
+use super::{AppConfig, Audio, MatchConfig, Request, Settings};
 
 /// The smallest window that every screen is complete in.
 const LEAST_SIZE: Size = Size::new(60, 20);
-/// A notice hides no more of a match than this. Anywhere else, it takes the rows that it needs.
-const NOTICE_ROWS_IN_PLAY: u16 = 4;
 
-/// One viewer: a stack of screens with the title at the bottom, of which the top one is live.
+/// One viewer's arcade: a stack of screens, with the title at the bottom.
 pub struct App {
-    size: Size,
     context: Context,
     screens: Vec<Box<dyn Screen>>,
-    canvas: Canvas,
+    /// A match that starts once the store has read its map again.
+    awaiting_map: Option<MatchConfig>,
+    /// What the terminal was found able to show, while using it would rescale a match in play.
+    deferred_palette: Option<Palette>,
+    /// For the mouse. It is worked out when needed, and dropped whenever the screen may change.
+    layout: Option<FrameLayout>,
 }
 
 impl App {
     pub fn new(mut config: AppConfig) -> Result<Self, MapError> {
-        let (size, launch) = (config.size, config.launch.clone());
+        let (launch, resumed) = (config.launch.clone(), config.resumed.take());
         let (replay, notice) = (config.replay.take(), config.notice.take());
-        let resumed = config.resumed.take();
         let mut context = Context::new(config);
-        notice.inspect(|text| context.notify(text));
+        notice.inspect(|text| context.outbox.notify(text));
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new(&context))];
         if let Some(launch) = launch {
-            context.launch(launch)?;
+            context.start_run(launch)?;
             screens.push(Box::new(screens::Play::default()));
         }
         if let Some(recording) = replay {
-            // Help is about whichever game the demo shows.
-            context.show_demo(recording.launch.clone());
             screens.push(Box::new(screens::Replay::new(recording, true)?));
         }
-        let mut app = Self { size, context, screens, canvas: Canvas::default() };
+        let (awaiting_map, deferred_palette, layout) = Default::default();
+        let mut app = Self { context, screens, awaiting_map, deferred_palette, layout };
         if let Some(run) = resumed {
             app.resume(run);
         }
         Ok(app)
     }
 
-    #[cfg(test)]
     pub fn size(&self) -> Size {
-        self.size
+        self.context.host.size
     }
 
     pub fn settings(&self) -> &Settings {
-        self.context.settings()
+        self.context.player.settings()
     }
 
     pub fn palette(&self) -> Palette {
         self.context.palette()
     }
 
-    /// Revises what the terminal seems able to show, once it has answered a probe.
+    /// Revises what the terminal seems able to show, once it has answered a probe. A change of
+    /// scale waits for the end of any match that is under way.
     pub fn detect(&mut self, palette: Palette) {
-        self.context.detected = palette;
+        let has_octants = |palette: Palette| palette.glyphs == GlyphMode::Octants;
+        let is_under_way = self.is_in_a_match()
+            && self.run().is_some_and(|run| run.status().phase != Phase::Countdown);
+        let must_wait =
+            is_under_way && has_octants(palette) != has_octants(self.context.host.detected);
+        self.deferred_palette = must_wait.then_some(palette);
+        if !must_wait {
+            self.context.host.detected = palette;
+        }
     }
 
     /// Says why there is no sound, for the settings screen.
     pub fn explain_silence(&mut self, reason: Option<String>) {
-        self.context.silence = reason;
+        self.context.host.silence = reason;
     }
 
     /// The match in play, or the last one.
@@ -86,26 +95,24 @@ impl App {
     }
 
     fn fits(&self) -> bool {
-        self.size.width >= LEAST_SIZE.width && self.size.height >= LEAST_SIZE.height
+        self.size().width >= LEAST_SIZE.width && self.size().height >= LEAST_SIZE.height
     }
 
-    /// Whether ticks change anything. While they don't, a host can sleep until the next signal.
+    /// Whether ticks change anything. While they don't, a host can sleep until the next input.
     pub fn is_moving(&self) -> bool {
-        self.unwaiting().is_some() || self.fits() && self.top().is_moving(&self.context)
+        self.background_screen().is_some() || self.fits() && self.top().is_moving(&self.context)
     }
 
-    /// Where the screen is that goes on whatever covers it, if there is one.
-    fn unwaiting(&self) -> Option<usize> {
-        self.screens.iter().position(|screen| screen.never_waits(&self.context))
+    /// The index of a screen that keeps ticking under a dialog, such as a shared match.
+    fn background_screen(&self) -> Option<usize> {
+        self.screens.iter().position(|screen| screen.ticks_when_covered(&self.context))
     }
 
     pub fn tick(&mut self) {
         if self.is_moving() {
-            self.context.notice.take_if(|notice| {
-                notice.life = notice.life - Ticks::ONE;
-                notice.life == Ticks::ZERO
-            });
-            let live = self.unwaiting().unwrap_or(self.screens.len() - 1);
+            self.layout = None;
+            self.context.outbox.age_notice();
+            let live = self.background_screen().unwrap_or(self.screens.len() - 1);
             let next = self.screens[live].tick(&mut self.context);
             if !matches!(next, Navigation::Stay) {
                 self.screens.truncate(live + 1);
@@ -115,49 +122,18 @@ impl App {
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
-        mem::take(&mut self.context.requests)
+        self.context.outbox.take_requests()
     }
 
     /// What the viewer should hear since the last call.
     pub fn take_audio(&mut self) -> Audio {
-        let mut audio = mem::take(&mut self.context.audio);
+        let mut audio = mem::take(&mut self.context.outbox.audio);
         if let Some(run) = self.run().filter(|_| self.top().kind() == ScreenKind::Play) {
             audio.game = Some(run.launch.entry.info);
             audio.soundscape = Some(run.live_match.lock().game().soundscape(run.seat));
-        } else if let Some((game, seat)) = self.top().on_air() {
+        } else if let Some((game, seat)) = self.top().audible_match() {
             (audio.game, audio.soundscape) = (Some(game.info()), Some(game.soundscape(seat)));
         }
         audio
-    }
-
-    /// Draws over every cell of `frame`, which is first given the arcade's size.
-    pub fn draw(&mut self, frame: &mut Frame) {
-        self.draw_in(self.palette(), frame);
-    }
-
-    /// Draws as for a terminal other than the viewer's.
-    pub fn draw_in(&mut self, palette: Palette, frame: &mut Frame) {
-        frame.reset(self.size, palette);
-        let fits = self.fits();
-        let is_playing = self.top().kind() == ScreenKind::Play;
-        let notice_rows = if is_playing { NOTICE_ROWS_IN_PLAY } else { self.size.height };
-        let mut ui = Ui { frame, canvas: &mut self.canvas, palette, is_backdrop: true };
-        if fits {
-            // A dialog shows over the last screen that fills the window, not over other dialogs.
-            let top = self.screens.len() - 1;
-            let whole = self.screens.iter().rposition(|screen| screen.kind().fills_window());
-            if let Some(backdrop) = whole.filter(|&whole| whole != top) {
-                self.screens[backdrop].draw(&mut ui, &mut self.context);
-                if matches!(self.screens[backdrop].kind(), ScreenKind::Page | ScreenKind::Menu) {
-                    ui.frame.dim();
-                }
-            }
-            ui.is_backdrop = false;
-            self.screens[top].draw(&mut ui, &mut self.context);
-            self.context.notice.iter().for_each(|notice| ui.notice(&notice.text, notice_rows));
-        } else {
-            ui.too_small(LEAST_SIZE);
-        }
-        frame.finish();
     }
 }

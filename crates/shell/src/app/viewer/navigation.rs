@@ -1,10 +1,12 @@
 //! Going from screen to screen, and into and out of matches.
 
+use tuicade_engine::MapChoice;
+
 use super::App;
 use crate::app::lobby::Member;
 use crate::app::run::{Run, Unranked};
 use crate::app::screens::{self, Navigation, ScreenKind};
-use crate::app::{InputEvent, Request};
+use crate::app::{InputEvent, MatchConfig, Request, StoreRequest};
 
 impl App {
     pub(super) fn apply(&mut self, next: Navigation) {
@@ -14,38 +16,49 @@ impl App {
                 self.context.run.iter().for_each(Run::release_keys);
                 self.screens.push(screen);
             }
-            Navigation::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
+            Navigation::Back => self.close_screens_from((self.screens.len() - 1).max(1)),
             Navigation::Leave => {
                 self.close();
-                self.context.member.iter().for_each(Member::browse);
+                self.context.player.member.iter().for_each(Member::browse);
                 self.return_to_menus();
             }
             Navigation::Start(launch) => {
                 self.apply(Navigation::Leave);
-                match self.context.launch_afresh(launch) {
-                    Ok(()) => self.screens.push(Box::new(screens::Play::default())),
-                    Err(fault) => self.context.notify(&fault.to_string()),
+                match &launch.setup.map {
+                    // The player may have edited it since it was last read.
+                    Some(MapChoice::Own(map)) if self.context.host.has_files => {
+                        let path = map.name().to_owned();
+                        self.context.outbox.ask_store(StoreRequest::ReloadMap { path });
+                        self.awaiting_map = Some(launch);
+                    }
+                    _ => self.start(launch),
                 }
             }
             Navigation::SitDown(table, wish) => {
                 self.apply(Navigation::Leave);
-                match self.context.member.as_ref().filter(|member| member.sit_down(table, wish)) {
+                match self
+                    .context
+                    .player
+                    .member
+                    .as_ref()
+                    .filter(|member| member.sit_down(table, wish))
+                {
                     Some(&Member { id, .. }) => {
                         self.screens
                             .push(Box::new(screens::TableScreen::new(id, &mut self.context)));
                     }
-                    None => self.context.notify("That table has just filled up."),
+                    None => self.context.outbox.notify("That table has just filled up."),
                 }
             }
             Navigation::Join(run) => {
                 self.return_to_menus();
-                self.context.show_demo(run.launch.clone());
-                self.context.take_up(*run);
+                self.context.selection.select(run.launch.clone());
+                self.context.join_run(*run);
                 self.screens.push(Box::new(screens::Play::default()));
             }
             Navigation::Quit => {
                 self.close();
-                self.context.requests.push(Request::Quit);
+                self.context.outbox.ask(Request::Quit);
             }
         }
     }
@@ -53,7 +66,23 @@ impl App {
     fn return_to_menus(&mut self) {
         let is_seat = |kind| matches!(kind, ScreenKind::Play | ScreenKind::Table);
         let seat = self.screens.iter().position(|screen| is_seat(screen.kind()));
-        self.screens.truncate(seat.unwrap_or(self.screens.len()));
+        self.close_screens_from(seat.unwrap_or(self.screens.len()));
+        if let Some(palette) = self.deferred_palette {
+            self.detect(palette);
+        }
+    }
+
+    fn close_screens_from(&mut self, index: usize) {
+        self.screens.truncate(index);
+        self.screens[index - 1].uncovered(&mut self.context);
+    }
+
+    /// Goes into a new match, or says what is wrong with its map.
+    pub(super) fn start(&mut self, config: MatchConfig) {
+        match self.context.start_run(config) {
+            Ok(()) => self.screens.push(Box::new(screens::Play::default())),
+            Err(fault) => self.context.outbox.notify(&fault.to_string()),
+        }
     }
 
     /// Whether the viewer's match is on screen, or under a dialog.
@@ -61,7 +90,7 @@ impl App {
         self.screens.iter().any(|screen| screen.kind() == ScreenKind::Play)
     }
 
-    /// Keeps what a match in play has earned. A host calls this however the visit ends, and then
+    /// Keeps what a match in play has earned. A host calls this however the session ends, and then
     /// carries out the last requests.
     pub fn close(&mut self) {
         if self.is_in_a_match() {
@@ -89,7 +118,7 @@ impl App {
         self.fits() && self.top().is_spectating()
     }
 
-    /// Takes up a run that the same player stepped away from, here or in another arcade.
+    /// Takes up a run that the same player stepped away from, here or in another session.
     pub fn resume(&mut self, mut run: Run) {
         if run.table.is_some() {
             run.unranked.get_or_insert(Unranked::Autopilot);

@@ -1,9 +1,8 @@
-//! The store's answers: ghosts, the player's own maps, and troubles.
+//! The store's answers: ghosts, the player's own maps, and warnings.
 
 use tuicade_engine::MapChoice;
 
 use super::App;
-use crate::app::screens::Navigation;
 use crate::app::{MatchConfig, StoreReply};
 
 /// `launch` on the new text of its map, if that is among `maps` and has been edited.
@@ -17,6 +16,7 @@ fn on_edited_map(launch: &MatchConfig, maps: &[MapChoice]) -> Option<MatchConfig
 
 impl App {
     pub fn receive(&mut self, reply: StoreReply) {
+        self.layout = None;
         match reply {
             StoreReply::Ghost(key, ghost) => {
                 if let Some(run) = self.context.run.as_mut().filter(|run| run.ghost_key() == key)
@@ -25,36 +25,31 @@ impl App {
                     run.ghost = Some(ghost);
                 }
             }
-            StoreReply::Maps { game, maps } if game == self.context.demo.launch.entry.info.name => {
-                if let Some(launch) = on_edited_map(&self.context.demo.launch, &maps) {
-                    self.context.show_demo(launch);
+            StoreReply::Maps { game, maps } if game == self.context.selection.info().name => {
+                if let Some(launch) = on_edited_map(self.context.selection.config(), &maps) {
+                    self.context.selection.select(launch);
                 }
-                self.context.own_maps = maps;
+                self.context.selection.own_maps = maps;
             }
             StoreReply::Maps { .. } => {}
-            StoreReply::Reloaded(map) if self.is_in_a_match() => self.restart_on(map),
-            StoreReply::Reloaded(map) => self.try_again_on(map),
-            StoreReply::Warning(text) | StoreReply::News(text) => self.context.notify(&text),
+            StoreReply::Reloaded(map) => self.start_on(map.as_slice()),
+            StoreReply::Warning(text) | StoreReply::News(text) => self.context.outbox.notify(&text),
         }
     }
 
-    /// Restarts the run that has just begun, if its map's file has changed and still loads.
-    fn restart_on(&mut self, map: MapChoice) {
-        let Some(launch) = self.run().and_then(|run| on_edited_map(&run.launch, &[map])) else {
-            return;
-        };
-        match self.context.launch(launch.clone()) {
-            Ok(()) => self.context.show_demo(launch),
-            Err(fault) => self.context.notify(&format!("Kept the old map. {fault}")),
-        }
-    }
-
-    /// The match did not start, for a fault in its map that the player may have mended since.
-    fn try_again_on(&mut self, map: MapChoice) {
-        if let Some(launch) = on_edited_map(&self.context.demo.launch, &[map]) {
-            self.context.notice = None;
-            self.context.show_demo(launch.clone());
-            self.apply(Navigation::Start(launch));
+    /// Starts the match that was waiting for its map: on the new text, unless that is at fault.
+    fn start_on(&mut self, reloaded: &[MapChoice]) {
+        let Some(old) = self.awaiting_map.take() else { return };
+        let Some(new) = on_edited_map(&old, reloaded) else { return self.start(old) };
+        match new.start() {
+            Err(fault) if old.start().is_ok() => {
+                self.start(old);
+                self.context.outbox.notify(&format!("Kept the old map. {fault}"));
+            }
+            _ => {
+                self.context.selection.select(new.clone());
+                self.start(new);
+            }
         }
     }
 }

@@ -1,14 +1,17 @@
 //! The layout of the title and options screens: the logo and a menu, with a demo beside them.
 
 use glam::IVec2;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::{Line, Span};
-use tuicade_engine::draw::{Ansi, Role, Sprite, theme};
-use tuicade_engine::{Match, View, Viewer};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
+use tuicade_engine::draw::{Ansi, Canvas, Palette, Panel, Role, Sprite, Zoom, theme};
+use tuicade_engine::{View, Viewer};
 
-use super::Ui;
+use super::{FrameLayout, MatchPicture, Ui, shortened};
 use crate::app::bindings::Command;
-use crate::app::context::Context;
+use crate::app::context::{Context, Player};
+use crate::app::message;
 
 const LOGO: Sprite = Sprite::new(&[
     "aaaaaa.aa..aa.aa.....RR....",
@@ -42,68 +45,79 @@ const PANEL: IVec2 = IVec2::new(29, 8);
 const WINDOW_PER_ZOOM: IVec2 = IVec2::new(80, 24);
 const WIDEST_MENU: u16 = 36;
 
-impl Ui<'_> {
-    /// Draws all but the menu, and gives the room left for that.
-    pub fn menu_layout(&mut self, context: &mut Context, caption: &str, back: &str) -> Rect {
-        let (menu, demo) = self.bare_menu_layout(context, caption, back);
-        self.demo(context, demo);
+/// The room that is left for a menu, and for the picture beside it.
+pub struct MenuLayout {
+    pub menu: Rect,
+    pub picture: Rect,
+}
+
+impl MenuLayout {
+    /// Draws the logo, a caption and the keys, of which `back` is the way out.
+    pub fn render(ui: &mut Ui, player: &Player, caption: &str, back: &str) -> Self {
+        let window = IVec2::new(ui.area.width.into(), ui.area.height.into());
+        let size = PANEL * (window / WINDOW_PER_ZOOM).min_element().clamp(1, 2);
+        let [body, foot] =
+            ui.area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]));
+        let columns = [Constraint::Length(size.x as u16), Constraint::Fill(1)];
+        let [panel, picture] = body.layout(&Layout::horizontal(columns));
+        let rows = [Constraint::Length(size.y as u16), Constraint::Fill(1)];
+        let [logo, menu] = panel.layout(&Layout::vertical(rows));
+
+        ui.render(Logo(ui.palette), logo);
+        ui.fill(menu, theme::PANEL);
+        ui.fill(foot, theme::NIGHT);
+        let help = player.key_label(Command::Help);
+        let muted = if player.settings().mute { "   muted" } else { "" };
+        let keys = format!("↑ ↓ move   Enter choose   {help} help   {back}{muted}");
+        let keys = Line::styled(keys, ui.palette.style(theme::QUIET, theme::NIGHT));
+        let caption = Line::raw(shortened(caption, foot.width));
+        [caption, keys]
+            .into_iter()
+            .zip(foot.rows())
+            .for_each(|(line, row)| ui.render(line.centered(), row));
+        let menu =
+            menu.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(WIDEST_MENU));
+        Self { menu, picture }
+    }
+
+    /// The same with the demo as its picture, and gives the room left for the menu.
+    pub fn render_with_demo(ui: &mut Ui, context: &Context, caption: &str, back: &str) -> Rect {
+        let Self { menu, picture } = Self::render(ui, &context.player, caption, back);
+        ui.render_noting(DemoView(context, ui.palette), picture);
         menu
     }
+}
 
-    /// Draws all but the menu and the demo, and gives the room left for each.
-    pub fn bare_menu_layout(
-        &mut self,
-        context: &Context,
-        caption: &str,
-        back: &str,
-    ) -> (Rect, Rect) {
-        let window = IVec2::new(self.area().width.into(), self.area().height.into());
-        let size = PANEL * (window / WINDOW_PER_ZOOM).min_element().clamp(1, 2);
-        let rows = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
-        let [body, caption_row, keys_row] = Layout::vertical(rows).areas(self.area());
-        let columns = [Constraint::Length(size.x as u16), Constraint::Fill(1)];
-        let [panel, demo] = Layout::horizontal(columns).areas(body);
-        let rows = [Constraint::Length(size.y as u16), Constraint::Fill(1)];
-        let [logo, menu] = Layout::vertical(rows).areas(panel);
+struct Logo(Palette);
 
-        self.logo(logo);
-        self.fill(menu, theme::PANEL);
-        let help = context.key_label(Command::Help);
-        let muted = if context.settings().mute { "   muted" } else { "" };
-        let keys = format!("↑ ↓ move   Enter choose   {help} help   {back}{muted}");
-        for (text, ink, row) in
-            [(caption, theme::TEXT, caption_row), (&keys, theme::QUIET, keys_row)]
-        {
-            self.fill(row, theme::NIGHT);
-            let text = Span::styled(text, self.palette.style(ink, theme::NIGHT));
-            self.line(Line::from(text).centered(), row);
-        }
-        (menu.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(WIDEST_MENU)), demo)
+impl Widget for Logo {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mut canvas = Canvas::new(area.as_size(), self.0, Zoom::Far);
+        canvas.scale_to_fit(LOGO.size() + 2);
+        canvas.clear(theme::PANEL);
+        canvas.sprite((canvas.size() - LOGO.size()) / 2, LOGO, &LOGO_COLORS);
+        canvas.render(area, buf);
     }
+}
 
-    fn logo(&mut self, area: Rect) {
-        self.canvas.reset(area.as_size());
-        self.canvas.zoom_to_fit(PANEL * IVec2::new(1, 2));
-        self.canvas.clear(theme::PANEL);
-        self.canvas.sprite((self.canvas.size() - LOGO.size()) / 2, LOGO, &LOGO_COLORS);
-        self.canvas.show(self.frame, area);
-    }
+/// The selected game playing itself, or else what is wrong with its map.
+pub struct DemoView<'a>(pub &'a Context, pub Palette);
 
-    /// A match's picture, without its HUD.
-    pub fn picture(&mut self, game: &Match, view: &View, area: Rect) {
-        self.canvas.reset(area.as_size());
-        game.draw(view, self.canvas);
-        self.canvas.show(self.frame, area);
-    }
+impl StatefulWidget for DemoView<'_> {
+    type State = FrameLayout;
 
-    pub fn demo(&mut self, context: &mut Context, area: Rect) {
-        let view = View { viewer: Viewer::Demo, ..context.view(context.demo.seat()) };
-        match context.demo.game() {
-            Ok(game) => self.picture(game, &view, area),
+    fn render(self, area: Rect, buf: &mut Buffer, layout: &mut FrameLayout) {
+        let Self(Context { player, selection, .. }, palette) = self;
+        match selection.demo.game() {
+            Ok(game) => {
+                let view = player.view(game.info(), selection.config().seat());
+                let view = &View { viewer: Viewer::Demo, ..view };
+                MatchPicture { game, view, palette }.render(area, buf, layout);
+            }
             Err(fault) => {
-                self.fill(area, theme::PANEL);
-                let inside = area.inner(Margin::new(1, 1));
-                self.lines(inside, self.wrapped(&fault.to_string(), inside.width, theme::DANGER));
+                Panel(palette.style(theme::DANGER, theme::PANEL)).render(area, buf);
+                let (fault, inside) = (fault.to_string(), area.inner(Margin::new(1, 1)));
+                Text::from_iter(message::wrap(&fault, inside.width)).render(inside, buf);
             }
         }
     }

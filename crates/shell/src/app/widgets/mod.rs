@@ -1,14 +1,27 @@
-//! The parts that screens are built from.
+//! The ratatui widgets that screens are built from.
 
+mod key_hints;
 mod match_view;
 mod menu;
 mod menu_layout;
+mod menu_view;
 mod name_field;
+mod notice;
+mod samples;
 mod score_table;
+mod standings;
+mod text;
 mod ui;
 
-pub use match_view::{controls_line, keys_lines};
+pub use key_hints::{control_hints, key_hints};
+pub use match_view::{MatchPicture, MatchView, TextStrip};
 pub use menu::{Menu, MenuAction, MenuRow, cycled};
+pub use menu_layout::{DemoView, MenuLayout};
+pub use menu_view::SCROLLBAR;
 pub use name_field::NameField;
-pub use score_table::score_lines;
-pub use ui::Ui;
+pub use notice::{Notice, TooSmall};
+pub use samples::GlyphSamples;
+pub use score_table::ScoreList;
+pub use standings::{details_table, standings_table};
+pub use text::{SizedTable, shortened, wrapped};
+pub use ui::{DIALOG_MARGIN, FrameLayout, ScreenInput, Target, Ui};

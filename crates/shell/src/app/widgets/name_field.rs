@@ -6,10 +6,10 @@ use tuicade_engine::draw::theme;
 use tuicade_engine::text::sanitized;
 use unicode_width::UnicodeWidthStr;
 
-use super::Ui;
+use super::{ScreenInput, Ui};
 use crate::app::context::Context;
 use crate::app::saved::Profile;
-use crate::app::{InputEvent, Key, UiSound};
+use crate::app::{Key, UiSound};
 
 #[derive(Default)]
 pub struct NameField {
@@ -18,19 +18,19 @@ pub struct NameField {
 
 impl NameField {
     /// Takes one key, and says whether the player has finished with the field.
-    pub fn handle(&mut self, event: InputEvent, context: &mut Context) -> bool {
-        match event.typed().or(matches!(event, InputEvent::Clicked(_)).then_some(Key::Enter)) {
+    pub fn handle(&mut self, input: ScreenInput, context: &mut Context) -> bool {
+        match input.typed().or(input.is_click().then_some(Key::Enter)) {
             Some(Key::Char(letter)) => {
                 let longer = format!("{}{letter}", self.typed);
                 let is_fit =
                     longer.width() <= Profile::NAME_COLUMNS && sanitized(&longer) == longer;
-                context.play_sound(if is_fit { UiSound::Move } else { UiSound::Refuse });
+                context.outbox.play_sound(if is_fit { UiSound::Move } else { UiSound::Refuse });
                 if is_fit {
                     longer.trim_start().clone_into(&mut self.typed);
                 }
             }
             Some(Key::Backspace) => {
-                context.play_sound(UiSound::Back);
+                context.outbox.play_sound(UiSound::Back);
                 self.typed.pop();
             }
             Some(Key::Enter) => return self.submit(context),
@@ -40,18 +40,22 @@ impl NameField {
     }
 
     fn submit(&self, context: &mut Context) -> bool {
-        let refusal = context.rename(self.typed.trim()).err();
-        context.play_sound(if refusal.is_some() { UiSound::Refuse } else { UiSound::Choose });
-        refusal.inspect(|refusal| context.notify(refusal)).is_none()
+        let refusal = context.player.rename(self.typed.trim(), &mut context.outbox).err();
+        context.outbox.play_sound(if refusal.is_some() {
+            UiSound::Refuse
+        } else {
+            UiSound::Choose
+        });
+        refusal.inspect(|refusal| context.outbox.notify(refusal)).is_none()
     }
 
-    pub fn draw(&self, ui: &mut Ui, row: Rect) {
+    pub fn render(&self, ui: &mut Ui, row: Rect) {
         let padding = "·".repeat(Profile::NAME_COLUMNS.saturating_sub(self.typed.width()));
         let field = vec![
             ui.text("Your name: ", theme::TEXT),
             ui.text(format!("{}█", self.typed), theme::ACCENT),
             ui.text(format!("{padding}  then Enter"), theme::QUIET),
         ];
-        ui.put(Line::from(field).centered(), row);
+        ui.render(Line::from(field).centered(), row);
     }
 }

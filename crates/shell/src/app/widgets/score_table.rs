@@ -1,28 +1,40 @@
-//! The lines of a high-score table.
+//! A high-score table.
 
 use std::ops::Range;
 
 use ratatui::text::Line;
-use tuicade_engine::draw::theme;
+use tuicade_engine::draw::{Palette, theme};
+use tuicade_engine::text::sanitized;
 
-use super::Ui;
+use super::SizedTable;
 use crate::app::saved::{HighScore, TableKey};
 
-/// A line for each of `places` that is taken. The entry at `own` is lit, and takes the last line if it
-/// ranks below them all.
-pub fn score_lines(
-    ui: &Ui,
-    board: &TableKey,
-    entries: &[HighScore],
-    own: Option<usize>,
-    places: Range<usize>,
-) -> Vec<Line<'static>> {
-    let line = |place: usize| {
-        let rank = own.filter(|&own| place + 1 == places.end && own > place).unwrap_or(place);
-        let text = board.line(rank, entries.get(rank)?);
-        let (marker, ink) =
-            if own == Some(rank) { ('►', theme::ACCENT) } else { (' ', theme::TEXT) };
-        Some(Line::from(ui.text(format!("{marker}{text}  "), ink)).centered())
-    };
-    places.clone().map_while(line).collect()
+/// Some of the places of one table.
+pub struct ScoreList<'a> {
+    pub key: &'a TableKey,
+    pub entries: &'a [HighScore],
+    /// The index of an entry to mark. It takes the last row if it ranks below all of `places`.
+    pub own: Option<usize>,
+    pub places: Range<usize>,
+}
+
+impl ScoreList<'_> {
+    pub fn table(self, palette: Palette) -> SizedTable {
+        let Self { key, entries, own, places } = self;
+        let mut table = SizedTable::default();
+        for place in places.clone() {
+            let index = own.filter(|&own| place + 1 == places.end && own > place).unwrap_or(place);
+            let Some(entry) = entries.get(index) else { break };
+            let (marker, role) =
+                if own == Some(index) { ("► ", theme::ACCENT) } else { ("", theme::TEXT) };
+            let cells = [
+                Line::raw(format!("{marker}{}.", index + 1)).right_aligned(),
+                Line::raw(sanitized(&entry.name)),
+                Line::raw(key.scoring.format(entry.score)).right_aligned(),
+            ];
+            let level = key.level.map(|_| Line::raw(format!("level {}", entry.level)));
+            table.push(palette.style(role, theme::PANEL), cells.into_iter().chain(level));
+        }
+        table
+    }
 }

@@ -93,10 +93,13 @@ struct WrongUsage(String);
 
 /// The commands, with the names, choices and events of these games.
 fn command_line(games: Games) -> clap::Command {
-    CommandLine::command().mut_subcommands(|command| match command.get_name() {
-        "play" | "simulate" => match_flags::describe(command, games, &[]),
-        "render" => render::describe(command, games),
-        _ => command,
+    let with_cameras = |command| display_flags::describe(command, games);
+    with_cameras(CommandLine::command()).mut_subcommands(with_cameras).mut_subcommands(|command| {
+        match command.get_name() {
+            "play" | "simulate" => match_flags::describe(command, games, &[]),
+            "render" => render::describe(command, games),
+            _ => command,
+        }
     })
 }
 

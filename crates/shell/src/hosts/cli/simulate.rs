@@ -90,7 +90,7 @@ impl Trial {
             level,
             ticks,
             checksum,
-            verdict: game.report(Seat::FIRST).verdict,
+            verdict: game.results(Seat::FIRST).verdict,
             winners: seats.clone().filter(has_won).map(|seat| seat.0).collect(),
             scores: seats.map(|seat| game.status(seat).score).collect(),
             events,

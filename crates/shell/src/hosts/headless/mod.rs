@@ -11,9 +11,12 @@ mod status;
 
 use std::marker::PhantomData;
 
+use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
-use tuicade_engine::draw::{ColorMode, Frame, Palette};
+use ratatui::{Frame, Terminal};
+use tuicade_backend::ScrollHint;
+use tuicade_engine::draw::{ColorMode, Palette};
 use tuicade_engine::{Event, KeyAction, MapError, Ticks};
 
 pub use self::builder::{Builder, GameList};
@@ -23,7 +26,6 @@ pub use self::status::{Ending, Status};
 pub use crate::app::script::LONGEST_RUN;
 use crate::app::script::{Script, ScriptError};
 use crate::app::{App, AppConfig, InputEvent, Key};
-use crate::session::Encoder;
 
 /// Why an arcade could not start, or a script or a wait failed, in words fit to show.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,8 +51,7 @@ impl From<ScriptError> for Error {
 pub struct Headless<L = ()> {
     app: App,
     players: Players,
-    frame: Frame,
-    buffer: Buffer,
+    terminal: Terminal<TestBackend>,
     now: Ticks,
     /// The events of the last tick that the viewer's seat perceived.
     events: Vec<Event>,
@@ -63,23 +64,14 @@ impl Headless {
     /// Opens on `config`, with the script's players logged in.
     pub(crate) fn open(script: &Script, config: AppConfig) -> Result<Self, Error> {
         let (app, players) = Players::log_in(script, config)?;
-        let (frame, buffer, now, events, revision, checkpoints, list) = Default::default();
-        Ok(Self { app, players, frame, buffer, now, events, revision, checkpoints, list })
+        let Ok(terminal) = Terminal::new(TestBackend::new(0, 0));
+        let (now, events, revision, checkpoints, list) = Default::default();
+        Ok(Self { app, players, terminal, now, events, revision, checkpoints, list })
     }
 
     fn with_list<L>(self) -> Headless<L> {
-        let Self { app, players, frame, buffer, now, events, revision, checkpoints, .. } = self;
-        Headless {
-            app,
-            players,
-            frame,
-            buffer,
-            now,
-            events,
-            revision,
-            checkpoints,
-            list: PhantomData,
-        }
+        let Self { app, players, terminal, now, events, revision, checkpoints, .. } = self;
+        Headless { app, players, terminal, now, events, revision, checkpoints, list: PhantomData }
     }
 }
 
@@ -162,16 +154,10 @@ impl<L> Headless<L> {
         self.checkpoints.iter().map(|(name, snapshot)| (name.as_str(), snapshot.as_str()))
     }
 
-    /// Draws the frame as a terminal's host does, for benchmarks.
-    #[doc(hidden)]
-    pub fn draw(&mut self) {
-        self.app.draw(&mut self.frame);
-    }
-
-    /// Encodes the frame that was last drawn, for benchmarks.
-    #[doc(hidden)]
-    pub fn encode(&self, encoder: &mut Encoder, out: &mut Vec<u8>) {
-        encoder.encode(&self.frame, out);
+    /// Draws on a frame of your own ratatui `Terminal`, which must be of the arcade's size. The
+    /// hint says which part follows a camera, for a backend that can scroll.
+    pub fn draw(&self, frame: &mut Frame) -> Option<ScrollHint> {
+        self.app.draw(frame)
     }
 
     pub(crate) fn app(&mut self) -> &mut App {
@@ -204,9 +190,10 @@ impl<L> Headless<L> {
     }
 
     fn buffer_in(&mut self, palette: Palette) -> &Buffer {
-        self.app.draw_in(palette, &mut self.frame);
-        self.frame.copy_to(&mut self.buffer);
-        &self.buffer
+        let Size { width, height } = self.app.size();
+        self.terminal.backend_mut().resize(width, height);
+        let Ok(frame) = self.terminal.draw(|frame| _ = self.app.draw_in(palette, frame));
+        frame.buffer
     }
 
     fn tick(&mut self) {

@@ -88,7 +88,7 @@ fn host(
 fn open_store(config: &mut AppConfig) -> Option<Store> {
     let store = Store::new(StorePaths::usual()?, WriterThread::default()).with_games(config.games);
     store.check_writable();
-    config.saves_replays = true;
+    config.has_files = true;
     (config.profile, config.scores) = (store.load_profile(), Shared::new(store.load_scores()));
     Some(store)
 }

@@ -173,7 +173,7 @@ impl Store {
             StoreRequest::ReloadMap { path } => {
                 self.places.maps.as_ref()?;
                 let map = read_map(path.as_ref()).context("Kept the old map");
-                self.or_warn(map.map(Some)).map(StoreReply::Reloaded)
+                Some(StoreReply::Reloaded(self.or_warn(map.map(Some))))
             }
             save => {
                 self.save_later(save);

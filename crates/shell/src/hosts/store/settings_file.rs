@@ -14,6 +14,8 @@ use crate::app::{Key, Settings};
 
 const VERSION_KEY: &str = "version";
 const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
+/// Commands that 0.1.0 lacked. Their default keys give way to any that a player has bound.
+const NEWER_COMMANDS: [Command; 2] = [Command::Camera, Command::LookBack];
 const HEADING: &str = "# tuicade's settings. Edit them here or in the game: comments are kept.\n";
 
 /// One `key = value` of a section.
@@ -29,14 +31,16 @@ pub fn load(path: &Path) -> Result<(Settings, Vec<String>)> {
     let document = parse(path, file::read(path)?.unwrap_or_default())?;
     let (mut settings, lines) = (Settings::default(), lines_of(&document));
     // Freed first, so that two commands can swap their keys.
-    for command in lines.iter().filter_map(|line| command_of(line).ok()) {
-        settings.bindings.unbind(command);
-    }
+    let named: Vec<_> = lines.iter().filter_map(|line| command_of(line).ok()).collect();
+    named.iter().chain(&NEWER_COMMANDS).for_each(|&command| settings.bindings.unbind(command));
     let fault = |line: &Line| {
         let cause = apply(line, &mut settings).err()?;
         Some(format!("{}: {cause}", place(path, document.raw(), line.span.clone())))
     };
     let faults = lines.iter().filter_map(fault).collect();
+    for command in NEWER_COMMANDS.into_iter().filter(|command| !named.contains(command)) {
+        give_default_keys(command, &mut settings.bindings);
+    }
     Ok((settings, faults))
 }
 
@@ -120,8 +124,13 @@ fn bind(command: Command, value: &Item, bindings: &mut Bindings) -> Result<(), S
         values.into_iter().map(|value| Key::list(&word(value))).collect();
     let keys = lists.map(|lists| lists.concat());
     let bound = keys.and_then(|keys| bindings.rebind(command, &keys).map_err(|e| e.to_string()));
+    bound.inspect_err(|_| give_default_keys(command, bindings))
+}
+
+/// Does nothing if another command has one of them.
+fn give_default_keys(command: Command, bindings: &mut Bindings) {
     let defaults: Vec<_> = Bindings::default().keys(command).collect();
-    bound.inspect_err(|_| _ = bindings.rebind(command, &defaults))
+    _ = bindings.rebind(command, &defaults);
 }
 
 /// A value as it was written, less any quotes, so that `256` and `"256"` are the same.

@@ -1,7 +1,6 @@
 //! The score, and what the results screen says.
 
-use tuicade_engine::Report;
-use tuicade_engine::time::clock;
+use tuicade_engine::{Results, Standing, Stat};
 
 use super::rules::earth::paces;
 use super::rules::knowledge::Common;
@@ -36,31 +35,30 @@ pub fn score(common: &Common, kind: Kind) -> u32 {
 }
 
 /// A winner is shown where the points came from, and a loser how near it was.
-pub fn report(game: &Burrow, kind: Kind) -> Report {
+pub fn results(game: &Burrow, kind: Kind) -> Results {
     let common = &game.common;
-    let row = |what: &str, figure: String, points: Option<u32>| {
-        vec![what.to_owned(), figure, points.map(|points| points.to_string()).unwrap_or_default()]
-    };
-    let pieces = cheese(common, kind);
-    let mut table = vec![
-        vec![String::new(), String::new(), "Points".to_owned()],
-        row(
-            if kind == Kind::Mouse { "Cheese eaten" } else { "Cheese saved" },
-            format!("{pieces} of {}", common.preset.needed),
-            Some(pieces * CHEESE_POINTS),
-        ),
+    let pieces = Stat::OutOf(cheese(common, kind), common.preset.needed as u32);
+    let mut details = vec![
+        (if kind == Kind::Mouse { "Cheese eaten" } else { "Cheese saved" }, pieces),
+        ("Time left", Stat::Clock(common.time_left())),
     ];
-    let time_left = clock(common.time_left().secs_left());
     if has_won(common, kind) {
-        table.push(row("Time left", time_left, Some(time_points(common))));
-        table.push(row("Winning", String::new(), Some(WIN_POINTS)));
+        details.push(("Time bonus", Stat::Count(time_points(common))));
     } else {
         let (goal, distance) = shortfall(game, kind);
-        table.push(row("Time left", time_left, None));
-        table.push(row(goal, distance.to_string(), None));
+        details.push((goal, Stat::Count(distance as u32)));
     }
+    details.push(("Score", Stat::Count(score(common, kind))));
+    let mut sides = [Kind::Mouse, Kind::Hunter];
+    sides.sort_by_key(|&side| !has_won(common, side));
+    let standing = |(place, side): (u8, Kind)| Standing {
+        seat: side.seat(),
+        name: super::INFO.seats[side.seat().index()].into(),
+        place: Some(place),
+        stats: Vec::new(),
+    };
     let verdict = common.ending.map_or("", |(ending, _)| ending.verdict()).into();
-    Report { verdict, table, own_row: None }
+    Results { verdict, standings: (1..).zip(sides).map(standing).collect(), headings: &[], details }
 }
 
 /// What a side was after, and how many paces off it was.

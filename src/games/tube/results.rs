@@ -1,11 +1,11 @@
 //! What the results screen says.
 
-use tuicade_engine::Report;
+use tuicade_engine::{Game, Results, Seat, Stat};
 
 use super::rules::{Halt, Stage, Tube};
 use super::view;
 
-pub fn report(game: &Tube) -> Report {
+pub fn results(game: &Tube) -> Results {
     let (level, left) = (game.campaign.level(), game.round.stock.left());
     let verdict = match game.campaign.stage() {
         Stage::Over(Halt::LifeLost(doom)) => {
@@ -14,10 +14,12 @@ pub fn report(game: &Tube) -> Report {
         _ => format!("Level {level} is picked clean."),
     };
     let tally = game.tally;
-    let table = [
-        ["Levels cleared", "Nuts and bolts", "Zaps", "Oil cans"].map(String::from),
-        [game.campaign.levels_cleared(), tally.parts, tally.zaps, tally.bonuses]
-            .map(|count| count.to_string()),
+    let details = [
+        ("Levels cleared", game.campaign.levels_cleared()),
+        ("Nuts and bolts", tally.parts),
+        ("Zaps", tally.zaps),
+        ("Oil cans", tally.bonuses),
     ];
-    Report { verdict, table: table.map(Vec::from).into(), own_row: None }
+    let details = details.map(|(heading, count)| (heading, Stat::Count(count)));
+    Results::solo(game.status(Seat::FIRST).phase, verdict, details.into())
 }

@@ -1,33 +1,32 @@
 //! The results, with the sum that makes each time.
 
-use tuicade_engine::time::stopwatch;
-use tuicade_engine::{Report, Seat, Ticks};
+use tuicade_engine::{Results, Seat, Standing, Stat, Ticks};
 
 use super::rules::{Boat, Card, Race};
 
 pub const PLACES: [&str; Seat::MOST] = ["1st", "2nd", "3rd", "4th"];
 
-pub fn report(race: &Race, seat: Seat) -> Report {
-    let heading = ["Boat", "Clock", "Pylons", "Flags", "Time"].map(String::from).to_vec();
-    let rows = PLACES.iter().zip(race.standings()).map(|(place, boat)| {
-        let mut row = vec![format!("{place} {}", race.name(boat.seat))];
-        row.extend(sum(&boat.card));
-        row
-    });
-    let table = std::iter::once(heading).chain(rows).collect();
-    Report { verdict: verdict(race, race.boat(seat)), table, own_row: Some(race.rank(seat) + 1) }
+pub fn results(race: &Race, seat: Seat) -> Results {
+    let standing = |(place, boat): (u8, &Boat)| Standing {
+        seat: boat.seat,
+        name: race.name(boat.seat).into(),
+        place: boat.card.total().map(|_| place),
+        stats: sum(&boat.card).into(),
+    };
+    Results {
+        verdict: verdict(race, race.boat(seat)),
+        standings: (1..).zip(race.standings()).map(standing).collect(),
+        headings: &["Clock", "Pylons", "Flags", "Time"],
+        details: Vec::new(),
+    }
 }
 
-fn sum(card: &Card) -> [String; 4] {
+fn sum(card: &Card) -> [Stat; 4] {
     let (Some(clock), Some(total)) = (card.finished, card.total()) else {
-        return ["", "", "", "still out"].map(String::from);
+        return [Stat::Missing; 4];
     };
-    let signed = |sign: char, time: Ticks| match time {
-        Ticks::ZERO => "·".into(),
-        time => format!("{sign}{}", seconds(time)),
-    };
-    let [clock, total] = [clock, total].map(|time| stopwatch(time.hundredths()));
-    [clock, signed('+', card.penalty), signed('-', card.credit), total]
+    let (penalty, credit) = (Stat::Penalty(card.penalty), Stat::Credit(card.credit));
+    [Stat::Stopwatch(clock), penalty, credit, Stat::Stopwatch(total)]
 }
 
 /// A short time to a tenth of a second.

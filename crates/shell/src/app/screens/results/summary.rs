@@ -1,0 +1,110 @@
+//! What the results say: the verdict, the game's figures, and where the score ranks.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use tuicade_engine::draw::{Palette, theme};
+
+use crate::app::context::Context;
+use crate::app::run::Run;
+use crate::app::widgets::{
+    DIALOG_MARGIN, ScoreList, SizedTable, details_table, shortened, standings_table,
+};
+
+const HIGH_SCORE_ROWS: usize = 4;
+/// Between the game's figures and the high scores beside them.
+const TABLE_GAP: u16 = 4;
+/// From this many rows, the window can spare blank ones between the parts.
+const ROOMY_HEIGHT: u16 = 30;
+
+pub struct Summary {
+    verdict: Line<'static>,
+    /// The standings and the details, of which either may be empty.
+    figures: [SizedTable; 2],
+    /// Shown beside the figures, where there is room.
+    high_scores: Option<SizedTable>,
+    ranking: Line<'static>,
+    spacing: u16,
+}
+
+impl Summary {
+    pub fn new(context: &Context, run: &Run, palette: Palette) -> Self {
+        let style = |role| palette.style(role, theme::PANEL);
+        let width = Rect::from(context.host.size).inner(DIALOG_MARGIN).width;
+        let results = run.live_match.lock().game().results(run.seat);
+        let is_alone = run.launch.setup.people().count() == 1;
+        let name = is_alone.then(|| context.player.chosen_name().unwrap_or("You".into()));
+        let figures = [
+            standings_table(&results, run.seat, name.as_deref(), palette),
+            details_table(&results, palette),
+        ];
+
+        let (key, scores) = (run.board(), context.player.scores.lock());
+        let (entries, own) = (scores.entries(&key), run.high_score(""));
+        let own = own.and_then(|own| entries.iter().position(|entry| entry.run == own.run));
+        let list = ScoreList { key: &key, entries, own, places: 0..HIGH_SCORE_ROWS }.table(palette);
+        let fits_beside =
+            |table: &SizedTable| table.size().width + TABLE_GAP + list.size().width <= width;
+        let has_list =
+            run.unranked.is_none() && !entries.is_empty() && figures.iter().all(fits_beside);
+        let (caption, best) =
+            (key.caption(), entries.first().map(|best| key.scoring.format(best.score)));
+        let ranking = match (run.unranked, own, best) {
+            (Some(reason), ..) => format!("Not ranked: {reason}."),
+            (_, _, None) => String::new(),
+            (_, Some(0), _) if entries.len() == 1 => format!("The first score for {caption}"),
+            (_, Some(0), _) => format!("A new best for {caption}"),
+            (_, Some(index), Some(best)) => {
+                format!("No. {} (best {best}) for {caption}", index + 1)
+            }
+            (_, None, Some(best)) => format!("The best is {best} for {caption}"),
+        };
+        let role = if run.unranked.is_some() { theme::QUIET } else { theme::COOL };
+        Self {
+            verdict: Line::styled(
+                shortened(&results.verdict, width).into_owned(),
+                style(theme::TEXT),
+            ),
+            figures,
+            high_scores: has_list.then_some(list),
+            ranking: Line::styled(shortened(&ranking, width).into_owned(), style(role)),
+            spacing: u16::from(context.host.size.height >= ROOMY_HEIGHT),
+        }
+    }
+
+    /// The rows that it takes, with any blank ones above and below.
+    pub fn height(&self) -> u16 {
+        2 + self.tables_height() + 4 * self.spacing
+    }
+
+    fn tables_height(&self) -> u16 {
+        let figures = self.figures.iter().map(|table| table.size().height).sum::<u16>();
+        figures.max(self.high_scores.as_ref().map_or(0, |list| list.size().height))
+    }
+}
+
+impl Widget for Summary {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let rows = Layout::vertical([1, self.tables_height(), 1].map(Constraint::Length));
+        let [verdict, tables, ranking] =
+            area.layout(&rows.spacing(self.spacing).flex(Flex::Center));
+        self.verdict.centered().render(verdict, buf);
+        self.ranking.centered().render(ranking, buf);
+
+        let [standings, details] = self.figures;
+        let mut figures = tables;
+        if let Some(list) = self.high_scores {
+            let widths = [standings.size().width.max(details.size().width), list.size().width];
+            let columns =
+                Layout::horizontal(widths.map(Constraint::Length)).flex(Flex::SpaceAround);
+            let [left, right] = tables.layout(&columns);
+            list.render(right, buf);
+            figures = left;
+        }
+        let heights = [&standings, &details].map(|table| Constraint::Length(table.size().height));
+        let [top, bottom] = figures.layout(&Layout::vertical(heights));
+        standings.render(top, buf);
+        details.render(bottom, buf);
+    }
+}

@@ -1,0 +1,83 @@
+//! The whole app as one ratatui widget.
+
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{StatefulWidget, Widget};
+use tuicade_backend::ScrollHint;
+use tuicade_engine::draw::{AsciiOnly, Dimmed, GlyphMode, Palette};
+
+use super::{App, LEAST_SIZE};
+use crate::app::screens::ScreenKind;
+use crate::app::widgets::{FrameLayout, Notice, TooSmall, Ui};
+
+/// A notice hides no more of a match than this. Anywhere else, it takes the rows that it needs.
+const NOTICE_ROWS_IN_PLAY: u16 = 4;
+
+/// The app in some palette. It draws over every cell.
+struct AppView<'a> {
+    app: &'a App,
+    palette: Palette,
+}
+
+impl App {
+    /// Fills a frame, and says which part of it follows a camera.
+    pub fn draw(&self, frame: &mut Frame) -> Option<ScrollHint> {
+        self.draw_in(self.palette(), frame)
+    }
+
+    /// Draws as for a terminal other than the viewer's.
+    pub fn draw_in(&self, palette: Palette, frame: &mut Frame) -> Option<ScrollHint> {
+        let mut layout = FrameLayout::default();
+        frame.render_stateful_widget(AppView { app: self, palette }, frame.area(), &mut layout);
+        layout.scroll
+    }
+
+    /// Where things are on the screen now.
+    pub(super) fn lay_out(&self) -> FrameLayout {
+        let (mut buffer, mut layout) = (Buffer::empty(self.size().into()), FrameLayout::default());
+        AppView { app: self, palette: self.palette() }.render(
+            buffer.area,
+            &mut buffer,
+            &mut layout,
+        );
+        layout
+    }
+
+    fn render_screens(&self, ui: &mut Ui) {
+        let (context, top, window) = (&self.context, self.top(), ui.area);
+        // A dialog shows over the last screen that fills the window, not over other dialogs.
+        let backdrop = self.screens.iter().rfind(|screen| screen.kind().fills_window());
+        if let Some(backdrop) = backdrop.filter(|_| !top.kind().fills_window()) {
+            let height = window.height.saturating_sub(top.docked_height(context));
+            (ui.area, ui.is_backdrop) = (Rect { height, ..window }, true);
+            backdrop.render(context, ui);
+            if matches!(backdrop.kind(), ScreenKind::Page | ScreenKind::Menu) {
+                ui.render(Dimmed(ui.palette.color), window);
+            }
+            (ui.area, ui.is_backdrop) = (window, false);
+        }
+        top.render(context, ui);
+        if let Some(text) = context.outbox.notice() {
+            let is_playing = top.kind() == ScreenKind::Play;
+            let most_rows = if is_playing { NOTICE_ROWS_IN_PLAY } else { window.height };
+            ui.render(Notice { text, most_rows, palette: ui.palette }, window);
+        }
+    }
+}
+
+impl StatefulWidget for AppView<'_> {
+    type State = FrameLayout;
+
+    fn render(self, area: Rect, buf: &mut Buffer, layout: &mut FrameLayout) {
+        let Self { app, palette } = self;
+        if app.fits() {
+            app.render_screens(&mut Ui { area, buf, layout, palette, is_backdrop: false });
+        } else {
+            TooSmall { least: LEAST_SIZE, palette }.render(area, buf);
+        }
+        if palette.glyphs == GlyphMode::Ascii {
+            AsciiOnly.render(area, buf);
+        }
+    }
+}

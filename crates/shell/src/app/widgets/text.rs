@@ -1,0 +1,60 @@
+//! Measuring text and tables, so that a dialog can be as large as what it holds.
+
+use std::borrow::Cow;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table, Widget};
+use unicode_width::UnicodeWidthStr;
+
+const CUT_MARK: &str = "...";
+const COLUMN_GAP: u16 = 2;
+
+/// `text`, or as much of it as fits in `width` with a mark to say so.
+pub fn shortened(text: &str, width: u16) -> Cow<'_, str> {
+    if text.width() <= width.into() {
+        return text.into();
+    }
+    let starts = text.char_indices().map(|(end, _)| &text[..end]);
+    let kept = starts.take_while(|start| start.width() + CUT_MARK.len() <= width.into()).last();
+    format!("{}{CUT_MARK}", kept.unwrap_or_default()).into()
+}
+
+/// `text` in lines of at most `width` columns. A `Paragraph` wraps too, but can't say how tall it
+/// will be.
+pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(width).max(1));
+    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+/// A centred ratatui table whose columns are each as wide as their widest cell.
+#[derive(Default)]
+pub struct SizedTable {
+    rows: Vec<Row<'static>>,
+    widths: Vec<u16>,
+}
+
+impl SizedTable {
+    pub fn push(&mut self, style: Style, cells: impl IntoIterator<Item = Line<'static>>) {
+        let cells: Vec<_> = cells.into_iter().collect();
+        self.widths.resize(self.widths.len().max(cells.len()), 0);
+        for (width, cell) in self.widths.iter_mut().zip(&cells) {
+            *width = (cell.width() as u16).max(*width);
+        }
+        self.rows.push(Row::new(cells).style(style));
+    }
+
+    pub fn size(&self) -> Size {
+        let width: u16 = self.widths.iter().map(|width| width + COLUMN_GAP).sum();
+        Size::new(width.saturating_sub(COLUMN_GAP), self.rows.len() as u16)
+    }
+}
+
+impl Widget for SizedTable {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let table = Table::new(self.rows, self.widths.into_iter().map(Constraint::Length));
+        table.column_spacing(COLUMN_GAP).flex(Flex::Center).render(area, buf);
+    }
+}
