@@ -32,6 +32,8 @@
 //! # Ok::<(), tuicade::Error>(())
 //! ```
 //!
+//! A bot plays a [`Simulation`], which has the rules alone and can be cloned to try moves.
+//!
 //! With `default-features = false`, the crate is built without sound and the SSH server.
 
 #![warn(missing_docs)]
@@ -67,3 +69,7 @@ pub type Headless = tuicade_shell::Headless<BuiltIn>;
 
 /// The options of a [`Headless`] arcade that is about to start.
 pub type Builder = tuicade_shell::Builder<BuiltIn>;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bots.md")]
+struct ManualOnBots;
