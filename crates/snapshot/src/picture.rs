@@ -129,7 +129,12 @@ impl<'a> Glyph<'a> {
                 || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
                 || matches!(c, '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
         };
-        !self.symbol.contains(steers) && symbol_width(self.symbol) == self.width
+        self.is_simple() || !self.symbol.contains(steers) && symbol_width(self.symbol) == self.width
+    }
+
+    /// ASCII, box lines and blocks, which fill most screens and need no Unicode tables.
+    pub fn is_simple(self) -> bool {
+        self.width == 1 && self.symbol.parse().is_ok_and(|c| matches!(c, ' '..='~' | '─'..='▟'))
     }
 
     /// The symbol, or a replacement of the same width if it is not printable.

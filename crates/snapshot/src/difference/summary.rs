@@ -92,7 +92,10 @@ fn quote(cells: &[SeenCell]) -> String {
             None => text += &printed_text(std::slice::from_ref(cell)),
         }
     }
-    format!("\"{}\"", if text.trim().is_empty() { &text } else { text.trim_end() })
+    match text.trim_end_matches(' ') {
+        "" => "nothing".to_owned(),
+        text => format!("\"{text}\""),
+    }
 }
 
 fn style_changes(y: usize, old: &[SeenCell], new: &[SeenCell]) -> Vec<String> {

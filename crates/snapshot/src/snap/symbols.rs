@@ -8,12 +8,8 @@ use crate::picture::Glyph;
 
 /// Whether a reader will find this glyph again, as one symbol, when it is written after `previous`.
 pub fn can_follow(previous: &str, glyph: Glyph) -> bool {
-    let never_joins = |c| matches!(c, ' '..='~' | '─'..='▟');
-    if glyph.width == 1 && glyph.symbol.parse().is_ok_and(never_joins) {
-        return true;
-    }
     let pieces = [previous, glyph.symbol, " "];
-    glyph.is_printable() && pieces.concat().graphemes(true).eq(pieces)
+    glyph.is_simple() || glyph.is_printable() && pieces.concat().graphemes(true).eq(pieces)
 }
 
 /// The symbol in quotes, with all but visible ASCII written like `\u{1b}`.

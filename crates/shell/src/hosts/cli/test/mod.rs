@@ -52,6 +52,12 @@ enum Verdict {
     Orphaned,
 }
 
+impl Verdict {
+    fn fails(self) -> bool {
+        !matches!(self, Self::Passed | Self::Updated)
+    }
+}
+
 impl Test {
     pub fn run(self, games: Games) -> Result<()> {
         let suite = Suite::find(&self.paths)?;
@@ -84,11 +90,9 @@ impl Test {
             failures.add_message(&title, "delete it, or put its script beside it");
         }
 
-        let summary: Vec<_> =
-            counts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
-        let summary = summary.join(", ");
+        let summary = summarize(&counts);
         failures.finish(&summary, self.report.as_deref())?;
-        if counts.keys().all(|&verdict| verdict <= Verdict::Updated) {
+        if !counts.keys().any(|verdict| verdict.fails()) {
             return print(format!("{updated}{summary}\n"));
         }
         // A reader that has left must not turn a failure into a success.
@@ -175,5 +179,18 @@ impl Test {
             (false, false, Some(_)) => Verdict::Different,
             (false, false, None) => Verdict::Missing,
         })
+    }
+}
+
+/// Such as `3 passed`, or `1 of 3 failed: 2 passed, 1 different`.
+fn summarize(counts: &BTreeMap<Verdict, usize>) -> String {
+    let parts: Vec<_> =
+        counts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
+    let failed = counts.iter().filter(|(verdict, _)| verdict.fails()).map(|(_, count)| count);
+    match failed.sum() {
+        0_usize => parts.join(", "),
+        failed => {
+            format!("{failed} of {} failed: {}", counts.values().sum::<usize>(), parts.join(", "))
+        }
     }
 }
