@@ -92,7 +92,7 @@ impl Report {
 
     fn push(&mut self, mut entry: Entry) {
         if self.picture_bytes >= MOST_PICTURE_BYTES && !entry.figures.is_empty() {
-            entry.figures = "<p>This page has no room for more pictures.</p>".to_owned();
+            entry.figures = "<p>This page has no room for more pictures.</p>".into();
         }
         self.picture_bytes += entry.figures.len();
         self.entries.push(entry);

@@ -83,7 +83,7 @@ pub fn check_snapshots(
             match stored {
                 Some(_) => failures.add_picture(&title, NOT_STORED, found),
                 None => {
-                    failures.add_picture(&format!("{} is missing", file.display()), name, found)
+                    failures.add_picture(&format!("{} is missing", file.display()), name, found);
                 }
             }
             return Ok(());
@@ -94,15 +94,15 @@ pub fn check_snapshots(
                 Ok(None) => {}
                 Ok(Some(difference)) => failures.add_difference(&title, &difference),
                 Err(error) => {
-                    failures.add_picture(&title, &format!("it can't be read: {error}"), found)
+                    failures.add_picture(&title, &format!("it can't be read: {error}"), found);
                 }
             }
         }
         Ok(())
     })?;
-    unmatched
-        .iter()
-        .for_each(|section| failures.add_message(&title(file, section.name), NOT_SHOWN));
+    for section in unmatched {
+        failures.add_message(&title(file, section.name), NOT_SHOWN);
+    }
     Ok(())
 }
 
@@ -122,7 +122,9 @@ fn check_text(format: Format, file: &Path, stored: &str, output: &str, failures:
         };
         message.inspect(|message| failures.add_message(&title(file, name), message));
     }
-    unmatched.iter().for_each(|(name, _)| failures.add_message(&title(file, name), NOT_SHOWN));
+    for (name, _) in unmatched {
+        failures.add_message(&title(file, name), NOT_SHOWN);
+    }
 }
 
 fn title(file: &Path, checkpoint: &str) -> String {

@@ -191,7 +191,9 @@ impl Job {
         let total = length.map(|length| length.0.into());
         let progress = self.shows_progress.then(|| Progress::new("ticks", total));
         let mut watch_until_stop = |headless: &mut Headless, moment: Moment| {
-            progress.iter().for_each(|progress| progress.reach(headless.now().0.into()));
+            if let Some(progress) = &progress {
+                progress.reach(headless.now().0.into());
+            }
             if self.stop.has_come(headless, moment) {
                 return Ok(ControlFlow::Break(()));
             }
