@@ -7,7 +7,7 @@ use std::{env, fs, thread};
 use rustix::process::Pid;
 
 use crate::headings;
-use crate::pulse::Daemon;
+use crate::pulse::{PULSEAUDIO, SoundServer};
 use crate::window::{ENTER, Launch};
 
 /// The argument that makes the benchmark's own program do nothing but wake and write.
@@ -89,16 +89,9 @@ pub fn in_play() {
         let launch = Launch::tuicade(&format!("play {game} --autopilot --seed 9001 --mute"));
         print_usage(game, launch, &[], &STEERING);
     }
-    let speakers = tempfile::tempdir().unwrap();
-    if let Ok(_server) = Daemon::server(&speakers) {
-        thread::sleep(SECOND);
-        let launch = Launch::tuicade("play race --autopilot --seed 9001");
-        print_usage(
-            "race, with sound",
-            launch.env("XDG_RUNTIME_DIR", speakers.path()),
-            &[],
-            &STEERING,
-        );
+    if let Ok(server) = SoundServer::start(PULSEAUDIO) {
+        let launch = server.launch("play race --autopilot --seed 9001");
+        print_usage("race, with sound", launch, &[], &STEERING);
     } else {
         println!("| race, with sound | PulseAudio is not installed | | | |");
     }

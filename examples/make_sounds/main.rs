@@ -2,19 +2,22 @@
 //! `cargo run --example make_sounds`.
 //!
 //! All the arithmetic is plain floating point or `libm`, so every platform makes the same bytes.
+//! Speech needs `espeak-ng`, so its files are remade only with `-- --speech`.
 
 mod filter;
 mod finish;
 mod recipe;
+mod speech;
 mod synth;
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use recipe::Recipe;
+use serde::de::DeserializeOwned;
 
 /// Samples a second.
 const RATE: f64 = 24_000.0;
@@ -23,9 +26,20 @@ const RATE: f64 = 24_000.0;
 type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 fn main() -> Result<()> {
+    let remakes_speech = match env::args().nth(1).as_deref() {
+        None => false,
+        Some("--speech") => true,
+        Some(other) => bail!("unknown argument '{other}': the only option is --speech"),
+    };
     let mut total = 0;
     for folder in folders()? {
-        let (made, stored) = (make(&folder)?, stored(&folder)?);
+        let stored = stored(&folder)?;
+        let mut made = make(&folder)?;
+        made.extend(if remakes_speech {
+            speech::make(&folder)?
+        } else {
+            speech::kept(&folder, &stored)?
+        });
         for stray in stored.keys().filter(|&path| !made.contains_key(path)) {
             fs::remove_file(stray)?;
         }
@@ -62,9 +76,7 @@ fn stored(folder: &Path) -> Result<Files> {
 
 /// The WAV files that a folder's recipes describe.
 fn make(folder: &Path) -> Result<Files> {
-    let source = folder.join("recipes.toml");
-    let read = || anyhow::Ok(toml_edit::de::from_str(&fs::read_to_string(&source)?)?);
-    let recipes: BTreeMap<String, Recipe> = read().context(source.display().to_string())?;
+    let recipes: BTreeMap<String, Recipe> = read_toml(&folder.join("recipes.toml"))?;
     let mut files = Files::new();
     for (name, recipe) in &recipes {
         for (file, semitones) in recipe.files(name) {
@@ -73,6 +85,11 @@ fn make(folder: &Path) -> Result<Files> {
         }
     }
     Ok(files)
+}
+
+fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let read = || anyhow::Ok(toml_edit::de::from_str(&fs::read_to_string(path)?)?);
+    read().with_context(|| path.display().to_string())
 }
 
 fn wav(samples: &[f64]) -> Result<Vec<u8>> {
@@ -105,7 +122,8 @@ mod tests {
         let folders = folders().unwrap();
         assert!(!folders.is_empty());
         for folder in folders {
-            let (made, stored) = (make(&folder).unwrap(), stored(&folder).unwrap());
+            let (mut made, stored) = (make(&folder).unwrap(), stored(&folder).unwrap());
+            made.extend(speech::kept(&folder, &stored).unwrap());
             for path in made.keys().chain(stored.keys()) {
                 let remedy = "run `cargo run --example make_sounds`";
                 assert!(made.get(path) == stored.get(path), "{}: {remedy}", path.display());

@@ -21,6 +21,11 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// For a sound from elsewhere, which needs only its ends trimmed and its loudness set.
+    pub fn at_level(level: f64) -> Self {
+        Self { level, ..Self::default() }
+    }
+
     /// Each file's name, and how many semitones up it is.
     pub fn files(&self, name: &str) -> Vec<(String, f64)> {
         if self.variants.is_empty() {

@@ -1,4 +1,4 @@
-//! Sound from the real program: into a file, through PulseAudio, through ALSA, and nowhere.
+//! Sound from the real program: into a file, through sound servers, through ALSA, and nowhere.
 
 use std::fs;
 use std::io::Cursor;
@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::pulse::Daemon;
+use crate::pulse::{PIPEWIRE, PULSEAUDIO, Programs, SoundServer};
 use crate::window::{CTRL_C, DOWN, ENTER, Launch, TUICADE, UP, Window};
 
 /// Left and right samples in one tick.
@@ -56,6 +56,7 @@ fn a_rendered_race_is_heard_to_the_last_tick_and_does_not_clip() {
 }
 
 #[test]
+#[cfg(not(feature = "rodio-device"))]
 fn with_no_device_the_settings_screen_says_so() {
     let mut window = Launch::tuicade("").open();
     open_settings(&mut window);
@@ -84,6 +85,7 @@ fn with_alsa_file(arguments: &str, folder: &TempDir) -> (Launch, PathBuf) {
 
 #[test]
 #[ignore = "needs libasound2"]
+#[cfg(not(feature = "rodio-device"))]
 fn alsa_gets_the_samples_that_render_writes() {
     let folder = TempDir::new().unwrap();
     let (launch, file) = with_alsa_file("", &folder);
@@ -114,6 +116,7 @@ fn a_muted_game_opens_no_device_until_m_is_pressed() {
 
 #[test]
 #[ignore = "needs libasound2"]
+#[cfg(not(feature = "rodio-device"))]
 fn alsa_does_not_complain_over_the_screen() {
     let folder = TempDir::new().unwrap();
     let mut window = with_alsa("", &folder, "type no-such-plugin").open();
@@ -122,22 +125,57 @@ fn alsa_does_not_complain_over_the_screen() {
     assert!(!String::from_utf8_lossy(&window.output).contains("ALSA lib"));
 }
 
+/// Sound arrives, stops in a silence, follows the default sink and outlives the server.
+fn check_playing_through(programs: Programs) {
+    let mut server = SoundServer::start(programs).unwrap();
+    let mut window = server.launch("").open();
+    open_settings(&mut window);
+    let hear = |window: &mut Window, server: &SoundServer, sink: &str| {
+        let file = server.folder().join("heard.raw");
+        let _recorder = server.record(sink, &file);
+        fidget_until(window, sink, |_| peak(&recorded(&file)) > 500);
+    };
+    hear(&mut window, &server, "first");
+
+    window.wait_until("the stream close", |window| {
+        window.watch(Duration::from_millis(200));
+        server.pactl("list short sink-inputs").is_empty()
+    });
+    hear(&mut window, &server, "first");
+
+    server.pactl("set-default-sink second");
+    hear(&mut window, &server, "second");
+
+    server.stop();
+    fidget_until(&mut window, "why", |window| window.text().contains("No sound"));
+    server.restart().unwrap();
+    hear(&mut window, &server, "first");
+    fidget_until(&mut window, "the note go", |window| !window.text().contains("No sound"));
+
+    window.press(CTRL_C);
+    assert!(window.wait_for_exit().success());
+}
+
 #[test]
 #[ignore = "needs pulseaudio"]
-fn pulseaudio_plays_and_the_game_outlives_it() {
+fn it_plays_through_pulseaudio() {
+    check_playing_through(PULSEAUDIO);
+}
+
+#[test]
+#[ignore = "needs pipewire, pipewire-pulse, wireplumber and dbus"]
+fn it_plays_through_pipewire() {
+    check_playing_through(PIPEWIRE);
+}
+
+#[test]
+#[cfg(not(feature = "rodio-device"))]
+fn a_server_that_never_answers_holds_up_neither_play_nor_exit() {
     let folder = TempDir::new().unwrap();
-    let server = Daemon::server(&folder).unwrap();
-    let mut window = Launch::tuicade("--mute").env("XDG_RUNTIME_DIR", folder.path()).open();
-    window.wait_until("the server", |_| folder.path().join("pulse/native").exists());
-
-    let file = folder.path().join("heard.raw");
-    let _recorder = Daemon::recorder(&folder, fs::File::create(&file).unwrap().into()).unwrap();
+    let socket = folder.path().join("mute");
+    let _listener = std::os::unix::net::UnixListener::bind(&socket).unwrap();
+    let mut window = Launch::tuicade("").env("PULSE_SERVER", &socket).open();
     open_settings(&mut window);
-    window.press("m");
-    fidget_until(&mut window, "sound", |_| peak(&recorded(&file)) > 500);
-
-    drop(server);
-    fidget_until(&mut window, "why", |window| window.text().contains("stopped working"));
     window.press(CTRL_C);
     assert!(window.wait_for_exit().success());
 }

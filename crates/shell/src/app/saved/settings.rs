@@ -61,6 +61,8 @@ pub struct Settings {
     /// Percent.
     pub volume: u8,
     pub mute: bool,
+    /// Speak the announcer's lines aloud.
+    pub announcer: bool,
     /// Ring the terminal's bell at key moments.
     pub bell: bool,
     /// Play through this machine's speakers even when logged in to it over SSH.
@@ -80,6 +82,7 @@ impl Default for Settings {
             speed: Self::FULL_SPEED,
             volume: 70,
             mute: false,
+            announcer: true,
             bell: false,
             sound_over_ssh: false,
             bindings: Bindings::default(),
@@ -156,7 +159,7 @@ macro_rules! setting {
 
 const SWITCH: [&str; 2] = ["false", "true"];
 
-pub static SETTINGS: [SettingSpec; 11] = [
+pub static SETTINGS: [SettingSpec; 12] = [
     setting!(
         display.color = color,
         "Colours",
@@ -190,6 +193,7 @@ pub static SETTINGS: [SettingSpec; 11] = [
         ["0", "10", "20", "30", "40", "50", "60", "70", "80", "90", "100"],
         "How loud the sound is."),
     setting!(sound.mute = mute, "Mute", SWITCH, "No sound and no bell."),
+    setting!(sound.announcer = announcer, "Announcer", SWITCH, "Calls a race's big moments aloud."),
     setting!(sound.bell = bell, "Terminal bell", SWITCH, "Rings at key moments, over SSH too."),
     setting!(
         sound.over_ssh = sound_over_ssh,

@@ -5,12 +5,12 @@ use crate::app::App;
 const WHY: &str = "this copy was built without the audio feature.";
 
 #[derive(Default)]
-pub struct Speaker {
+pub struct AudioOutput {
     has_explained: bool,
 }
 
-impl Speaker {
-    pub fn attend(&mut self, app: &mut App) {
+impl AudioOutput {
+    pub fn update(&mut self, app: &mut App) {
         if !std::mem::replace(&mut self.has_explained, true) {
             app.explain_silence(Some(WHY.to_owned()));
         }

@@ -1,92 +1,162 @@
-//! One sound as it plays.
+//! One sound as it plays: a rodio source whose gain and pitch glide to where they are sent.
+//!
+//! It makes stereo at the mixer's rate by itself, a block at a time. rodio's `Speed` and
+//! `ChannelVolume` would jump, which clicks, and cost several times as much.
 
-use super::library::{Clip, Sound};
-use super::{BLOCK_FRAMES, Block, Stereo};
+use std::sync::{Arc, Mutex, MutexGuard};
 
-/// The share of the way that gain and pitch move toward their aims in each block. A change takes
-/// some 20 ms, which is too slow to click and too quick to lag.
-const GLIDE: f32 = 0.15;
+use rodio::Sample;
+
+use super::clips::Clip;
+use super::{Stereo, TICK_FRAMES};
+
 /// A gain that cannot be heard.
-pub const FAINT: f32 = 0.001;
+pub const INAUDIBLE: f32 = 0.001;
+
+const BLOCK_FRAMES: usize = TICK_FRAMES / 5;
+/// The share of the way that gain and pitch move toward their targets in each block. A change
+/// takes some 20 ms, which is too slow to click and too quick to lag.
+const GLIDE: f32 = 0.15;
 const PITCHES: (f32, f32) = (0.125, 8.0);
-/// The steps from one sample to the next.
+/// Positions in a clip are in fixed point, with this many steps from one sample to the next.
 const STEPS: u64 = 1 << 16;
 
-/// Tells one loop from all others, from tick to tick.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct LoopId {
-    pub sound: Sound,
-    pub source: u8,
-}
+type Block = [[Sample; 2]; BLOCK_FRAMES];
 
-pub struct Voice {
-    clip: Clip,
-    /// `None` for a sound that plays once.
-    pub looping: Option<LoopId>,
-    /// How far into the clip it is, in steps.
-    cursor: u64,
-    gain: Stereo,
-    pitch: f32,
-    gain_aim: Stereo,
-    pitch_aim: f32,
-}
+/// Steers a voice, whose [`VoiceSource`] may be playing on a device's thread.
+#[derive(Clone)]
+pub struct Voice(Arc<Mutex<Playhead>>);
 
 impl Voice {
     pub fn once(clip: Clip, gain: Stereo) -> Self {
-        Self { clip, looping: None, cursor: 0, gain, pitch: 1.0, gain_aim: gain, pitch_aim: 1.0 }
+        let target = Levels { gain, pitch: 1.0 };
+        Self::new(Playhead { clip, is_looped: false, position: 0, now: target, target })
     }
 
     /// Fades in. Each source starts at its own point, so that two of a kind do not ring together.
-    pub fn looped(clip: Clip, id: LoopId, gain: Stereo, pitch: f32) -> Self {
-        let cursor = clip.len() as u64 * STEPS * (u64::from(id.source) * 3 % 8) / 8;
-        let mut voice = Self { looping: Some(id), cursor, ..Self::once(clip, Stereo::ZERO) };
-        voice.aim(gain, pitch);
-        voice.pitch = voice.pitch_aim;
-        voice
+    pub fn looped(clip: Clip, source: u8, gain: Stereo, pitch: f32) -> Self {
+        let position = clip.len() as u64 * STEPS * (u64::from(source) * 3 % 8) / 8;
+        let target = Levels::new(gain, pitch);
+        let now = Levels { gain: Stereo::ZERO, ..target };
+        Self::new(Playhead { clip, is_looped: true, position, now, target })
     }
 
-    pub fn aim(&mut self, gain: Stereo, pitch: f32) {
-        self.gain_aim = gain;
-        self.pitch_aim = pitch.clamp(PITCHES.0, PITCHES.1);
+    fn new(playhead: Playhead) -> Self {
+        Self(Arc::new(Mutex::new(playhead)))
     }
 
-    pub fn fade_out(&mut self) {
-        self.gain_aim = Stereo::ZERO;
+    pub fn source(&self) -> VoiceSource {
+        let block = [[0.0; 2]; BLOCK_FRAMES];
+        VoiceSource { voice: self.clone(), block, next: block.as_flattened().len() }
     }
 
-    pub fn is_fading_out(&self) -> bool {
-        self.gain_aim == Stereo::ZERO
+    pub fn glide_to(&self, gain: Stereo, pitch: f32) {
+        self.playhead().target = Levels::new(gain, pitch);
     }
 
-    pub fn is_done(&self) -> bool {
-        self.cursor >= self.end() || (self.is_fading_out() && self.gain.max_element() < FAINT)
+    pub fn fade_out(&self) {
+        self.playhead().target.gain = Stereo::ZERO;
     }
 
-    /// Roughly how much would be lost by stopping now.
-    pub fn worth(&self) -> f32 {
-        self.gain.max_element() * (self.end() - self.cursor) as f32
+    /// rodio drops a source once it has ended.
+    pub fn has_ended(&self) -> bool {
+        Arc::strong_count(&self.0) == 1
     }
 
-    pub fn add_to(&mut self, block: &mut Block) {
-        let slope = (self.gain_aim - self.gain) * (GLIDE / BLOCK_FRAMES as f32);
-        self.pitch += (self.pitch_aim - self.pitch) * GLIDE;
-        let stride = (self.pitch * STEPS as f32) as u64;
-        let (clip, end, mut cursor, mut gain) = (&*self.clip, self.end(), self.cursor, self.gain);
-        for frame in block {
-            let index = (cursor / STEPS) as usize;
-            let Some(&here) = clip.get(index) else { break };
-            let next = *clip.get(index + 1).unwrap_or(&clip[0]);
-            *frame += gain * (here + (next - here) * (cursor % STEPS) as f32 / STEPS as f32);
-            gain += slope;
-            cursor += stride;
-            if cursor >= end && self.looping.is_some() {
-                cursor -= end;
-            }
+    /// Roughly how much would be lost by stopping now. `None` if it is stopping already.
+    pub fn sound_left(&self) -> Option<f32> {
+        let playhead = self.playhead();
+        let steps_left = playhead.end().saturating_sub(playhead.position);
+        (!playhead.is_fading_out()).then(|| playhead.now.gain.max_element() * steps_left as f32)
+    }
+
+    fn playhead(&self) -> MutexGuard<'_, Playhead> {
+        self.0.lock().expect("nothing panics while it holds a voice")
+    }
+}
+
+pub struct VoiceSource {
+    voice: Voice,
+    block: Block,
+    /// An index into the block's samples.
+    next: usize,
+}
+
+stereo_source!(VoiceSource);
+
+impl Iterator for VoiceSource {
+    type Item = Sample;
+
+    #[inline]
+    fn next(&mut self) -> Option<Sample> {
+        if self.next >= self.block.as_flattened().len() {
+            self.voice.playhead().render(&mut self.block)?;
+            self.next = 0;
         }
-        (self.cursor, self.gain) = (cursor, gain);
+        self.next += 1;
+        Some(self.block.as_flattened()[self.next - 1])
     }
+}
 
+#[derive(Clone, Copy)]
+struct Levels {
+    gain: Stereo,
+    /// Playback speed, where 1 is as recorded.
+    pitch: f32,
+}
+
+impl Levels {
+    fn new(gain: Stereo, pitch: f32) -> Self {
+        Self { gain, pitch: pitch.clamp(PITCHES.0, PITCHES.1) }
+    }
+}
+
+struct Playhead {
+    clip: Clip,
+    is_looped: bool,
+    /// In [`STEPS`].
+    position: u64,
+    now: Levels,
+    target: Levels,
+}
+
+impl Playhead {
     fn end(&self) -> u64 {
         self.clip.len() as u64 * STEPS
+    }
+
+    fn is_fading_out(&self) -> bool {
+        self.target.gain == Stereo::ZERO
+    }
+
+    /// Fills the block, or gives `None` if the sound is over.
+    #[inline(never)]
+    fn render(&mut self, block: &mut Block) -> Option<()> {
+        let has_faded = self.is_fading_out() && self.now.gain.max_element() < INAUDIBLE;
+        if has_faded || self.position >= self.end() {
+            return None;
+        }
+        self.now.pitch += (self.target.pitch - self.now.pitch) * GLIDE;
+        let stride = (self.now.pitch * STEPS as f32) as u64;
+        let slope = (self.target.gain - self.now.gain) * (GLIDE / BLOCK_FRAMES as f32);
+        for frame in block {
+            *frame = (self.now.gain * self.sample()).to_array();
+            self.now.gain += slope;
+            self.position += stride;
+            if self.is_looped && self.position >= self.end() {
+                self.position %= self.end();
+            }
+        }
+        Some(())
+    }
+
+    /// Interpolated between the two nearest, and zero past the end.
+    fn sample(&self) -> Sample {
+        let index = (self.position / STEPS) as usize;
+        let Some(&here) = self.clip.get(index) else { return 0.0 };
+        let next = *self.clip.get(index + 1).unwrap_or_else(|| &self.clip[0]);
+        let (here, next) = (f32::from(here), f32::from(next));
+        let between = f32::from((self.position % STEPS) as u16) / STEPS as f32;
+        (here + (next - here) * between) * (1.0 / f32::from(i16::MAX))
     }
 }

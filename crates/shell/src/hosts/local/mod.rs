@@ -17,7 +17,7 @@ use tuicade_engine::Games;
 use tuicade_engine::text::sanitized;
 
 use self::console::Console;
-use super::audio::Speaker;
+use super::audio::AudioOutput;
 use super::store::{Store, StorePaths, WriterThread};
 use crate::app::shared::Shared;
 use crate::app::{App, AppConfig, Request, StoreReply};
@@ -69,7 +69,7 @@ fn host(
     let store = open_store(&mut config);
     let session = Session::new(config, LARGEST, started.elapsed())?;
     let mut visit =
-        Visit { console: Console::new()?, speaker: Speaker::default(), session, store, started };
+        Visit { console: Console::new()?, audio: AudioOutput::default(), session, store, started };
     if visit.store.is_none() {
         visit.tell(StoreReply::Warning(NO_HOME.into()));
     }
@@ -96,7 +96,7 @@ fn open_store(config: &mut AppConfig) -> Option<Store> {
 struct Visit {
     console: Console,
     session: Session,
-    speaker: Speaker,
+    audio: AudioOutput,
     store: Option<Store>,
     started: Instant,
 }
@@ -123,7 +123,7 @@ impl Visit {
                 return Ok(leaving);
             }
             self.console.write(&mut self.session);
-            self.speaker.attend(&mut self.session.app);
+            self.audio.update(&mut self.session.app);
             let until = self.session.next_wake();
             if let Some(leaving) = self.console.wait(&mut self.session, self.started, until)? {
                 return Ok(leaving);

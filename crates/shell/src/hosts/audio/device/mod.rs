@@ -1,30 +1,12 @@
-//! Where samples go.
+//! Where samples go. `play` opens the default device afresh for each stretch of sound, and
+//! `may_exist` is a quick look for one, which opens and loads nothing.
 
-#[cfg(any(target_os = "macos", windows))]
-mod desktop;
-#[cfg(not(any(target_os = "macos", windows)))]
-mod foreign;
-#[cfg(not(any(target_os = "macos", windows)))]
+#[cfg(not(any(target_os = "macos", windows, feature = "rodio-device")))]
 mod unix;
+#[cfg(not(any(target_os = "macos", windows, feature = "rodio-device")))]
+pub use unix::{may_exist, play};
 
-use std::time::Duration;
-
-#[cfg(any(target_os = "macos", windows))]
-pub use desktop::{is_likely, open};
-use tuicade_engine::Ticks;
-#[cfg(not(any(target_os = "macos", windows)))]
-pub use unix::{is_likely, open};
-
-/// How much sound a device is asked to hold. Less would crackle on a busy machine.
-pub const BUFFER: Duration = Duration::from_millis(45);
-/// How much sound each write holds.
-pub const WRITE: Duration = Duration::from_micros(1_000_000 / Ticks::PER_SECOND as u64);
-
-/// The device has stopped working.
-#[derive(Debug)]
-pub struct Lost;
-
-pub trait Device {
-    /// Takes left and right samples by turns, waiting while the device's buffer is full.
-    fn write(&mut self, samples: &[i16]) -> Result<(), Lost>;
-}
+#[cfg(any(target_os = "macos", windows, feature = "rodio-device"))]
+mod rodio_device;
+#[cfg(any(target_os = "macos", windows, feature = "rodio-device"))]
+pub use rodio_device::{may_exist, play};

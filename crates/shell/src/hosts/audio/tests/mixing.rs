@@ -3,11 +3,11 @@
 use std::io::Cursor;
 
 use glam::Vec2;
-use tuicade_engine::{Event, Listener, SoundLoop, Soundscape};
+use tuicade_engine::{Announcement, Event, Listener, SoundLoop, Soundscape, Ticks};
 
 use super::{explosion, peak, rms, sharpest_bend};
 use crate::app::{Audio, Settings};
-use crate::hosts::audio::{Soundtrack, TICK_FRAMES};
+use crate::hosts::audio::{TICK_FRAMES, WavRecorder};
 
 const LISTENER: Listener = Listener { place: Vec2::ZERO, right: Vec2::X, near: 10.0, far: 110.0 };
 
@@ -28,11 +28,11 @@ fn at_volume(volume: u8) -> Settings {
 
 /// The left side and the right.
 fn hear(ticks: impl IntoIterator<Item = (Audio, Settings)>) -> [Vec<f32>; 2] {
-    let mut soundtrack = Soundtrack::default();
+    let mut recorder = WavRecorder::default();
     for (audio, settings) in ticks {
-        soundtrack.hear(&audio, &settings);
+        recorder.mix(&audio, &settings);
     }
-    let wav = hound::WavReader::new(Cursor::new(soundtrack.to_wav().unwrap())).unwrap();
+    let wav = hound::WavReader::new(Cursor::new(recorder.to_wav().unwrap())).unwrap();
     let samples: Vec<_> =
         wav.into_samples::<i16>().map(|s| f32::from(s.unwrap()) / 32_767.0).collect();
     [0, 1].map(|side| samples.iter().copied().skip(side).step_by(2).collect())
@@ -138,4 +138,56 @@ fn a_short_sound_leaves_a_faint_echo_that_dies_away() {
     let level = |from: usize| peak(&left[from * TICK_FRAMES..][..5 * TICK_FRAMES]);
     assert!((0.005..0.2).contains(&(level(6) / level(0))));
     assert!(level(20) < level(6) / 4.0 && level(64) == 0.0);
+}
+
+#[test]
+fn an_event_with_no_sound_is_silent() {
+    let [left, _] = hear_for(5, |_| scene("race", vec![Event::new("unheard-of")], vec![]));
+    assert!(peak(&left) == 0.0);
+}
+
+/// Any sound will do for a line, and these two are short.
+const LINES: [&str; 2] = ["lap", "flag"];
+
+fn announcing(name: &'static str, since: u32) -> Audio {
+    let announcement = Some(Announcement { name, since: Ticks(since) });
+    let soundscape = Some(Soundscape { announcement, ..Soundscape::new(LISTENER, vec![]) });
+    Audio { soundscape, ..scene("race", vec![], vec![]) }
+}
+
+/// The left side of two seconds, with the silences cut out.
+fn spoken(scene: impl Fn(u32) -> Audio) -> Vec<f32> {
+    let [mut left, _] = hear_for(120, scene);
+    left.retain(|&sample| sample != 0.0);
+    left
+}
+
+#[test]
+fn a_line_waits_for_the_one_before_and_is_dropped_if_its_text_goes_first() {
+    let [first, second] = LINES.map(|name| spoken(|_| announcing(name, 0)));
+    let second_until = |end| {
+        spoken(|tick| match tick {
+            0..3 => announcing(LINES[0], 0),
+            _ if tick < end => announcing(LINES[1], 3),
+            _ => scene("race", vec![], vec![]),
+        })
+    };
+    assert!(!first.is_empty() && second_until(6) == first);
+    assert!(second_until(120) == [first, second].concat());
+}
+
+#[test]
+fn a_line_is_said_once_across_a_pause_and_again_in_the_next_match() {
+    let once = spoken(|_| announcing(LINES[0], 0));
+    let around = |gap: Audio| {
+        spoken(|tick| if (40..50).contains(&tick) { gap.clone() } else { announcing(LINES[0], 0) })
+    };
+    assert!(around(Audio::default()) == once);
+    assert!(around(scene("race", vec![], vec![])) == once.repeat(2));
+}
+
+#[test]
+fn the_announcer_can_be_turned_off() {
+    let settings = Settings { announcer: false, ..Settings::default() };
+    assert!(peak(&hear(vec![(announcing(LINES[0], 0), settings); 10])[0]) == 0.0);
 }

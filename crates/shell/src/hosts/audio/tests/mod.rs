@@ -2,14 +2,20 @@ mod files;
 mod mixing;
 mod playing;
 
-use super::library::Sound;
+use super::Stereo;
+use super::clips::SoundId;
+use super::update::MixUpdate;
 
 fn game(name: &str) -> &'static tuicade_engine::GameInfo {
     tuicade::GAMES.find(name).unwrap().info
 }
 
-pub fn explosion() -> Sound {
-    Sound { game: Some(game("race")), name: "explosion" }
+pub fn bang(gain: Stereo) -> MixUpdate {
+    MixUpdate { effects: vec![(explosion(), gain)], ..MixUpdate::default() }
+}
+
+fn explosion() -> SoundId {
+    SoundId { game: Some(game("race")), name: "explosion" }
 }
 
 fn rms(samples: &[f32]) -> f32 {

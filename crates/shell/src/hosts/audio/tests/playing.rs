@@ -1,82 +1,78 @@
 //! The audio thread, with a channel for a device.
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::explosion;
-use crate::hosts::audio::device::{Device, Lost};
-use crate::hosts::audio::order::Order;
-use crate::hosts::audio::playback::Playback;
-use crate::hosts::audio::{Silence, Stereo};
+use super::{bang, peak};
+use crate::hosts::audio::thread::AudioThread;
+use crate::hosts::audio::update::MixUpdate;
+use crate::hosts::audio::{AudioError, Stereo, TICK_FRAMES};
 
 /// Only a thread that has hung takes this long.
 const HANG: Duration = Duration::from_mins(1);
 
-impl Device for SyncSender<Vec<i16>> {
-    fn write(&mut self, samples: &[i16]) -> Result<(), Lost> {
-        self.send(samples.to_vec()).or(Err(Lost))
-    }
-}
-
-/// Plays through each of these devices in turn, as the one before is lost.
-fn playback<const N: usize>() -> (Playback, [Receiver<Vec<i16>>; N]) {
+/// Opens each of these devices in turn, and hangs up on one when it lets it go.
+fn audio_thread<const N: usize>() -> (AudioThread, [Receiver<Vec<f32>>; N]) {
     let mut devices = Vec::new();
     let outputs = std::array::from_fn(|_| {
         let (device, output) = mpsc::sync_channel(0);
         devices.insert(0, device);
         output
     });
-    (Playback::start(move || devices.pop().ok_or(Silence::NoDevice)), outputs)
+    let audio = AudioThread::start(move |mut output, control| {
+        let device = devices.pop().ok_or(AudioError::NoDevice)?;
+        while control.keep_playing() {
+            let tick = output.by_ref().take(2 * TICK_FRAMES).collect();
+            device.send(tick).or(Err(AudioError::Lost))?;
+            thread::sleep(Duration::from_millis(5));
+        }
+        Ok(())
+    });
+    (audio, outputs)
 }
 
-fn bang() -> Order {
-    Order { shots: [(explosion(), Stereo::ONE)].into(), ..Order::default() }
-}
-
-fn is_sound(samples: &[i16]) -> bool {
-    samples.iter().any(|&sample| sample != 0)
-}
-
-fn bang_until(playback: &mut Playback, is_so: impl Fn(&Playback) -> bool) {
+fn bang_until(audio: &mut AudioThread, is_so: impl Fn(&AudioThread) -> bool) {
     let started = Instant::now();
-    while !is_so(playback) {
+    while !is_so(audio) {
         assert!(started.elapsed() < HANG);
-        playback.send(bang());
+        audio.send(bang(Stereo::ONE));
         thread::sleep(Duration::from_millis(10));
     }
 }
 
 #[test]
-fn the_device_is_fed_only_while_there_is_sound() {
-    let (mut playback, [output]) = playback();
-    playback.send(Order::default());
-    playback.send(bang());
-    assert!(is_sound(&output.recv_timeout(HANG).unwrap()));
-    let writes = std::iter::from_fn(|| output.recv_timeout(Duration::from_millis(300)).ok());
-    assert!(writes.take(400).count() < 400, "it never fell asleep");
+fn a_device_is_let_go_in_silence_and_the_next_sound_opens_one_and_starts_at_once() {
+    let (mut audio, devices) = audio_thread::<2>();
+    for device in devices {
+        audio.send(MixUpdate::muted());
+        audio.send(bang(Stereo::ONE));
+        assert!(peak(&device.recv_timeout(HANG).unwrap()) > 0.1);
+        let end = (0..5000).find_map(|_| device.recv_timeout(HANG).err());
+        assert_eq!(end, Some(RecvTimeoutError::Disconnected));
+    }
 }
 
 #[test]
 fn a_device_that_hangs_holds_up_neither_play_nor_exit() {
-    let (mut playback, [_never_read]) = playback();
+    let (mut audio, [_never_read]) = audio_thread();
     for _ in 0..1000 {
-        playback.send(bang());
+        audio.send(bang(Stereo::ONE));
     }
-    assert_eq!(playback.silence(), None);
+    assert_eq!(audio.error(), None);
 }
 
 #[test]
 fn with_no_device_it_says_why() {
-    let (mut playback, []) = playback();
-    bang_until(&mut playback, |playback| playback.silence() == Some(Silence::NoDevice));
+    let (mut audio, []) = audio_thread();
+    bang_until(&mut audio, |audio| audio.error() == Some(AudioError::NoDevice));
 }
 
 #[test]
 fn a_device_that_vanishes_is_reported_and_sound_comes_back_with_the_next() {
-    let (mut playback, [first, second]) = playback();
+    let (mut audio, [first, second]) = audio_thread();
     drop(first);
-    bang_until(&mut playback, |playback| playback.silence() == Some(Silence::Lost));
-    bang_until(&mut playback, |_| second.try_recv().is_ok_and(|samples| is_sound(&samples)));
-    assert_eq!(playback.silence(), None);
+    bang_until(&mut audio, |audio| audio.error() == Some(AudioError::Lost));
+    bang_until(&mut audio, |_| second.try_recv().is_ok_and(|samples| peak(&samples) > 0.0));
+    assert_eq!(audio.error(), None);
 }

@@ -150,13 +150,13 @@ impl Job {
 
     #[cfg(feature = "audio")]
     fn write_sound(&self, headless: &mut Headless, out: &mut dyn Write) -> Result<()> {
-        use crate::hosts::audio::Soundtrack;
+        use crate::hosts::audio::WavRecorder;
         use crate::hosts::headless::film::{MOST_GATHERED_BYTES, TickFilter};
 
-        let (mut track, mut filter) = (Soundtrack::default(), TickFilter::from(self.from));
+        let (mut track, mut filter) = (WavRecorder::default(), TickFilter::from(self.from));
         self.run(headless, |headless, moment| {
             if filter.admits(moment, headless.now()) {
-                track.attend(headless.app());
+                track.record(headless.app());
             } else if moment == Moment::BeforeTick {
                 track.skip(headless.app());
             }

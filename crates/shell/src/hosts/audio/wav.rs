@@ -4,33 +4,41 @@ use std::io::Cursor;
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use super::mixer::Mixer;
-use super::order::Order;
-use super::{CHANNELS, RATE};
+use super::mixer::{Mixer, MixerOutput};
+use super::update::MixUpdate;
+use super::{RATE, STEREO, TICK_FRAMES, to_16_bits};
 use crate::app::{App, Audio, Settings};
 
-#[derive(Default)]
-pub struct Soundtrack {
+pub struct WavRecorder {
     mixer: Mixer,
+    output: MixerOutput,
     samples: Vec<i16>,
 }
 
-impl Soundtrack {
+impl Default for WavRecorder {
+    fn default() -> Self {
+        let mut mixer = Mixer::default();
+        Self { output: mixer.connect(), mixer, samples: Vec::new() }
+    }
+}
+
+impl WavRecorder {
     /// Adds one tick of sound. Call before every tick.
-    pub fn attend(&mut self, app: &mut App) {
-        self.hear(&app.take_audio(), app.settings());
+    pub fn record(&mut self, app: &mut App) {
+        self.mix(&app.take_audio(), app.settings());
     }
 
     /// Leaves one tick out. It is mixed all the same, since its sounds may run on.
     pub fn skip(&mut self, app: &mut App) {
         let kept = self.samples.len();
-        self.attend(app);
+        self.record(app);
         self.samples.truncate(kept);
     }
 
-    pub(super) fn hear(&mut self, audio: &Audio, settings: &Settings) {
-        self.mixer.follow(&Order::new(audio, settings));
-        self.mixer.mix(&mut self.samples);
+    pub(super) fn mix(&mut self, audio: &Audio, settings: &Settings) {
+        self.mixer.apply(&MixUpdate::new(audio, settings));
+        let tick = self.output.by_ref().take(TICK_FRAMES * usize::from(STEREO.get()));
+        self.samples.extend(tick.map(to_16_bits));
     }
 
     pub fn bytes(&self) -> usize {
@@ -43,8 +51,8 @@ impl Soundtrack {
             "the run ended before there was anything to hear"
         );
         let spec = WavSpec {
-            channels: CHANNELS,
-            sample_rate: RATE,
+            channels: STEREO.get(),
+            sample_rate: RATE.get(),
             bits_per_sample: 16,
             sample_format: SampleFormat::Int,
         };
