@@ -13,6 +13,7 @@ mod map;
 mod results;
 mod rules;
 mod sound;
+mod speech;
 #[cfg(test)]
 mod tests;
 mod view;

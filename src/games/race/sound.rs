@@ -33,7 +33,7 @@ pub fn soundscape(race: &Race, seat: Seat) -> Soundscape {
                 .collect()
         }
     };
-    Soundscape::new(listener, loops)
+    Soundscape { listener, loops, announcement: super::speech::announcement(race, seat) }
 }
 
 /// An engine is heard while it is under power.
