@@ -42,7 +42,7 @@ mod games;
 
 pub use games::GAMES;
 pub use glam::{IVec2, Vec2};
-pub use tuicade_engine::draw::{ColorMode, GlyphMode};
+pub use tuicade_engine::draw::{ColorMode, GlyphMode, Zoom};
 pub use tuicade_engine::{Button, Direction, Event, Input, Seat, Ticks};
 pub use tuicade_shell::{Ending, Error, Key, Simulation, Status};
 

@@ -72,6 +72,18 @@ fn check_fails_until_a_snapshot_is_made_and_then_on_any_change() {
 }
 
 #[test]
+fn octants_come_back_from_a_snapshot_as_pixels() {
+    let shell = Shell::in_empty_folder();
+    let race = "render race --autopilot --tick 6s --glyphs octants";
+    shell.output(&format!("{race} --check a.snap --update"));
+    let is_octant = |symbol: char| ('\u{1cd00}'..='\u{1cde5}').contains(&symbol);
+    let svg = shell.output(&format!("{race} --format svg"));
+    assert!(shell.output(&format!("{race} --format json")).contains(is_octant));
+    assert!(!shell.read("a.snap").contains(is_octant) && !svg.contains(is_octant));
+    assert!(shell.output("show a.snap --format svg") == svg);
+}
+
+#[test]
 fn a_file_of_no_known_format_is_refused_unless_one_is_named() {
     let shell = Shell::in_empty_folder();
     for file in ["a.golden", "a.png", "a"] {

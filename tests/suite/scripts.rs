@@ -70,9 +70,10 @@ fn time_with_the_camera_off_is_cut_from_a_wav() {
 #[test]
 fn a_header_says_what_flags_do_and_flags_win() {
     let shell = Shell::in_empty_folder();
-    let header = "game: tube\nautopilot: on\noverlay: on\nglyphs: ASCII\ncolor: 16\nfps: 5\n";
+    let header =
+        "game: tube\nautopilot: on\noverlay: on\nglyphs: ASCII\ncolor: 16\nzoom: near\nfps: 5\n";
     shell.write("a.script", format!("{header}wait 5s"));
-    let flags = "render tube --autopilot --overlay --glyphs ascii --fps 5 --tick 5s --format cast";
+    let flags = "render tube --autopilot --overlay --glyphs ascii --zoom near --fps 5 --tick 5s --format cast";
     let script = "render --script a.script --format cast";
     assert_eq!(shell.output(script), shell.output(&format!("{flags} --color 16")));
     let with_flag = |command| shell.output(&format!("{command} --color none"));

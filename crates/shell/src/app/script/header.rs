@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use strum::VariantNames;
 use tuicade_engine::MapChoice;
+use tuicade_engine::draw::Zoom;
 use tuicade_engine::parse::{number, position, unknown_name};
 use tuicade_engine::text::sanitized;
 
@@ -12,8 +13,10 @@ use super::{MAP_RULE, Script, ScriptError, VERSION, size};
 use crate::app::{Auto, MatchConfig, Settings};
 
 /// What a header may say without naming a game.
-const OWN_OPTIONS: [&str; 10] =
-    ["version", "made-by", "game", "size", "seed", "color", "glyphs", "fps", "mute", "lobby"];
+const OWN_OPTIONS: [&str; 12] = [
+    "version", "made-by", "game", "size", "seed", "color", "glyphs", "zoom", "camera", "fps",
+    "mute", "lobby",
+];
 const MOST_PLAYERS: usize = 16;
 
 pub(super) struct HeaderLine<'a> {
@@ -73,6 +76,14 @@ impl Script {
         Ok(())
     }
 
+    /// As with `--camera`, a game without this camera keeps its own.
+    pub fn set_camera(&mut self, name: &str) -> Result<(), String> {
+        let cameras = self.games.iter().flat_map(|entry| entry.info.cameras);
+        let names: Vec<_> = cameras.map(|&(name, _)| name).collect();
+        self.overrides.camera = Some(names[position("camera", name, names.iter().copied())?]);
+        Ok(())
+    }
+
     fn set(&mut self, option: &str, value: &str) -> Result<(), String> {
         match (option, &mut self.launch) {
             ("version" | "game", _) => {}
@@ -80,6 +91,8 @@ impl Script {
             ("size", _) => self.size = Some(size(value)?),
             ("color", _) => self.overrides.color = Some(auto_or(option, value)?),
             ("glyphs", _) => self.overrides.glyphs = Some(auto_or(option, value)?),
+            ("zoom", _) => self.overrides.zoom = Some(zoom(value)?),
+            ("camera", _) => self.set_camera(value)?,
             ("fps", _) => self.overrides.fps = Some(number(option, value, Settings::FPS)?),
             ("mute", _) => self.overrides.mute = switch(value)?,
             ("lobby", _) => self.players = players(value)?,
@@ -123,6 +136,11 @@ where
 {
     let known = ["auto"].iter().chain(T::VARIANTS).copied();
     value.to_lowercase().parse().map_err(|_| unknown_name(option, value, known))
+}
+
+fn zoom(value: &str) -> Result<Zoom, String> {
+    let known = Zoom::VARIANTS.iter().copied();
+    value.to_lowercase().parse().map_err(|_| unknown_name("zoom", value, known))
 }
 
 fn players(list: &str) -> Result<Vec<String>, String> {

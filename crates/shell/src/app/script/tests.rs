@@ -66,6 +66,7 @@ fn mistakes_name_the_file_the_line_and_the_cause() {
         ("wait 9000s\nuntil over\nhold up 5401s", "3: a script may last four hours at most"),
         ("color: 8", "1: unknown color '8': choose from auto, truecolor, 256, 16, none"),
         ("game: tube\ncolour: 16", "2: unknown option 'colour': did you mean 'color'?"),
+        ("zoom: 2", "1: unknown zoom '2': choose from auto, near, far"),
         ("click 0 5", "1: the column needs a number from 1 to 1000, not '0'"),
         ("expect text", "1: say which words, as in 'text Paused'"),
         ("lobby: Ada\nplayer Bob", "2: unknown player 'bob': choose from Ada"),

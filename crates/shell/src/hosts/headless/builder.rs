@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::ops::ControlFlow;
 
 use ratatui::layout::Size;
-use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
+use tuicade_engine::draw::{ColorMode, GlyphMode, Palette, Zoom};
 use tuicade_engine::{Games, MapChoice};
 
 use super::playback::Moment;
@@ -115,6 +115,17 @@ impl<L> Builder<L> {
     pub fn glyphs(self, glyphs: GlyphMode) -> Self {
         Self { palette: Palette { glyphs, ..self.palette }, ..self }
             .with_script(|script| script.overrides.glyphs = None)
+    }
+
+    /// Sets how much of the world shows.
+    pub fn zoom(self, zoom: Zoom) -> Self {
+        self.with_script(|script| script.overrides.zoom = Some(zoom))
+    }
+
+    /// Sets where to look from, in a game with several cameras.
+    pub fn camera(self, name: &str) -> Self {
+        let set = |mut script: Script| script.set_camera(name).map(|()| script).map_err(Error);
+        Self { script: self.script.and_then(set), ..self }
     }
 
     /// Opens the arcade.

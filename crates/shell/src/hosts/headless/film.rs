@@ -78,7 +78,7 @@ impl<'a> Film<'a> {
             return Ok(());
         }
         match &mut self.format {
-            FilmFormat::Cast(cast) => cast.add(self.out, self.length, headless.buffer())?,
+            FilmFormat::Cast(cast) => cast.add(self.out, self.length, headless.app())?,
             FilmFormat::Movie(movie) => {
                 movie.add(duration(self.length), headless.buffer());
                 ensure!(
