@@ -15,6 +15,8 @@ const MOST_STYLE_LINES: usize = 6;
 const MOST_REGIONS: usize = 4;
 /// Changed words with no more than this many columns between them are quoted together.
 const WORD_GAP: usize = 3;
+/// With more changed symbols than this, a row is other text, whose styles are not worth comparing.
+const REWRITTEN: usize = 12;
 
 pub fn lines(expected: &Picture, found: &Picture) -> Vec<String> {
     if expected.size != found.size {
@@ -99,6 +101,9 @@ fn quote(cells: &[SeenCell]) -> String {
 }
 
 fn style_changes(y: usize, old: &[SeenCell], new: &[SeenCell]) -> Vec<String> {
+    if old.iter().zip(new).filter(|(old, new)| symbol(old) != symbol(new)).count() > REWRITTEN {
+        return Vec::new();
+    }
     let mut runs: Vec<(Range<usize>, [String; 2])> = Vec::new();
     let mut is_open = false;
     for (x, (old, new)) in old.iter().zip(new).enumerate() {

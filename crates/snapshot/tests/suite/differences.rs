@@ -35,6 +35,13 @@ fn whole_words_are_quoted() {
 }
 
 #[test]
+fn a_rewritten_row_is_reported_once() {
+    let lines = ["The longest rally".red(), "Press any key now".green()];
+    let [old, new] = lines.map(|span| Buffer::with_lines([span]));
+    assert_eq!(summary(&old, &new).lines().count(), 1);
+}
+
+#[test]
 fn an_underlined_space_is_a_change_of_style() {
     let [old, new] = [" ".into(), " ".underlined()].map(|span| Buffer::with_lines([span]));
     assert_eq!(
