@@ -40,7 +40,7 @@ const PICTURES: [(&str, &str); 7] = [
     ("tour", "--script docs/pictures/tour.script --format movie"),
     ("menu", "menu --tick 4s"),
     ("race", "race --autopilot --tick 6s"),
-    ("tube", "tube --autopilot --level 3 --tick 9s"),
+    ("tube", "tube --autopilot --level 3 --tick 11s"),
     ("pyramid", "pyramid --autopilot --tick 6s"),
     ("burrow", "burrow --autopilot --seed 11 --until spotted"),
     ("paddles", "paddles --autopilot --tick 33s"),

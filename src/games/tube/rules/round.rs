@@ -264,7 +264,7 @@ impl Round {
         if self.stock.at(block) == Some(Item::PowerCell) && !self.are_cells_charged() {
             return Continue(());
         }
-        let Some(item) = self.stock.take(&self.maze, block) else { return Continue(()) };
+        let Some(item) = self.stock.take(block) else { return Continue(()) };
         self.last_grab = Some(self.clock);
         let (points, kind) = match item {
             Item::Bolt => (BOLT_POINTS, EventKind::Grab),

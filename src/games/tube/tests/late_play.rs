@@ -18,7 +18,7 @@ fn clear_rate(
         let played = play(Setup { difficulty, ..one_level(&INFO, level, seed) });
         played.status(Seat::FIRST).phase == Phase::Over(Outcome::Won)
     };
-    let rate = 100 * seeds(20).filter(is_cleared).count() / seeds(20).count();
+    let rate = 100 * seeds(50).filter(is_cleared).count() / seeds(50).count();
     println!("{who}, level {level}, {difficulty}: {rate}%");
     rate
 }

@@ -1,32 +1,45 @@
-//! What the player sees. A picture here has one letter for each pixel: its role's ASCII form.
+//! What the player sees.
 
 use glam::IVec2;
-use insta::assert_snapshot;
 use ratatui::layout::Size;
+use ratatui::widgets::Widget;
 use tuicade_engine::Direction::{self, Down, Left, Right};
-use tuicade_engine::testing::{IN_TMUX, Picture, Play, setup_on};
+use tuicade_engine::draw::{ColorMode, GlyphMode, Palette, Role, Zoom};
+use tuicade_engine::testing::{IN_TMUX, Picture, Play, SMALLEST, STANDARD, one_level, setup_on};
 use tuicade_engine::{Seat, Setup, Ticks, View, Viewer};
 
 use super::{playing, quiet_yard};
 use crate::games::tube::map::Breed;
-use crate::games::tube::rules::track::BLOCK;
-use crate::games::tube::{INFO, Tube, view};
+use crate::games::tube::rules::monster::Mood;
+use crate::games::tube::rules::track::{BLOCK, Track};
+use crate::games::tube::view::colours::{HULL, POINTER, skin_of};
+use crate::games::tube::{INFO, Tube};
 
-/// Too small for any but the smallest pipes, which are 7 pixels from block to block.
+/// Shows the yard at 7 pixels from block to block.
 const SNUG: Size = Size::new(42, 14);
+const BLOCKS: Palette = Palette { color: ColorMode::Xterm256, glyphs: GlyphMode::Unicode };
+const OCTANTS: Palette = Palette { glyphs: GlyphMode::Octants, ..BLOCKS };
+const ASCII: Palette = Palette { color: ColorMode::None, glyphs: GlyphMode::Ascii };
+const RED: Role = skin_of(Breed::Red).body;
 
-/// The yard's crossing and cover, without banners or the wall's dots.
-fn close_up(game: &Tube) -> String {
-    let canvas =
-        Picture::of(game, &View { viewer: Viewer::Demo, ..View::of(Seat::FIRST) }, SNUG).canvas;
-    let letter = |x, y| char::from(canvas.get(IVec2::new(x, y)).unwrap().ascii);
-    let row = |y| format!(":{}:\n", (12..40).map(|x| letter(x, y)).collect::<String>());
-    (11..22).map(row).collect::<String>().replace('.', " ")
+fn player() -> View {
+    View::of(Seat::FIRST)
 }
 
-/// The text laid over the picture.
-fn labels(game: &Tube, view: &View) -> String {
-    Picture::of(game, view, IN_TMUX).text().replace([' ', '▀'], "")
+/// A level after its opening banner.
+fn level(number: u32) -> Tube {
+    let mut game = playing(&one_level(&INFO, number, 0));
+    game.wait(Ticks::millis(500));
+    game
+}
+
+/// The yard's crossing and cover, with each pixel as its ASCII form.
+fn close_up(game: &Tube) -> String {
+    let view = View { viewer: Viewer::Demo, ..player() };
+    let canvas = Picture::in_palette(game, &view, SNUG, ASCII).canvas;
+    let letter = |x, y| char::from(canvas.get(IVec2::new(x, y)).unwrap().ascii);
+    let row = |y| format!("[{}]\n", (12..40).map(|x| letter(x, y)).collect::<String>());
+    (13..22).map(row).collect::<String>().replace(':', ".")
 }
 
 fn with_monster(place: [i32; 2], heading: Direction, progress: u32) -> String {
@@ -35,37 +48,43 @@ fn with_monster(place: [i32; 2], heading: Direction, progress: u32) -> String {
     close_up(&game)
 }
 
+fn message(game: &Tube) -> String {
+    let mut row = ratatui::buffer::Buffer::empty(Size::new(60, 1).into());
+    Picture::of(game, &player(), STANDARD).hud.message(BLOCKS, "").render(row.area, &mut row);
+    row.content.iter().map(ratatui::buffer::Cell::symbol).collect::<String>().trim().to_owned()
+}
+
+fn scrolls(game: &Tube, cells: Size, palette: Palette, zoom: Zoom) -> bool {
+    Picture::in_palette(game, &View { zoom, ..player() }, cells, palette).canvas.scroll().is_some()
+}
+
 #[test]
 fn a_monster_half_under_a_crossing_is_clipped_at_the_bridge() {
-    assert_snapshot!(with_monster([2, 2], Right, BLOCK * 4 / 7), @r"
-    :|         H * H         | * :
-    :|         H   H         |   :
-    :|         H   H         |   :
-    :|         H   H %%%%%%% |   :
-    :|----- R  H   H-%%%%%%%-|   :
-    :       RRRH * H %%%%%%%   o :
-    :    ** RoRH * H %%   %%  o o:
-    :       RRRH * H %%%%%%%   o :
-    :------- R H   H-%%%%%%%-|   :
-    :|        H     H%%%%%%% |   :
-    :|         |   |         |   :
+    insta::assert_snapshot!(with_monster([2, 2], Right, BLOCK * 4 / 7), @r"
+    [.         |||||         ....]
+    [.         |||||         ....]
+    [...... R  |||||.#######.....]
+    [....** RRR|**||.##   ##..ooo]
+    [....** RoR|**||.##   ##..o o]
+    [...... RRR|||||.#######..ooo]
+    [....... R |||||.#######.....]
+    [.         |||||         ....]
+    [.         .....         ....]
     ");
 }
 
 #[test]
 fn a_monster_on_a_bridge_is_seen_whole() {
-    assert_snapshot!(with_monster([3, 2], Down, 0), @r"
-    :|         H * H         | * :
-    :|         H   H         |   :
-    :|         H   H         |   :
-    :|               %%%%%%% |   :
-    :|-------- R   R %%%%%%%-|   :
-    :          RRRRR %%%%%%%   o :
-    :    ***   RoRoR %%   %%  o o:
-    :          RRRRR %%%%%%%   o :
-    :---------- R R -%%%%%%%-|   :
-    :|        H     H%%%%%%% |   :
-    :|         |   |         |   :
+    insta::assert_snapshot!(with_monster([3, 2], Down, 0), @r"
+    [.         |||||         ....]
+    [.          |||          ....]
+    [......... R   R #######.....]
+    [....**... RRRRR ##   ##..ooo]
+    [....**... RoRoR ##   ##..o o]
+    [......... RRRRR #######..ooo]
+    [.......... R R .#######.....]
+    [.         | | |         ....]
+    [.         .....         ....]
     ");
 }
 
@@ -73,44 +92,38 @@ fn a_monster_on_a_bridge_is_seen_whole() {
 fn the_robot_half_into_a_cover_is_clipped_at_its_mouth() {
     let mut game = quiet_yard();
     game.put_robot([5, 2], Left, BLOCK * 3 / 7);
-    assert_snapshot!(close_up(&game), @r"
-    :|         H * H         | * :
-    :|         H   H         |   :
-    :|         H   H         |   :
-    :|         H   H %%%%%%%     :
-    :|---------H   H-%%%%%%%@@   :
-    :          H * H %%%%%%%==@  :
-    :    ***   H * H %%   %%@@@ o:
-    :          H * H %%%%%%%@@ o :
-    :----------H   H-%%%%%%%@o@  :
-    :|        H     H%%%%%%%     :
-    :|         |   |         |   :
+    insta::assert_snapshot!(close_up(&game), @r"
+    [.         |||||         ....]
+    [.         |||||          ...]
+    [..........|||||.#######@@ ..]
+    [....**....|**||.##   ##oo@ o]
+    [....**....|**||.##   ##@@@ o]
+    [..........|||||.#######@@ oo]
+    [..........|||||.####### @@ .]
+    [.         |||||           ..]
+    [.         .....         ....]
     ");
 }
 
 #[test]
 fn a_monster_inside_a_cover_lights_its_lamp() {
-    assert_snapshot!(with_monster([4, 2], Left, 0), @r"
-    :|         H * H         | * :
-    :|         H   H         |   :
-    :|         H   H         |   :
-    :|         H   H %%%%%%% |   :
-    :|---------H   H-%%%%%%%-|   :
-    :          H * H %%%%%%%   o :
-    :    ***   H * H %%RRR%%  o o:
-    :          H * H %%%%%%%   o :
-    :----------H   H-%%%%%%%-|   :
-    :|        H     H%%%%%%% |   :
-    :|         |   |         |   :
+    insta::assert_snapshot!(with_monster([4, 2], Left, 0), @r"
+    [.         |||||         ....]
+    [.         |||||         ....]
+    [..........|||||.#######.....]
+    [....**....|**||.##RRR##..ooo]
+    [....**....|**||.##RRR##..o o]
+    [..........|||||.#######..ooo]
+    [..........|||||.#######.....]
+    [.         |||||         ....]
+    [.         .....         ....]
     ");
 }
 
 #[test]
 fn a_robot_that_waits_at_a_fork_points_out_the_ways_on() {
     let mut game = quiet_yard();
-    let pointers = |game: &Tube| {
-        Picture::of(game, &View::of(Seat::FIRST), SNUG).places_of(view::POINTER).len()
-    };
+    let pointers = |game: &Tube| Picture::of(game, &player(), SNUG).places_of(POINTER.body).len();
     game.wait(Ticks::millis(500));
     assert_eq!(pointers(&game), 0);
     game.wait_until(|game| game.round.robot.is_stuck(&game.round.maze));
@@ -118,33 +131,76 @@ fn a_robot_that_waits_at_a_fork_points_out_the_ways_on() {
 }
 
 #[test]
-fn early_mazes_fit_and_larger_ones_point_to_what_is_left() {
-    let signs =
-        |level| labels(&playing(&Setup { level, ..Setup::new(&INFO) }), &View::of(Seat::FIRST));
-    assert_eq!([1, 2, 3, 4, 8].map(signs), ["", "", "", "◄►", "▲◄►"]);
+fn at_80x24_every_level_shows_whole_unless_the_player_asks_to_be_near() {
+    for number in (1..=12).chain([24, Setup::LAST_LEVEL]) {
+        let game = level(number);
+        for palette in [BLOCKS, OCTANTS] {
+            assert!(!scrolls(&game, STANDARD, palette, Zoom::Auto), "level {number}");
+            assert_eq!(scrolls(&game, STANDARD, palette, Zoom::Near), number > 3, "level {number}");
+        }
+        assert_eq!(scrolls(&game, IN_TMUX, BLOCKS, Zoom::Auto), number >= 24, "level {number}");
+        assert_eq!(scrolls(&game, STANDARD, ASCII, Zoom::Auto), number >= 12, "level {number}");
+        assert!(!scrolls(&game, STANDARD, ASCII, Zoom::Far), "level {number}");
+    }
+}
+
+#[test]
+fn in_a_maze_that_shows_whole_a_monster_is_never_cut_by_the_edge() {
+    for (number, cells) in [(1, IN_TMUX), (1, SMALLEST), (5, STANDARD), (8, IN_TMUX)] {
+        let mut game = level(number);
+        let maze = game.round.maze.clone();
+        let mut pixels_at = |block| {
+            let monster = &mut game.round.monsters[0];
+            (monster.mood, monster.track) = (Mood::Prowling, Track::at(&maze, block));
+            Picture::of(&game, &player(), cells).places_of(RED).len()
+        };
+        let whole = pixels_at(maze.drain);
+        let is_corner = |&block: &_| maze[block].ways().count() == 2 && !maze[block].is_straight();
+        for corner in maze.ids().filter(is_corner) {
+            assert_eq!(pixels_at(corner), whole, "level {number}, {}", maze[corner].place);
+        }
+    }
+}
+
+#[test]
+fn the_mini_map_never_covers_the_robot_and_shows_a_monster_that_is_far_away() {
+    let mut game = level(24);
+    let maze = game.round.maze.clone();
+    game.round.monsters[0].mood = Mood::Prowling;
+    for block in maze.ids().filter(|&block| maze[block].is_junction() && block != maze.drain) {
+        game.round.robot.track = Track::at(&maze, block);
+        let picture = Picture::of(&game, &player(), IN_TMUX);
+        let panel = i32::from(picture.canvas.scroll().unwrap().pinned.unwrap().x);
+        let sides = |role| picture.places_of(role).into_iter().map(|pixel| pixel.x >= panel);
+        assert!(sides(HULL.body).any(|is_in_panel| !is_in_panel), "{}", maze[block].place);
+        assert!(sides(HULL.body).any(|is_in_panel| is_in_panel), "{}", maze[block].place);
+        assert!(sides(RED).any(|is_in_panel| is_in_panel), "{}", maze[block].place);
+    }
 }
 
 #[test]
 fn a_monster_that_is_near_but_out_of_view_shows_at_the_edge() {
-    let mut game = playing(&Setup { level: 8, ..Setup::new(&INFO) });
+    let mut game = playing(&one_level(&INFO, 8, 0));
     game.put_monster(0, [8, 2], Down, 1);
-    let canvas = Picture::of(&game, &View::of(Seat::FIRST), IN_TMUX).canvas;
-    let mut top_row = (0..80).filter_map(|x| canvas.get(canvas.origin() + IVec2::X * x));
-    assert!(top_row.any(|role| role == view::colour_of(Breed::Red)));
+    let picture = Picture::of(&game, &View { zoom: Zoom::Near, ..player() }, IN_TMUX);
+    assert!(picture.places_of(RED).iter().any(|pixel| pixel.y == 0));
 }
 
 #[test]
-fn a_maze_that_only_just_fits_does_not_scroll() {
-    let origin_from = |place| {
-        let mut game = playing(&Setup::new(&INFO));
-        game.put_robot(place, Down, 0);
-        Picture::of(&game, &View::of(Seat::FIRST), Size::new(120, 38)).canvas.origin()
-    };
-    assert_eq!(origin_from([2, 0]), origin_from([10, 2]));
+fn the_first_level_names_the_keys_and_never_speaks_of_monsters_that_are_not_there() {
+    let mut game = level(1);
+    assert_eq!(message(&game), "The robot waits at a fork: tap ↑ or ↓");
+    game.press(Down);
+    assert_eq!(message(&game), "Tap → just before a junction to turn off");
+    while !game.round.monsters[0].is_out() {
+        assert!(!message(&game).starts_with("They"), "{}", message(&game));
+        game.wait(Ticks::millis(250));
+    }
 }
 
 #[test]
 fn the_overlay_numbers_blocks_from_the_robot_and_from_the_drain() {
     let game = playing(&setup_on(&INFO, "---\nR---o---o---M"));
-    assert_eq!(labels(&game, &View { overlay: true, ..View::of(Seat::FIRST) }), "01233210");
+    let text = Picture::of(&game, &View { overlay: true, ..player() }, IN_TMUX).text();
+    assert_eq!(text.replace([' ', '▀'], ""), "01233210");
 }

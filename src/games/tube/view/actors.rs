@@ -1,10 +1,10 @@
 //! Draws the robot and the monsters, clipped where they slide under a bridge or into a cover.
 
-use glam::IVec2;
-use tuicade_engine::draw::{Canvas, Role, Sprite};
+use glam::{IVec2, Vec2Swizzles};
+use tuicade_engine::draw::{Canvas, Sprite};
 use tuicade_engine::{Direction, Ticks};
 
-use super::art::{self, CLAW, FLASH, OUTLINE, POINTER, SCARED, colour_of};
+use super::colours::{CLAW, FLASH, LIVE_CLAW, OUTLINE, POINTER, SCARED, Skin, UNLIT, skin_of};
 use super::lens::Lens;
 use crate::games::tube::map::{Block, Breed, Lie, Maze};
 use crate::games::tube::rules::monster::{Monster, Mood};
@@ -32,13 +32,12 @@ impl Patch {
         Self::new(middle - size / 2, size)
     }
 
-    /// Where whatever obscures a block hides those who are in it.
+    /// The pixels in which a cover, or the bridge over a block, hides actors.
     fn hidden_in(block: &Block, lens: Lens) -> Self {
-        let size = match block.lie {
-            Lie::Under if block.is_horizontal() => IVec2::new(lens.bore, lens.pitch),
-            Lie::Under => IVec2::new(lens.pitch, lens.bore),
-            _ => IVec2::splat(lens.pitch),
-        };
+        let along = if block.lie == Lie::Under { lens.bore } else { lens.pitch };
+        // An actor can be wider than its pipe.
+        let size = IVec2::new(along, 2 * lens.pitch);
+        let size = if block.is_horizontal() { size } else { size.yx() };
         Self::around(lens.middle(block.place), size)
     }
 
@@ -64,8 +63,8 @@ impl Patch {
     }
 }
 
-/// A sprite, its middle pixel and its main colour.
-type Part = (Sprite, IVec2, Role);
+/// A sprite, its middle pixel and its colours.
+type Part = (Sprite, IVec2, Skin);
 
 /// Draws the parts of an actor on `track`, in one outline. Only an actor that is partly hidden is
 /// looked at pixel by pixel.
@@ -89,7 +88,8 @@ fn draw_clipped(canvas: &mut Canvas, lens: Lens, (maze, track): (&Maze, Track), 
         _ => patch.pixels().filter(is_seen).for_each(|pixel| canvas.dot(pixel, role)),
     };
     let dot = IVec2::splat(lens.dot);
-    for &(sprite, middle, _) in parts {
+    for &(sprite, middle, _) in parts.iter().filter(|_| !lens.is_crowded() || lens.is_monochrome())
+    {
         // A dot whose place is hidden casts no outline, or that would creep out ahead of it.
         for corner in
             sprite.letters().map(|(at, _)| lens.corner(sprite, middle, at)).filter(is_seen)
@@ -99,42 +99,56 @@ fn draw_clipped(canvas: &mut Canvas, lens: Lens, (maze, track): (&Maze, Track), 
             }
         }
     }
-    for &(sprite, middle, body) in parts {
-        for (at, role) in sprite.pixels(&art::legend(body)) {
+    for &(sprite, middle, skin) in parts {
+        for (at, role) in sprite.pixels(&lens.legend(skin)) {
             paint(Patch::new(lens.corner(sprite, middle, at), dot), role);
         }
     }
 }
 
-/// Those who stand upright face left or right, however they move.
+/// Actors stay upright, and face left or right.
 fn upright(sprite: Sprite, heading: Direction) -> Sprite {
     if heading == Direction::Left { sprite.facing(heading) } else { sprite }
 }
 
-pub fn draw_robot(canvas: &mut Canvas, lens: Lens, round: &Round, middle: IVec2, hull: Role) {
+pub fn draw_robot(canvas: &mut Canvas, lens: Lens, round: &Round, middle: IVec2, hull: Skin) {
     let (track, cast) = (round.robot.track, lens.cast);
     let frame = if track.progress == 0 { 0 } else { round.clock.cycle(STRIDE, 2) };
     let body = upright(cast.robot[frame], track.heading);
     let is_shut = round.last_grab.is_some() && round.idle() < CLAW_SHUT;
     let claw = cast.claw[usize::from(is_shut)];
-    let arm = i32::midpoint(body.size().x, claw.size().x) * lens.dot;
-    let wrist = middle + track.heading.offset() * arm;
-    let parts = [(body, middle, hull), (claw.facing(track.heading), wrist, CLAW)];
+    let (ahead, length) = (track.heading.offset(), claw.size().x * lens.dot);
+    // A sprite of even length has its middle pixel just past its centre.
+    let arm = body.size().x * lens.dot / 2 + (length + 1) / 2;
+    let wrist = middle + ahead * arm + ahead.max(IVec2::ZERO) * (1 - length % 2);
+    let claw_skin = if round.scare.is_some() { LIVE_CLAW } else { CLAW };
+    let parts = [(body, middle, hull), (claw.facing(track.heading), wrist, claw_skin)];
     draw_clipped(canvas, lens, (&round.maze, track), &parts);
 }
 
-/// Shows a turn that must wait for its junction, so that the key is seen to be heard, or else the
-/// ways on from where the robot has stopped.
+/// Shows a turn that is waiting for its junction, or the ways on from where the robot has stopped.
 pub fn draw_pointers(canvas: &mut Canvas, lens: Lens, round: &Round, middle: IVec2) {
     let (robot, pointer) = (round.robot, lens.cast.pointer);
     let reach = i32::midpoint(lens.cast.robot[0].size().x, pointer.size().x) * lens.dot + 1;
     let choices = round.maze[robot.track.from].ways_on(robot.track.heading).map(|(way, _)| way);
     for way in robot.wish().into_iter().chain(choices.filter(|_| robot.is_stuck(&round.maze))) {
-        lens.stamp(canvas, middle + way.offset() * reach, pointer.facing(way), POINTER);
+        let (place, arrow) = (middle + way.offset() * reach, pointer.facing(way));
+        // A dark edge sets it off from the pipe's wall.
+        for side in [way.turned(1), way, way.turned(-1)] {
+            lens.stamp(canvas, place + side.offset() * lens.dot, arrow, UNLIT);
+        }
+        lens.stamp(canvas, place, arrow, POINTER);
     }
 }
 
-pub fn draw_monster(canvas: &mut Canvas, lens: Lens, round: &Round, monster: &Monster, body: Role) {
+pub fn draw_monster(
+    canvas: &mut Canvas,
+    lens: Lens,
+    round: &Round,
+    monster: &Monster,
+    middle: IVec2,
+    skin: Skin,
+) {
     let frames = match (monster.mood, monster.breed) {
         (Mood::Zapped, _) => lens.cast.zapped,
         (Mood::Scared, _) => lens.cast.scared,
@@ -142,17 +156,16 @@ pub fn draw_monster(canvas: &mut Canvas, lens: Lens, round: &Round, monster: &Mo
         (_, Breed::Green) => lens.cast.green,
         (_, Breed::Blue) => lens.cast.blue,
     };
-    let middle = lens.actor(&round.maze, monster.track);
     if canvas.shows(middle, lens.pitch) {
         let sprite = upright(frames[round.clock.cycle(STRIDE, 2)], monster.track.heading);
-        draw_clipped(canvas, lens, (&round.maze, monster.track), &[(sprite, middle, body)]);
+        draw_clipped(canvas, lens, (&round.maze, monster.track), &[(sprite, middle, skin)]);
     }
 }
 
-/// A monster's colour. As a scare runs out it flashes, or with `steady` just turns pale.
-pub fn colour(round: &Round, monster: &Monster, steady: bool) -> Role {
+/// A monster's colours. As a scare runs out it flashes, or with `steady` just turns pale.
+pub fn skin(round: &Round, monster: &Monster, steady: bool) -> Skin {
     match round.scare.filter(|_| monster.mood == Mood::Scared) {
-        None => colour_of(monster.breed),
+        None => skin_of(monster.breed),
         Some(scare) if scare.left > SCARE_WARNING => SCARED,
         Some(scare) if steady || !scare.left.blinks(WARNING_FLASH) => FLASH,
         Some(_) => SCARED,

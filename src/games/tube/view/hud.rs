@@ -1,20 +1,22 @@
 //! The gauges, the message row and the banners.
 
 use tuicade_engine::draw::{Banner, Hud, Role, theme};
-use tuicade_engine::{COUNTDOWN, Ticks};
+use tuicade_engine::{Button, Ticks, View};
 
-use super::CAUGHT_STILL;
-use super::art::{self, CLAW, OIL, POWER};
+use super::colours::{ACCENT, CLAW, OIL, POWER};
 use crate::games::tube::Tube;
 use crate::games::tube::map::Breed;
-use crate::games::tube::rules::monster::Drive;
+use crate::games::tube::rules::lesson::Lesson;
+use crate::games::tube::rules::monster::{Drive, Monster, Mood};
 use crate::games::tube::rules::round::{Bonus, Round};
 use crate::games::tube::rules::tuning::{LIVES, RESERVE, SCARE_WARNING};
 use crate::games::tube::rules::{Doom, Halt, Stage};
 
+/// Everything stands still for this long when the robot is caught, so that the player sees how.
+pub const CAUGHT_STILL: Ticks = Ticks::millis(600);
 const NEWS_STAY: Ticks = Ticks::secs(3);
-/// The levels on which crossings are explained.
-const LESSONS: u32 = 3;
+/// The levels on which a try at turning on a crossing is explained.
+const EARLY_LEVELS: u32 = 3;
 
 pub const fn epitaph(doom: Doom) -> &'static str {
     match doom {
@@ -25,7 +27,7 @@ pub const fn epitaph(doom: Doom) -> &'static str {
     }
 }
 
-pub fn fill(game: &Tube, overlay: bool) -> Hud {
+pub fn fill(game: &Tube, view: &View) -> Hud {
     let (mut hud, round) = (Hud::default(), &game.round);
     hud.score(game.tally.score);
     hud.progress(
@@ -34,24 +36,24 @@ pub fn fill(game: &Tube, overlay: bool) -> Hud {
         round.stock.left() as usize,
     );
     if let Some(scare) = round.scare.filter(|_| game.campaign.is_playing()) {
-        hud.meter("POWER", scare.left.fraction_of(round.pace.scare), POWER);
+        hud.meter("POWER", scare.left.fraction_of(round.pace.scare), POWER.body);
     } else if round.drive() == Drive::Hurry {
         let left = round.pace.patience + RESERVE - round.idle();
         hud.meter("CHARGE", left.fraction_of(RESERVE), theme::DANGER);
     }
-    if overlay {
-        hud.say("Steps to the robot above, and to the drain below", theme::TEXT);
+    if view.overlay {
+        hud.say("Steps to the robot (and below them, to the drain)", theme::TEXT);
     } else {
-        let (text, role) = message(game);
+        let (text, role) = message(game, view);
         hud.say(text, role);
     }
     hud
 }
 
-fn message(game: &Tube) -> (String, Role) {
+fn message(game: &Tube, view: &View) -> (String, Role) {
     match game.campaign.stage() {
-        Stage::Countdown | Stage::Ready => (game.round.maze.title.clone(), art::ACCENT),
-        Stage::Playing => news(game),
+        Stage::Countdown | Stage::Ready => (game.round.maze.title.clone(), ACCENT),
+        Stage::Playing => news(game, view),
         Stage::Halted(halt) | Stage::Over(halt) => match halt {
             Halt::Cleared => {
                 let points = game.round.clear_points();
@@ -64,26 +66,52 @@ fn message(game: &Tube) -> (String, Role) {
 }
 
 /// The most pressing thing to know during play.
-fn news(game: &Tube) -> (String, Role) {
-    let round = &game.round;
-    let (text, role) = match (round.scare, round.bonus, round.drive()) {
-        _ if game.extra_life.is_some_and(|when| game.campaign.now() - when < NEWS_STAY) => {
+fn news(game: &Tube, view: &View) -> (String, Role) {
+    let (round, now) = (&game.round, game.campaign.now());
+    let is_any = |mood| round.monsters.iter().any(|monster| monster.mood == mood);
+    let (is_hunted, has_prey) = (is_any(Mood::Prowling), is_any(Mood::Scared));
+    let (text, role) = match (round.bonus, round.drive()) {
+        _ if game.extra_life.is_some_and(|when| now - when < NEWS_STAY) => {
             ("An extra life!", theme::GOOD)
         }
-        (Some(scare), ..) if scare.left <= SCARE_WARNING => ("Power is running out!", CLAW),
-        (Some(_), ..) => ("They are scared: run into them!", POWER),
-        (.., Drive::Hurry) => ("They are gaining on you: grab something!", theme::DANGER),
-        _ if game.campaign.level() <= LESSONS && has_missed_a_turn(round) => {
+        _ if has_prey && round.scare_left() <= SCARE_WARNING => {
+            ("Power is running out!", CLAW.body)
+        }
+        _ if has_prey => ("They are scared: run into them!", POWER.body),
+        (_, Drive::Hurry) if is_hunted => {
+            ("They are gaining on you: grab something!", theme::DANGER)
+        }
+        (_, Drive::Hurry) => ("The battery is low: grab something!", theme::DANGER),
+        _ if game.campaign.level() <= EARLY_LEVELS && has_missed_a_turn(round) => {
             ("No turning at a crossing: the copper pipe is a bridge", theme::TEXT)
         }
-        (_, Bonus::Out { until }, _) => {
+        _ if let Some(hint) = hint(round, view) => return (hint, theme::ACCENT),
+        (Bonus::Out { until }, _) => {
             let (points, left) = (round.pace.bonus_points, (until - round.clock).secs_left());
-            return (format!("An oil can! {points} points for {left} s more"), OIL);
+            return (format!("An oil can! {points} points for {left} s more"), OIL.body);
         }
-        (.., Drive::Lull) => ("They have lost your scent, for now", theme::QUIET),
-        (.., Drive::Chase) => (round.maze.title.as_str(), theme::QUIET),
+        (_, Drive::Lull) if is_hunted => ("They have lost your scent, for now", theme::QUIET),
+        _ => (round.maze.title.as_str(), theme::QUIET),
     };
     (text.into(), role)
+}
+
+/// What the first level is teaching.
+fn hint(round: &Round, view: &View) -> Option<String> {
+    let [up, right, down] = [Button::Up, Button::Right, Button::Down].map(|it| view.key(it));
+    let is_monster_out = round.monsters.iter().any(Monster::is_out);
+    Some(match round.lesson {
+        _ if !view.is_player() => return None,
+        Lesson::Fork => format!("The robot waits at a fork: tap {up} or {down}"),
+        Lesson::Junction => format!("Tap {right} just before a junction to turn off"),
+        Lesson::PowerCell if is_monster_out => {
+            "Monsters! Grab a pink power cell to scare them".into()
+        }
+        Lesson::Crossing | Lesson::PowerCell => {
+            "At a crossing you go straight on, over or under".into()
+        }
+        Lesson::Done => return None,
+    })
 }
 
 fn has_missed_a_turn(round: &Round) -> bool {
@@ -93,7 +121,7 @@ fn has_missed_a_turn(round: &Round) -> bool {
 pub fn banner(game: &Tube) -> Option<Banner> {
     let (age, stock) = (game.campaign.stage_age(), &game.round.stock);
     Some(match game.campaign.stage() {
-        Stage::Countdown => Banner::countdown(COUNTDOWN - age),
+        Stage::Countdown => Banner::countdown(game.campaign.stage_left()),
         Stage::Ready if stock.left() == stock.total() => {
             Banner::caption(format!("LEVEL {}", game.campaign.level()))
         }

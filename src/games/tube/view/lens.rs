@@ -1,62 +1,106 @@
-//! How large the maze is drawn, and where its blocks and actors fall in pixels.
+//! The maze at one size: where its blocks and actors fall in pixels, and which sprites suit them.
 
-use glam::{BVec2, IVec2, Vec2};
-use tuicade_engine::draw::{Canvas, Role, Sprite};
+use glam::{IVec2, Vec2};
+use tuicade_engine::draw::{Canvas, ColorMode, GlyphMode, Palette, Role, Sprite};
 
-use super::art::{Cast, LARGE, SMALL, legend};
+use super::colours::Skin;
+use super::sprites::{
+    CAST_3, CAST_5, CAST_9, CAST_13, Cast, PROPS_3, PROPS_5, PROPS_7, PROPS_9, Props, STUDS,
+};
 use crate::games::tube::map::{Block, Maze};
 use crate::games::tube::rules::track::{BLOCK, Track};
 
+/// Pipes are shaded by formula, so any pitch in this range can be drawn.
+pub const SMALLEST_PITCH: i32 = 3;
+pub const LARGEST_PITCH: i32 = 48;
+/// The smallest pitch at which each thing in a pipe has a shape of its own.
+pub const ROOMY_PITCH: i32 = 7;
+
 #[derive(Clone, Copy)]
 pub struct Lens {
-    /// Its position in [`LENSES`].
-    pub number: usize,
     /// The pixels from one block to the next.
     pub pitch: i32,
     /// The pixels across a pipe, which is odd.
     pub bore: i32,
+    /// The thickness of a pipe's walls. Where they would not show well, it has none.
+    pub wall: i32,
     pub cast: &'static Cast,
+    pub props: &'static Props,
     /// The pixels along the side of each dot of a sprite.
     pub dot: i32,
+    /// The middle pixel of the maze's first column and row.
+    pub anchor: IVec2,
+    pub palette: Palette,
 }
 
-/// Pipes are shaded by formula, so they can fill a window more closely than whole zooms would.
-pub static LENSES: [Lens; 9] = [
-    Lens { number: 0, pitch: 7, bore: 5, cast: &SMALL, dot: 1 },
-    Lens { number: 1, pitch: 8, bore: 5, cast: &SMALL, dot: 1 },
-    Lens { number: 2, pitch: 9, bore: 7, cast: &SMALL, dot: 1 },
-    Lens { number: 3, pitch: 11, bore: 9, cast: &LARGE, dot: 1 },
-    Lens { number: 4, pitch: 14, bore: 11, cast: &LARGE, dot: 1 },
-    Lens { number: 5, pitch: 17, bore: 13, cast: &LARGE, dot: 1 },
-    Lens { number: 6, pitch: 23, bore: 19, cast: &LARGE, dot: 2 },
-    Lens { number: 7, pitch: 29, bore: 21, cast: &LARGE, dot: 2 },
-    Lens { number: 8, pitch: 41, bore: 31, cast: &LARGE, dot: 3 },
-];
-
 impl Lens {
-    /// The largest that shows the whole maze in `pixels`, or else the smallest.
-    pub fn fitting(maze: &Maze, pixels: IVec2) -> Self {
-        *LENSES.iter().rfind(|lens| lens.fits(maze, pixels).all()).unwrap_or(&LENSES[0])
+    pub fn new(pitch: i32, palette: Palette) -> Self {
+        let is_fine = palette.glyphs == GlyphMode::Octants;
+        let (cast, props, dot) = match pitch {
+            ..4 => (&CAST_3, &PROPS_3, 1),
+            4..7 => (&CAST_5, &PROPS_3, 1),
+            7 => (&CAST_5, &PROPS_5, 1),
+            8 => (&CAST_9, &PROPS_5, 1),
+            9..14 => (&CAST_9, &PROPS_7, 1),
+            14..20 => (&CAST_13, &PROPS_9, 1),
+            20..28 => (&CAST_9, &PROPS_7, 2),
+            28.. => (&CAST_13, &PROPS_9, pitch / 14),
+        };
+        // An octant cell has only two colours, so a small pipe and what lies in it must be plain.
+        let is_plain = pitch < if is_fine { 12 } else { ROOMY_PITCH };
+        let props = if is_fine && is_plain && pitch >= 6 { &STUDS } else { props };
+        let bore = if pitch < 6 { 3 } else { (pitch * 7 / 10) | 1 };
+        let mut lens =
+            Self { pitch, bore, wall: 0, cast, props, dot, anchor: IVec2::ZERO, palette };
+        if !is_plain && !lens.is_monochrome() && !lens.is_lettered() {
+            lens.wall = if lens.is_crowded() { 2 } else { (bore + 4) / 9 };
+        }
+        lens
     }
 
-    /// Whether `pixels` holds all the pipes, across and down.
-    pub fn fits(self, maze: &Maze, pixels: IVec2) -> BVec2 {
-        ((maze.size - 1) * self.pitch + self.bore).cmple(pixels)
+    /// The pixels that all of a maze's pipes take.
+    pub fn span(self, maze: &Maze) -> IVec2 {
+        (maze.size - 1) * self.pitch + self.bore
     }
 
-    /// How many times larger than the smallest it draws, to the nearest whole number.
+    /// How many times [`ROOMY_PITCH`] the pitch is, to the nearest whole number from 1.
     pub fn magnification(self) -> i32 {
-        (self.pitch + LENSES[0].pitch / 2) / LENSES[0].pitch
+        ((self.pitch + ROOMY_PITCH / 2) / ROOMY_PITCH).max(1)
+    }
+
+    /// Whether the picture is in bare ink and paper, with only shapes to go by.
+    pub fn is_monochrome(self) -> bool {
+        self.palette.color == ColorMode::None
+    }
+
+    /// Whether each character stands for the pixels, rather than showing them.
+    pub fn is_lettered(self) -> bool {
+        self.palette.glyphs == GlyphMode::Ascii
+    }
+
+    /// Whether a cell, which has only two colours, holds more than two dots of a sprite. Shading
+    /// and outlines would then only blur its shape.
+    pub fn is_crowded(self) -> bool {
+        self.dot == 1 && self.palette.glyphs == GlyphMode::Octants
     }
 
     /// The middle pixel of the block at a column and row.
     pub fn middle(self, place: IVec2) -> IVec2 {
-        place * self.pitch + self.pitch / 2
+        self.anchor + place * self.pitch
     }
 
     /// The pixel at a place that may lie between blocks.
     pub fn pixel(self, place: Vec2) -> IVec2 {
-        (place * self.pitch as f32).round().as_ivec2() + self.pitch / 2
+        self.anchor + (place * self.pitch as f32).round().as_ivec2()
+    }
+
+    /// The column and row of the block that holds a pixel.
+    pub fn place(self, pixel: IVec2) -> IVec2 {
+        (pixel - self.anchor + self.pitch / 2).div_euclid(IVec2::splat(self.pitch))
+    }
+
+    pub fn has_round_bends(self) -> bool {
+        self.bore > 3
     }
 
     /// The radius of the centre line of a bend.
@@ -79,7 +123,7 @@ impl Lens {
     /// How far the centre line is from a square corner, `off_middle` blocks from a block's middle.
     fn corner_cut(self, block: &Block, off_middle: f32) -> Vec2 {
         const DEEPEST: f32 = 1.0 - std::f32::consts::FRAC_1_SQRT_2;
-        if block.ways().count() != 2 {
+        if block.ways().count() != 2 || !self.has_round_bends() {
             return Vec2::ZERO;
         }
         let inward: IVec2 = block.ways().map(|(way, _)| way.offset()).sum();
@@ -92,9 +136,14 @@ impl Lens {
         middle - sprite.size() * self.dot / 2 + dot * self.dot
     }
 
-    /// Draws the whole of a sprite, with `body` as its main colour.
-    pub fn stamp(self, canvas: &mut Canvas, middle: IVec2, sprite: Sprite, body: Role) {
-        for (dot, role) in sprite.pixels(&legend(body)) {
+    pub fn legend(self, skin: Skin) -> [(char, Role); 12] {
+        let skin = if self.is_crowded() { skin.flat() } else { skin };
+        skin.legend(if self.is_lettered() { 'o' } else { ' ' })
+    }
+
+    /// Draws the whole of a sprite.
+    pub fn stamp(self, canvas: &mut Canvas, middle: IVec2, sprite: Sprite, skin: Skin) {
+        for (dot, role) in sprite.pixels(&self.legend(skin)) {
             canvas.rect(self.corner(sprite, middle, dot), IVec2::splat(self.dot), role);
         }
     }

@@ -1,20 +1,26 @@
 //! Draws a game of Tube, from the wall at the back to the labels at the front.
 
 mod actors;
-mod art;
+mod camera;
+pub mod colours;
 mod hud;
 mod lens;
+mod minimap;
 mod pipes;
 mod signs;
+mod sprites;
 
 use glam::IVec2;
-use tuicade_engine::draw::{Burst, Canvas, Hud, Role, theme};
-use tuicade_engine::{Direction, Ticks, View};
+use tuicade_engine::draw::{Burst, Canvas, Hud};
+use tuicade_engine::{Direction, Ticks, View, noise};
 
-pub use self::art::ACCENT;
-use self::art::{BRICK, CLAW, GLEAM, GOLD, HULL, LAMP_OFF, MORTAR, OIL, PAINTS, POWER, POWER_GLOW};
-#[cfg(test)]
-pub use self::art::{POINTER, colour_of};
+use self::camera::Camera;
+pub use self::colours::ACCENT;
+use self::colours::{
+    BRASS, BRICKS, CLAW, GLEAM, HIT, HULL, MORTAR, OIL, PAINTS, POWER, POWER_GLOW, SILVER, Skin,
+    UNCHARGED, UNLIT,
+};
+use self::hud::CAUGHT_STILL;
 pub use self::hud::epitaph;
 use self::lens::Lens;
 use super::Tube;
@@ -24,8 +30,6 @@ use super::rules::round::{Bonus, Round};
 use super::rules::{Halt, Stage};
 
 const BLINK: Ticks = Ticks::millis(170);
-/// Everything stands still for this long when the robot is caught, so that the player sees how.
-const CAUGHT_STILL: Ticks = Ticks::millis(600);
 const PULSE: Ticks = Ticks::millis(500);
 const BONUS_WARNING: Ticks = Ticks::secs(2);
 const PRIZE_STAY: Ticks = Ticks::millis(900);
@@ -37,108 +41,102 @@ struct Scene<'a> {
     game: &'a Tube,
     round: &'a Round,
     view: &'a View,
+    camera: Camera,
     lens: Lens,
-    /// The robot's middle pixel.
-    robot: IVec2,
     /// The blocks in view.
     blocks: Vec<BlockId>,
 }
 
 pub fn draw(game: &Tube, view: &View, canvas: &mut Canvas) -> Hud {
-    let scene = Scene::frame(game, view, canvas);
+    let (round, camera) = (&game.round, Camera::aim(game, view, canvas));
+    let (lens, (first, last)) = (camera.lens, camera.places());
+    let blocks = round.maze.within(first, last).collect();
+    let scene = Scene { game, round, view, camera, lens, blocks };
     scene.draw_wall(canvas);
     scene.draw_pipes(canvas);
     scene.draw_items(canvas);
     scene.draw_prize(canvas);
     scene.draw_actors(canvas);
     if view.overlay {
-        signs::number_blocks(canvas, scene.lens, &game.round, &scene.blocks);
+        signs::number_blocks(canvas, lens, round, &scene.blocks);
     }
     if view.has_signs() {
         scene.introduce_robot(canvas);
-        signs::point_to_monsters(canvas, scene.lens, &game.round, view.reduced_motion);
-        signs::point_to_parts(canvas, scene.lens, &game.round);
+        signs::point_to_monsters(canvas, &camera, round, view.reduced_motion);
+        canvas.fix_to_screen();
+        if let Some(minimap) = camera.minimap {
+            minimap.draw(canvas, lens, round, (first, last), view.reduced_motion);
+        }
         if let Some(banner) = hud::banner(game) {
-            banner.draw(canvas);
+            banner.draw_within(camera.size.x, canvas);
         }
     }
-    hud::fill(game, view.overlay)
+    hud::fill(game, view)
 }
 
-impl<'a> Scene<'a> {
-    /// Picks the lens and points the camera.
-    fn frame(game: &'a Tube, view: &'a View, canvas: &mut Canvas) -> Self {
-        let (round, maze) = (&game.round, &game.round.maze);
-        // The lens does the enlarging, so the canvas must not.
-        canvas.scale_to_fit(canvas.extent().max(IVec2::ONE));
-        let lens = Lens::fitting(maze, canvas.size());
-        let (track, world) = (round.robot.track, maze.size * lens.pitch);
-        let mut robot = lens.actor(maze, track);
-        let fits = lens.fits(maze, canvas.size());
-        let focus = IVec2::select(fits, world / 2, lens.pixel(track.place(maze)));
-        canvas.follow(focus, world);
-        // The camera climbs two pixels at a time, so while it follows, the robot must too.
-        let is_climbing = track.progress > 0 && !track.heading.is_horizontal();
-        let lag = focus.y - canvas.origin().y - canvas.size().y / 2;
-        if !fits.y && is_climbing && lag == 1 {
-            robot.y -= lag;
-        }
-        let place = |pixel: IVec2| pixel.div_euclid(IVec2::splat(lens.pitch));
-        let blocks = maze.within(place(canvas.origin()), place(canvas.origin() + canvas.size()));
-        Self { game, round, view, lens, robot, blocks: blocks.collect() }
-    }
-
+impl Scene<'_> {
     /// True and false by turns, or always true for a player who wants no flashing.
     fn blink(&self) -> bool {
         self.view.reduced_motion || self.game.campaign.now().blinks(BLINK)
     }
 
     fn draw_wall(&self, canvas: &mut Canvas) {
-        let brick = IVec2::new(12, 6) * self.lens.magnification();
+        // Behind thin pipes that scroll, or in letters, bricks would only be noise.
+        if self.lens.is_lettered() || self.lens.wall == 0 && canvas.scroll().is_some() {
+            return canvas.clear(MORTAR);
+        }
+        let brick = IVec2::new(8, 4) * self.lens.magnification();
         canvas.backdrop(|left, row| {
             if left.y.rem_euclid(brick.y) == 0 {
                 return row.fill(MORTAR);
             }
-            row.fill(BRICK[left.y.rem_euclid(2) as usize]);
-            let joint = (left.y.div_euclid(brick.y) * brick.x / 2 - left.x).rem_euclid(brick.x);
-            row.iter_mut().skip(joint as usize).step_by(brick.x as usize).for_each(|p| *p = MORTAR);
+            let course = left.y.div_euclid(brick.y);
+            for (x, pixel) in (left.x + course * brick.x / 2..).zip(row) {
+                let shade = noise(x / brick.x, course, 0) as usize % BRICKS.len();
+                *pixel = if x % brick.x == 0 { MORTAR } else { BRICKS[shade] };
+            }
         });
     }
 
     fn draw_pipes(&self, canvas: &mut Canvas) {
-        let maze = &self.round.maze;
-        let paint = &PAINTS[(self.game.campaign.level() as usize - 1) % PAINTS.len()];
+        let (maze, campaign) = (&self.round.maze, &self.game.campaign);
+        let paint = &PAINTS[(campaign.level() as usize - 1) % PAINTS.len()];
         let is_gleaming =
-            self.game.campaign.stage() == Stage::Halted(Halt::Cleared) && !self.view.reduced_motion;
-        let crest = (self.game.campaign.stage_age().0 / GLEAM_STEP.0) as i32;
+            campaign.stage() == Stage::Halted(Halt::Cleared) && !self.view.reduced_motion;
+        let crest = (campaign.stage_age().0 / GLEAM_STEP.0) as i32;
         let source = maze[self.round.robot.track.from].place;
-        for block in self.blocks.iter().map(|&block| &maze[block]) {
-            let behind_crest = crest - block.place.manhattan_distance(source) as i32;
-            let gleams = is_gleaming && (0..GLEAM_LENGTH).contains(&behind_crest);
-            pipes::draw(canvas, self.lens, maze, block, if gleams { &GLEAM } else { paint });
+        for is_bridge in [false, true] {
+            let blocks = self.blocks.iter().map(|&block| &maze[block]);
+            for block in blocks.filter(|block| (block.lie == Lie::Bridge) == is_bridge) {
+                let behind_crest = crest - block.place.manhattan_distance(source) as i32;
+                let gleams = is_gleaming && (0..GLEAM_LENGTH).contains(&behind_crest);
+                pipes::draw(canvas, self.lens, maze, block, if gleams { &GLEAM } else { paint });
+            }
         }
     }
 
     fn draw_items(&self, canvas: &mut Canvas) {
-        let (round, maze, cast) = (self.round, &self.round.maze, self.lens.cast);
+        let (round, maze, props) = (self.round, &self.round.maze, self.lens.props);
         for &id in &self.blocks {
             let block = &maze[id];
             let along = if block.is_horizontal() { Direction::Right } else { Direction::Down };
-            let (sprite, body) = match round.stock.at(id) {
-                Some(Item::Nut) => (cast.nut, GOLD),
-                Some(Item::Bolt) => (cast.bolt.facing(along), GOLD),
-                Some(Item::PowerCell) => (cast.power_cell, self.power_glow()),
-                None if block.lie == Lie::Covered => (cast.lamp.facing(along), self.lamp(id)),
-                None if id == maze.drain => (cast.drain, self.drain_glow()),
-                None if id == maze.bonus && self.shows_bonus() => (cast.oil_can, OIL),
+            let (sprite, skin) = match round.stock.at(id) {
+                Some(Item::Nut) => (props.nut, BRASS),
+                Some(Item::Bolt) => (props.bolt, SILVER),
+                Some(Item::PowerCell) => (props.power_cell, self.power_glow()),
+                None if block.lie == Lie::Covered => (props.lamp.facing(along), self.lamp(id)),
+                None if id == maze.drain => (props.drain, self.drain_glow()),
+                None if id == maze.bonus && self.shows_bonus() => (props.oil_can, OIL),
                 None => continue,
             };
-            self.lens.stamp(canvas, self.lens.seat(block), sprite, body);
+            self.lens.stamp(canvas, self.lens.seat(block), sprite, skin);
         }
     }
 
-    fn power_glow(&self) -> Role {
-        if self.view.reduced_motion || self.game.campaign.now().blinks(PULSE) {
+    fn power_glow(&self) -> Skin {
+        if !self.round.are_cells_charged() {
+            UNCHARGED
+        } else if self.view.reduced_motion || self.game.campaign.now().blinks(PULSE) {
             POWER
         } else {
             POWER_GLOW
@@ -151,27 +149,26 @@ impl<'a> Scene<'a> {
     }
 
     /// A cover's lamp takes the colour of whoever is inside, the most dangerous first.
-    fn lamp(&self, block: BlockId) -> Role {
+    fn lamp(&self, block: BlockId) -> Skin {
         let (round, maze) = (self.round, &self.round.maze);
         let inside = (round.monsters.iter())
             .filter(|monster| monster.is_out() && monster.track.nearest(maze) == block)
             .max_by_key(|monster| monster.mood == Mood::Prowling);
         match inside {
-            Some(monster) => actors::colour(round, monster, self.view.reduced_motion),
+            Some(monster) => actors::skin(round, monster, self.view.reduced_motion),
             None if round.robot.track.nearest(maze) == block => CLAW,
-            None => LAMP_OFF,
+            None => UNLIT,
         }
     }
 
     /// The drain glows in the colour of the monster that is about to come out.
-    fn drain_glow(&self) -> Role {
+    fn drain_glow(&self) -> Skin {
         let next = self.round.monsters.iter().find(|monster| self.round.is_due(monster));
-        next.filter(|_| self.blink()).map_or(LAMP_OFF, |monster| art::colour_of(monster.breed))
+        next.filter(|_| self.blink()).map_or(UNLIT, |monster| colours::skin_of(monster.breed))
     }
 
-    /// Monsters go over the robot, so that the claw never hides what caught it. But one that has
-    /// would then hide the robot, so the two take turns on top. A zapped one is harmless, and goes
-    /// beneath.
+    /// Monsters go over the robot, so that the claw never hides one. Once the robot is caught, the
+    /// two take turns on top so that both can be seen. Zapped monsters go beneath.
     fn draw_actors(&self, canvas: &mut Canvas) {
         let is_lost = matches!(self.game.campaign.stage(), Stage::Halted(Halt::LifeLost(_)));
         let is_beneath = |mood| mood == Mood::Zapped || is_lost && !self.blink();
@@ -181,18 +178,19 @@ impl<'a> Scene<'a> {
     }
 
     fn draw_robot(&self, canvas: &mut Canvas) {
-        let (round, lens, age) = (self.round, self.lens, self.game.campaign.stage_age());
-        let hull = match self.game.campaign.stage() {
-            Stage::Halted(Halt::LifeLost(_)) if age >= CAUGHT_STILL => {
-                return self.burst(canvas, art::SCRAP, self.robot, age - CAUGHT_STILL);
+        let (campaign, middle) = (&self.game.campaign, self.camera.robot);
+        let hull = match campaign.stage() {
+            Stage::Halted(Halt::LifeLost(_)) if campaign.stage_age() >= CAUGHT_STILL => {
+                let age = campaign.stage_age() - CAUGHT_STILL;
+                return self.burst(canvas, colours::SCRAP, middle, age);
             }
             Stage::Over(Halt::LifeLost(_)) => return,
-            Stage::Halted(Halt::LifeLost(_)) if self.blink() => theme::DANGER,
+            Stage::Halted(Halt::LifeLost(_)) if self.blink() => HIT,
             _ => HULL,
         };
-        actors::draw_robot(canvas, lens, round, self.robot, hull);
-        if matches!(self.game.campaign.stage(), Stage::Countdown | Stage::Ready | Stage::Playing) {
-            actors::draw_pointers(canvas, lens, round, self.robot);
+        actors::draw_robot(canvas, self.lens, self.round, middle, hull);
+        if campaign.halted_by().is_none() {
+            actors::draw_pointers(canvas, self.lens, self.round, middle);
         }
     }
 
@@ -200,8 +198,9 @@ impl<'a> Scene<'a> {
         let (round, is_cleared) = (self.round, self.round.stock.left() == 0);
         let out = round.monsters.iter().filter(|monster| monster.is_out() && !is_cleared);
         for monster in out.filter(|monster| is_wanted(monster.mood)) {
-            let body = actors::colour(round, monster, self.view.reduced_motion);
-            actors::draw_monster(canvas, self.lens, round, monster, body);
+            let skin = actors::skin(round, monster, self.view.reduced_motion);
+            let middle = self.camera.actor(&round.maze, monster.track);
+            actors::draw_monster(canvas, self.lens, round, monster, middle, skin);
         }
     }
 
@@ -217,23 +216,27 @@ impl<'a> Scene<'a> {
         let (age, middle) = (prize.age, self.lens.pixel(prize.place));
         if age < PRIZE_STAY && self.game.campaign.is_playing() {
             if !self.view.reduced_motion {
-                self.burst(canvas, art::SPARKS, middle, age);
+                self.burst(canvas, colours::SPARKS, middle, age);
             }
             canvas.tag_points(self.beside(canvas, middle), prize.points);
         }
     }
 
-    /// Where a point's tag goes: above it, unless that would be out of view.
-    fn beside(&self, canvas: &Canvas, point: IVec2) -> IVec2 {
-        let lift = IVec2::Y * (self.lens.bore / 2 + 2);
-        if canvas.shows(point - lift, 0) { point - lift } else { point + lift }
+    /// Where the tag for an actor goes: clear above it, unless that would be out of view.
+    fn beside(&self, canvas: &Canvas, middle: IVec2) -> IVec2 {
+        let half = self.lens.cast.robot[0].size().y * self.lens.dot / 2;
+        let lift = IVec2::Y * (half + canvas.cell_size().y);
+        let place = if canvas.shows(middle - lift, 0) { middle - lift } else { middle + lift };
+        // A tag is centred, and is up to seven cells wide.
+        let inset = 3 * canvas.cell_size().x;
+        let Camera { origin, size, .. } = self.camera;
+        place.with_x(place.x.min(origin.x + size.x - 1 - inset).max(origin.x + inset))
     }
 
     fn introduce_robot(&self, canvas: &mut Canvas) {
-        if matches!(self.game.campaign.stage(), Stage::Countdown | Stage::Ready)
-            && self.view.is_player()
-        {
-            canvas.tag_player(self.beside(canvas, self.robot), HULL);
+        let is_waiting = matches!(self.game.campaign.stage(), Stage::Countdown | Stage::Ready);
+        if is_waiting && self.view.is_player() {
+            canvas.tag_player(self.beside(canvas, self.camera.robot), HULL.body);
         }
     }
 }

@@ -1,24 +1,23 @@
-//! Draws pipes as lit cylinders. Each piece is shaded once for each lens, then only copied.
+//! Draws pipes with lit walls, and a dark inside for the actors to stand out against.
+//! Each piece is shaded once for each size, and then only copied.
 
 use std::sync::OnceLock;
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, Vec2Swizzles};
 use tuicade_engine::Direction;
-use tuicade_engine::draw::{Canvas, Role, theme};
+use tuicade_engine::draw::{Canvas, Role};
 
-use super::art::{COPPER, Metal, STEEL};
-use super::lens::{LENSES, Lens};
+use super::colours::{COPPER, Metal, OUTLINE, STEEL};
+use super::lens::{LARGEST_PITCH, Lens};
 use crate::games::tube::map::{Block, Lie, Maze};
 
-/// How far the light leans towards the top left.
-const LIGHT_LEAN: f32 = 0.4;
-/// The least light for each of a metal's tones but the darkest.
-const TONE_FLOORS: [f32; 4] = [0.97, 0.88, 0.6, 0.2];
-const DARKEST: usize = TONE_FLOORS.len();
-/// How many tones darker a pipe is beside a bridge. Any darker, and it would seem to end there.
-const BRIDGE_SHADE: usize = 2;
+/// Towards the light.
+const LIGHT: Vec2 = Vec2::splat(-std::f32::consts::FRAC_1_SQRT_2);
 
-/// A block's square, row by row, with nothing where the wall shows through.
+/// The last of a metal's tones.
+const DARKEST: u8 = 4;
+
+/// A block's square, row by row, with nothing where the brick shows through.
 type Tile = Vec<Option<Texel>>;
 
 /// What can be drawn in one block's square.
@@ -26,9 +25,7 @@ type Tile = Vec<Option<Texel>>;
 enum Piece {
     /// Pipe that leaves by these ways, in the order of [`Direction::ALL`].
     Run([bool; 4]),
-    /// The two ends of a straight pipe that show beside a bridge.
-    Dip { horizontal: bool },
-    /// A straight pipe as thick as a flange.
+    /// A closed, straight pipe.
     Casing { horizontal: bool },
     /// The collar where one kind of pipe is bolted to another.
     Flange(Direction),
@@ -36,63 +33,65 @@ enum Piece {
 
 #[derive(Clone, Copy)]
 enum Texel {
+    /// With an index into a metal's tones, as have the next two.
+    Wall(u8),
+    Inside(u8),
+    /// The outside of a pipe that is closed, or has no walls.
+    Shell(u8),
     Shadow,
-    /// A tone, and which of a metal's ASCII forms goes with it.
-    Metal(u8, Part),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
-    LevelRim,
-    UprightRim,
-    RisingRim,
-    FallingRim,
-    Core,
-}
-
-/// Draws the pipe of one block. At a crossing, the lower block must come after the upper.
+/// Draws the pipe of one block. Bridges must come after all other blocks.
 pub fn draw(canvas: &mut Canvas, lens: Lens, maze: &Maze, block: &Block, paint: &Metal) {
-    let horizontal = block.is_horizontal();
     let run = Piece::Run(block.links.map(|link| link.is_some()));
     let (piece, metal) = match block.lie {
-        Lie::Open => (run, paint),
+        Lie::Open | Lie::Under => (run, paint),
         Lie::Bridge => (run, &COPPER),
-        Lie::Under => (Piece::Dip { horizontal }, paint),
-        Lie::Covered => (Piece::Casing { horizontal }, &STEEL),
+        Lie::Covered => (Piece::Casing { horizontal: block.is_horizontal() }, &STEEL),
     };
-    piece.draw(canvas, lens, block.place, metal);
-    if matches!(block.lie, Lie::Bridge | Lie::Covered) {
+    let is_over_another = || maze.within(block.place, block.place).count() > 1;
+    if block.lie == Lie::Bridge && lens.wall > 0 && is_over_another() {
+        // The shadow on the pipe beneath shows which of the two is on top.
+        let size = IVec2::new(lens.pitch, lens.bore + 2 * lens.wall);
+        let size = if block.is_horizontal() { size } else { size.yx() };
+        canvas.rect(lens.middle(block.place) - size / 2, size, OUTLINE);
+    }
+    piece.draw(canvas, lens, block, metal);
+    if matches!(block.lie, Lie::Bridge | Lie::Covered) && lens.wall > 0 {
         for (way, _) in block.ways().filter(|&(_, next)| maze[next].lie != block.lie) {
-            Piece::Flange(way).draw(canvas, lens, block.place, metal);
+            Piece::Flange(way).draw(canvas, lens, block, metal);
         }
     }
 }
 
 impl Piece {
-    const COUNT: usize = 24;
+    const COUNT: usize = 22;
 
     fn number(self) -> usize {
         match self {
             Self::Run(ways) => ways.iter().fold(0, |bits, &way| 2 * bits + usize::from(way)),
-            Self::Dip { horizontal } => 16 + usize::from(horizontal),
-            Self::Casing { horizontal } => 18 + usize::from(horizontal),
-            Self::Flange(way) => 20 + way.index(),
+            Self::Casing { horizontal } => 16 + usize::from(horizontal),
+            Self::Flange(way) => 18 + way.index(),
         }
     }
 
-    fn draw(self, canvas: &mut Canvas, lens: Lens, place: IVec2, metal: &Metal) {
-        static TILES: [[OnceLock<Tile>; Piece::COUNT]; LENSES.len()] =
-            [const { [const { OnceLock::new() }; Piece::COUNT] }; LENSES.len()];
-        let tile = TILES[lens.number][self.number()].get_or_init(|| self.shade(lens));
-        let corner = place * lens.pitch - canvas.origin();
+    fn draw(self, canvas: &mut Canvas, lens: Lens, block: &Block, metal: &Metal) {
+        const PITCHES: usize = LARGEST_PITCH as usize + 1;
+        static TILES: [[OnceLock<Tile>; Piece::COUNT]; 3 * PITCHES] =
+            [const { [const { OnceLock::new() }; Piece::COUNT] }; 3 * PITCHES];
+        // A pitch has three looks: with no walls, with shaded ones and with flat ones.
+        let look = if lens.wall == 0 { 0 } else { 1 + usize::from(lens.is_crowded()) };
+        let tiles = &TILES[look * PITCHES + lens.pitch as usize];
+        let tile = tiles[self.number()].get_or_init(|| self.shade(lens));
+        let texture = metal.texture[usize::from(!block.is_horizontal())];
+        let texture = if lens.is_monochrome() { texture } else { ' ' };
+        let corner = lens.middle(block.place) - lens.pitch / 2 - canvas.origin();
         let cut_off = (-corner.x).clamp(0, lens.pitch) as usize;
         for (y, texels) in (corner.y..).zip(tile.chunks(lens.pitch as usize)) {
             let pixels = canvas.screen_span(y, corner.x..corner.x + lens.pitch);
             for (pixel, texel) in pixels.iter_mut().zip(&texels[cut_off..]) {
-                match *texel {
-                    None => {}
-                    Some(Texel::Shadow) => *pixel = theme::SHADOW,
-                    Some(Texel::Metal(tone, part)) => *pixel = role(metal, tone, part),
+                if let Some(texel) = texel {
+                    *pixel = texel.role(metal, texture);
                 }
             }
         }
@@ -106,39 +105,38 @@ impl Piece {
 
     /// What shows at `pixel`, counted from the block's middle.
     fn texel(self, lens: Lens, pixel: IVec2) -> Option<Texel> {
-        let thin = lens.bore as f32 / 2.0;
-        let trim = lens.magnification();
-        let thick = thin + trim.min((lens.pitch - lens.bore) / 2) as f32;
-        // For a straight piece: how far along it the pixel is, and its offset from the axis.
-        let along = |horizontal| if horizontal { pixel.x.abs() } else { pixel.y.abs() };
+        let radius = lens.bore as f32 / 2.0;
+        let thick = radius + lens.wall as f32;
         let across = |horizontal| pixel.as_vec2() * if horizontal { Vec2::Y } else { Vec2::X };
         match self {
             Self::Run(ways) => {
-                let off_line = |pixel: IVec2| off_centre_line(ways, pixel.as_vec2(), lens);
-                let is_shadowed = off_line(pixel - trim).length() <= thin;
-                lit(off_line(pixel), thin, 0).or(is_shadowed.then_some(Texel::Shadow))
+                let offset = off_centre_line(ways, pixel.as_vec2(), lens);
+                if offset.length() <= radius {
+                    return Some(open_pipe(offset, radius, lens));
+                }
+                let caster = (pixel - lens.wall).as_vec2();
+                (off_centre_line(ways, caster, lens).length() <= radius).then_some(Texel::Shadow)
             }
-            Self::Dip { horizontal } => {
-                let clearance = along(horizontal) - lens.bore / 2;
-                let dimmed = if clearance <= trim { BRIDGE_SHADE } else { 0 };
-                lit(across(horizontal), thin, dimmed).filter(|_| clearance > 0)
-            }
-            Self::Casing { horizontal } => lit(across(horizontal), thick, 1),
+            Self::Casing { horizontal } => closed_pipe(across(horizontal), thick, 1),
             Self::Flange(way) => {
-                let beyond = pixel + lens.pitch / 2 + way.offset() * trim;
+                let beyond = pixel + lens.pitch / 2 + way.offset() * lens.wall;
                 let is_at_edge = beyond.min_element() < 0 || beyond.max_element() >= lens.pitch;
-                lit(across(way.is_horizontal()), thick, 0).filter(|_| is_at_edge)
+                closed_pipe(across(way.is_horizontal()), thick, 0).filter(|_| is_at_edge)
             }
         }
     }
 }
 
-fn role(metal: &Metal, tone: u8, part: Part) -> Role {
-    Role {
-        xterm: metal.tones[usize::from(tone)],
-        ansi: if part == Part::Core { metal.core } else { metal.rim },
-        ascii: metal.ascii[part as usize],
-        ..theme::SHADOW
+impl Texel {
+    #[inline]
+    fn role(self, metal: &Metal, texture: char) -> Role {
+        let (tone, ansi) = match self {
+            Self::Wall(tone) => (tone, metal.ansi[0]),
+            Self::Inside(tone) => (tone, metal.ansi[1]),
+            Self::Shell(tone) => (tone, metal.ansi[2]),
+            Self::Shadow => return OUTLINE,
+        };
+        Role { xterm: metal.tones[usize::from(tone)], ansi, ascii: texture as u8, ..OUTLINE }
     }
 }
 
@@ -147,7 +145,7 @@ fn off_centre_line(ways: [bool; 4], point: Vec2, lens: Lens) -> Vec2 {
     let arms = Direction::ALL.into_iter().filter(|way| ways[way.index()]);
     let arms = arms.map(|way| way.offset().as_vec2());
     let inward: Vec2 = arms.clone().sum();
-    let is_bend = arms.clone().count() == 2 && inward != Vec2::ZERO;
+    let is_bend = arms.clone().count() == 2 && inward != Vec2::ZERO && lens.has_round_bends();
     let from_pivot = point - inward * lens.bend_radius();
     if is_bend && (from_pivot * inward).cmple(Vec2::ZERO).all() {
         return from_pivot - from_pivot.normalize_or(-inward.normalize()) * lens.bend_radius();
@@ -156,18 +154,32 @@ fn off_centre_line(ways: [bool; 4], point: Vec2, lens: Lens) -> Vec2 {
     from_arms.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared())).unwrap_or(point)
 }
 
-/// The surface of a cylinder at `offset` from its axis, `dimmed` by some tones.
-fn lit(offset: Vec2, radius: f32, dimmed: usize) -> Option<Texel> {
+/// An open pipe at `offset` from its axis. Each wall is rounded, and lit from the top left.
+fn open_pipe(offset: Vec2, radius: f32, lens: Lens) -> Texel {
+    let (facing, depth) = (offset.normalize_or_zero().dot(LIGHT), radius - offset.length());
+    let is_lit = |band: f32| facing > 0.5 && depth < band;
+    let wall = lens.wall as f32;
+    if lens.wall == 0 {
+        Texel::Shell(if is_lit(1.0) && lens.bore == 3 { 3 } else { DARKEST })
+    } else if lens.is_crowded() {
+        let tone = if facing > 0.0 { 1 } else { 3 };
+        if depth < wall { Texel::Wall(tone) } else { Texel::Inside(DARKEST) }
+    } else if depth < wall {
+        Texel::Wall(tone_of(facing * (1.6 - 2.0 * depth / wall), [0.7, 0.0, -0.3]))
+    } else {
+        Texel::Inside(if is_lit(wall + (lens.bore / 7) as f32) { 3 } else { DARKEST })
+    }
+}
+
+/// The outside of a cylinder at `offset` from its axis, `dimmed` by some tones.
+fn closed_pipe(offset: Vec2, radius: f32, dimmed: u8) -> Option<Texel> {
     let slope = offset / radius;
     let height = Some(1.0 - slope.length_squared()).filter(|&squared| squared >= 0.0)?.sqrt();
-    let light = (height - LIGHT_LEAN * slope.element_sum()) / Vec2::new(1.0, LIGHT_LEAN).length();
-    let tone = TONE_FLOORS.iter().filter(|&&floor| light < floor).count();
-    let part = match offset.abs() {
-        _ if offset.length() <= radius - 1.0 => Part::Core,
-        Vec2 { x, y } if y > 2.0 * x => Part::LevelRim,
-        Vec2 { x, y } if x > 2.0 * y => Part::UprightRim,
-        _ if offset.element_product() > 0.0 => Part::RisingRim,
-        _ => Part::FallingRim,
-    };
-    Some(Texel::Metal((tone + dimmed).min(DARKEST) as u8, part))
+    let light = 0.9 * height + 0.6 * slope.dot(LIGHT);
+    Some(Texel::Shell(tone_of(light, [0.94, 0.8, 0.45]) + dimmed))
+}
+
+/// `floors` is the least light for each tone, brightest first.
+fn tone_of(light: f32, floors: [f32; 3]) -> u8 {
+    floors.iter().filter(|&&floor| light < floor).count() as u8
 }

@@ -77,9 +77,9 @@ mod tests {
     #[tokio::test]
     async fn an_endless_stream_is_cut_off() {
         let limiter = RateLimiter::new(RATE, Instant::now());
-        let mut limited = RateLimitedReader { reader: tokio::io::repeat(0), limiter };
-        limited.read_exact(&mut [0; 900]).await.unwrap();
-        let error = limited.read_exact(&mut [0; 9000]).await.unwrap_err();
+        let mut reader = RateLimitedReader { reader: tokio::io::repeat(0), limiter };
+        reader.read_exact(&mut [0; 900]).await.unwrap();
+        let error = reader.read_exact(&mut [0; 9000]).await.unwrap_err();
         assert_eq!(error.to_string(), "too much traffic");
     }
 }
