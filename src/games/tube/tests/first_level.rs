@@ -1,7 +1,7 @@
 //! What the first level teaches, and in which order.
 
 use tuicade_engine::testing::{Play, count, one_level};
-use tuicade_engine::{Autopilot, Difficulty, Input, Seat, Setup, Ticks};
+use tuicade_engine::{Autopilot, Difficulty, Direction, Seat, Setup, Ticks};
 
 use super::playing;
 use crate::games::tube::INFO;
@@ -40,11 +40,11 @@ fn steering_comes_first_then_a_crossing_then_a_monster_and_then_a_power_cell() {
 
 #[test]
 fn one_key_is_not_enough_to_reach_a_crossing() {
-    for way in tuicade_engine::Direction::ALL {
+    for way in Direction::ALL {
         let mut game = playing(&Setup::new(&INFO));
         game.wait(Ticks::secs(1));
         game.press(way);
-        game.keep_giving(Input::Idle, Ticks::secs(15));
+        game.wait(Ticks::secs(15));
         assert!(game.round.lesson <= Lesson::Junction, "{way:?}");
     }
 }

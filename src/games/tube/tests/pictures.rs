@@ -190,6 +190,9 @@ fn a_monster_that_is_near_but_out_of_view_shows_at_the_edge() {
 fn the_first_level_names_the_keys_and_never_speaks_of_monsters_that_are_not_there() {
     let mut game = level(1);
     assert_eq!(message(&game), "The robot waits at a fork: tap ↑ or ↓");
+    let mut turned_back = game.clone();
+    turned_back.press(Left);
+    assert_eq!(message(&turned_back), "That way is a dead end: tap →");
     game.press(Down);
     assert_eq!(message(&game), "Tap → just before a junction to turn off");
     while !game.round.monsters[0].is_out() {

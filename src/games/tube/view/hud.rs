@@ -1,7 +1,7 @@
 //! The gauges, the message row and the banners.
 
 use tuicade_engine::draw::{Banner, Hud, Role, theme};
-use tuicade_engine::{Button, Ticks, View};
+use tuicade_engine::{Button, Direction, Ticks, View};
 
 use super::colours::{ACCENT, CLAW, OIL, POWER};
 use crate::games::tube::Tube;
@@ -100,8 +100,10 @@ fn news(game: &Tube, view: &View) -> (String, Role) {
 fn hint(round: &Round, view: &View) -> Option<String> {
     let [up, right, down] = [Button::Up, Button::Right, Button::Down].map(|it| view.key(it));
     let is_monster_out = round.monsters.iter().any(Monster::is_out);
+    let is_facing_start = round.robot.track.heading == Direction::Left;
     Some(match round.lesson {
         _ if !view.is_player() => return None,
+        Lesson::Fork if is_facing_start => format!("That way is a dead end: tap {right}"),
         Lesson::Fork => format!("The robot waits at a fork: tap {up} or {down}"),
         Lesson::Junction => format!("Tap {right} just before a junction to turn off"),
         Lesson::PowerCell if is_monster_out => {
