@@ -111,7 +111,7 @@ fn a_hang_up_in_mid_game_restores_the_terminal_and_the_name_and_score_survive_it
     server.restart();
     let mut guest = Party(vec![server.ssh(GUEST, "HOST").open()]);
     guest.click(0, "High scores");
-    guest.wait_for(0, "1. Ada");
+    guest.wait_for(0, "1.  Ada");
     server.ssh("Ada", "HOST").open().wait_for("2 here");
     server.wait_for_log("name=\"Ada\"", 1);
 }
@@ -148,10 +148,12 @@ fn a_spectator_is_idle_only_once_there_is_nothing_to_watch() {
     let mut party = Party::in_lobby(&server, &[GUEST]);
     party.0.insert(ADA, server.ssh("Ada", "-t HOST race").open());
     party.click(1, "Watch Race");
-    for second in 1..=6 {
-        party.0[ADA].press(UP);
-        party.wait_until(1, "the clock run", |screen| race_clock(screen) >= Some(second));
-    }
+    let [ada, spectator] = &mut party.0[..] else { unreachable!() };
+    spectator.wait_until("the clock run", |window| {
+        ada.press(UP);
+        ada.watch(Duration::from_millis(50));
+        race_clock(&window.text()) >= Some(6)
+    });
     party.0[ADA].press(CTRL_C);
     party.0.remove(ADA).wait_for_exit();
     party.wait_for(0, "no key was pressed");
@@ -257,4 +259,25 @@ fn each_client_is_drawn_for_its_own_terminal_up_to_the_largest_size() {
     };
     rich.wait_until("the largest picture", |window| is_painted(window, 71, 239));
     assert!(!is_painted(&rich, 71, 240) && !is_painted(&rich, 72, 239));
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_client_that_says_it_is_kitty_gets_octants() {
+    let server = Server::start("");
+    crate::terminals::assert_gets_octants(server.ssh(GUEST, "HOST").open());
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn under_a_cyrillic_layout_a_name_takes_what_was_typed_and_ctrl_c_quits() {
+    let server = Server::start("");
+    let mut window = server.ssh("Ada", "HOST").open();
+    window.click("Lobby");
+    window.click("Name");
+    window.wait_for("Your name");
+    window.press("\x1b[1079:1047:112;2;1047u\x1b[1079::112;1:3uоя\x1b[101;;235u");
+    window.wait_for("Зояë");
+    window.press("\x1b[1089::99;5u");
+    assert!(window.wait_for_exit().success());
 }

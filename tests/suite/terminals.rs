@@ -29,6 +29,7 @@ fn colours_and_glyphs_follow_the_environment_unless_a_flag_says_otherwise() {
         ("", "TERM", "linux", "16"),
         ("", "NO_COLOR", "1", ""),
         ("", "LC_ALL", "C", "256 ascii"),
+        ("", "LANG", "", "256"),
         ("--color truecolor", "TERM", "linux", "24-bit"),
         ("--color 16", "NO_COLOR", "1", "16"),
         ("--glyphs unicode", "LC_ALL", "C", "256"),
@@ -47,6 +48,21 @@ fn a_terminal_that_draws_ambiguous_glyphs_double_gets_ascii() {
     assert!(!window.text().is_ascii());
     window.press("\x1b[2;5R");
     window.wait_until("pure ASCII", |window| window.text().is_ascii());
+}
+
+/// Answers the opening queries at once, as kitty on a fast link would, and waits for octants.
+pub fn assert_gets_octants(mut window: Window) {
+    window.is_answering = false;
+    window.wait_for(MENU);
+    let is_octant = |glyph| ('\u{1cd00}'..='\u{1cde5}').contains(&glyph);
+    assert!(has(&window, "\x1b[>0q") && !window.text().contains(is_octant));
+    window.press("\x1b[2;3R\x1bP>|kitty(0.42.1)\x1b\\\x1b[?62;c");
+    window.wait_until("octants", |window| window.text().contains(is_octant));
+}
+
+#[test]
+fn a_terminal_that_says_it_is_kitty_gets_octants() {
+    assert_gets_octants(Launch::tuicade("").open());
 }
 
 #[test]
@@ -139,7 +155,7 @@ const RACE: [&str; 6] = [TUICADE, "play", "race", "--autopilot", "--seed", "1"];
 fn play_scrolls_and_never_clears_the_screen() {
     let window = assert_plays_cleanly(Launch::new(RACE[0], &RACE[1..]).open());
     let output = String::from_utf8_lossy(&window.output);
-    let (play, _leaving) = output.rsplit_once("\x1b[<u").unwrap();
+    let (play, _leaving) = output.rsplit_once("\x1b[<1u").unwrap();
     assert!(play.contains("\x1b[r") && !play.contains("[J") && !play.contains("[2J"));
 }
 
@@ -152,6 +168,33 @@ fn play_is_clean_inside_tmux() {
     assert_plays_cleanly(
         launch.env("TMUX_TMPDIR", sockets.path()).env("TERM", "screen-256color").open(),
     );
+}
+
+/// Waits until a query has come out through the multiplexer three times. Each after the first is
+/// sent only once the answer to the one before has got back in.
+fn assert_is_paced(launch: Launch) {
+    let mut window = launch.env("SSH_CONNECTION", "1").env("TERM", "screen-256color").open();
+    for count in 1..=3 {
+        let is_asked = |window: &mut Window| {
+            String::from_utf8_lossy(&window.output).matches("\x1b[5n").count() >= count
+        };
+        window.wait_until("a query", is_asked);
+        window.press("\x1b[0n");
+    }
+    window.press(CTRL_C);
+    assert!(window.wait_for_exit().success());
+}
+
+#[test]
+#[ignore = "needs tmux and screen"]
+fn receipts_pass_through_tmux_and_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    let config = folder.path().join("tmux.conf");
+    std::fs::write(&config, "set -g allow-passthrough on").unwrap();
+    let tmux = ["-f", config.to_str().unwrap(), "new-session"].into_iter().chain(RACE);
+    assert_is_paced(Launch::new("tmux", tmux).env("TMUX_TMPDIR", folder.path()));
+    let screen = ["-c", "/dev/null", "-q"].into_iter().chain(RACE);
+    assert_is_paced(Launch::new("screen", screen).env("SCREENDIR", folder.path().join("screen")));
 }
 
 #[test]

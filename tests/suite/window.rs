@@ -210,7 +210,7 @@ impl Window {
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(screen.attributes_formatted(), "\x1b[m");
         let count = |code: &str| String::from_utf8_lossy(&self.output).matches(code).count();
-        for (on, off) in [("[>15u", "[<u"), ("[?1004h", "[?1004l"), ("[?7l", "[?7h")] {
+        for (on, off) in [("[>31u", "[<1u"), ("[?1004h", "[?1004l"), ("[?7l", "[?7h")] {
             assert_eq!(count(on), count(off), "{on} is not undone");
         }
         assert_eq!(line_settings(&self.pts), self.line_before);

@@ -11,13 +11,16 @@
 //! Times are durations since any moment that the host likes.
 
 mod capabilities;
+mod console_font;
 mod encoder;
+mod glyph_probe;
 mod input;
 mod link;
-mod modes;
-mod pace;
+pub mod modes;
+mod queries;
 #[cfg(test)]
 mod tests;
+mod tick_schedule;
 
 use std::mem;
 use std::time::Duration;
@@ -26,27 +29,23 @@ use ratatui::layout::Size;
 use tuicade_engine::draw::{GlyphMode, Palette};
 use tuicade_engine::{KeyAction, MapError, REPEAT_GAP};
 
-pub use self::capabilities::detect_palette;
+pub use self::capabilities::{Capabilities, InputForm};
 pub use self::encoder::FrameEncoder;
-pub use self::input::{Reader, Received};
-use self::link::Link;
-#[cfg(windows)]
-pub use self::link::MARK_QUERY;
-#[cfg(feature = "serve")]
-pub use self::modes::LEAVE;
-use self::pace::Pace;
-pub use self::pace::TICK;
+use self::input::{Answer, Reader, Received};
+use self::queries::Queries;
+pub use self::tick_schedule::TICK;
+use self::tick_schedule::TickSchedule;
 use crate::app::{App, AppConfig, InputEvent, Key, Request};
 
 /// What to assume of a terminal that gives its size as nothing, as serial lines do.
 const USUAL_SIZE: Size = Size::new(80, 24);
-/// The longest that leaving waits for a terminal's last answer.
-const LONGEST_GOODBYE: Duration = Duration::from_secs(2);
 
-/// An arcade, and all that stands between it and one player's bytes.
+/// One player's [`App`], with their terminal's input, output and timing.
 pub struct Session {
     pub app: App,
-    detected: Palette,
+    capabilities: Capabilities,
+    /// The glyphs that the app was last told suit the terminal.
+    glyphs: GlyphMode,
     largest: Size,
     /// Whether the window is larger than what is drawn in it.
     has_margins: bool,
@@ -54,8 +53,8 @@ pub struct Session {
     must_repaint: bool,
     reader: Reader,
     last_key: Option<(Key, Duration)>,
-    pace: Pace,
-    link: Link,
+    schedule: TickSchedule,
+    queries: Queries,
     encoder: FrameEncoder,
     /// When the screen is next to be brought up to date, if it may be out of date.
     redraw_at: Option<Duration>,
@@ -68,39 +67,48 @@ pub struct Session {
 }
 
 impl Session {
-    /// Opens an arcade, which is drawn no bigger than `largest`, and [enters](Self::enter) it.
-    pub fn new(mut config: AppConfig, largest: Size, now: Duration) -> Result<Self, MapError> {
+    /// Takes the terminal over and draws the first frame, no bigger than `largest`.
+    pub fn new(
+        mut config: AppConfig,
+        capabilities: Capabilities,
+        largest: Size,
+        now: Duration,
+    ) -> Result<Self, MapError> {
         let window = config.size;
         config.size = drawn_size(window, largest);
+        config.detected = capabilities.palette;
         let mut session = Self {
-            detected: config.detected,
-            encoder: FrameEncoder::new(config.size),
+            capabilities,
+            glyphs: capabilities.palette.glyphs,
+            encoder: FrameEncoder::new(config.size)
+                .with_console_font(capabilities.has_console_font),
             app: App::new(config)?,
             largest,
             has_margins: false,
             must_repaint: true,
             reader: Reader::default(),
             last_key: None,
-            pace: Pace::new(now),
-            link: Link::new(),
+            schedule: TickSchedule::new(now),
+            queries: Queries::new(capabilities),
             redraw_at: None,
             drawn_at: now,
             bell_is_due: false,
             left_at: None,
-            output: Vec::new(),
+            output: modes::enter(capabilities.input).into_bytes(),
         };
-        session.enter(window, now);
+        let glyphs = session.app.palette().glyphs;
+        session.queries.before_first_frame(capabilities, glyphs, now, &mut session.output);
+        session.resize(window, now);
+        session.draw(now);
+        session.queries.after_first_frame(session.app.size(), &mut session.output);
         Ok(session)
     }
 
-    /// Takes the terminal over: at first, and again after [`leave`](Self::leave).
-    pub fn enter(&mut self, window: Size, now: Duration) {
+    /// Takes the terminal over again after [`leave`](Self::leave).
+    pub fn resume(&mut self, window: Size, now: Duration) {
         self.left_at = None;
-        self.output.extend(modes::ENTER.as_bytes());
-        if self.app.palette().glyphs == GlyphMode::Unicode {
-            self.output.extend(modes::WIDTH_PROBE.as_bytes());
-        }
-        self.link.ask_for_mark(now, &mut self.output);
+        self.output.extend(modes::enter(self.capabilities.input).bytes());
+        self.queries.mark(now, &mut self.output);
         self.resize(window, now);
         self.draw(now);
     }
@@ -110,10 +118,8 @@ impl Session {
     pub fn leave(&mut self, now: Duration) {
         self.app.handle(InputEvent::FocusLost);
         self.left_at = Some(now);
-        self.output.extend(modes::LEAVE.as_bytes());
-        if self.link.has_answered() && self.link.mark_deadline().is_none_or(|late| now < late) {
-            self.link.ask_for_mark(now, &mut self.output);
-        }
+        self.output.extend(modes::leave(self.capabilities.input).bytes());
+        self.queries.before_leaving(now, &mut self.output);
     }
 
     pub fn resize(&mut self, window: Size, now: Duration) {
@@ -132,6 +138,14 @@ impl Session {
         }
     }
 
+    /// Takes in a character from a console that gives events, and not bytes.
+    #[cfg(windows)]
+    pub fn receive_character(&mut self, typed: char, has_ctrl: bool, now: Duration) {
+        if let Some(received) = self.reader.read_character(typed, has_ctrl) {
+            self.handle_received(received, now);
+        }
+    }
+
     /// Passes on something that the player did.
     pub fn handle(&mut self, event: InputEvent, now: Duration) {
         if self.left_at.is_some() {
@@ -139,11 +153,14 @@ impl Session {
         }
         self.run_ticks(now, now);
         self.app.handle(event);
+        if matches!(event, InputEvent::Key(..)) {
+            self.queries.take_key(now, &mut self.output);
+        }
         if self.is_fresh_key(event, now) && self.app.is_moving() {
             // The key's tick runs now, a little ahead of its time, so the answer shows at once.
-            self.pace.hurry();
+            self.schedule.hurry();
             self.run_ticks(now + TICK, now);
-            self.pace.even_out(now);
+            self.schedule.even_out(now);
         } else if !self.app.is_moving() {
             self.refresh();
         }
@@ -155,7 +172,7 @@ impl Session {
     }
 
     /// Runs the ticks that are due, and adds a frame to the output if one is due and can go.
-    /// Returns what the arcade wants of the host: to quit, to suspend, or to use the store.
+    /// Returns what the app wants of the host: to quit, to suspend, or to use the store.
     pub fn advance(&mut self, now: Duration) -> Vec<Request> {
         if let Some(received) = self.reader.expire(now) {
             self.handle_received(received, now);
@@ -174,9 +191,9 @@ impl Session {
     /// When to [`advance`](Self::advance) next, if anything will happen without input.
     pub fn next_wake(&self) -> Option<Duration> {
         if let Some(left_at) = self.left_at {
-            return self.link.mark_deadline().map(|late| late.min(left_at + LONGEST_GOODBYE));
+            return self.queries.goodbye_deadline(left_at);
         }
-        let next_frame = self.app.is_moving().then(|| self.pace.next_frame());
+        let next_frame = self.app.is_moving().then(|| self.schedule.next_frame());
         [next_frame, self.next_draw(), self.reader.deadline()].into_iter().flatten().min()
     }
 
@@ -192,15 +209,25 @@ impl Session {
     fn handle_received(&mut self, received: Received, now: Duration) {
         match received {
             Received::Event(event) => self.handle(event, now),
-            Received::Attributes => self.link.take_receipt(now),
-            Received::Cursor(place) => {
-                let is_probe = !self.link.has_answered();
-                self.link.take_mark(now);
-                if is_probe && modes::overshoots_probe(place) {
-                    self.app.detect(Palette { glyphs: GlyphMode::Ascii, ..self.detected });
-                    self.repaint(now);
-                }
+            Received::Remapped { typed, base, action } => {
+                self.handle(InputEvent::Key(self.app.key_for(typed, base), action), now);
             }
+            Received::Answer(answer) => self.take_answer(&answer, now),
+        }
+    }
+
+    fn take_answer(&mut self, answer: &Answer, now: Duration) {
+        self.queries.take_answer(answer, now);
+        self.update_glyphs(now);
+    }
+
+    fn update_glyphs(&mut self, now: Duration) {
+        let glyphs = self.queries.glyph_probe.glyphs();
+        if mem::replace(&mut self.glyphs, glyphs) != glyphs {
+            self.app.detect(Palette { glyphs, ..self.capabilities.palette });
+            // Glyphs that the terminal misread may have landed anywhere.
+            self.must_repaint |= glyphs == GlyphMode::Ascii;
+            self.redraw_at = Some(now);
         }
     }
 
@@ -216,11 +243,15 @@ impl Session {
 
     fn run_ticks(&mut self, due_by: Duration, now: Duration) {
         if !self.app.is_moving() {
-            return self.pace.rest(now);
+            return self.schedule.rest(now);
         }
-        self.pace.set_frame_rate(self.app.settings().fps.into());
-        let (ticks, completes_a_frame) = self.pace.take_ticks(due_by);
+        self.schedule.set_frame_rate(self.app.settings().fps.into());
+        let (ticks, completes_a_frame) = self.schedule.take_ticks(due_by);
         (0..ticks).for_each(|_| self.app.tick());
+        if completes_a_frame {
+            self.queries.glyph_probe.count_frame(self.redraw_at.is_some_and(|due| due < now));
+            self.update_glyphs(now);
+        }
         if completes_a_frame || !self.app.is_moving() {
             self.redraw_at = Some(now);
         }
@@ -242,7 +273,7 @@ impl Session {
 
     fn next_draw(&self) -> Option<Duration> {
         let due = self.redraw_at.filter(|_| self.output.is_empty() && self.left_at.is_none())?;
-        Some(self.link.held_until().map_or(due, |deadline| deadline.max(due)))
+        Some(self.queries.held_until().map_or(due, |deadline| deadline.max(due)))
     }
 
     fn draw(&mut self, now: Duration) {
@@ -251,15 +282,15 @@ impl Session {
             self.encoder.backend().set_window_larger(self.has_margins);
             self.encoder.backend().invalidate();
             if self.has_margins {
-                self.output.extend(modes::CLEAR.as_bytes());
+                self.output.extend(modes::clear().bytes());
             }
         }
         self.encoder.encode(&self.app, &mut self.output);
         if mem::take(&mut self.bell_is_due) {
-            self.output.extend(modes::BELL.as_bytes());
+            self.output.push(modes::BELL);
         }
         if !self.output.is_empty() {
-            self.link.send(now, &mut self.output);
+            self.queries.send(now, &mut self.output);
         }
     }
 }
@@ -272,18 +303,18 @@ impl Session {
     }
 
     /// Asks the terminal for an answer, and says whether it is one that gives any.
-    pub fn ask_for_a_sign(&mut self, now: Duration) -> bool {
-        if self.link.has_answered() && self.output.is_empty() {
-            self.link.ask_for_mark(now, &mut self.output);
+    pub fn ping(&mut self, now: Duration) -> bool {
+        if self.queries.has_answered() && self.output.is_empty() {
+            self.queries.mark(now, &mut self.output);
         }
-        self.link.has_answered()
+        self.queries.has_answered()
     }
 
     /// Like [`receive`](Self::receive), for bytes so late that their keys would do harm.
     pub fn receive_only_answers(&mut self, bytes: &[u8], now: Duration) {
         for received in self.reader.read(bytes, now) {
-            if !matches!(received, Received::Event(_)) {
-                self.handle_received(received, now);
+            if let Received::Answer(answer) = received {
+                self.take_answer(&answer, now);
             }
         }
     }

@@ -1,36 +1,63 @@
-//! The modes that play puts a terminal in, and the probe of how wide it draws our glyphs.
+//! The modes that play puts a terminal in. Terminals that lack a mode ignore it.
 
-use ratatui::layout::Position;
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
+    PushKeyboardEnhancementFlags,
+};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{
+    Clear, ClearType, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
+use crossterm::{Command, cursor};
 
-/// Sets a terminal up for play. Those that lack a mode ignore it.
-pub const ENTER: &str = concat!(
-    "\x1b[?1049h",            // The alternate screen.
-    "\x1b[?25l",              // No cursor.
-    "\x1b[?7l",               // No wrapping, so a window that has just shrunk does not scroll.
-    "\x1b[?1000h\x1b[?1003h", // Clicks, and pointer moves.
-    "\x1b[?1006h",            // Mouse reports that reach past column 223.
-    "\x1b[?1004h",            // Focus reports.
-    "\x1b[?2004h",            // Marks around pastes.
-    "\x1b[>15u",              // The kitty keyboard protocol, with releases and shifted keys.
-);
+use super::InputForm;
 
-/// Undoes [`ENTER`], even in the middle of a frame.
-pub const LEAVE: &str = concat!(
-    "\x1b[?2026l\x1b[r\x1b[m",
-    "\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1000l",
-    "\x1b[H\x1b[J", // Where there is no alternate screen, the shell gets an empty one.
-    "\x1b[?7h\x1b[?25h\x1b[?1049l",
-);
+pub const BELL: u8 = 0x07;
+const RESET_SCROLL_REGION: &str = "\x1b[r";
 
-pub const CLEAR: &str = "\x1b[m\x1b[2J";
-pub const BELL: &str = "\x07";
+/// All of the kitty protocol: releases, base-layout keys and typed text. crossterm has no name
+/// for the last of the five flags.
+const KITTY_FLAGS: KeyboardEnhancementFlags = KeyboardEnhancementFlags::from_bits_retain(0b1_1111);
 
-/// Prints two glyphs of ambiguous width, for the first frame to paint over. It uses the second
-/// row because a cursor report from the first looks just like Shift-F3.
-pub const WIDTH_PROBE: &str = "\x1b[2H▀→";
+/// Appends crossterm's commands as ANSI text, which `queue!` would not do on every Windows console.
+macro_rules! write_commands {
+    ($text:expr, $($command:expr),+) => {{
+        $($command.write_ansi(&mut $text).expect("a String takes any text");)+
+    }};
+}
 
-/// Whether the cursor went too far over the [`WIDTH_PROBE`]: the terminal draws such glyphs
-/// double, or does not read UTF-8.
-pub fn overshoots_probe(cursor: Position) -> bool {
-    cursor.y == 1 && cursor.x > 2
+/// Sets a terminal up for play.
+pub fn enter(input: InputForm) -> String {
+    let mut text = String::new();
+    // Without wrapping, a window that has just shrunk does not scroll.
+    write_commands!(text, EnterAlternateScreen, cursor::Hide, DisableLineWrap);
+    if input == InputForm::Bytes {
+        write_commands!(text, EnableMouseCapture, EnableFocusChange, EnableBracketedPaste);
+        write_commands!(text, PushKeyboardEnhancementFlags(KITTY_FLAGS));
+    }
+    text
+}
+
+/// Undoes [`enter`], even in the middle of a frame.
+pub fn leave(input: InputForm) -> String {
+    let mut text = String::new();
+    write_commands!(text, EndSynchronizedUpdate, ResetColor);
+    text += RESET_SCROLL_REGION;
+    if input == InputForm::Bytes {
+        write_commands!(text, PopKeyboardEnhancementFlags, DisableBracketedPaste);
+        write_commands!(text, DisableFocusChange, DisableMouseCapture);
+    }
+    // Where there is no alternate screen, the shell gets an empty one.
+    write_commands!(text, cursor::MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+    write_commands!(text, EnableLineWrap, cursor::Show, LeaveAlternateScreen);
+    text
+}
+
+/// Blanks the whole window in the terminal's own colours.
+pub fn clear() -> String {
+    let mut text = String::new();
+    write_commands!(text, ResetColor, Clear(ClearType::All));
+    text
 }

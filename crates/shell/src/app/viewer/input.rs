@@ -34,6 +34,18 @@ impl App {
         }
     }
 
+    /// The key to act on for one that types `typed`, and `base` on a US keyboard. It goes by its
+    /// position unless what it typed has a use.
+    pub fn key_for(&self, typed: char, base: char) -> Key {
+        // Outside a match, screens have unbound shortcuts, such as C and the comma in a replay.
+        let may_be_a_shortcut = self.top().kind() != ScreenKind::Play
+            && (typed.is_ascii_alphanumeric() || ",.<>".contains(typed));
+        let has_a_use = self.top().takes_every_key()
+            || may_be_a_shortcut
+            || self.context.player.command(Key::Char(typed)).is_some();
+        Key::Char(if has_a_use { typed } else { base })
+    }
+
     fn control(&mut self, letter: char) {
         match letter {
             'c' => self.apply(Navigation::Quit),

@@ -1,9 +1,10 @@
 //! Play in the terminal that the program was started from.
 
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
 mod console;
 mod panics;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
 #[cfg(all(test, unix))]
 mod tests;
 
@@ -21,7 +22,7 @@ use super::audio::AudioOutput;
 use super::store::{Store, StorePaths, WriterThread};
 use crate::app::shared::Shared;
 use crate::app::{App, AppConfig, Request, StoreReply};
-use crate::session::{Session, detect_palette};
+use crate::session::{Capabilities, Session};
 
 /// A larger window gets margins.
 const LARGEST: Size = Size::new(1000, 400);
@@ -32,55 +33,62 @@ const LAST_WRITE: Duration = Duration::from_secs(2);
 const QUIET_SAVE: Duration = Duration::from_millis(500);
 const LONGEST_SAVE: Duration = Duration::from_secs(15);
 
+const SAVE_GIVEN_UP: &str = "the disk is not answering, so the last changes may not be saved";
 const NO_HOME: &str = "Nothing is being saved: there is no home folder";
 const NO_TERMINAL: &str = "playing needs a terminal; `tuicade render` draws the games without one";
 
 /// Why the terminal is being handed back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Leaving {
-    ForGood,
-    ForNow,
+    Quit,
+    Suspended,
+    HungUp,
 }
 
-/// The menu, as this terminal can show it.
+/// The menu, at this terminal's size. It fails where there is no terminal to play in.
 pub fn config(games: Games) -> Result<AppConfig> {
+    capabilities()?;
+    let seed = RandomState::new().hash_one(());
+    Ok(AppConfig { size: console::size(), seed, ..AppConfig::new(games) })
+}
+
+fn capabilities() -> Result<Capabilities> {
     let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    let detected = detect_palette(console::variable).filter(|_| is_terminal);
-    Ok(AppConfig {
-        detected: detected.context(NO_TERMINAL)?,
-        size: console::size(),
-        seed: RandomState::new().hash_one(()),
-        ..AppConfig::new(games)
-    })
+    is_terminal.then(platform::capabilities).flatten().context(NO_TERMINAL)
 }
 
 /// Plays until the player quits or is cut off. However that comes about, the terminal is put back,
-/// what was earned is kept, and `at_end` is given the arcade.
+/// what was earned is kept, and `at_end` is given the app.
 pub fn play(config: AppConfig, at_end: impl FnOnce(&App) -> Result<()>) -> Result<()> {
-    host(config, Visit::run, at_end)
+    play_with(config, LocalHost::run, at_end)
 }
 
-fn host(
+fn play_with(
     mut config: AppConfig,
-    run: fn(&mut Visit) -> Result<()>,
+    run: fn(&mut LocalHost) -> Result<()>,
     at_end: impl FnOnce(&App) -> Result<()>,
 ) -> Result<()> {
     let started = Instant::now();
     let store = open_store(&mut config);
-    let session = Session::new(config, LARGEST, started.elapsed())?;
-    let mut visit =
-        Visit { console: Console::new()?, audio: AudioOutput::default(), session, store, started };
-    if visit.store.is_none() {
-        visit.tell(StoreReply::Warning(NO_HOME.into()));
+    let session = Session::new(config, capabilities()?, LARGEST, started.elapsed())?;
+    let mut host = LocalHost {
+        console: Console::new()?,
+        audio: AudioOutput::default(),
+        session,
+        store,
+        started,
+    };
+    if host.store.is_none() {
+        host.reply(StoreReply::Warning(NO_HOME.into()));
     }
-    let (outcome, reports) = panics::hold_back(|| run(&mut visit));
-    visit.hand_back();
+    let (outcome, reports) = panics::hold_back(|| run(&mut host));
+    host.hand_back();
     _ = io::stderr().write_all(reports.as_bytes());
-    visit.session.app.close();
-    visit.advance();
-    visit.finish_saving();
-    let kept = at_end(&visit.session.app);
-    visit.console.obey_signal();
+    host.session.app.close();
+    host.advance();
+    host.finish_saving();
+    let kept = at_end(&host.session.app);
+    host.console.platform.raise_fatal_signal();
     outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(kept)
 }
 
@@ -93,7 +101,7 @@ fn open_store(config: &mut AppConfig) -> Option<Store> {
     Some(store)
 }
 
-struct Visit {
+struct LocalHost {
     console: Console,
     session: Session,
     audio: AudioOutput,
@@ -101,18 +109,18 @@ struct Visit {
     started: Instant,
 }
 
-impl Visit {
+impl LocalHost {
     fn run(&mut self) -> Result<()> {
-        self.console.take().context("can't set up the terminal")?;
-        while self.play()? == Leaving::ForNow {
+        self.console.make_raw().context("can't set up the terminal")?;
+        while self.play()? == Leaving::Suspended {
             self.hand_back();
             // A stopped program would hold the save lock for as long as it is stopped.
             self.finish_saving();
-            if self.console.suspend() == Leaving::ForGood {
+            if !self.console.platform.suspend() {
                 break;
             }
-            self.console.take().context("can't set up the terminal again")?;
-            self.session.enter(console::size(), self.started.elapsed());
+            self.console.make_raw().context("can't set up the terminal again")?;
+            self.session.resume(console::size(), self.started.elapsed());
         }
         Ok(())
     }
@@ -131,49 +139,46 @@ impl Visit {
         }
     }
 
-    /// Brings the arcade up to the present, and does what it asks.
+    /// Brings the app up to the present, and does what it asks.
     fn advance(&mut self) -> Option<Leaving> {
         let mut leaving = None;
         for request in self.session.advance(self.started.elapsed()) {
             match request {
-                Request::Quit => leaving = Some(Leaving::ForGood),
-                Request::Suspend => leaving = leaving.or(Some(Leaving::ForNow)),
+                Request::Quit => leaving = Some(Leaving::Quit),
+                Request::Suspend => leaving = leaving.or(Some(Leaving::Suspended)),
                 Request::Store(request) => {
                     if let Some(reply) = self.store.as_ref().and_then(|store| store.run(request)) {
-                        self.tell(reply);
+                        self.reply(reply);
                     }
                 }
                 Request::SaveReplay(recording, size, palette) => {
                     if let Some(store) = &self.store {
-                        self.tell(store.save_replay(&recording, size, palette));
+                        self.reply(store.save_replay(&recording, size, palette));
                     }
                 }
                 _ => {}
             }
         }
-        if self.console.is_taken()
+        if self.console.is_raw()
             && let Some(warnings) = self.store.as_ref().and_then(Store::take_warnings)
         {
-            self.tell(StoreReply::Warning(warnings));
+            self.reply(StoreReply::Warning(warnings));
         }
         leaving
     }
 
-    fn tell(&mut self, reply: StoreReply) {
+    fn reply(&mut self, reply: StoreReply) {
         self.session.app.receive(reply);
         self.session.refresh();
     }
 
-    /// Waits for the last saves, and reports any trouble that the screen had no time to show.
+    /// Waits for the last saves, and reports any warning that the screen had no time to show.
     fn finish_saving(&self) {
         let Some(store) = &self.store else { return };
         if !store.flush_within(QUIET_SAVE) {
             _ = writeln!(io::stderr(), "Saving...");
             if !store.flush_within(LONGEST_SAVE) {
-                _ = writeln!(
-                    io::stderr(),
-                    "warning: the disk is not answering, so the last changes may not be saved"
-                );
+                _ = writeln!(io::stderr(), "warning: {SAVE_GIVEN_UP}");
             }
         }
         if let Some(warnings) = store.take_warnings() {
@@ -183,7 +188,7 @@ impl Visit {
 
     /// Puts the terminal back as it was found, once it has answered all that it was asked.
     fn hand_back(&mut self) {
-        if !self.console.is_taken() {
+        if !self.console.is_raw() {
             return;
         }
         let began = self.started.elapsed();
@@ -198,6 +203,6 @@ impl Visit {
                 break;
             }
         }
-        self.console.release();
+        self.console.restore();
     }
 }

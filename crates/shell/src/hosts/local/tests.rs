@@ -8,9 +8,9 @@ use super::*;
 
 const FAULT: &str = "TUICADE_TEST_FAULT";
 
-fn play_with_a_fault(visit: &mut Visit) -> Result<()> {
-    visit.console.take()?;
-    visit.console.write(&mut visit.session);
+fn play_with_a_fault(host: &mut LocalHost) -> Result<()> {
+    host.console.make_raw()?;
+    host.console.write(&mut host.session);
     assert_ne!(env::var(FAULT)?, "panic", "a fuse has blown");
     anyhow::bail!("a fuse has blown")
 }
@@ -18,7 +18,7 @@ fn play_with_a_fault(visit: &mut Visit) -> Result<()> {
 #[test]
 fn a_fault_in_play_is_told_on_a_terminal_that_has_been_put_back() {
     if env::var_os(FAULT).is_some() {
-        return host(config(tuicade::GAMES).unwrap(), play_with_a_fault, |_| Ok(())).unwrap();
+        return play_with(config(tuicade::GAMES).unwrap(), play_with_a_fault, |_| Ok(())).unwrap();
     }
     for fault in ["panic", "error"] {
         let (mut pty, pts) = pty_process::blocking::open().unwrap();

@@ -20,7 +20,7 @@ use super::rate_limit::{RateLimitedReader, RateLimiter};
 use super::remote_session::RemoteSession;
 use super::state::{ServerState, Shutdown};
 use crate::app::lobby::Member;
-use crate::session::LEAVE;
+use crate::session::{InputForm, modes};
 
 pub struct Connection {
     state: Arc<ServerState>,
@@ -109,7 +109,7 @@ impl Connection {
             RemoteSession::run(state, client.clone(), shutdown, request, member, store.clone());
         let reason = tokio::spawn(session).await.unwrap_or(CloseReason::Crashed);
         if reason == CloseReason::Crashed {
-            _ = timeout(LINGER, client.send(LEAVE.as_bytes())).await;
+            _ = timeout(LINGER, client.send(modes::leave(InputForm::Bytes).as_bytes())).await;
         }
         _ = spawn_blocking(|| store.close()).await;
         info!(%from, why = %reason.label(), seconds = began.elapsed().as_secs(), "left");

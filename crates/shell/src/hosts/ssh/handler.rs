@@ -15,13 +15,12 @@ use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty};
 use tokio::sync::{mpsc, oneshot};
 use tracing::info;
 use tuicade_engine::Games;
-use tuicade_engine::draw::Palette;
 
 use super::channel::{ClientChannel, CloseReason};
 use super::limits::LOGIN_ATTEMPTS;
 use super::state::ServerState;
 use crate::app::MatchConfig;
-use crate::session::detect_palette;
+use crate::session::Capabilities;
 
 /// The variables that say what a terminal can show. No others are kept.
 const VARIABLES: [&str; 6] = ["TERM", "COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
@@ -40,7 +39,7 @@ pub struct PlayRequest {
     /// With none, they are a guest.
     pub key: Option<Fingerprint>,
     pub size: Size,
-    pub detected: Palette,
+    pub capabilities: Capabilities,
     pub launch: Option<MatchConfig>,
     /// Ends when the client closes its channel.
     pub inputs: mpsc::Receiver<Input>,
@@ -103,8 +102,7 @@ impl SshHandler {
             refused_keys: Vec::new(),
             has_channel: false,
             window: None,
-            // Many clients send no locale. The terminal's probe finds those that lack UTF-8.
-            variables: [("LANG", "C.UTF-8".into())].into(),
+            variables: BTreeMap::new(),
             login: Some(login),
             inputs: None,
         }
@@ -136,11 +134,11 @@ impl SshHandler {
         let launch =
             (!command.is_empty()).then(|| launch_of(self.state.games, command)).transpose()?;
         let size = self.window.ok_or(CloseReason::NoTerminal)?;
-        let detected = detect_palette(|name| self.variables.get(name).cloned());
-        let detected = detected.ok_or(CloseReason::DumbTerminal)?;
+        let capabilities = Capabilities::detect(|name| self.variables.get(name).cloned());
+        let capabilities = capabilities.ok_or(CloseReason::DumbTerminal)?;
         let (sender, inputs) = mpsc::channel(WAITING_INPUTS);
         self.inputs = Some(sender);
-        Ok(PlayRequest { key: self.key, size, detected, launch, inputs })
+        Ok(PlayRequest { key: self.key, size, capabilities, launch, inputs })
     }
 
     /// Replies with success even to a request that will be refused, so the client shows the reason.

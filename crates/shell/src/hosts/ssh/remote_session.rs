@@ -71,7 +71,6 @@ impl RemoteSession {
         let is_demoted = request.key.is_some() && matches!(identity, Identity::Guest(_));
         let config = AppConfig {
             size: request.size,
-            detected: request.detected,
             profile: store.profile(),
             scores: state.profiles.scores.clone(),
             seed: rand::random(),
@@ -81,8 +80,8 @@ impl RemoteSession {
             resumed: held,
             ..AppConfig::new(state.games)
         };
-        let mut session =
-            Session::new(config, LARGEST, Duration::ZERO).expect("built-in maps load");
+        let mut session = Session::new(config, request.capabilities, LARGEST, Duration::ZERO)
+            .expect("built-in maps load");
         session.app.explain_silence(Some(NO_SOUND.into()));
         let mut visit = Self {
             state,
@@ -221,7 +220,7 @@ impl RemoteSession {
     /// A link that dies says nothing, so the only sign is a terminal that stops answering.
     fn check_link(&mut self, now: Duration) -> Result<(), CloseReason> {
         let quiet_for = now.saturating_sub(self.heard_at);
-        let is_silent = quiet_for > ASK_AFTER && self.session.ask_for_a_sign(now);
+        let is_silent = quiet_for > ASK_AFTER && self.session.ping(now);
         match (self.contact, is_silent) {
             (_, true) if quiet_for >= GONE_AFTER => return Err(CloseReason::Dropped),
             (Contact::Good, true) if quiet_for >= AWAY_AFTER => {

@@ -27,7 +27,7 @@ use crate::app::lobby::Identity;
 use crate::app::run::Run;
 use crate::app::shared::Shared;
 use crate::app::{App, AppConfig, MatchConfig};
-use crate::session::LEAVE;
+use crate::session::{InputForm, modes};
 
 fn run_of(game: &str) -> Run {
     let launch = Some(MatchConfig::of(GAMES.find(game).unwrap()));
@@ -126,9 +126,17 @@ async fn a_panic_in_one_session_puts_that_terminal_back_and_leaves_the_others_pl
     let both = async {
         let ada = open_menu(&mut server.connect().await, ada).await;
         let crashed = last_output(open_menu(&mut server.connect().await, bob).await).await;
-        assert!(crashed.ends_with(&format!("{LEAVE}{}\r\n", CloseReason::Crashed)));
+        assert!(crashed.ends_with(&format!(
+            "{}{}\r\n",
+            modes::leave(InputForm::Bytes),
+            CloseReason::Crashed
+        )));
         ada.data(&b"\x03"[..]).await.unwrap();
-        assert!(last_output(ada).await.ends_with(&format!("{LEAVE}{}\r\n", CloseReason::Quit)));
+        assert!(last_output(ada).await.ends_with(&format!(
+            "{}{}\r\n",
+            modes::leave(InputForm::Bytes),
+            CloseReason::Quit
+        )));
     };
     tokio::time::timeout(Duration::from_mins(1), both).await.unwrap();
 }

@@ -1,5 +1,7 @@
 //! Turns the bytes that a terminal sends into keys, pointer moves and answers to our queries.
 
+mod keyboard;
+mod layouts;
 mod sequences;
 #[cfg(test)]
 mod tests;
@@ -8,40 +10,61 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 use termina::escape::csi::{Csi, Cursor, Device};
-use termina::event::{
-    KeyCode, KeyEvent, KeyEventKind, KeyEventState, Modifiers, MouseButton, MouseEvent,
-    MouseEventKind,
-};
+use termina::event::{MouseButton, MouseEvent, MouseEventKind};
 use termina::{Event, Parser};
 use tuicade_engine::KeyAction;
 
+use self::keyboard::Keyboard;
 use self::sequences::Sequences;
-use crate::app::{InputEvent, Key};
+use crate::app::InputEvent;
 
-/// One thing that a terminal said.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One thing that a terminal sent.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Received {
     Event(InputEvent),
-    /// The answer to a query for the cursor's position.
+    /// A key that types `typed` in the player's layout, and `base` on a US keyboard.
+    Remapped {
+        typed: char,
+        base: char,
+        action: KeyAction,
+    },
+    Answer(Answer),
+}
+
+/// A terminal's answer to a query.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The cursor's position (CPR).
     Cursor(Position),
-    /// The answer to a query for the terminal's attributes.
+    /// Primary device attributes (DA1).
     Attributes,
+    /// "No malfunction" (DSR 5).
+    Status,
+    /// Its name and version (XTVERSION).
+    Version(String),
 }
 
 /// Reads one terminal's input, however it is split up.
 #[derive(Debug, Default)]
 pub struct Reader {
     sequences: Sequences,
-    meanings: Meanings,
+    decoder: Decoder,
 }
 
 impl Reader {
     pub fn read(&mut self, bytes: &[u8], now: Duration) -> Vec<Received> {
-        let mut reports = Vec::new();
+        let mut received = Vec::new();
         for &byte in bytes {
-            self.sequences.push(byte, now, &mut |whole| reports.extend(self.meanings.of(whole)));
+            self.sequences
+                .push(byte, now, &mut |whole| received.extend(self.decoder.decode(whole)));
         }
-        reports
+        received
+    }
+
+    /// Reads a character that came as an event, and not as bytes.
+    #[cfg(windows)]
+    pub fn read_character(&mut self, typed: char, has_ctrl: bool) -> Option<Received> {
+        self.decoder.keyboard.character(typed, None, has_ctrl, KeyAction::Typed)
     }
 
     /// When to call [`expire`](Self::expire), if nothing more arrives first.
@@ -52,79 +75,60 @@ impl Reader {
     /// Gives up waiting for the rest of a sequence, which turns a lone Esc into a key.
     pub fn expire(&mut self, now: Duration) -> Option<Received> {
         let mut received = None;
-        self.sequences.expire(now, &mut |whole| received = self.meanings.of(whole));
+        self.sequences.expire(now, &mut |whole| received = self.decoder.decode(whole).pop());
         received
     }
 }
 
+/// Says what a whole sequence means.
 #[derive(Debug, Default)]
-struct Meanings {
+struct Decoder {
     parser: Parser,
-    /// We ask every terminal for releases, and believe in them once one has come.
-    reports_releases: bool,
+    keyboard: Keyboard,
 }
 
-impl Meanings {
-    fn of(&mut self, sequence: &[u8]) -> Option<Received> {
-        // The parser gives up on these at once, and would read the rest as typing.
-        if matches!(sequence, [b'\x1b', b'[', b' '..=b'/' | b':' | b';' | b'=' | b'>', ..]) {
-            return None;
-        }
+impl Decoder {
+    fn decode(&mut self, sequence: &[u8]) -> Vec<Received> {
+        let sequence = &*keyboard::canonical(sequence);
+        let received = match sequence {
+            b"\x1b[0n" => Some(Received::Answer(Answer::Status)),
+            [0x1b, b'P', b'>', b'|', version @ ..] => {
+                Some(Received::Answer(Answer::Version(String::from_utf8_lossy(version).into())))
+            }
+            // termina gives up part way through these, and would read the rest as typing.
+            [0x1b, b'[', b' '..=b'/' | b':' | b';' | b'=' | b'>', ..]
+            | [0x1b, b'O', _, _, ..]
+            | [0x1b, b']' | b'P' | b'_' | b'^' | b'X', ..] => None,
+            _ => match self.parse(sequence) {
+                Some(Event::Key(key)) => return self.keyboard.read(key, sequence),
+                event => event.as_ref().and_then(other_event),
+            },
+        };
+        Vec::from_iter(received)
+    }
+
+    fn parse(&mut self, sequence: &[u8]) -> Option<Event> {
         self.parser.parse(sequence, false);
-        let Some(event) = self.parser.pop() else {
+        self.parser.pop().or_else(|| {
             // It may be waiting for more of a sequence that it does not know.
             self.parser = Parser::default();
-            return None;
-        };
-        match event {
-            Event::Key(key) => self.key(key).map(Received::Event),
-            Event::Mouse(mouse) => pointer(mouse).map(Received::Event),
-            Event::FocusOut => Some(Received::Event(InputEvent::FocusLost)),
-            Event::Csi(Csi::Cursor(Cursor::ActivePositionReport { line, col })) => {
-                Some(Received::Cursor(Position::new(col.get_zero_based(), line.get_zero_based())))
-            }
-            Event::Csi(Csi::Device(Device::DeviceAttributes(()))) => Some(Received::Attributes),
-            _ => None,
-        }
-    }
-
-    fn key(&mut self, event: KeyEvent) -> Option<InputEvent> {
-        self.reports_releases |= event.kind != KeyEventKind::Press;
-        let action = match event.kind {
-            KeyEventKind::Press if self.reports_releases => KeyAction::Pressed,
-            KeyEventKind::Press => KeyAction::Typed,
-            KeyEventKind::Repeat => KeyAction::Repeated,
-            KeyEventKind::Release => KeyAction::Released,
-        };
-        let key = match event.code {
-            KeyCode::Char(letter) => character(letter, event)?,
-            KeyCode::Up => Key::Up,
-            KeyCode::Down => Key::Down,
-            KeyCode::Left => Key::Left,
-            KeyCode::Right => Key::Right,
-            KeyCode::Enter => Key::Enter,
-            KeyCode::Escape => Key::Esc,
-            KeyCode::Tab | KeyCode::BackTab => Key::Tab,
-            KeyCode::Backspace => Key::Backspace,
-            _ => return None,
-        };
-        Some(InputEvent::Key(key, action))
+            None
+        })
     }
 }
 
-fn character(letter: char, event: KeyEvent) -> Option<Key> {
-    if event.modifiers.contains(Modifiers::CONTROL) {
-        return match letter.to_ascii_lowercase() {
-            'h' => Some(Key::Backspace),
-            'j' => Some(Key::Enter),
-            letter => letter.is_ascii_lowercase().then_some(Key::Ctrl(letter)),
-        };
-    }
-    // The kitty protocol names the key, and leaves its case to us.
-    let is_capital = event.modifiers.contains(Modifiers::SHIFT)
-        || event.state.contains(KeyEventState::CAPS_LOCK);
-    let letter = if is_capital { letter.to_uppercase().next()? } else { letter };
-    (!letter.is_control()).then_some(Key::Char(letter))
+fn other_event(event: &Event) -> Option<Received> {
+    Some(match event {
+        Event::Mouse(mouse) => Received::Event(pointer(*mouse)?),
+        Event::FocusOut => Received::Event(InputEvent::FocusLost),
+        Event::Csi(Csi::Cursor(Cursor::ActivePositionReport { line, col })) => Received::Answer(
+            Answer::Cursor(Position::new(col.get_zero_based(), line.get_zero_based())),
+        ),
+        Event::Csi(Csi::Device(Device::DeviceAttributes(()))) => {
+            Received::Answer(Answer::Attributes)
+        }
+        _ => return None,
+    })
 }
 
 fn pointer(mouse: MouseEvent) -> Option<InputEvent> {

@@ -7,6 +7,10 @@
 use std::time::Duration;
 
 const ESC: u8 = 0x1b;
+const BEL: u8 = 0x07;
+/// `ESC [` and `ESC O` as single bytes, from a terminal in 8-bit mode.
+const CSI: u8 = 0x9b;
+const SS3: u8 = 0x8f;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
@@ -28,9 +32,11 @@ enum State {
     AfterLoneEsc,
     /// After `ESC [`, until a final byte.
     Control,
+    /// After `ESC O`, until a byte that is no parameter.
+    SingleShift,
     /// This many more bytes end the sequence, whatever they are.
     Fixed(u8),
-    /// Inside a string, which is never a key or an answer that we asked for.
+    /// Inside a control string, which is passed on without its terminator.
     String,
     /// After an Esc inside a string.
     StringEnd,
@@ -54,15 +60,22 @@ impl Sequences {
             (State::Escape | State::StringEnd | State::AfterLoneEsc, b'[') => {
                 self.keep(byte, State::Control)
             }
-            (State::Escape | State::StringEnd, b'O') => self.keep(byte, State::Fixed(1)),
+            (State::Escape | State::StringEnd, b'O') | (State::SingleShift, b'0'..=b'9' | b';') => {
+                self.keep(byte, State::SingleShift)
+            }
             (State::Escape, b']' | b'P' | b'_' | b'^' | b'X') | (State::String, b' '..) => {
-                State::String
+                self.keep(byte, State::String)
             }
             (State::String, ESC) => {
+                whole(&self.bytes);
                 self.begin(byte, now, whole);
                 State::StringEnd
             }
-            (State::String, b'\x07') | (State::StringEnd, b'\\') => State::Between,
+            (State::String, BEL) => {
+                whole(&self.bytes);
+                State::Between
+            }
+            (State::StringEnd, b'\\') => State::Between,
             (State::Escape | State::StringEnd, _) => {
                 whole(&[ESC]);
                 self.begin(byte, now, whole)
@@ -71,7 +84,9 @@ impl Sequences {
             (State::Control, b'M') if self.bytes.len() == 2 => self.keep(byte, State::Fixed(3)),
             (State::Control, b'[') if self.bytes.len() == 2 => self.keep(byte, State::Fixed(1)),
             (State::Control, b' '..=b'?') => self.keep(byte, State::Control),
-            (State::Control, b'@'..=b'~') | (State::Fixed(1), b' '..) => self.finish(byte, whole),
+            (State::Control, b'@'..=b'~') | (State::Fixed(1) | State::SingleShift, b' '..) => {
+                self.finish(byte, whole)
+            }
             (State::Fixed(left), b' '..) => self.keep(byte, State::Fixed(left - 1)),
             (State::Character, 0x80..0xc0) => {
                 if self.bytes.len() + 1 < self.bytes[0].leading_ones() as usize {
@@ -110,6 +125,10 @@ impl Sequences {
         self.since = now;
         match byte {
             ESC => self.keep(byte, State::Escape),
+            CSI | SS3 => {
+                self.bytes.extend([ESC, byte - 0x40]);
+                if byte == CSI { State::Control } else { State::SingleShift }
+            }
             0xc0.. => self.keep(byte, State::Character),
             _ => self.finish(byte, whole),
         }

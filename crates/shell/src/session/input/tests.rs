@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::app::Key;
 
 const MS: Duration = Duration::from_millis(1);
 
@@ -28,16 +29,70 @@ fn keys_read_the_same_in_every_spelling_and_however_they_are_split() {
         ("\x1b[27u", Key::Esc),
         ("\x1b[47:63;2u", Key::Char('?')),
         ("\x1b[97;65u", Key::Char('A')),
-        ("ж", Key::Char('ж')),
+        ("\x1b[97:65;66;97u", Key::Char('a')),
+        ("\x1b[1089::99;5u", Key::Ctrl('c')),
+        ("\x1b[1089:1057:99;6u", Key::Ctrl('c')),
+        ("\x1b[1089;5u", Key::Ctrl('c')),
+        ("\x1b[99::105;5u", Key::Ctrl('c')),
+        ("\x1b[27;5;99~", Key::Ctrl('c')),
+        ("\x1b[27;5;1103~", Key::Ctrl('z')),
+        ("\x1b[27;2;13~", Key::Enter),
+        ("\x1b[27;2;63~", Key::Char('?')),
+        ("\x1b[27;2;8~", Key::Backspace),
+        ("\x1b[91;5u", Key::Esc),
+        ("\x1b[127;1u", Key::Backspace),
+        ("\x1b[Z", Key::Tab),
+        ("\x1bOM", Key::Enter),
+        ("\x1bOu", Key::Char('5')),
+        ("\x1bO2A", Key::Up),
+        ("\x1bO1;5C", Key::Right),
+        ("\x1b[2B", Key::Down),
+        ("\x1b[>1;2D", Key::Left),
+        ("\x1b[a", Key::Up),
+        ("\x1bOd", Key::Left),
+        ("\x1b[57414u", Key::Enter),
+        ("\x1b[57419u", Key::Up),
+        ("\x1b[57404;129;53u", Key::Char('5')),
+        ("\x1b[32;;32u", Key::Char(' ')),
+        ("\x1b[0;;229u", Key::Char('å')),
+        ("é", Key::Char('é')),
         ("船", Key::Char('船')),
     ] {
         assert_eq!(read(bytes), [typed(key)], "{bytes:?}");
         let mut reader = Reader::default();
         let dribbled = (0..).zip(bytes.bytes()).flat_map(|(nth, byte)| {
-            let now = MS * 40 * nth;
+            let now = MS * 20 * nth;
             reader.expire(now).into_iter().chain(reader.read(&[byte], now))
         });
         assert_eq!(dribbled.collect::<Vec<_>>(), [typed(key)], "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_key_of_another_layout_says_what_it_typed_and_where_it_is() {
+    for (bytes, typed, base, action) in [
+        ("\x1b[1094::119;;1094u", 'ц', 'w', KeyAction::Typed),
+        ("\x1b[1094:1062:119;2:3u", 'Ц', 'w', KeyAction::Released),
+        ("\x1b[44::119u", ',', 'w', KeyAction::Typed),
+        ("\x1b[101;;235u", 'ë', 'e', KeyAction::Typed),
+        ("\x1b[1094u", 'ц', 'w', KeyAction::Typed),
+        ("ц", 'ц', 'w', KeyAction::Typed),
+    ] {
+        assert_eq!(read(bytes), [Received::Remapped { typed, base, action }], "{bytes:?}");
+    }
+    assert_eq!(read("\x1b[0;;21517:21069u"), ['名', '前'].map(Key::Char).map(typed));
+}
+
+#[test]
+fn eight_bit_controls_are_read_but_not_inside_a_character() {
+    assert_eq!(read(b"\x9bA\x8fB\xc3\x9b"), [Key::Up, Key::Down, Key::Char('Û')].map(typed));
+}
+
+#[test]
+fn a_version_is_read_with_either_terminator() {
+    for end in ["\x1b\\", "\x07"] {
+        let version = Received::Answer(Answer::Version("foot(1.20.0)".into()));
+        assert_eq!(read(format!("\x1bP>|foot(1.20.0){end}x")), [version, typed(Key::Char('x'))]);
     }
 }
 
@@ -48,7 +103,7 @@ fn a_lone_esc_is_the_key_once_nothing_follows() {
     assert_eq!(reader.deadline(), Some(MS * 50));
     assert_eq!(reader.expire(MS * 49), None);
     assert_eq!(reader.expire(MS * 50), Some(typed(Key::Esc)));
-    assert_eq!(reader.read(b"[?62;22c", MS * 90), [Received::Attributes]);
+    assert_eq!(reader.read(b"[?62;22c", MS * 90), [Received::Answer(Answer::Attributes)]);
     assert_eq!(reader.deadline(), None);
 }
 
@@ -88,14 +143,15 @@ fn pastes_and_other_programs_answers_are_never_keys() {
         "\x1b[200~wasd\r\x1b[A\x1b\x1b[201~",
         "\x1b]11;rgb:0000/0000/0000\x07",
         "\x1b]11;rgb:0000/0000/0000\x1b\\",
-        "\x1bP>|XTerm(390)\x1b\\",
+        "\x1bP1$r0m\x1b\\",
         "\x1b_Gi=1;OK\x1b\\",
         "\x1b[>41;390;0c",
         "\x1b[=1;2c",
         "\x1b[?1;2;3S",
         "\x1b[?2026;2$y",
         "\x1b[8;24;80t",
-        "\x1b[0n",
+        "\x1bO1;2P",
+        "\x1b[57441;2u",
         "\x1b[[A",
         &long,
     ] {

@@ -4,16 +4,19 @@
 //! and its answer is a receipt for all that went before. Only a *window* of bytes may be without
 //! a receipt: what the link has been seen to carry in one round trip and a little more.
 
+mod passthrough;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
+pub use self::passthrough::{Multiplexer, Passthrough};
+
 /// Asks for the terminal's attributes. The answer is a receipt.
-const RECEIPT_QUERY: &[u8] = b"\x1b[c";
+pub const RECEIPT_QUERY: &str = "\x1b[c";
 /// Asks where the cursor is. Receipts all look alike, so this answer marks where to count from.
-pub const MARK_QUERY: &str = "\x1b[6n";
+const MARK_QUERY: &str = "\x1b[6n";
 
 /// How long output may wait in a queue on top of the round trip.
 const SLACK: Duration = Duration::from_millis(50);
@@ -22,9 +25,9 @@ const FIRST_WINDOW_BYTES: usize = 2000;
 const ASK_EVERY: Duration = Duration::from_millis(500);
 /// A slow one is asked this many times a window.
 const ASKS_PER_WINDOW: usize = 4;
-/// Late answers mean a queue, or else that the way has got longer. So once the round trip's figure
-/// is this old, a late link is left to empty and is measured afresh.
-const ROUND_TRIP_KEEPS: Duration = Duration::from_secs(10);
+/// Late answers mean a queue, or else a longer round trip. To tell which, a late link is left to
+/// empty and is measured again, at most this often.
+const REMEASURE_EVERY: Duration = Duration::from_secs(10);
 /// How overdue an answer must be before we stop waiting for it.
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -38,6 +41,7 @@ struct Query {
 
 #[derive(Debug)]
 pub struct Link {
+    receipt_query: &'static str,
     sent: usize,
     received: usize,
     window: usize,
@@ -55,6 +59,7 @@ pub struct Link {
 impl Link {
     pub fn new() -> Self {
         Self {
+            receipt_query: RECEIPT_QUERY,
             sent: 0,
             received: 0,
             window: FIRST_WINDOW_BYTES,
@@ -65,6 +70,11 @@ impl Link {
             awaited: VecDeque::new(),
             awaited_marks: 0,
         }
+    }
+
+    /// A link whose round trip is known, so that it needs no mark.
+    fn already_measured(receipt_query: &'static str, round_trip: Duration, now: Duration) -> Self {
+        Self { receipt_query, round_trip: Some(round_trip), measured_at: now, ..Self::new() }
     }
 
     /// Forgets the receipts that are due, and starts counting again from a new mark.
@@ -116,7 +126,7 @@ impl Link {
         if is_counting && self.sent == self.received && self.needs_measuring() {
             self.await_receipt(now);
             self.sent += out.len();
-            out.splice(..0, RECEIPT_QUERY.iter().copied());
+            out.splice(..0, self.receipt_query.bytes());
             return;
         }
         self.sent += out.len();
@@ -126,7 +136,7 @@ impl Link {
             || now >= self.last_query.at + ASK_EVERY;
         if is_counting && is_due {
             self.await_receipt(now);
-            out.extend(RECEIPT_QUERY);
+            out.extend(self.receipt_query.bytes());
         }
     }
 
@@ -135,7 +145,7 @@ impl Link {
     }
 
     fn needs_measuring(&self) -> bool {
-        self.is_late && self.last_query.at >= self.measured_at + ROUND_TRIP_KEEPS
+        self.is_late && self.last_query.at >= self.measured_at + REMEASURE_EVERY
     }
 
     fn query(&self, now: Duration) -> Query {

@@ -10,14 +10,14 @@ const CATCH_UP: u32 = 4;
 
 /// Ticks come 60 a second, but are run in batches, just before the frame that shows them.
 #[derive(Debug)]
-pub struct Pace {
+pub struct TickSchedule {
     frames_per_second: u32,
     next_tick: Duration,
     /// Each tick earns `frames_per_second`, and a frame costs [`Ticks::PER_SECOND`].
     credit: u32,
 }
 
-impl Pace {
+impl TickSchedule {
     pub fn new(now: Duration) -> Self {
         Self { frames_per_second: Ticks::PER_SECOND, next_tick: now + TICK, credit: 0 }
     }
@@ -70,9 +70,10 @@ mod tests {
     #[test]
     fn every_frame_rate_keeps_the_games_speed_and_wakes_once_a_frame() {
         for rate in 1..=60 {
-            let mut pace = Pace::new(Duration::ZERO);
-            pace.set_frame_rate(rate);
-            let wakes: Vec<_> = (0..rate).map(|_| pace.take_ticks(pace.next_frame())).collect();
+            let mut schedule = TickSchedule::new(Duration::ZERO);
+            schedule.set_frame_rate(rate);
+            let wakes: Vec<_> =
+                (0..rate).map(|_| schedule.take_ticks(schedule.next_frame())).collect();
             assert!(wakes.iter().all(|&(_, completes_a_frame)| completes_a_frame), "{rate}");
             assert_eq!(wakes.iter().map(|&(ticks, _)| ticks).sum::<u32>(), 60, "{rate}");
         }
@@ -81,20 +82,20 @@ mod tests {
     #[test]
     fn the_frame_after_a_hurried_one_is_within_half_a_tick_of_the_usual_gap() {
         for now in (0..20).map(|twentieth| TICK * twentieth / 20) {
-            let mut pace = Pace::new(Duration::ZERO);
-            pace.set_frame_rate(30);
-            pace.hurry();
-            assert_eq!(pace.take_ticks(now + TICK), (1, true));
-            pace.even_out(now);
-            assert!(pace.next_frame().abs_diff(now + TICK * 2) <= TICK / 2, "{now:?}");
+            let mut schedule = TickSchedule::new(Duration::ZERO);
+            schedule.set_frame_rate(30);
+            schedule.hurry();
+            assert_eq!(schedule.take_ticks(now + TICK), (1, true));
+            schedule.even_out(now);
+            assert!(schedule.next_frame().abs_diff(now + TICK * 2) <= TICK / 2, "{now:?}");
         }
     }
 
     #[test]
     fn a_stall_is_not_made_up_for() {
-        let mut pace = Pace::new(Duration::ZERO);
-        pace.set_frame_rate(30);
-        assert_eq!(pace.take_ticks(TICK * 600), (6, true));
-        assert_eq!(pace.next_frame(), TICK * 602);
+        let mut schedule = TickSchedule::new(Duration::ZERO);
+        schedule.set_frame_rate(30);
+        assert_eq!(schedule.take_ticks(TICK * 600), (6, true));
+        assert_eq!(schedule.next_frame(), TICK * 602);
     }
 }

@@ -1,8 +1,11 @@
 //! A whole terminal on a pretend clock.
 
-#[path = "../../../backend/tests/backend/emulators.rs"]
+#[path = "../../../../backend/tests/backend/emulators.rs"]
 #[allow(dead_code, reason = "the backend's own tests use more of it")]
 mod emulators;
+mod glyphs;
+mod layouts;
+mod multiplexer;
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -26,8 +29,12 @@ struct Host {
 
 impl Host {
     fn new(launch: Option<MatchConfig>) -> Self {
+        Self::with(Capabilities::default(), launch)
+    }
+
+    fn with(capabilities: Capabilities, launch: Option<MatchConfig>) -> Self {
         let config = AppConfig { launch, ..AppConfig::new(GAMES) };
-        let session = Session::new(config, LARGEST, Duration::ZERO).unwrap();
+        let session = Session::new(config, capabilities, LARGEST, Duration::ZERO).unwrap();
         Self { session, now: Duration::ZERO, wakes: 0, frames: 0, written: Vec::new() }
     }
 
@@ -153,6 +160,20 @@ fn leaving_waits_for_an_answer_only_from_a_terminal_that_may_give_one() {
     assert!(answering.session.next_wake() > Some(answering.now));
     answering.press("\x1b[1;1R");
     assert_eq!(answering.session.next_wake(), None);
+}
+
+#[test]
+fn a_console_that_gives_events_is_asked_nothing_and_gets_no_input_modes() {
+    let mut host =
+        Host::with(Capabilities { input: InputForm::Events, ..Capabilities::default() }, None);
+    host.run(SECOND * 2);
+    host.session.leave(host.now);
+    assert_eq!(host.session.next_wake(), None);
+    host.run(SECOND);
+    let written = String::from_utf8_lossy(&host.written);
+    for code in ["\x1b[>", "\x1b[<", "\x1b[c", "\x1b[6n", "\x1b[?2004h"] {
+        assert!(!written.contains(code), "{code:?}");
+    }
 }
 
 const KEYS: [&str; 14] = [
