@@ -3,6 +3,8 @@
 //! The mouse ploughs the top stratum to and fro while the hunter stands still, so both moments
 //! show the same kind of scene and differ only in how much has been dug.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is a host")]
+
 use std::fmt::Write;
 use std::time::{Duration, Instant};
 

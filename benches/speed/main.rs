@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --bench speed` prints them all, and with `-- NAME` those whose name starts so.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is a host")]
+
 mod commands;
 mod frames;
 #[cfg(all(target_os = "linux", feature = "serve"))]

@@ -4,6 +4,8 @@
 //! All the arithmetic is plain floating point or `libm`, so every platform makes the same bytes.
 //! Speech needs `espeak-ng`, so its files are remade only with `-- --speech`.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is a host")]
+
 mod filter;
 mod finish;
 mod recipe;
@@ -57,7 +59,7 @@ fn main() -> Result<()> {
 fn folders() -> Result<Vec<PathBuf>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut folders = paths_in(&root.join("sounds"))?;
-    folders.push(root.join("crates/shell/sounds"));
+    folders.extend(["crates/shell/sounds", "examples/own_game/sounds"].map(|path| root.join(path)));
     folders.retain(|path| path.is_dir());
     folders.sort();
     Ok(folders)

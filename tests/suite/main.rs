@@ -1,5 +1,7 @@
 //! Tests of the real program. They are modules of one binary, which links once.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is a host")]
+
 mod bots;
 mod budgets;
 mod command_line;

@@ -12,6 +12,7 @@ use fnv::FnvHasher;
 pub struct Checksum(u64);
 
 impl Checksum {
+    /// The checksum of anything that can be hashed.
     pub fn of(state: &impl Hash) -> Self {
         let mut hasher = Portable(FnvHasher::default());
         state.hash(&mut hasher);

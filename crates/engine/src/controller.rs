@@ -1,4 +1,4 @@
-//! Turns one seat's key strokes into one input a tick.
+//! Turns one seat's key presses into one input a tick.
 
 use std::collections::VecDeque;
 
@@ -11,7 +11,9 @@ pub enum KeyAction {
     Typed,
     /// A press, from a terminal that will report the release.
     Pressed,
+    /// An auto-repeat, from a terminal that says so.
     Repeated,
+    /// The key was let go.
     Released,
 }
 
@@ -32,6 +34,7 @@ const MOST_WAITING: usize = 4;
 const HOLD_DELAY: Ticks = Ticks::millis(180);
 const HOLD_PERIOD: Ticks = Ticks(2);
 
+/// Tells presses from auto-repeat by their spacing, and never lets repeats queue.
 #[derive(Clone, Debug, Default)]
 pub struct Controller {
     now: Ticks,
@@ -42,6 +45,7 @@ pub struct Controller {
 }
 
 impl Controller {
+    /// Takes in something that happened to a key.
     pub fn handle_key(&mut self, button: Button, action: KeyAction) {
         match action {
             KeyAction::Typed => match self.last_typed.replace((button, self.now)) {

@@ -2,11 +2,16 @@
 
 use glam::IVec2;
 
+/// A way to move or face on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
+    /// Towards smaller y.
     Up,
+    /// Towards larger x.
     Right,
+    /// Towards larger y.
     Down,
+    /// Towards smaller x.
     Left,
 }
 
@@ -14,6 +19,7 @@ impl Direction {
     /// In clockwise order.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// Its position in [`Self::ALL`].
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -28,14 +34,17 @@ impl Direction {
         (other as i32 - self as i32 + 1).rem_euclid(4) - 1
     }
 
+    /// Turned about.
     pub const fn opposite(self) -> Self {
         self.turned(2)
     }
 
+    /// Whether it is left or right.
     pub const fn is_horizontal(self) -> bool {
         matches!(self, Self::Left | Self::Right)
     }
 
+    /// One step this way.
     pub const fn offset(self) -> IVec2 {
         match self {
             Self::Up => IVec2::NEG_Y,

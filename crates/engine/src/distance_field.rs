@@ -12,6 +12,7 @@ pub struct DistanceField {
 const UNREACHED: u32 = u32::MAX;
 
 impl DistanceField {
+    /// A radius that reaches every node.
     pub const UNBOUNDED: u32 = UNREACHED - 1;
 
     /// A field over `len` nodes, none of them reached.

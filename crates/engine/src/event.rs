@@ -12,6 +12,7 @@ pub struct Event {
     /// Where in the world, in the units of the game's [`Listener`](super::Listener).
     /// An event with no place is heard at full volume from the front.
     pub place: Option<Vec2>,
+    /// The seats that may know of it.
     pub audience: Seats,
     /// Worth the terminal bell, for a player who has no other sound.
     pub key_moment: bool,
@@ -23,14 +24,17 @@ impl Event {
         Self { name: name.into(), place: None, audience: Seats::EVERYONE, key_moment: false }
     }
 
+    /// The same event, heard from a place.
     pub fn at(self, place: Vec2) -> Self {
         Self { place: Some(place), ..self }
     }
 
+    /// The same event, kept secret from other seats.
     pub fn only_for(self, audience: impl Into<Seats>) -> Self {
         Self { audience: audience.into(), ..self }
     }
 
+    /// The same event, worth the terminal bell.
     pub fn key_moment(self) -> Self {
         Self { key_moment: true, ..self }
     }

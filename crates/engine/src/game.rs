@@ -1,4 +1,4 @@
-//! What a game must provide. The arcade does the rest.
+//! What a game must provide. The shell does the rest.
 
 use std::any::Any;
 use std::hash::Hash;
@@ -7,15 +7,17 @@ use glam::Vec2;
 
 use super::{Results, Setup, View};
 use crate::draw::{Canvas, Hud};
-use crate::{Event, Input, MapError, Seat, Soundscape, Ticks};
+use crate::{Event, Input, Listener, MapError, Seat, Soundscape, Ticks};
 
 /// How long a game shows its goal and its keys before play begins.
 pub const COUNTDOWN: Ticks = Ticks::secs(3);
 
 /// The whole state of one match. `Hash` must cover what decides play, since it is the checksum.
 pub trait Game: Clone + Hash + Send + 'static {
+    /// Plays the computer's seats, the menu's demo, and for anyone who drops out.
     type Autopilot: Autopilot<Self>;
 
+    /// Sets a match up. All chance must follow from the setup's seed.
     fn start(setup: &Setup) -> Result<Self, MapError>;
 
     /// Advances one tick, with one input for each seat. Whatever they are, the match must end.
@@ -32,7 +34,10 @@ pub trait Game: Clone + Hash + Send + 'static {
     fn draw(&self, view: &View, autopilots: &[Option<Self::Autopilot>], canvas: &mut Canvas)
     -> Hud;
 
-    fn soundscape(&self, seat: Seat) -> Soundscape;
+    /// Where a seat listens from, and what it hears apart from events.
+    fn soundscape(&self, _seat: Seat) -> Soundscape {
+        Soundscape::new(Listener::ANYWHERE, Vec::new())
+    }
 
     /// For bots: what the seat may know, as a public type of the game's own.
     fn observe(&self, _seat: Seat) -> Box<dyn Any> {
@@ -56,6 +61,7 @@ pub trait Autopilot<G>: Clone + Send {
     /// Takes over a seat, which may be at any tick of a match.
     fn take_over(game: &G, setup: &Setup, seat: Seat) -> Self;
 
+    /// What the seat does on the next tick.
     fn input(&mut self, game: &G) -> Input;
 }
 
@@ -94,6 +100,8 @@ pub struct Status {
 /// A ghost's place and heading in radians, which stay meaningful when the rules change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
+    /// In the game's own world units.
     pub place: Vec2,
+    /// In radians.
     pub heading: f32,
 }

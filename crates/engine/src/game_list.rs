@@ -16,6 +16,11 @@ impl Games {
         Self(entries)
     }
 
+    /// These games and one more. The list is never freed, so make it once.
+    pub fn with(self, entry: GameEntry) -> Self {
+        Self([self.0, &[entry]].concat().leak())
+    }
+
     /// The game that the menu opens on.
     pub fn first(self) -> &'static GameEntry {
         &self.0[0]

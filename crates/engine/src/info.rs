@@ -1,30 +1,38 @@
 //! What menus, help and the command line know about a game without starting it.
 
 use super::Setup;
-use crate::draw::Role;
+use crate::draw::{Role, theme};
 use crate::time::stopwatch;
 use crate::{Button, MapFile, Seat, Sounds};
 
+/// A game's description.
 #[derive(Debug)]
 pub struct GameInfo {
     /// On the command line, and the game's folder in `maps/` and `sounds/`.
     pub name: &'static str,
+    /// As menus show it.
     pub title: &'static str,
     /// One line of up to [`Self::TAGLINE_COLUMNS`], under the menu's demo.
     pub tagline: &'static str,
+    /// The colour of its menus.
     pub accent: Role,
     /// A few short points for the help screen, about 400 characters in all.
     pub rules: &'static [&'static str],
+    /// What the countdown and the help tell a seat.
     pub briefing: fn(&Setup, Seat) -> Briefing,
     /// The name of each seat.
     pub seats: &'static [&'static str],
+    /// Which seats a local player may take.
     pub seating: Seating,
+    /// The built-in maps, if it has any.
     pub maps: &'static [MapFile],
+    /// How maps and levels follow one another.
     pub levels: Levels,
     /// What each seat chooses for itself.
     pub choices: &'static [Choice],
     /// The name of each way to look at the game and a line on it, default first, if it has several.
     pub cameras: &'static [(&'static str, &'static str)],
+    /// What its scores mean.
     pub scoring: Scoring,
     /// The name of every event that the rules report.
     pub events: &'static [&'static str],
@@ -35,6 +43,27 @@ pub struct GameInfo {
 }
 
 impl GameInfo {
+    /// A game for one with no maps, levels, choices or sounds. Fill in the rest with `..`, so that
+    /// a field added later has a value.
+    pub const DEFAULT: Self = Self {
+        name: "",
+        title: "",
+        tagline: "",
+        accent: theme::ACCENT,
+        rules: &[],
+        briefing: |_, _| Briefing { goal: "", controls: &[] },
+        seats: &["Player"],
+        seating: Seating::First,
+        maps: &[],
+        levels: Levels::Single,
+        choices: &[],
+        cameras: &[],
+        scoring: Scoring::Points,
+        events: &[],
+        loops: &[],
+        sounds: Sounds::NONE,
+    };
+
     /// The widest that a tagline may be.
     pub const TAGLINE_COLUMNS: usize = 44;
     /// The widest line of text that the smallest window shows whole.
@@ -52,6 +81,7 @@ pub enum Seating {
     SharedKeyboard,
 }
 
+/// Whether a game has levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Levels {
     /// A match is played on one map, by default the first.
@@ -65,6 +95,7 @@ pub enum Levels {
 pub struct Briefing {
     /// Who you are and what to do, in up to [`GameInfo::LINE_COLUMNS`].
     pub goal: &'static str,
+    /// The keys that matter, most important first.
     pub controls: &'static [Control],
 }
 
@@ -73,6 +104,7 @@ pub struct Briefing {
 pub struct Control(pub &'static [Button], pub &'static str);
 
 impl Control {
+    /// All four directions, in the order of the keyboard.
     pub const ARROWS: &[Button] = &[Button::Left, Button::Up, Button::Down, Button::Right];
 }
 
@@ -81,13 +113,14 @@ impl Control {
 pub struct Choice {
     /// In lower case, as on the command line.
     pub name: &'static str,
-    /// Each option's lower-case name and a line of up to [`GameInfo::LINE_COLUMNS`] on it. A person who does not
-    /// choose gets the first.
+    /// Each option's lower-case name and a line of up to [`GameInfo::LINE_COLUMNS`] on it.
+    /// A person who does not choose gets the first.
     pub options: &'static [(&'static str, &'static str)],
     /// The options that a menu offers only on a terminal that reports key releases.
     pub needs_releases: &'static [&'static str],
 }
 
+/// What a score counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Scoring {
@@ -98,6 +131,7 @@ pub enum Scoring {
 }
 
 impl Scoring {
+    /// A score as a table shows it.
     pub fn format(self, score: u32) -> String {
         match self {
             Self::Points => score.to_string(),

@@ -38,6 +38,7 @@ pub enum Button {
 }
 
 impl Button {
+    /// The way that it points, if it is an arrow.
     pub const fn direction(self) -> Option<Direction> {
         match self {
             Self::Up => Some(Direction::Up),

@@ -3,7 +3,8 @@
 //! Nothing here touches a clock, a file or a terminal, so a match is the same on every machine.
 //! `tuicade-shell` turns a list of [`Games`] into a program.
 
-#![allow(clippy::missing_errors_doc, clippy::missing_panics_doc)]
+#![warn(missing_docs)]
+#![allow(clippy::missing_errors_doc, clippy::missing_panics_doc, reason = "summaries say so")]
 
 pub mod campaign;
 pub mod checksum;

@@ -10,16 +10,20 @@ use crate::draw::{Canvas, Hud};
 use crate::{Event, Input, MapError, Seat, Soundscape, Ticks};
 
 /// One game in the arcade's list.
+#[derive(Clone, Copy)]
 pub struct GameEntry {
+    /// Its description.
     pub info: &'static GameInfo,
     start: fn(&Setup) -> Result<Box<dyn AnyGame>, MapError>,
 }
 
 impl GameEntry {
+    /// The entry of the game `G`.
     pub const fn of<G: Game>(info: &'static GameInfo) -> Self {
         Self { info, start: Piloted::<G>::start }
     }
 
+    /// Starts a match, unless its map is at fault.
     pub fn start(&'static self, setup: Setup) -> Result<Match, MapError> {
         if let Some(map) = &setup.map
             && let Some(game) = map.source()?.one("game")?
@@ -51,10 +55,13 @@ impl fmt::Debug for GameEntry {
 /// Where a seat's input comes from for one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feed {
+    /// From keys, a script or a bot.
     Given(Input),
+    /// From the game's own autopilot.
     Autopilot,
 }
 
+/// A running match of any game. A clone plays on exactly as the original would.
 #[derive(Clone)]
 pub struct Match {
     entry: &'static GameEntry,
@@ -66,10 +73,12 @@ pub struct Match {
 }
 
 impl Match {
+    /// Which game it is.
     pub fn info(&self) -> &'static GameInfo {
         self.entry.info
     }
 
+    /// What it started from.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -98,22 +107,27 @@ impl Match {
         &self.events
     }
 
+    /// Whether nothing more will happen.
     pub fn is_over(&self) -> bool {
         matches!(self.status(Seat::FIRST).phase, Phase::Over(_))
     }
 
+    /// See [`Game::status`].
     pub fn status(&self, seat: Seat) -> Status {
         self.game.status(seat)
     }
 
+    /// See [`Game::results`].
     pub fn results(&self, seat: Seat) -> Results {
         self.game.results(seat)
     }
 
+    /// See [`Game::draw`].
     pub fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud {
         self.game.draw(view, canvas)
     }
 
+    /// See [`Game::soundscape`].
     pub fn soundscape(&self, seat: Seat) -> Soundscape {
         self.game.soundscape(seat)
     }
@@ -128,10 +142,12 @@ impl Match {
         self.game.interpret(seat, camera, input)
     }
 
+    /// See [`Game::pose`].
     pub fn pose(&self, seat: Seat) -> Option<Pose> {
         self.game.pose(seat)
     }
 
+    /// A fingerprint of all that decides play.
     pub fn checksum(&self) -> Checksum {
         self.game.checksum()
     }

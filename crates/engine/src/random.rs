@@ -4,18 +4,22 @@ use rand::SeedableRng;
 
 use super::Seat;
 
+/// The generator that rules and autopilots draw from.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
 /// Each use of a match's seed draws from its own stream, so that none disturbs another.
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
+    /// Chance in play.
     Rules,
     /// The layout of one level, whatever happened in the levels before it.
     Layout(u32),
+    /// One seat's autopilot.
     Autopilot(Seat),
 }
 
 impl Stream {
+    /// This stream of a match's seed.
     pub fn seeded(self, seed: u64) -> Random {
         let (kind, number) = match self {
             Self::Rules => (0, 0),

@@ -29,6 +29,7 @@ impl Seats {
     /// Every seat, and spectators too.
     pub const EVERYONE: Self = Self(u8::MAX);
 
+    /// Whether a seat is among them.
     pub const fn contains(self, seat: Seat) -> bool {
         self.0 & (1 << seat.0) != 0
     }

@@ -44,21 +44,26 @@ impl Difficulty {
 /// Whom a seat was set up for. The autopilot may still stand in for a person at any tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Occupant {
+    /// Someone at a keyboard.
     Person,
     /// An opponent, whose skill is the match's difficulty.
     Computer,
 }
 
+/// How far a game of levels goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Length {
+    /// Until the last life, or the last level.
     #[default]
     WholeGame,
     /// Clearing the first level wins the match.
     OneLevel,
 }
 
+/// Who has one seat, and what they chose.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatSetup {
+    /// Whom it is for.
     pub occupant: Occupant,
     /// Shown to other players, and never read by the rules.
     pub name: Option<String>,
@@ -74,25 +79,32 @@ impl SeatSetup {
         self.picks.iter().find(|(name, _)| *name == choice.name).map(|&(_, option)| option)
     }
 
+    /// Picks one of a choice's options, by its index.
     pub fn pick(&mut self, choice: &Choice, option: usize) {
         self.picks.retain(|(name, _)| *name != choice.name);
         self.picks.push((choice.name, option % choice.options.len()));
     }
 }
 
+/// Everything that decides a match before its first tick.
 #[derive(Clone, Debug)]
 pub struct Setup {
+    /// What all chance follows from.
     pub seed: u64,
     /// With none, the game's first map or its campaign.
     pub map: Option<MapChoice>,
     /// From 1 to [`Self::LAST_LEVEL`].
     pub level: u32,
+    /// How well the computer plays, and how forgiving the rules are.
     pub difficulty: Difficulty,
+    /// How far a game of levels goes.
     pub length: Length,
+    /// One for each of the game's seats.
     pub seats: Vec<SeatSetup>,
 }
 
 impl Setup {
+    /// Clearing it wins any game of levels.
     pub const LAST_LEVEL: u32 = 99;
 
     /// A person in the first seat, and the computer in any others.
@@ -123,6 +135,7 @@ impl Setup {
         Seat::all(self.seats.len()).filter(|&seat| self.seat(seat).occupant == Occupant::Person)
     }
 
+    /// One seat's part.
     pub fn seat(&self, seat: Seat) -> &SeatSetup {
         &self.seats[seat.index()]
     }

@@ -7,6 +7,7 @@ use crate::Ticks;
 /// A seat's ears, in the game's own world units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Listener {
+    /// Where they are.
     pub place: Vec2,
     /// The unit vector that points to the right of the screen.
     pub right: Vec2,
@@ -16,12 +17,19 @@ pub struct Listener {
     pub far: f32,
 }
 
+impl Listener {
+    /// Hears everything at full volume, for a game that does not place its sounds.
+    pub const ANYWHERE: Self = Self { place: Vec2::ZERO, right: Vec2::X, near: 1e6, far: 2e6 };
+}
+
 /// A looping sound, which plays for as long as each tick's soundscape lists it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SoundLoop {
+    /// One of the game's [loops](crate::GameInfo::loops).
     pub name: &'static str,
     /// Tells apart two loops of one name, from tick to tick.
     pub source: u8,
+    /// Where it comes from. With none, it is all around.
     pub place: Option<Vec2>,
     /// Playback speed, where 1 is as recorded.
     pub pitch: f32,
@@ -49,8 +57,11 @@ pub struct Announcement {
 /// What one seat hears, apart from events.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Soundscape {
+    /// Where the seat hears from.
     pub listener: Listener,
+    /// The sounds that go on through this tick.
     pub loops: Vec<SoundLoop>,
+    /// What is being said.
     pub announcement: Option<Announcement>,
 }
 

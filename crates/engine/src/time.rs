@@ -7,12 +7,16 @@ use std::ops::{Add, AddAssign, Mul, Sub};
 pub struct Ticks(pub u32);
 
 impl Ticks {
+    /// The rate at which rules run.
     pub const PER_SECOND: u32 = 60;
     /// The length of one tick in seconds, for turning speeds into steps.
     pub const STEP_SECONDS: f32 = 1.0 / Self::PER_SECOND as f32;
+    /// No time, or the start of a match.
     pub const ZERO: Self = Self(0);
+    /// A single step.
     pub const ONE: Self = Self(1);
 
+    /// Whole seconds.
     pub const fn secs(seconds: u32) -> Self {
         Self(seconds * Self::PER_SECOND)
     }
@@ -22,6 +26,7 @@ impl Ticks {
         Self((millis * Self::PER_SECOND + 500) / 1000)
     }
 
+    /// In seconds.
     pub fn as_secs(self) -> f32 {
         self.0 as f32 * Self::STEP_SECONDS
     }
@@ -31,10 +36,12 @@ impl Ticks {
         self.0.div_ceil(Self::PER_SECOND)
     }
 
+    /// Whether a second ends on this tick.
     pub const fn is_whole_seconds(self) -> bool {
         self.0.is_multiple_of(Self::PER_SECOND)
     }
 
+    /// In hundredths of a second, as scores keep times.
     pub const fn hundredths(self) -> u32 {
         (self.0 as u64 * 100 / Self::PER_SECOND as u64) as u32
     }

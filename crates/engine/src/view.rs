@@ -8,6 +8,7 @@ use super::Pose;
 use crate::draw::Zoom;
 use crate::{Button, Seat};
 
+/// Who is looking at a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Viewer {
     /// The person in the seat, or someone replaying their match.
@@ -26,11 +27,14 @@ pub type KeyNames = Arc<[String; Button::COUNT]>;
 static USUAL_KEY_NAMES: LazyLock<KeyNames> =
     LazyLock::new(|| Arc::new(["↑", "→", "↓", "←", "Space", "Z", "X"].map(String::from)));
 
+/// All that a picture depends on, apart from the match and the canvas.
 #[derive(Clone, Debug)]
 pub struct View {
     /// Whose point of view.
     pub seat: Seat,
+    /// Who is looking.
     pub viewer: Viewer,
+    /// How much of the world they want. The canvas already has the usual scale for it.
     pub zoom: Zoom,
     /// One of the game's [cameras](crate::GameInfo::cameras), or empty if it has none.
     pub camera: &'static str,
@@ -42,6 +46,7 @@ pub struct View {
     pub reduced_motion: bool,
     /// Where the best run was at this moment.
     pub ghost: Option<Pose>,
+    /// See [`Self::key`].
     pub key_names: KeyNames,
 }
 
@@ -71,6 +76,7 @@ impl View {
         self.viewer == Viewer::Player
     }
 
+    /// Whether the viewer plays this seat.
     pub fn is_player_in(&self, seat: Seat) -> bool {
         self.is_player() && self.seat == seat
     }

@@ -12,5 +12,4 @@ mod hosts;
 mod session;
 
 pub use app::Key;
-pub use hosts::cli::run;
-pub use hosts::headless::{Builder, Ending, Error, GameList, Headless, Simulation, Status};
+pub use hosts::{Builder, Ending, Error, GameList, Headless, Simulation, Status, run};

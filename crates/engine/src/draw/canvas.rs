@@ -189,6 +189,7 @@ impl Canvas {
         (clip(from), clip(from + size.max(IVec2::ZERO) * self.scale))
     }
 
+    /// Paints the whole picture.
     pub fn clear(&mut self, role: Role) {
         self.pixels.fill(role);
     }
@@ -203,6 +204,7 @@ impl Canvas {
         }
     }
 
+    /// Paints a rectangle of world pixels.
     pub fn rect(&mut self, top_left: IVec2, size: IVec2, role: Role) {
         let (from, to) = self.on_screen(top_left, size);
         for y in from.y..to.y {

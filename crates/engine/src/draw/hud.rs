@@ -32,6 +32,7 @@ const METER_CELLS: usize = 8;
 const WIDEST_GAP: u16 = 4;
 
 impl Hud {
+    /// A label and its value.
     pub fn stat(&mut self, label: &'static str, value: impl Into<String>, role: Role) {
         self.gauges.push(Gauge { label, reading: Reading::Text(value.into()), role });
     }

@@ -11,11 +11,13 @@ use crate::random::unit_noise;
 /// One kind of spray.
 #[derive(Clone, Copy, Debug)]
 pub struct Burst {
+    /// How many particles there are.
     pub count: i32,
     /// How far the fastest particle flies, in world pixels.
     pub reach: f32,
     /// How far gravity pulls the longest-lived particle down the screen.
     pub fall: f32,
+    /// How long the last of them lasts.
     pub life: Ticks,
     /// The colours that each particle goes through.
     pub fade: &'static [Role],

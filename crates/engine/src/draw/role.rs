@@ -4,6 +4,7 @@
 ///
 /// The Linux console shows only the first eight as backgrounds, so ground should keep to those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named for its colour")]
 pub enum Ansi {
     Black,
     Red,
@@ -42,20 +43,26 @@ pub struct Role {
     /// An index from 22 up in the 256-colour table. The first sixteen differ between terminals,
     /// and base16 themes redefine the next six.
     pub xterm: u8,
+    /// Its colour where there are only sixteen.
     pub ansi: Ansi,
+    /// Its character where there is no colour, or only ASCII.
     pub ascii: u8,
+    /// What it is, for when a cell can't show all of its pixels.
     pub layer: Layer,
 }
 
 impl Role {
+    /// A colour of scenery. See [`Layer::Ground`].
     pub const fn ground(xterm: u8, ansi: Ansi, ascii: char) -> Self {
         Self::new(xterm, ansi, ascii, Layer::Ground)
     }
 
+    /// A colour of something that the player watches. See [`Layer::Figure`].
     pub const fn figure(xterm: u8, ansi: Ansi, ascii: char) -> Self {
         Self::new(xterm, ansi, ascii, Layer::Figure)
     }
 
+    /// A colour of a mark on a figure. See [`Layer::Detail`].
     pub const fn detail(xterm: u8, ansi: Ansi, ascii: char) -> Self {
         Self::new(xterm, ansi, ascii, Layer::Detail)
     }

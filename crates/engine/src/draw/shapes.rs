@@ -21,10 +21,12 @@ impl Canvas {
         }
     }
 
+    /// Paints a filled circle.
     pub fn disc(&mut self, centre: Vec2, radius: f32, role: Role) {
         self.ring(centre, 0.0, radius, role);
     }
 
+    /// Paints what lies between two radii.
     pub fn ring(&mut self, centre: Vec2, inner: f32, outer: f32, role: Role) {
         let band = inner * inner..=outer * outer;
         self.shade(centre, Vec2::splat(outer), |offset, beneath| {

@@ -35,6 +35,7 @@ impl Banner {
         Self { text: text.into(), scale: 1, role: theme::TEXT }
     }
 
+    /// Good news, in large letters.
     pub fn cheer(text: impl Into<String>, role: Role) -> Self {
         Self { text: text.into(), scale: 2, role }
     }
@@ -44,6 +45,7 @@ impl Banner {
         Self { role: theme::DANGER, ..Self::caption(text) }
     }
 
+    /// Draws it across the whole picture.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_within(canvas.size().x, canvas);
     }

@@ -5,6 +5,7 @@ use glam::IVec2;
 use super::{Canvas, Role};
 use crate::Direction;
 
+/// A small picture, whose letters a legend turns into colours.
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
     rows: &'static [&'static str],
@@ -22,6 +23,7 @@ impl Sprite {
         Self { facing, ..self }
     }
 
+    /// Its width and height in pixels, as it is facing.
     pub fn size(self) -> IVec2 {
         let (long, wide) = (self.rows[0].len() as i32, self.rows.len() as i32);
         if self.facing.is_horizontal() { IVec2::new(long, wide) } else { IVec2::new(wide, long) }
@@ -51,12 +53,14 @@ impl Sprite {
 }
 
 impl Canvas {
+    /// Paints a sprite from its top left corner.
     pub fn sprite(&mut self, top_left: IVec2, sprite: Sprite, legend: &[(char, Role)]) {
         if self.shows(top_left, sprite.size().max_element()) {
             sprite.pixels(legend).for_each(|(offset, role)| self.dot(top_left + offset, role));
         }
     }
 
+    /// Paints a sprite centred on a world pixel.
     pub fn sprite_around(&mut self, middle: IVec2, sprite: Sprite, legend: &[(char, Role)]) {
         self.sprite(middle - sprite.size() / 2, sprite, legend);
     }

@@ -11,9 +11,11 @@ use crate::{MapError, MapSource};
 
 /// A game's own form of a map. Reading is also validating: a map that reads must play.
 pub trait Map: Send + Sync + Sized + 'static {
+    /// Reads a map, or says what is wrong with it and where.
     fn read(source: &MapSource) -> Result<Self, MapError>;
 }
 
+/// A map's name and text.
 #[derive(Debug)]
 pub struct MapFile {
     name: Cow<'static, str>,
@@ -22,6 +24,7 @@ pub struct MapFile {
 }
 
 impl MapFile {
+    /// A map that is part of the program.
     pub const fn built_in(name: &'static str, text: &'static str) -> Self {
         Self { name: Cow::Borrowed(name), text: Cow::Borrowed(text), read: OnceLock::new() }
     }
@@ -31,10 +34,12 @@ impl MapFile {
         &self.name
     }
 
+    /// The text of its file.
     pub fn text(&self) -> &str {
         &self.text
     }
 
+    /// The text, split into fields and a picture.
     pub fn source(&self) -> Result<MapSource<'_>, MapError> {
         MapSource::parse(&self.name, &self.text)
     }
@@ -49,6 +54,7 @@ impl MapFile {
         self.source().map_or_else(|_| title_of_file(&self.name), |source| source.title())
     }
 
+    /// The map in its game's own form. It is read once, however many matches use it.
     pub fn load<M: Map>(&self) -> Result<Arc<M>, MapError> {
         let read = self.read.get_or_init(|| {
             let source = self.source()?;
@@ -74,11 +80,14 @@ macro_rules! built_in_maps {
 /// The map that a match is played on.
 #[derive(Clone, Debug)]
 pub enum MapChoice {
+    /// One of the game's own.
     BuiltIn(&'static MapFile),
+    /// A player's.
     Own(Arc<MapFile>),
 }
 
 impl MapChoice {
+    /// A player's map, from the path and the text of its file.
     pub fn own(path: String, text: String) -> Self {
         Self::Own(Arc::new(MapFile { name: path.into(), text: text.into(), read: OnceLock::new() }))
     }

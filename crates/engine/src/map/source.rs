@@ -52,7 +52,9 @@ impl MapError {
 pub struct Field<'a> {
     file: &'a str,
     line: usize,
+    /// As it was written.
     pub key: &'a str,
+    /// Without its comment, or any spaces around it.
     pub value: &'a str,
 }
 
@@ -79,6 +81,7 @@ impl<'a> Field<'a> {
         Ok(self.words())
     }
 
+    /// A fault on this line.
     pub fn error(&self, cause: impl Display) -> MapError {
         MapError::new(self.file, self.line, cause)
     }
@@ -109,8 +112,10 @@ pub struct MapSource<'a> {
 }
 
 impl<'a> MapSource<'a> {
+    /// The largest that a map's file may be.
     pub const MOST_BYTES: usize = 1 << 20;
 
+    /// Splits a map's text. `file` is its name in errors.
     pub fn parse(file: &'a str, text: &'a str) -> Result<Self, MapError> {
         let mut source = Self { file, fields: Vec::new(), picture_line: 1, rows: Vec::new() };
         if text.len() > Self::MOST_BYTES {

@@ -57,9 +57,9 @@ impl RandomPlayer {
             *spell = *[None, None, Some(0.0), Some(0.08), Some(0.9)].choose(random).unwrap();
         }
         let Some(chance) = *spell else { return Feed::Autopilot };
-        let stroke =
+        let action =
             [Input::Press, Input::Press, Input::Repeat, Input::Release].choose(random).unwrap();
-        let input = stroke(*Button::VARIANTS.choose(random).unwrap());
+        let input = action(*Button::VARIANTS.choose(random).unwrap());
         Feed::Given(if random.random_bool(chance) { input } else { Input::Idle })
     }
 }
@@ -136,13 +136,13 @@ pub fn check_game(entry: &'static GameEntry) {
 }
 
 fn random_play_keeps_every_invariant_and_a_copy_plays_on_alike(entry: &'static GameEntry) {
-    let (mut played, mut round, ticks) = (0, 0, random_ticks());
-    while played < ticks {
+    let (mut ticks_done, mut round, ticks) = (0, 0, random_ticks());
+    while ticks_done < ticks {
         let _context = PanicContext(format!("{entry:?}, round {round}"));
         let mut random = Stream::Rules.seeded(round);
         let mut game = entry.start(random_setup(entry, &mut random)).unwrap();
         let mut player = RandomPlayer { random: random.clone(), spells: [None; Seat::MOST] };
-        while !game.is_over() && played < ticks {
+        while !game.is_over() && ticks_done < ticks {
             let before = game.status(Seat::FIRST).phase;
             let copy = random.random_ratio(1, 150).then(|| game.clone());
             let feeds: Vec<_> = Seat::all(Seat::MOST).map(|seat| player.feed(seat)).collect();
@@ -156,7 +156,7 @@ fn random_play_keeps_every_invariant_and_a_copy_plays_on_alike(entry: &'static G
             }
             check_tick(&game, before);
             assert!(game.now() < TOO_LONG, "the match is being held open");
-            played += 1;
+            ticks_done += 1;
         }
         round += 1;
     }

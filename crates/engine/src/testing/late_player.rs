@@ -32,6 +32,7 @@ const HANG: Ticks = Ticks::secs(3600);
 /// What a simulated player's one finger is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finger {
+    /// Presses nothing.
     Lifted,
     /// Presses and lets go. A tap that comes too soon after the last press is lost.
     Tap(Button),

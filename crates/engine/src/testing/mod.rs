@@ -18,10 +18,11 @@ use crate::{
     Setup, Ticks, View,
 };
 
-/// The cells left for the picture in an 80x24 window, in the 80x23 that tmux leaves, and in the
-/// smallest window.
+/// The cells left for the picture in an 80x24 window.
 pub const STANDARD: Size = Size::new(80, 22);
+/// The cells left in the 80x23 that tmux leaves.
 pub const IN_TMUX: Size = Size::new(80, 21);
+/// The cells left in the smallest window.
 pub const SMALLEST: Size = Size::new(60, 18);
 /// Longer than anything that a test waits for.
 const PATIENCE: Ticks = Ticks::secs(3600);
@@ -42,11 +43,12 @@ pub fn own_map(text: &str) -> MapChoice {
     MapChoice::own("own.txt".into(), text.into())
 }
 
+/// A match on a map with this text.
 pub fn setup_on(info: &GameInfo, map: &str) -> Setup {
     Setup { map: Some(own_map(map)), ..Setup::new(info) }
 }
 
-/// How many of `events` are this happening.
+/// How many of `events` are of this kind.
 pub fn count(events: &[Event], kind: impl Into<&'static str>) -> usize {
     let name = kind.into();
     events.iter().filter(|event| event.name == name).count()
@@ -62,18 +64,22 @@ pub trait Play: Game {
         events
     }
 
+    /// Plays one tick with this input.
     fn give(&mut self, input: Input) -> Vec<Event> {
         self.give_to(Seat::FIRST, input)
     }
 
+    /// Plays one tick with a key pressed.
     fn press(&mut self, button: impl Into<Button>) -> Vec<Event> {
         self.give(Input::Press(button.into()))
     }
 
+    /// Gives the same input for some time.
     fn keep_giving(&mut self, input: Input, time: Ticks) -> Vec<Event> {
         (0..time.0).flat_map(|_| self.give(input)).collect()
     }
 
+    /// Presses nothing for some time.
     fn wait(&mut self, time: Ticks) -> Vec<Event> {
         self.keep_giving(Input::Idle, time)
     }
@@ -94,6 +100,7 @@ pub trait Play: Game {
         taken
     }
 
+    /// Presses nothing until `is_done`, and says how long that took.
     #[track_caller]
     fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) -> Ticks {
         self.play_until(|_| Input::Idle, is_done)
@@ -114,6 +121,7 @@ pub trait Play: Game {
         self.play_until(|game| pilot.input(game), |game| game.has_ended() || is_done(game));
     }
 
+    /// Whether the match is over.
     fn has_ended(&self) -> bool {
         matches!(self.status(Seat::FIRST).phase, Phase::Over(_))
     }
@@ -136,12 +144,15 @@ pub fn autopilot_wins<G: Game>(setup: &Setup) -> bool {
 
 /// One drawing of a game.
 pub struct Picture {
+    /// The pixels.
     pub canvas: Canvas,
+    /// The text above and below.
     pub hud: Hud,
     cells: Size,
 }
 
 impl Picture {
+    /// In 256 colours and half blocks.
     pub fn of<G: Game>(game: &G, view: &View, cells: Size) -> Self {
         Self::with_pilots(game, view, &vec![None; Seat::MOST], cells)
     }

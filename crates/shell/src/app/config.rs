@@ -1,9 +1,10 @@
 //! Everything that a host tells a new arcade.
 
 use ratatui::layout::Size;
+use tuicade_engine::Games;
 use tuicade_engine::draw::{ColorMode, GlyphMode, Palette, Zoom};
-use tuicade_engine::{GameEntry, Games, Setup};
 
+use super::MatchConfig;
 use super::lobby::Member;
 use super::recording::Recording;
 use super::run::Run;
@@ -55,7 +56,7 @@ impl AppConfig {
     }
 }
 
-/// Display flags, which hold for one visit and are never saved.
+/// Display flags, which hold for one session and are never saved.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Overrides {
     pub color: Option<Auto<ColorMode>>,
@@ -88,26 +89,5 @@ impl Overrides {
         }
         settings.fps = self.fps.unwrap_or(settings.fps);
         settings.mute |= self.mute;
-    }
-}
-
-/// A match to start, and to start again on a retry.
-#[derive(Clone, Debug)]
-pub struct MatchConfig {
-    pub entry: &'static GameEntry,
-    /// The viewer has every seat that is set up for a person.
-    pub setup: Setup,
-    /// Play `setup.seed` every time, unranked, and not a fresh seed.
-    pub keeps_seed: bool,
-    /// The autopilot stands in for the viewer.
-    pub autopilot: bool,
-    pub overlay: bool,
-}
-
-impl MatchConfig {
-    /// An ordinary match with a game's default options.
-    pub fn of(entry: &'static GameEntry) -> Self {
-        let setup = Setup::new(entry.info);
-        Self { entry, setup, keeps_seed: false, autopilot: false, overlay: false }
     }
 }

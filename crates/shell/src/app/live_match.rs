@@ -23,7 +23,7 @@ pub struct LiveMatch {
 }
 
 impl LiveMatch {
-    /// A sitting with the autopilot in every seat.
+    /// A match with the autopilot in every seat.
     pub fn new(game: Match) -> Self {
         let (controllers, cameras, input_log, recent) = Default::default();
         Self { game, controllers, cameras, input_log, recent }

@@ -8,6 +8,7 @@ use super::recording::Recording;
 use super::saved::{Ghost, GhostKey, HighScore, StoredSetting, TableKey};
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "they are few, and gone within a frame")]
 pub enum Request {
     Quit,
     Suspend,

@@ -1,11 +1,14 @@
 //! Hosts: the only code that touches clocks, files, sockets and devices.
 
 #[cfg_attr(not(feature = "audio"), path = "audio/absent.rs")]
-pub mod audio;
-pub mod cli;
+mod audio;
+mod cli;
 mod files;
-pub mod headless;
-pub mod local;
+mod headless;
+mod local;
 #[cfg(feature = "serve")]
-pub mod ssh;
-pub mod store;
+mod ssh;
+mod store;
+
+pub use self::cli::run;
+pub use self::headless::{Builder, Ending, Error, GameList, Headless, Simulation, Status};

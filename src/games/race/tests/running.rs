@@ -223,9 +223,9 @@ fn the_lowest_time_wins_and_the_results_show_the_sum() {
     race.wait_until(|race| race.stage == Stage::Over);
     let (status, report) = (race.status(ME), race.results(ME));
     assert_eq!((status.phase, status.score), (Phase::Over(Outcome::Won), Some(5900)));
-    let line = |Standing { place, name, stats, .. }: &Standing| {
-        let stats: Vec<_> = stats.iter().map(ToString::to_string).collect();
-        format!("{place:?} {name}|{}", stats.join("|"))
+    let line = |Standing { place, name, stats: times, .. }: &Standing| {
+        let times: Vec<_> = times.iter().map(ToString::to_string).collect();
+        format!("{place:?} {name}|{}", times.join("|"))
     };
     assert_eq!(
         report.standings.iter().map(line).collect::<Vec<_>>(),

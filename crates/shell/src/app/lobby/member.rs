@@ -29,17 +29,17 @@ impl Member {
         Self { id, identity, lobby: lobby.clone() }
     }
 
-    pub fn lobby_view(&self) -> Arc<LobbyView> {
-        Arc::clone(&self.lobby.lock().lobby_view)
+    pub fn view(&self) -> Arc<LobbyView> {
+        Arc::clone(&self.lobby.lock().view)
     }
 
     /// Whether anything has changed since the floor was `seen`.
     pub fn has_news(&self, seen: &Arc<LobbyView>) -> bool {
-        !Arc::ptr_eq(&self.lobby.lock().lobby_view, seen)
+        !Arc::ptr_eq(&self.lobby.lock().view, seen)
     }
 
     pub fn name(&self) -> String {
-        self.lobby.lock().lobby_view.name(self.id).to_owned()
+        self.lobby.lock().view.name(self.id).to_owned()
     }
 
     /// Changes the name of every login of this player, or says why not.
@@ -72,16 +72,15 @@ impl Member {
         let mut lobby = self.lobby.lock();
         lobby.turn_to(self.id, Activity::Browsing);
         let has_started = |&id: &TableId| {
-            !lobby.lobby_view.tables.contains_key(&id)
-                && lobby.lobby_view.players_from(id).next().is_some()
+            !lobby.view.tables.contains_key(&id) && lobby.view.players_from(id).next().is_some()
         };
         let id =
             table.filter(|id| !has_started(id)).unwrap_or_else(|| TableId(lobby.next_number()));
-        let lobby_view = lobby.view_mut();
-        let table = lobby_view.tables.entry(id).or_insert_with(|| Table::new(wish.entry));
+        let view = lobby.view_mut();
+        let table = view.tables.entry(id).or_insert_with(|| Table::new(wish.entry));
         let is_seated = table.sit(self.id, wish.setup).is_some();
         if is_seated {
-            lobby_view.turn_to(self.id, Activity::Waiting(id));
+            view.turn_to(self.id, Activity::Waiting(id));
         }
         is_seated
     }
@@ -89,16 +88,16 @@ impl Member {
     /// Changes this visitor's seat or choices at their table, and the match itself if they host.
     pub fn wish_for(&self, wish: Setup) {
         let mut lobby = self.lobby.lock();
-        let Some((id, _)) = lobby.lobby_view.table_of(self.id) else { return };
+        let Some((id, _)) = lobby.view.table_of(self.id) else { return };
         lobby.view_mut().tables.get_mut(&id).and_then(|table| table.sit(self.id, wish));
     }
 
     /// Starts the match at this visitor's table. Each sitter then finds that they have a place.
     pub fn start(&self, seed: u64) -> Result<(), MapError> {
         let mut lobby = self.lobby.lock();
-        let lobby_view = Arc::clone(&lobby.lobby_view);
-        let Some((id, table)) = lobby_view.table_of(self.id) else { return Ok(()) };
-        let Some(setup) = table.setup(&lobby_view) else { return Ok(()) };
+        let view = Arc::clone(&lobby.view);
+        let Some((id, table)) = view.table_of(self.id) else { return Ok(()) };
+        let Some(setup) = table.setup(&view) else { return Ok(()) };
         let entry = table.entry;
         let live_match = Shared::new(LiveMatch::new(entry.start(Setup { seed, ..setup })?));
         for (member, seat) in table.players() {

@@ -40,7 +40,7 @@ pub struct MatchSeat {
 #[derive(Default)]
 pub struct Lobby {
     /// Copied on writing, so a screen can keep one, and tell by its address when it is out of date.
-    lobby_view: Arc<LobbyView>,
+    view: Arc<LobbyView>,
     /// Apart from the floor, so that an old copy of that keeps no match alive.
     places: BTreeMap<MemberId, MatchSeat>,
     /// The visitors whose hosts are asleep until the floor changes.
@@ -57,10 +57,10 @@ impl Lobby {
 
     /// Ends once the floor is not as it is now, so that the host of a still screen can sleep.
     pub fn next_change(lobby: &Shared<Self>, member: MemberId) -> impl Future<Output = ()> + use<> {
-        let (seen, lobby) = (Arc::clone(&lobby.lock().lobby_view), lobby.clone());
+        let (seen, lobby) = (Arc::clone(&lobby.lock().view), lobby.clone());
         poll_fn(move |context| {
             let mut lobby = lobby.lock();
-            if !Arc::ptr_eq(&lobby.lobby_view, &seen) {
+            if !Arc::ptr_eq(&lobby.view, &seen) {
                 return Poll::Ready(());
             }
             lobby.sleepers.insert(member, context.waker().clone());
@@ -75,7 +75,7 @@ impl Lobby {
 
     fn view_mut(&mut self) -> &mut LobbyView {
         mem::take(&mut self.sleepers).into_values().for_each(Waker::wake);
-        Arc::make_mut(&mut self.lobby_view)
+        Arc::make_mut(&mut self.view)
     }
 
     /// Moves a visitor on, and gives up whatever seat they had.

@@ -81,11 +81,11 @@ impl Table {
     }
 
     /// The match that the table would start: everyone by name, and the computer in empty seats.
-    pub(super) fn setup(&self, lobby_view: &LobbyView) -> Option<Setup> {
+    pub(super) fn setup(&self, view: &LobbyView) -> Option<Setup> {
         let mut setup = self.players.first()?.wish.clone();
         for TablePlayer { member, seat, wish } in &self.players {
             setup.seats[seat.index()] = wish.seat(*seat).clone();
-            setup.seats[seat.index()].name = Some(lobby_view.name(*member).to_owned());
+            setup.seats[seat.index()].name = Some(view.name(*member).to_owned());
         }
         Some(setup)
     }

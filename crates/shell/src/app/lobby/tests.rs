@@ -220,6 +220,7 @@ fn a_solo_game_comes_back_paused_where_it_was() {
 }
 
 #[test]
+#[expect(clippy::disallowed_methods, reason = "the panic needs a thread of its own")]
 fn a_panic_in_the_middle_of_a_shared_match_costs_the_other_player_nothing() {
     let [mut ada, bob] = in_a_match(&Shared::default(), "Paddles");
     let crash = thread::spawn(move || {

@@ -1,4 +1,4 @@
-//! All that is kept between visits, as plain values. None of it depends on any game's rules.
+//! All that is kept between sessions, as plain values. None of it depends on any game's rules.
 
 mod ghost;
 mod profile;

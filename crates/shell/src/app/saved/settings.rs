@@ -112,17 +112,17 @@ impl Settings {
 
     /// Every setting as the file holds it.
     pub fn stored(&self) -> Vec<StoredSetting> {
-        let dials = SETTINGS.iter().map(|dial| StoredSetting {
-            section: dial.section,
-            key: dial.key.to_owned(),
-            value: StoredValue::One((dial.get)(self)),
+        let values = SETTINGS.iter().map(|spec| StoredSetting {
+            section: spec.section,
+            key: spec.key.to_owned(),
+            value: StoredValue::One((spec.get)(self)),
         });
         let keys = Bindings::commands().map(|command| StoredSetting {
             section: Self::KEYS_SECTION,
             key: command.to_string(),
             value: StoredValue::List(self.bindings.keys(command).map(|k| k.to_string()).collect()),
         });
-        dials.chain(keys).collect()
+        values.chain(keys).collect()
     }
 }
 

@@ -67,7 +67,7 @@ impl Screen for Keys {
             }
             Some(MenuAction::Pressed(Item::Reset)) => {
                 context.player.change_settings(&mut context.outbox, |settings| {
-                    settings.bindings = Bindings::default()
+                    settings.bindings = Bindings::default();
                 });
             }
             Some(MenuAction::Pressed(Item::Back) | MenuAction::Back) => return Navigation::Back,

@@ -35,7 +35,7 @@ enum Item {
 
 pub struct LobbyScreen {
     menu: Menu,
-    lobby_view: Arc<LobbyView>,
+    view: Arc<LobbyView>,
     /// Made once for each view of the lobby, since a full one has hundreds.
     rows: Vec<MenuRow<Item>>,
 }
@@ -44,8 +44,8 @@ fn short_title(entry: &GameEntry) -> String {
     capitalised(entry.info.name)
 }
 
-fn rows(games: Games, lobby_view: &LobbyView, me: MemberId) -> Vec<MenuRow<Item>> {
-    let open_tables = lobby_view.tables.iter().filter(|(_, table)| table.free_seats().count() > 0);
+fn rows(games: Games, view: &LobbyView, me: MemberId) -> Vec<MenuRow<Item>> {
+    let open_tables = view.tables.iter().filter(|(_, table)| table.free_seats().count() > 0);
     let joins = open_tables.map(|(&id, table)| {
         let (info, taken) = (table.entry.info, table.players().len());
         let seats = format!("{taken} of {}", info.seats.len());
@@ -59,16 +59,16 @@ fn rows(games: Games, lobby_view: &LobbyView, me: MemberId) -> Vec<MenuRow<Item>
     let opens = for_company.map(|entry| {
         MenuRow::button(Item::Open(entry), format!("New {} table", short_title(entry)))
     });
-    let watches = lobby_view.matches().into_iter().map(|(entry, players)| {
+    let watches = view.matches().into_iter().map(|(entry, players)| {
         let who = match players[..] {
-            [alone] => lobby_view.name(alone).to_owned(),
+            [alone] => view.name(alone).to_owned(),
             _ => format!("{} people", players.len()),
         };
         let label = format!("Watch {}", short_title(entry));
         MenuRow::detailed(Item::Watch(entry, players[0]), label, who)
     });
     let rest = [
-        MenuRow::detailed(Item::Rename, "Name", lobby_view.name(me).into()),
+        MenuRow::detailed(Item::Rename, "Name", view.name(me).into()),
         MenuRow::button(Item::Back, "Back"),
     ];
     let groups: [Vec<_>; 4] = [joins.collect(), opens.collect(), watches.collect(), rest.into()];
@@ -83,8 +83,7 @@ fn rows(games: Games, lobby_view: &LobbyView, me: MemberId) -> Vec<MenuRow<Item>
 
 impl LobbyScreen {
     pub fn new(context: &mut Context) -> Self {
-        let mut lobby =
-            Self { menu: Menu::default(), lobby_view: Arc::default(), rows: Vec::new() };
+        let mut lobby = Self { menu: Menu::default(), view: Arc::default(), rows: Vec::new() };
         lobby.refresh(context);
         lobby
     }
@@ -92,11 +91,11 @@ impl LobbyScreen {
     /// Catches up with the lobby. The selection stays on its item as rows come and go around it.
     fn refresh(&mut self, context: &mut Context) {
         let Some(member) = &context.player.member else { return };
-        let lobby_view = member.lobby_view();
-        if !Arc::ptr_eq(&lobby_view, &self.lobby_view) {
-            let rows = rows(context.games, &lobby_view, member.id);
+        let view = member.view();
+        if !Arc::ptr_eq(&view, &self.view) {
+            let rows = rows(context.games, &view, member.id);
             self.menu.follow(&self.rows, &rows);
-            (self.lobby_view, self.rows) = (lobby_view, rows);
+            (self.view, self.rows) = (view, rows);
         }
         if let Item::Join(entry, _) | Item::Open(entry) = self.menu.selected(&self.rows) {
             context.selection.select_game(entry);
@@ -110,18 +109,18 @@ impl LobbyScreen {
     fn caption(&self, member: &Member) -> String {
         match self.menu.selected(&self.rows) {
             Item::Join(entry, id) => {
-                let table = &self.lobby_view.tables[&id];
+                let table = &self.view.tables[&id];
                 let host = table.host().unwrap_or(member.id);
                 let board = (table.wish_of(host).zip(table.free_seats().next()))
                     .map(|(setup, seat)| TableKey::of(entry.info, setup, seat).caption());
-                format!("{} is waiting: {}.", self.lobby_view.name(host), board.unwrap_or_default())
+                format!("{} is waiting: {}.", self.view.name(host), board.unwrap_or_default())
             }
             Item::Open(entry) => {
                 let seats = entry.info.seats.len();
                 format!("For up to {seats} people. The computer fills empty seats.")
             }
             Item::Watch(_, player) => {
-                format!("Follow {}'s match, live.", self.lobby_view.name(player))
+                format!("Follow {}'s match, live.", self.view.name(player))
             }
             Item::Rename | Item::Back => match member.identity {
                 Identity::Known(_) => "Your SSH key keeps your name and settings.".into(),
@@ -135,9 +134,9 @@ impl LobbyScreen {
     /// Everyone's name, for as many as fit.
     fn name_list(&self, ui: &Ui, area: Size, me: MemberId) -> Vec<Line<'_>> {
         const GAP: &str = "  ";
-        let heading = format!("{} here:", self.lobby_view.members.len());
+        let heading = format!("{} here:", self.view.members.len());
         let mut lines = vec![Line::from(ui.text(heading, theme::COOL))];
-        for (&id, presence) in &self.lobby_view.members {
+        for (&id, presence) in &self.view.members {
             let name = &presence.name;
             let ink = if id == me { theme::ACCENT } else { theme::TEXT };
             let has_room =
@@ -178,9 +177,7 @@ impl Screen for LobbyScreen {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        self.shows_a_match()
-            || context.demo_is_moving()
-            || context.player.has_news(&self.lobby_view)
+        self.shows_a_match() || context.demo_is_moving() || context.player.has_news(&self.view)
     }
 
     fn uncovered(&mut self, context: &mut Context) {

@@ -77,20 +77,21 @@ fn picked(context: &Context, choice: &Choice) -> usize {
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
     let start = MenuRow::button(Item::Start, format!("Play {}", context.selection.info().title));
     let back = MenuRow::button(Item::Back, "Back").starting_group();
-    [start].into_iter().chain(dials(context)).chain([back]).collect()
+    [start].into_iter().chain(selectors(context)).chain([back]).collect()
 }
 
-pub fn dials(context: &Context) -> Vec<MenuRow<Item>> {
+pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
     let launch = context.selection.config();
     let (info, setup) = (launch.entry.info, &launch.setup);
     let difficulty = capitalised(&setup.difficulty.to_string());
-    let mut rows = vec![MenuRow::dial(Item::Difficulty, "Difficulty", difficulty).starting_group()];
+    let mut rows =
+        vec![MenuRow::selector(Item::Difficulty, "Difficulty", difficulty).starting_group()];
     if maps(context).len() > 1 || setup.map.is_some() {
         let title = chosen_map(launch).map_or("All in turn".into(), MapFile::title);
-        rows.push(MenuRow::dial(Item::Map, "Map", title));
+        rows.push(MenuRow::selector(Item::Map, "Map", title));
     }
     if info.levels != Levels::Single {
-        rows.push(MenuRow::dial(Item::Level, "Level", setup.level.to_string()));
+        rows.push(MenuRow::selector(Item::Level, "Level", setup.level.to_string()));
     }
     if info.seating != Seating::First {
         let is_shared = setup.people().count() > 1;
@@ -99,14 +100,14 @@ pub fn dials(context: &Context) -> Vec<MenuRow<Item>> {
         } else {
             info.seats[context.selection.config().seat().index()]
         };
-        rows.push(MenuRow::dial(Item::Side, "Side", capitalised(side)));
+        rows.push(MenuRow::selector(Item::Side, "Side", capitalised(side)));
     }
     rows.extend(info.choices.iter().map(|choice| {
         let (option, _) = choice.options[picked(context, choice)];
-        MenuRow::dial(Item::Choice(choice), capitalised(choice.name), capitalised(option))
+        MenuRow::selector(Item::Choice(choice), capitalised(choice.name), capitalised(option))
     }));
     if let Some((camera, _)) = info.cameras.get(context.player.camera_index(info)) {
-        rows.push(MenuRow::dial(Item::Camera, "Camera", capitalised(camera)));
+        rows.push(MenuRow::selector(Item::Camera, "Camera", capitalised(camera)));
     }
     rows
 }

@@ -24,7 +24,7 @@ const USUAL_SPEED: usize = 2;
 const QUARTERS: u32 = 4;
 
 pub struct Replay {
-    replay_player: ReplayPlayer,
+    playback: ReplayPlayer,
     /// Whether the replay is all that the viewer came for.
     leaving_quits: bool,
     is_paused: bool,
@@ -40,7 +40,7 @@ impl Replay {
         Ok(Self {
             seat: recording.seat,
             overlay: recording.launch.overlay,
-            replay_player: ReplayPlayer::new(recording)?,
+            playback: ReplayPlayer::new(recording)?,
             leaving_quits,
             is_paused: false,
             speed: USUAL_SPEED,
@@ -50,12 +50,12 @@ impl Replay {
     }
 
     fn is_playing(&self) -> bool {
-        !self.is_paused && !self.replay_player.has_ended()
+        !self.is_paused && !self.playback.has_ended()
     }
 
     /// The keys that act again while held.
     fn wind(&mut self, key: Key, command: Option<Command>) {
-        let now = self.replay_player.game().now();
+        let now = self.playback.game().now();
         let target = match (key, command) {
             (_, Some(Command::Button(Button::Left))) => now - SEEK,
             (_, Some(Command::Button(Button::Right))) => now + SEEK,
@@ -64,7 +64,7 @@ impl Replay {
             _ => return,
         };
         self.is_paused |= command.is_none();
-        self.replay_player.seek(target);
+        self.playback.seek(target);
     }
 
     fn press(&mut self, key: Key, context: &mut Context) -> Navigation {
@@ -76,8 +76,8 @@ impl Replay {
             }
             (_, Some(Command::Button(Button::Action) | Command::Pause)) => {
                 self.is_paused = self.is_playing();
-                if self.replay_player.has_ended() {
-                    self.replay_player.seek(Ticks::ZERO);
+                if self.playback.has_ended() {
+                    self.playback.seek(Ticks::ZERO);
                 }
             }
             (_, Some(Command::Button(Button::Up))) => {
@@ -86,7 +86,7 @@ impl Replay {
             (_, Some(Command::Button(Button::Down))) => self.speed = self.speed.saturating_sub(1),
             (_, Some(Command::Overlay)) => self.overlay ^= true,
             (_, Some(Command::Camera)) => {
-                context.player.next_camera(self.replay_player.game().info(), &mut context.outbox);
+                context.player.next_camera(self.playback.game().info(), &mut context.outbox);
             }
             (Key::Tab, _) => self.seat = Seat((self.seat.0 + 1) % self.seat_count() as u8),
             (Key::Char(digit @ '0'..='9'), None) => self.jump(digit as u32 - u32::from('0'), 10),
@@ -100,26 +100,25 @@ impl Replay {
     /// Saves the match as it is being shown.
     fn save(&mut self, context: &mut Context) {
         self.is_paused = true;
-        let mut recording = Box::new(self.replay_player.recording().clone());
+        let mut recording = Box::new(self.playback.recording().clone());
         recording.launch.overlay = self.overlay;
         let (size, palette) = (context.host.size, context.palette());
         context.outbox.ask(Request::SaveReplay(recording, size, palette));
     }
 
     fn seat_count(&self) -> usize {
-        self.replay_player.game().setup().seats.len()
+        self.playback.game().setup().seats.len()
     }
 
     fn jump(&mut self, part: u32, whole: u32) {
-        let length = self.replay_player.recording().length();
-        self.replay_player.seek(Ticks((length * part).0 / whole.max(1)));
+        let length = self.playback.recording().length();
+        self.playback.seek(Ticks((length * part).0 / whole.max(1)));
     }
 
     fn render_timeline(&self, ui: &mut Ui, row: Rect, action_key: &str) {
-        let (now, length) =
-            (self.replay_player.game().now(), self.replay_player.recording().length());
-        let accent = self.replay_player.game().info().accent;
-        let (motion, hint) = match (self.is_playing(), self.replay_player.has_ended()) {
+        let (now, length) = (self.playback.game().now(), self.playback.recording().length());
+        let accent = self.playback.game().info().accent;
+        let (motion, hint) = match (self.is_playing(), self.playback.has_ended()) {
             (true, _) => (format!("► {}", SPEEDS[self.speed].0), "pause"),
             (false, true) => ("End".to_owned(), "again"),
             (false, false) => (format!("■ {}", SPEEDS[self.speed].0), "play"),
@@ -177,7 +176,7 @@ impl Screen for Replay {
     }
 
     fn subject(&self) -> Option<MatchConfig> {
-        Some(self.replay_player.recording().launch.clone())
+        Some(self.playback.recording().launch.clone())
     }
 
     fn is_moving(&self, _booth: &Context) -> bool {
@@ -189,9 +188,9 @@ impl Screen for Replay {
         self.quarters_gathered += SPEEDS[self.speed].1;
         let steps = Ticks(self.quarters_gathered / QUARTERS);
         self.quarters_gathered %= QUARTERS;
-        self.replay_player.seek(self.replay_player.game().now() + steps);
+        self.playback.seek(self.playback.game().now() + steps);
         if steps == Ticks::ONE {
-            let game = self.replay_player.game();
+            let game = self.playback.game();
             let heard = game.events().iter().filter(|event| event.audience.contains(self.seat));
             heard.for_each(|&event| context.outbox.audio.event(game.info(), event));
         }
@@ -199,14 +198,13 @@ impl Screen for Replay {
     }
 
     fn audible_match(&self) -> Option<(&Match, Seat)> {
-        (self.is_playing() && self.speed <= USUAL_SPEED)
-            .then(|| (self.replay_player.game(), self.seat))
+        (self.is_playing() && self.speed <= USUAL_SPEED).then(|| (self.playback.game(), self.seat))
     }
 
     fn render(&self, context: &Context, ui: &mut Ui) {
         let [area, timeline] =
             ui.area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-        let (game, palette) = (self.replay_player.game(), ui.palette);
+        let (game, palette) = (self.playback.game(), ui.palette);
         let view = &View { overlay: self.overlay, ..context.player.view(game.info(), self.seat) };
         let picture = MatchPicture { game, view, palette };
         ui.render_noting(MatchView { picture, hint: "", banner: None }, area);

@@ -46,11 +46,11 @@ impl ScoresScreen {
     }
 
     fn rows(&self) -> Vec<MenuRow<Item>> {
-        let dial = |item, label, index: usize, count: usize| {
-            (count > 1).then(|| MenuRow::dial(item, label, format!("{} of {count}", index + 1)))
+        let selector = |item, label, index: usize, count: usize| {
+            (count > 1).then(|| MenuRow::selector(item, label, format!("{} of {count}", index + 1)))
         };
-        let table = dial(Item::ScoreTable, "Table", self.shown, self.tables.len());
-        let page = dial(Item::Page, "Page", self.page, self.pages());
+        let table = selector(Item::ScoreTable, "Table", self.shown, self.tables.len());
+        let page = selector(Item::Page, "Page", self.page, self.pages());
         [table, page, Some(MenuRow::button(Item::Back, "Back"))].into_iter().flatten().collect()
     }
 }

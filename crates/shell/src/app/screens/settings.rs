@@ -6,16 +6,16 @@ use tuicade_engine::draw::theme;
 
 use super::keys::Keys;
 use super::{Navigation, Screen};
-use crate::app::Settings;
 use crate::app::context::Context;
 use crate::app::saved::{SETTINGS, SettingSpec};
 use crate::app::widgets::{
     GlyphSamples, Menu, MenuAction, MenuRow, ScreenInput, Ui, cycled, wrapped,
 };
+use crate::app::{Request, Settings};
 
 #[derive(Clone, Copy)]
 enum Item {
-    Dial(&'static SettingSpec),
+    Selector(&'static SettingSpec),
     Keys,
     Back,
 }
@@ -26,14 +26,14 @@ pub struct SettingsScreen {
 }
 
 fn rows(settings: &Settings) -> Vec<MenuRow<Item>> {
-    let dials = SETTINGS.iter().filter(|spec| !spec.stops.is_empty()).map(|spec| {
+    let selectors = SETTINGS.iter().filter(|spec| !spec.stops.is_empty()).map(|spec| {
         let value = (spec.get)(settings);
         let switch = value.parse().map(|on: bool| if on { "on" } else { "off" }.to_owned());
-        MenuRow::dial(Item::Dial(spec), spec.label, switch.unwrap_or(value))
+        MenuRow::selector(Item::Selector(spec), spec.label, switch.unwrap_or(value))
     });
     let rest =
         [MenuRow::button(Item::Keys, "Keys").starting_group(), MenuRow::button(Item::Back, "Back")];
-    dials.chain(rest).collect()
+    selectors.chain(rest).collect()
 }
 
 fn turn(spec: &SettingSpec, step: isize, settings: &mut Settings) {
@@ -49,10 +49,23 @@ fn turn(spec: &SettingSpec, step: isize, settings: &mut Settings) {
     (spec.set)(settings, spec.stops[next]);
 }
 
+impl SettingsScreen {
+    fn shows_samples(&self, rows: &[MenuRow<Item>]) -> bool {
+        matches!(self.menu.selected(rows), Item::Selector(spec) if spec.key == "glyphs")
+    }
+}
+
 impl Screen for SettingsScreen {
     fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
-        match self.menu.handle(input, &rows(context.player.settings()), context) {
-            Some(MenuAction::Turned(Item::Dial(spec), step)) => {
+        let rows = rows(context.player.settings());
+        let had_samples = self.shows_samples(&rows);
+        let action = self.menu.handle(input, &rows, context);
+        if had_samples && action.is_some() {
+            // A terminal that lacks a sample's characters may have lost its place.
+            context.outbox.ask(Request::Repaint);
+        }
+        match action {
+            Some(MenuAction::Turned(Item::Selector(spec), step)) => {
                 context
                     .player
                     .change_settings(&mut context.outbox, |settings| turn(spec, step, settings));
@@ -68,7 +81,7 @@ impl Screen for SettingsScreen {
         const WIDTH: u16 = 54;
         let rows = rows(context.player.settings());
         let blurb = match self.menu.selected(&rows) {
-            Item::Dial(spec) => spec.blurb,
+            Item::Selector(spec) => spec.blurb,
             Item::Keys => "Choose your own keys.",
             Item::Back => "",
         };
@@ -76,15 +89,13 @@ impl Screen for SettingsScreen {
         if let Some(reason) = &context.host.silence {
             notes.extend(wrapped(&format!("No sound: {reason}"), WIDTH, ui.style(theme::DANGER)));
         }
-        let has_samples =
-            matches!(self.menu.selected(&rows), Item::Dial(spec) if spec.key == "glyphs");
         let heights = [1, Menu::height(&rows) + 1, notes.len() as u16];
         let inside = ui.dialog("Settings", theme::COOL, Size::new(WIDTH, heights.iter().sum()));
         let [_, body, foot] = Layout::vertical(heights.map(Constraint::Length)).areas(inside);
-        ui.render(Text::from_iter(notes.into_iter().map(Line::centered)), foot);
+        ui.render(Text::from(notes).centered(), foot);
         let menu = body.centered_horizontally(Constraint::Length(38));
         self.menu.render(ui, menu, &rows, theme::COOL);
-        if has_samples {
+        if self.shows_samples(&rows) {
             // They drop down from their row, over those below it.
             let below = Rect {
                 y: body.y + self.menu.index_in(&rows) as u16 + 1,

@@ -18,11 +18,11 @@ use crate::app::run::Run;
 use crate::app::saved::TableKey;
 use crate::app::widgets::{Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, SizedTable, Ui};
 
-/// What this player wants is kept in the selection, where the options screen's dials work on it.
+/// What this player wants is kept in the selection, where the options screen's selectors work on it.
 pub struct TableScreen {
     me: MemberId,
     menu: Menu,
-    lobby_view: Arc<LobbyView>,
+    view: Arc<LobbyView>,
 }
 
 /// Whether two setups differ in nothing that can be chosen.
@@ -33,21 +33,21 @@ fn are_alike(a: &Setup, b: &Setup) -> bool {
 
 impl TableScreen {
     pub fn new(me: MemberId, context: &mut Context) -> Self {
-        let mut screen = Self { me, menu: Menu::default(), lobby_view: Arc::default() };
+        let mut screen = Self { me, menu: Menu::default(), view: Arc::default() };
         screen.refresh(context);
         screen
     }
 
     fn table(&self) -> Option<&Table> {
-        self.lobby_view.table_of(self.me).map(|(_, table)| table)
+        self.view.table_of(self.me).map(|(_, table)| table)
     }
 
     /// Catches up with the lobby, unless the table has gone from it.
     fn refresh(&mut self, context: &mut Context) {
-        let Some(lobby_view) = context.player.member.as_ref().map(Member::lobby_view) else {
+        let Some(view) = context.player.member.as_ref().map(Member::view) else {
             return;
         };
-        let Some((_, table)) = lobby_view.table_of(self.me) else { return };
+        let Some((_, table)) = view.table_of(self.me) else { return };
         let shown = context.selection.config();
         if let Some(wish) = table.wish_of(self.me)
             && (table.entry != shown.entry || !are_alike(wish, &shown.setup))
@@ -56,7 +56,7 @@ impl TableScreen {
                 .selection
                 .select(MatchConfig { setup: wish.clone(), ..MatchConfig::of(table.entry) });
         }
-        self.lobby_view = lobby_view;
+        self.view = view;
     }
 
     fn is_host(&self) -> bool {
@@ -67,9 +67,10 @@ impl TableScreen {
         let is_own =
             |row: &MenuRow<Item>| matches!(row.action, Item::Side | Item::Choice(_) | Item::Camera);
         let start = self.is_host().then(|| MenuRow::button(Item::Start, "Start"));
-        let dials = options::dials(context).into_iter().filter(|row| self.is_host() || is_own(row));
+        let selectors =
+            options::selectors(context).into_iter().filter(|row| self.is_host() || is_own(row));
         let leave = MenuRow::button(Item::Back, "Leave the table").starting_group();
-        start.into_iter().chain(dials).chain([leave]).collect()
+        start.into_iter().chain(selectors).chain([leave]).collect()
     }
 
     fn turn(&mut self, item: Item, step: isize, context: &mut Context) {
@@ -118,8 +119,8 @@ impl TableScreen {
         let mut seats = SizedTable::default();
         for (seat, title) in table.seats().zip(table.entry.info.seats) {
             let (name, role) = match table.player_in(seat) {
-                Some(player) if player == self.me => (self.lobby_view.name(player), theme::ACCENT),
-                Some(player) => (self.lobby_view.name(player), theme::TEXT),
+                Some(player) if player == self.me => (self.view.name(player), theme::ACCENT),
+                Some(player) => (self.view.name(player), theme::TEXT),
                 None => ("· free ·", theme::QUIET),
             };
             let title = Line::styled(capitalised(title), ui.style(theme::QUIET));
@@ -149,7 +150,7 @@ impl Screen for TableScreen {
     }
 
     fn ticks_when_covered(&self, context: &Context) -> bool {
-        context.player.has_news(&self.lobby_view)
+        context.player.has_news(&self.view)
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
@@ -178,7 +179,7 @@ impl Screen for TableScreen {
             area.layout(&Layout::vertical([heights[0], heights[1], Constraint::Fill(1)]));
         ui.render(seats, top);
         if let Some(host) = host {
-            let text = format!("{} will start", self.lobby_view.name(host));
+            let text = format!("{} will start", self.view.name(host));
             ui.render(Line::styled(text, ui.style(theme::COOL)).centered(), note);
         }
         self.menu.render(ui, menu, &rows, accent);

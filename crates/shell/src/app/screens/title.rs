@@ -27,7 +27,7 @@ enum Item {
 pub struct Title {
     menu: Menu,
     /// On a server, the lobby as it was last seen.
-    lobby_view: Arc<LobbyView>,
+    view: Arc<LobbyView>,
 }
 
 impl Title {
@@ -35,17 +35,13 @@ impl Title {
         let shown =
             context.games.iter().position(|entry| entry == context.selection.config().entry);
         let menu = Menu::on_row(shown.filter(|_| context.player.member.is_none()).unwrap_or(0));
-        Self { menu, lobby_view: Arc::default() }
+        Self { menu, view: Arc::default() }
     }
 }
 
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
     let lobby = context.player.member.as_ref().map(|member| {
-        MenuRow::detailed(
-            Item::Lobby,
-            "Lobby",
-            format!("{} here", member.lobby_view().members.len()),
-        )
+        MenuRow::detailed(Item::Lobby, "Lobby", format!("{} here", member.view().members.len()))
     });
     let games =
         context.games.iter().map(|entry| MenuRow::button(Item::Game(entry), entry.info.title));
@@ -88,11 +84,11 @@ impl Screen for Title {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        context.demo_is_moving() || context.player.has_news(&self.lobby_view)
+        context.demo_is_moving() || context.player.has_news(&self.view)
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        context.player.member.iter().for_each(|member| self.lobby_view = member.lobby_view());
+        context.player.member.iter().for_each(|member| self.view = member.view());
         context.tick_demo();
         Navigation::Stay
     }

@@ -33,15 +33,15 @@ impl Watch {
     /// Gives none if the player is in no match.
     pub fn new(player: MemberId, context: &Context) -> Option<Self> {
         let member = context.player.member.as_ref()?;
-        let (place, name) = (member.place_of(player)?, member.lobby_view().name(player).to_owned());
+        let (place, name) = (member.place_of(player)?, member.view().name(player).to_owned());
         let (watched_for, progress) = Default::default();
         Some(Self { player, name, place, has_left: false, watched_for, progress })
     }
 
     /// Everyone who is still in the match, if it is between people.
     fn players(&self, member: &Member) -> Vec<MemberId> {
-        let lobby_view = member.lobby_view();
-        self.place.table.iter().flat_map(|&table| lobby_view.players_from(table)).collect()
+        let view = member.view();
+        self.place.table.iter().flat_map(|&table| view.players_from(table)).collect()
     }
 
     fn switch(&mut self, step: isize, context: &Context) {
@@ -80,7 +80,7 @@ impl Screen for Watch {
             Some(Command::Button(Button::Left)) => self.switch(-1, context),
             Some(Command::Button(Button::Right)) => self.switch(1, context),
             Some(Command::Camera) => {
-                context.player.next_camera(self.place.entry.info, &mut context.outbox)
+                context.player.next_camera(self.place.entry.info, &mut context.outbox);
             }
             _ => {}
         }

@@ -33,7 +33,7 @@ fn random_signal(random: &mut Random, size: Size) -> InputEvent {
         7..9 => InputEvent::Clicked(place),
         _ => {
             let names: Vec<_> = KEYS.split_whitespace().collect();
-            let strokes = [
+            let actions = [
                 KeyAction::Typed,
                 KeyAction::Typed,
                 KeyAction::Pressed,
@@ -42,7 +42,7 @@ fn random_signal(random: &mut Random, size: Size) -> InputEvent {
             ];
             InputEvent::Key(
                 names.choose(random).unwrap().parse().unwrap(),
-                *strokes.choose(random).unwrap(),
+                *actions.choose(random).unwrap(),
             )
         }
     }

@@ -23,7 +23,7 @@ impl App {
                 }
             }
             InputEvent::Key(Key::Ctrl(letter), KeyAction::Typed | KeyAction::Pressed) => {
-                self.control(letter)
+                self.control(letter);
             }
             InputEvent::FocusLost => self.pass_on(event),
             _ if !self.fits() => {}

@@ -1,4 +1,4 @@
-//! A list of buttons and dials, worked by keys or by mouse.
+//! A list of buttons and selectors, worked by keys or by mouse.
 
 use tuicade_engine::Button;
 
@@ -18,7 +18,7 @@ pub struct MenuRow<A> {
 
 pub(super) enum MenuRowKind {
     Button { detail: String },
-    Dial { value: String },
+    Selector { value: String },
 }
 
 impl<A> MenuRow<A> {
@@ -37,12 +37,12 @@ impl<A> MenuRow<A> {
     }
 
     /// A value that left and right turn.
-    pub fn dial(action: A, label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { kind: MenuRowKind::Dial { value: value.into() }, ..Self::button(action, label) }
+    pub fn selector(action: A, label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { kind: MenuRowKind::Selector { value: value.into() }, ..Self::button(action, label) }
     }
 
-    pub(super) fn is_dial(&self) -> bool {
-        matches!(self.kind, MenuRowKind::Dial { .. })
+    pub(super) fn is_selector(&self) -> bool {
+        matches!(self.kind, MenuRowKind::Selector { .. })
     }
 
     pub fn starting_group(self) -> Self {
@@ -56,7 +56,7 @@ pub enum MenuAction<A> {
     /// Moved the selection to this row.
     Selected(A),
     Pressed(A),
-    /// Turned a dial one stop, forwards (1) or back (-1).
+    /// Turned a selector one stop, forwards (1) or back (-1).
     Turned(A, isize),
     Back,
 }
@@ -128,10 +128,10 @@ impl Menu {
 
     fn press<A: Copy>(&mut self, button: Button, rows: &[MenuRow<A>]) -> Option<MenuAction<A>> {
         let row = &rows[self.selected];
-        let is_dial = row.is_dial();
+        let is_selector = row.is_selector();
         let step = match button {
-            Button::Left if is_dial => return Some(MenuAction::Turned(row.action, -1)),
-            Button::Right | Button::Action if is_dial => {
+            Button::Left if is_selector => return Some(MenuAction::Turned(row.action, -1)),
+            Button::Right | Button::Action if is_selector => {
                 return Some(MenuAction::Turned(row.action, 1));
             }
             Button::Action => return Some(MenuAction::Pressed(row.action)),

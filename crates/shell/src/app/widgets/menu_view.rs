@@ -15,7 +15,7 @@ use unicode_width::UnicodeWidthStr;
 use super::menu::MenuRowKind;
 use super::{Menu, MenuRow, Target, Ui, shortened};
 
-/// The columns that a row's marker and margins take, and those that a dial's arrows take.
+/// The columns that a row's marker and margins take, and those that a selector's arrows take.
 const MARKER_AND_MARGINS: u16 = 4;
 const ARROWS: u16 = 4;
 /// From the few symbols that every font has.
@@ -69,12 +69,12 @@ impl Menu {
             Some(self.index_in(rows)).filter(|index| !ui.is_backdrop && shown.contains(index));
         let gap = |row: &MenuRow<A>| u16::from(has_gaps && row.starts_group);
         let labels = rows[shown.clone()].iter().map(|row| {
-            let role = if row.is_dial() { theme::QUIET } else { theme::TEXT };
+            let role = if row.is_selector() { theme::QUIET } else { theme::TEXT };
             Row::new([row.label.as_str()]).style(ui.style(role)).top_margin(gap(row))
         });
         let lit_style = ui.palette.style(theme::SHADOW, accent);
         let table = Table::new(labels, [Constraint::Fill(1)])
-            .highlight_symbol(if lit.is_some_and(|lit| !rows[lit].is_dial()) {
+            .highlight_symbol(if lit.is_some_and(|lit| !rows[lit].is_selector()) {
                 "► "
             } else {
                 "  "
@@ -93,7 +93,7 @@ impl Menu {
             let width = value.width() as u16;
             let place = Rect { x: inside.right().saturating_sub(width), width, ..inside };
             ui.add_target(line, Target::Row(index));
-            if is_lit && row.is_dial() {
+            if is_lit && row.is_selector() {
                 ui.add_target(Rect { x: place.x - 1, width: 3, ..place }, Target::BackArrow);
             }
             ui.render(
@@ -110,7 +110,7 @@ impl<A> MenuRow<A> {
         let room = width.saturating_sub(self.label.width() as u16 + MARKER_AND_MARGINS);
         match &self.kind {
             MenuRowKind::Button { detail } => shortened(detail, room).into(),
-            MenuRowKind::Dial { value } => {
+            MenuRowKind::Selector { value } => {
                 let value = shortened(value, room.saturating_sub(ARROWS));
                 if is_lit { format!("◄ {value} ►") } else { format!("{value}  ") }
             }

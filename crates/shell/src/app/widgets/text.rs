@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Row, Table, Widget};
+use ratatui::widgets::{Block, Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
 const CUT_MARK: &str = "...";
@@ -34,6 +34,7 @@ pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
 pub struct SizedTable {
     rows: Vec<Row<'static>>,
     widths: Vec<u16>,
+    heading: Option<Line<'static>>,
 }
 
 impl SizedTable {
@@ -46,15 +47,25 @@ impl SizedTable {
         self.rows.push(Row::new(cells).style(style));
     }
 
+    /// With a line above that is centred over all the columns.
+    pub fn headed(self, heading: Line<'static>) -> Self {
+        Self { heading: Some(heading), ..self }
+    }
+
     pub fn size(&self) -> Size {
         let width: u16 = self.widths.iter().map(|width| width + COLUMN_GAP).sum();
-        Size::new(width.saturating_sub(COLUMN_GAP), self.rows.len() as u16)
+        Size::new(
+            width.saturating_sub(COLUMN_GAP),
+            self.rows.len() as u16 + u16::from(self.heading.is_some()),
+        )
     }
 }
 
 impl Widget for SizedTable {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let table = Table::new(self.rows, self.widths.into_iter().map(Constraint::Length));
-        table.column_spacing(COLUMN_GAP).flex(Flex::Center).render(area, buf);
+        let block =
+            self.heading.into_iter().fold(Block::new(), |block, line| block.title(line.centered()));
+        table.block(block).column_spacing(COLUMN_GAP).flex(Flex::Center).render(area, buf);
     }
 }

@@ -10,7 +10,7 @@ use super::{Headless, LONGEST_RUN, screen_text};
 use crate::app::recording::RELEASE;
 use crate::app::run::Run;
 use crate::app::script::{Click, Expectation, Script, SeatCommand, Step, TAP, TOO_LONG};
-use crate::app::{InputEvent, Key, match_options};
+use crate::app::{InputEvent, Key, match_config};
 
 /// What can be waited for in every game, besides its own events: the end of the match.
 pub const OVER: &str = "over";
@@ -147,7 +147,7 @@ impl Playback<'_, '_> {
 
     fn command_seat(&self, seat: Seat, command: SeatCommand) -> Result<(), String> {
         let run = self.headless.run()?;
-        match_options::seat(run.launch.entry.info, &seat.0.to_string())?;
+        match_config::seat(run.launch.entry.info, &seat.0.to_string())?;
         run.live_match.lock().seat_command(seat, command);
         Ok(())
     }

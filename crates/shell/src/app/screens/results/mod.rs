@@ -80,7 +80,7 @@ impl Screen for ResultsScreen {
     fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
         match (&mut self.state, input.event) {
             (State::IgnoringKeys { left }, InputEvent::Key(..)) => {
-                *left = KEYS_IGNORED_AFTER_A_KEY.max(*left)
+                *left = KEYS_IGNORED_AFTER_A_KEY.max(*left);
             }
             (State::IgnoringKeys { .. }, _) => {}
             (State::Naming(field), _) => {
@@ -93,7 +93,7 @@ impl Screen for ResultsScreen {
                 Some(MenuAction::Pressed(Item::Again)) => return Navigation::again(context),
                 Some(MenuAction::Pressed(Item::Watch)) => return watch(context),
                 Some(MenuAction::Pressed(Item::Name)) => {
-                    self.state = State::Naming(NameField::default())
+                    self.state = State::Naming(NameField::default());
                 }
                 Some(MenuAction::Pressed(Item::Leave) | MenuAction::Back) => {
                     return Navigation::Leave;

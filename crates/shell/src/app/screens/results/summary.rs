@@ -12,11 +12,15 @@ use crate::app::widgets::{
     DIALOG_MARGIN, ScoreList, SizedTable, details_table, shortened, standings_table,
 };
 
-const HIGH_SCORE_ROWS: usize = 4;
+const HIGH_SCORE_ROWS: usize = 3;
 /// Between the game's figures and the high scores beside them.
 const TABLE_GAP: u16 = 4;
-/// From this many rows, the window can spare blank ones between the parts.
-const ROOMY_HEIGHT: u16 = 30;
+/// Blank rows go between the parts if they leave the game this many.
+const PICTURE_ROWS: u16 = 16;
+/// The rows of the verdict and the ranking, and those of the panel around the summary.
+const TEXT_ROWS: u16 = 2;
+const PANEL_ROWS: u16 = 3;
+const GAPS: u16 = 3;
 
 pub struct Summary {
     verdict: Line<'static>,
@@ -44,6 +48,7 @@ impl Summary {
         let (entries, own) = (scores.entries(&key), run.high_score(""));
         let own = own.and_then(|own| entries.iter().position(|entry| entry.run == own.run));
         let list = ScoreList { key: &key, entries, own, places: 0..HIGH_SCORE_ROWS }.table(palette);
+        let list = list.headed(Line::styled("High scores", style(theme::QUIET)));
         let fits_beside =
             |table: &SizedTable| table.size().width + TABLE_GAP + list.size().width <= width;
         let has_list =
@@ -53,15 +58,15 @@ impl Summary {
         let ranking = match (run.unranked, own, best) {
             (Some(reason), ..) => format!("Not ranked: {reason}."),
             (_, _, None) => String::new(),
-            (_, Some(0), _) if entries.len() == 1 => format!("The first score for {caption}"),
-            (_, Some(0), _) => format!("A new best for {caption}"),
+            (_, Some(0), _) if entries.len() == 1 => format!("The first score: {caption}"),
+            (_, Some(0), _) => format!("A new best: {caption}"),
             (_, Some(index), Some(best)) => {
-                format!("No. {} (best {best}) for {caption}", index + 1)
+                format!("No. {} (best {best}): {caption}", index + 1)
             }
-            (_, None, Some(best)) => format!("The best is {best} for {caption}"),
+            (_, None, Some(best)) => format!("To beat, {best}: {caption}"),
         };
         let role = if run.unranked.is_some() { theme::QUIET } else { theme::COOL };
-        Self {
+        let summary = Self {
             verdict: Line::styled(
                 shortened(&results.verdict, width).into_owned(),
                 style(theme::TEXT),
@@ -69,13 +74,15 @@ impl Summary {
             figures,
             high_scores: has_list.then_some(list),
             ranking: Line::styled(shortened(&ranking, width).into_owned(), style(role)),
-            spacing: u16::from(context.host.size.height >= ROOMY_HEIGHT),
-        }
+            spacing: 1,
+        };
+        let left = context.host.size.height.saturating_sub(summary.height() + PANEL_ROWS);
+        Self { spacing: u16::from(left >= PICTURE_ROWS), ..summary }
     }
 
-    /// The rows that it takes, with any blank ones above and below.
+    /// The rows that it takes, with any blank one below.
     pub fn height(&self) -> u16 {
-        2 + self.tables_height() + 4 * self.spacing
+        TEXT_ROWS + self.tables_height() + GAPS * self.spacing
     }
 
     fn tables_height(&self) -> u16 {
@@ -87,8 +94,7 @@ impl Summary {
 impl Widget for Summary {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let rows = Layout::vertical([1, self.tables_height(), 1].map(Constraint::Length));
-        let [verdict, tables, ranking] =
-            area.layout(&rows.spacing(self.spacing).flex(Flex::Center));
+        let [verdict, tables, ranking] = area.layout(&rows.spacing(self.spacing));
         self.verdict.centered().render(verdict, buf);
         self.ranking.centered().render(ranking, buf);
 

@@ -5,16 +5,34 @@ use strum::VariantNames;
 use tuicade_engine::parse::{number, position, unknown_name, words};
 use tuicade_engine::text::sanitized;
 use tuicade_engine::{
-    Difficulty, GameInfo, Games, Length, Levels, MapChoice, MapError, MapFile, Match, Seat, Setup,
+    Difficulty, GameEntry, GameInfo, Games, Length, Levels, MapChoice, MapError, MapFile, Match,
+    Seat, Setup,
 };
-
-use super::MatchConfig;
 
 const COMMON_OPTIONS: [&str; 6] = ["seed", "map", "level", "difficulty", "length", "seat"];
 const LENGTHS: [(&str, Length); 2] =
     [("whole-game", Length::WholeGame), ("one-level", Length::OneLevel)];
 
+/// A match to start, and to start again on a retry.
+#[derive(Clone, Debug)]
+pub struct MatchConfig {
+    pub entry: &'static GameEntry,
+    /// The viewer has every seat that is set up for a person.
+    pub setup: Setup,
+    /// Play `setup.seed` every time, unranked, and not a fresh seed.
+    pub keeps_seed: bool,
+    /// The autopilot stands in for the viewer.
+    pub autopilot: bool,
+    pub overlay: bool,
+}
+
 impl MatchConfig {
+    /// An ordinary match with a game's default options.
+    pub fn of(entry: &'static GameEntry) -> Self {
+        let setup = Setup::new(entry.info);
+        Self { entry, setup, keeps_seed: false, autopilot: false, overlay: false }
+    }
+
     pub fn named(games: Games, game: &str) -> Result<Self, String> {
         games.find(game).map(Self::of)
     }
