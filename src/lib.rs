@@ -46,6 +46,11 @@ pub use tuicade_engine::draw::{ColorMode, GlyphMode, Zoom};
 pub use tuicade_engine::{Button, Direction, Event, Input, Seat, Ticks};
 pub use tuicade_shell::{Ending, Error, Key, Simulation, Status};
 
+/// What a bot sees in Burrow.
+pub mod burrow {
+    pub use crate::games::burrow::observation::*;
+}
+
 /// What a bot sees in Tube.
 pub mod tube {
     pub use crate::games::tube::observation::*;

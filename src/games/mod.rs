@@ -1,6 +1,6 @@
 //! The five games. Each is private but for its `ENTRY`, and uses only the engine's public names.
 
-mod burrow;
+pub mod burrow;
 mod paddles;
 mod pyramid;
 mod race;

@@ -28,6 +28,7 @@ fn every_game_keeps_to_its_budget() {
             "paddles" => 8,
             "tube" => 20,
             "race" => 30,
+            "burrow" => 60,
             _ => 40,
         };
         let rate = rate(game, 80, 24);

@@ -42,7 +42,7 @@ const PICTURES: [(&str, &str); 7] = [
     ("race", "race --autopilot --tick 6s"),
     ("tube", "tube --autopilot --level 3 --tick 11s"),
     ("pyramid", "pyramid --autopilot --tick 6s"),
-    ("burrow", "burrow --autopilot --seed 11 --until spotted"),
+    ("burrow", "burrow --autopilot --seed 13 --tick 1496"),
     ("paddles", "paddles --autopilot --tick 33s"),
 ];
 

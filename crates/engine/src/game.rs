@@ -50,6 +50,12 @@ pub trait Game: Clone + Hash + Send + 'static {
         input
     }
 
+    /// For a camera that turns: the way through the world that is to the right of the screen. It
+    /// replaces the [listener's](crate::Listener::right), so that sounds come from the right side.
+    fn screen_right(&self, _seat: Seat, _camera: &str) -> Option<Vec2> {
+        None
+    }
+
     /// For games with ghosts: where the seat is, on each tick that its clock runs.
     fn pose(&self, _seat: Seat) -> Option<Pose> {
         None

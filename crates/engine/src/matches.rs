@@ -132,6 +132,14 @@ impl Match {
         self.game.soundscape(seat)
     }
 
+    /// The soundscape as someone hears it who is looking through `camera`.
+    pub fn soundscape_through(&self, seat: Seat, camera: &str) -> Soundscape {
+        let mut soundscape = self.soundscape(seat);
+        let right = &mut soundscape.listener.right;
+        *right = self.game.screen_right(seat, camera).unwrap_or(*right);
+        soundscape
+    }
+
     /// What a seat may know. `None` unless `T` is the type that [`Game::observe`] gives.
     pub fn observe<T: Any>(&self, seat: Seat) -> Option<T> {
         self.game.observe(seat).downcast().ok().map(|observation| *observation)
@@ -171,6 +179,7 @@ trait AnyGame: Any + Send {
     fn results(&self, seat: Seat) -> Results;
     fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud;
     fn soundscape(&self, seat: Seat) -> Soundscape;
+    fn screen_right(&self, seat: Seat, camera: &str) -> Option<glam::Vec2>;
     fn observe(&self, seat: Seat) -> Box<dyn Any>;
     fn interpret(&self, seat: Seat, camera: &str, input: Input) -> Input;
     fn pose(&self, seat: Seat) -> Option<Pose>;
@@ -230,6 +239,10 @@ impl<G: Game> AnyGame for Piloted<G> {
 
     fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud {
         self.game.draw(view, &self.autopilots, canvas)
+    }
+
+    fn screen_right(&self, seat: Seat, camera: &str) -> Option<glam::Vec2> {
+        self.game.screen_right(seat, camera)
     }
 
     fn soundscape(&self, seat: Seat) -> Soundscape {

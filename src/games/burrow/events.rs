@@ -47,7 +47,7 @@ pub enum EventKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Hum {
+pub enum LoopKind {
     /// Your pulse, which quickens as the other animal is seen or heard nearer.
     Heartbeat,
     /// The open portal's shimmer.

@@ -10,8 +10,18 @@ const LEAST_SIDE: i32 = 12;
 /// The plots of one stratum that each chamber needs, so that chambers stay apart.
 const PLOTS_PER_CHAMBER: i32 = 16;
 const PLOTS_PER_BOMB: i32 = 4;
-const KEYS: [&str; 9] =
-    ["width", "length", "rock", "chambers", "galleries", "cheese", "needed", "bombs", "clock"];
+const KEYS: [&str; 10] = [
+    "width",
+    "length",
+    "rock",
+    "chambers",
+    "galleries",
+    "cheese",
+    "needed",
+    "bombs",
+    "clock",
+    "appetite",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Preset {
@@ -20,13 +30,15 @@ pub struct Preset {
     pub rock_percent: i32,
     /// Empty chambers, besides those around the starts and the cheese.
     pub chambers: usize,
-    /// Old tunnels that wind away from chambers.
+    /// Old tunnels that lead from one chamber toward another.
     pub galleries: usize,
     pub cheese: usize,
     /// The pieces of cheese that open the portal.
     pub needed: usize,
     pub bombs: usize,
     pub clock: Ticks,
+    /// The hunter's digging speed when the clock ends, in percent of the mouse's usual one.
+    pub appetite: i32,
 }
 
 impl Map for Preset {
@@ -47,6 +59,7 @@ impl Map for Preset {
             needed: source.number("needed", 1..=12, 5)?,
             bombs: source.number("bombs", 0..=500, 30)?,
             clock: Ticks::secs(source.number("clock", 30..=900, 240)?),
+            appetite: source.number("appetite", 110..=250, 150)?,
         };
         preset.check_room(source)?;
         Ok(preset)

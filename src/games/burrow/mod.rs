@@ -1,16 +1,16 @@
 //! Burrow: hide and seek underground. A mouse and a hunter dig by moving, through three strata.
-//! The mouse must eat five pieces of cheese and reach the portal that then opens; the hunter wins
-//! by catching it, or when the clock runs out. Digging is slow and can be heard, open tunnels are
-//! quick and quiet, and bombs stun and cave in.
+//! The mouse must eat its cheese and reach the portal that then opens; the hunter wins by catching
+//! it, or when the clock runs out. Digging is slow and can be heard, open tunnels are quick and
+//! quiet, and bombs stun and cave in.
 //!
 //! The key idea: the rules keep a record of what each side has perceived, apart from the truth.
 //! Views and autopilots read only that record, so neither can give a secret away.
 
 mod ai;
+mod controls;
 mod events;
-#[cfg(test)]
-mod late_player;
 mod map;
+pub mod observation;
 mod results;
 mod rules;
 mod sound;
@@ -18,6 +18,9 @@ mod sound;
 mod tests;
 mod view;
 
+use std::any::Any;
+
+use glam::Vec2;
 use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::{
@@ -26,11 +29,12 @@ use tuicade_engine::{
     built_in_maps,
 };
 
-use self::events::{EventKind, Hum};
+use self::controls::Camera;
+use self::events::{EventKind, LoopKind};
 use self::map::Preset;
 use self::rules::{Burrow, Kind};
 
-static MAPS: [MapFile; 3] = built_in_maps!("burrow": "meadow", "warren", "quarry");
+static MAPS: [MapFile; 4] = built_in_maps!("burrow": "garden", "meadow", "warren", "quarry");
 
 pub const ENTRY: GameEntry = GameEntry::of::<Burrow>(&INFO);
 
@@ -40,24 +44,24 @@ static INFO: GameInfo = GameInfo {
     tagline: "Hide and seek, three strata underground",
     accent: view::CHEESE,
     rules: &[
-        "Mouse: eat five cheeses (▲), then reach the portal (O).",
-        "Hunter: catch the mouse, or outlast the clock. You dig ever faster.",
+        "Mouse: eat the cheese (▲), then reach the portal (O).",
+        "Hunter: catch the mouse, or outlast the clock.",
+        "The tag at the top names the next key to press.",
         "Digging is slow and is heard (!). Tunnels are quick and quiet.",
-        "Cracked earth drops you into the tunnel below.",
-        "A dropped bomb stuns whoever runs over it, and caves in.",
+        "When the hunter roars, turn, dive or drop a bomb behind you.",
+        "Moss marks a side tunnel. Cracked earth drops you through.",
         "Eating gives away the mouse's trail. Late on, it squeaks too.",
-        "The portal moves if the hunter waits at it.",
     ],
     briefing,
-    seats: &["mouse", "hunter"],
+    seats: &results::SEATS,
     seating: Seating::AnySide,
     maps: &MAPS,
     levels: Levels::Single,
     choices: &[],
-    cameras: &[],
+    cameras: &Camera::ALL,
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
-    loops: Hum::VARIANTS,
+    loops: LoopKind::VARIANTS,
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/burrow"),
 };
 
@@ -67,7 +71,7 @@ fn briefing(_setup: &Setup, seat: Seat) -> Briefing {
         Kind::Hunter => "You are the hunter: listen for the mouse, and catch it.",
     };
     let controls = &[
-        Control(Control::ARROWS, "dig"),
+        Control(Control::ARROWS, "steer"),
         Control(&[Button::Lower], "down"),
         Control(&[Button::Raise], "up"),
         Control(&[Button::Action], "bomb"),
@@ -104,6 +108,19 @@ impl Game for Burrow {
 
     fn draw(&self, view: &View, autopilots: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {
         view::draw(self, view, autopilots, canvas)
+    }
+
+    fn interpret(&self, seat: Seat, camera: &str, input: Input) -> Input {
+        Camera::named(camera).interpret(self.player(Kind::of(seat)), input)
+    }
+
+    fn screen_right(&self, seat: Seat, camera: &str) -> Option<Vec2> {
+        let right = self.body(Kind::of(seat)).facing.turned(1).offset().as_vec2();
+        (Camera::named(camera) == Camera::Tunnel).then_some(right)
+    }
+
+    fn observe(&self, seat: Seat) -> Box<dyn Any> {
+        Box::new(observation::Observation::of(self, Kind::of(seat)))
     }
 
     fn soundscape(&self, seat: Seat) -> Soundscape {

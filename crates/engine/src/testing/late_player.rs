@@ -47,6 +47,11 @@ pub trait LatePlayer<G> {
 
     /// Called when the finger really comes down, with the key that it was aiming for.
     fn pressed(&mut self, _meant: Button) {}
+
+    /// The camera that the player looks through, in a game that has several.
+    fn camera(&self) -> &str {
+        ""
+    }
 }
 
 /// How quick and how accurate a simulated player is.
@@ -103,7 +108,7 @@ fn play_with<G: Game>(
         if let (Finger::Tap(meant) | Finger::Hold(meant), true) = (finger, person.pressed_at(now)) {
             player.pressed(meant);
         }
-        let input = controller.next_input();
+        let input = game.interpret(own, player.camera(), controller.next_input());
         game.step(|seat| if seat == own { Feed::Given(input) } else { Feed::Autopilot });
     }
     game

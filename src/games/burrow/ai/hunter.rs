@@ -1,10 +1,10 @@
-//! The hunter's mind: chase what it sees, follow tracks and sounds, and else guess the next meal.
+//! The hunter's plan: chase what it sees, follow tracks and sounds, and else guess the next meal.
 
 use tuicade_engine::Ticks;
 
-use super::{Aim, Outlook, Purpose};
+use super::outlook::{Aim, Outlook, Purpose};
 use crate::games::burrow::rules::earth::{Ground, Spot, Way, around, paces};
-use crate::games::burrow::rules::knowledge::Sign;
+use crate::games::burrow::rules::player::Sign;
 
 /// How long a sign of the mouse is worth going to.
 const WARM: Ticks = Ticks::secs(6);

@@ -1,25 +1,17 @@
-//! The mouse's mind: go for the safest cheese, keep clear of the hunter, and mine the way behind.
+//! The mouse's plan: go for the safest cheese, keep clear of the hunter, and mine the way behind.
 
 use tuicade_engine::Ticks;
 
-use super::{Aim, Outlook, Purpose};
+use super::outlook::{Aim, Outlook, Purpose};
 use crate::games::burrow::rules::MEAL;
 use crate::games::burrow::rules::earth::{Ground, Spot, paces};
+use crate::games::burrow::rules::guide::{self, is_portal_guarded, remoteness};
+use crate::games::burrow::rules::player::BETWEEN_BOMBS;
 
-/// How long a sign of the hunter is feared.
-const FEAR: Ticks = Ticks::secs(7);
 /// A hunter within this many paces is on its tail.
 const CHASED: i32 = 4;
-/// Cheese within this many paces of the hunter seems further off than it is.
-const UNSAFE: i32 = 18;
-/// Another piece must seem this many paces nearer to be worth a change of mind.
-const LOYALTY: i32 = 5;
-/// Routes bend around the hunter from this many paces.
-const BERTH: i32 = 8;
-/// In ticks, for the square of the paces by which a route cuts into that berth.
-const BERTH_DREAD: i32 = 7;
 /// About how long the hunter takes over a pace.
-const HUNTER_PACE: Ticks = Ticks::millis(450);
+const HUNTER_PACE: Ticks = Ticks::millis(550);
 /// The paces that it wants in hand when it leaves a meal.
 const HEAD_START: i32 = 2;
 /// Cheese that it would have no time to eat seems this many paces further off.
@@ -28,10 +20,9 @@ const TRAP: i32 = 60;
 const FOLLOWED: i32 = 12;
 /// It drops a bomb only on a sign of the hunter this fresh.
 const ALARM: Ticks = Ticks::secs(2);
-const BETWEEN_BOMBS: Ticks = Ticks::secs(3);
 
 fn threat(outlook: &Outlook) -> Option<Spot> {
-    outlook.player.clue_within(FEAR, outlook.common.now).map(|clue| clue.spot)
+    guide::threat(outlook.player, outlook.common.now)
 }
 
 /// About how long it could stay at `spot` and still get away.
@@ -50,20 +41,16 @@ pub fn aim(outlook: &Outlook, last: Option<Aim>) -> Option<Aim> {
     if meal > Ticks::ZERO && respite(outlook, here) >= MEAL - meal {
         return Some(Aim { purpose: Purpose::Eat, spot: here });
     }
+    if is_portal_guarded(outlook.common, outlook.player) {
+        return Some(Aim { purpose: Purpose::Wait, spot: here });
+    }
     if let Some(bomb) = outlook.bomb_to_fetch(last).filter(|&bomb| gap > CHASED + paces(bomb, here))
     {
         return Some(Aim { purpose: Purpose::Fetch, spot: bomb });
     }
     let seeming = |&&prize: &&Spot| {
-        let risk = threat.map_or(0, |hunter| {
-            let (its, mine) = (paces(hunter, prize), paces(here, prize));
-            let is_trap = outlook.common.portal.is_none() && respite(outlook, prize) < MEAL;
-            2 * (UNSAFE - its).max(0)
-                + 2 * (mine + CHASED - its).clamp(0, 2 * CHASED)
-                + TRAP * i32::from(is_trap)
-        });
-        let loyalty = if last.is_some_and(|aim| aim.spot == prize) { LOYALTY } else { 0 };
-        paces(here, prize) + risk - loyalty
+        let is_trap = outlook.common.portal.is_none() && respite(outlook, prize) < MEAL;
+        remoteness(here, prize, threat, last.map(|aim| aim.spot)) + TRAP * i32::from(is_trap)
     };
     let spot = *outlook.common.prizes().iter().min_by_key(seeming)?;
     let purpose = match outlook.common.portal {
@@ -72,15 +59,6 @@ pub fn aim(outlook: &Outlook, last: Option<Aim>) -> Option<Aim> {
         None => Purpose::Forage,
     };
     Some(Aim { purpose, spot })
-}
-
-/// What it would pay, in ticks, to keep out of each spot.
-pub fn dread(outlook: &Outlook) -> impl Fn(Spot) -> i32 + use<> {
-    let threat = threat(outlook);
-    move |spot| {
-        let closeness = threat.map_or(0, |hunter| (BERTH - paces(hunter, spot)).max(0));
-        closeness * closeness * BERTH_DREAD
-    }
 }
 
 /// A bomb is best left in a tunnel that the hunter is coming along.

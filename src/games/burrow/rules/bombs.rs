@@ -2,18 +2,19 @@
 
 use tuicade_engine::{Event, Ticks};
 
-use super::animal::PLOT;
-use super::earth::{Bomb, Spot};
-use super::knowledge::Mark;
-use super::{Burrow, Kind, event_at};
+use super::body::PLOT;
+use super::common::Occurrence;
+use super::earth::{Bomb, Spot, heard_at};
+use super::kind::Kind;
+use super::state::Burrow;
 use crate::games::burrow::events::EventKind;
 
 pub const MOST_CARRIED: usize = 3;
 /// How far a blast stuns, in steps.
 pub const BLAST_REACH: i32 = PLOT * 3 / 2;
-const STUN: Ticks = Ticks::secs(5);
+const STUN: Ticks = Ticks::secs(4);
 /// For an animal that was near, but did not set the bomb off.
-const DAZE: Ticks = Ticks::millis(1200);
+const DAZE: Ticks = Ticks::millis(800);
 
 impl Burrow {
     /// Leaves an armed bomb in the plot that the animal is in or has just left.
@@ -61,8 +62,8 @@ impl Burrow {
             player.chart.cave_in(spot, &[]);
         }
         self.earth.cave_in(spot, &occupied);
-        self.stand.show_blast(spot, now);
-        self.common.blast = Some(Mark { spot, when: now });
-        events.push(event_at(EventKind::Blast, spot).key_moment());
+        self.broadcast.show_blast(spot, now);
+        self.common.blast = Some(Occurrence { spot, when: now });
+        events.push(Event::new(EventKind::Blast).at(heard_at(spot)).key_moment());
     }
 }

@@ -1,9 +1,9 @@
 //! The earth: three strata of plots, and the tunnels that join them.
 
-use glam::{IVec2, IVec3};
+use glam::{IVec2, IVec3, Vec2, Vec3};
 use tuicade_engine::{Button, Direction};
 
-use super::Kind;
+use super::kind::Kind;
 
 pub const STRATA: i32 = 3;
 
@@ -13,6 +13,11 @@ pub type Spot = IVec3;
 /// How far apart two spots are for a digger, to whom a stratum is about two plots.
 pub fn paces(a: Spot, b: Spot) -> i32 {
     (a - b).abs().dot(IVec3::new(1, 1, 2))
+}
+
+/// Where a plot is to a listener, in plots.
+pub fn heard_at(spot: Spot) -> Vec2 {
+    spot.truncate().as_vec2()
 }
 
 /// The spots of one stratum within `reach` plots of `centre` on both axes.
@@ -59,6 +64,18 @@ impl Way {
         matches!(self, Self::Flat(_))
     }
 
+    pub const fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Flat(direction) => Some(direction),
+            Self::Raise | Self::Lower => None,
+        }
+    }
+
+    /// Whether both are flat, and at right angles.
+    pub fn crosses(self, other: Self) -> bool {
+        self.is_flat() && other.is_flat() && self.offset().dot(other.offset()) == 0
+    }
+
     pub const fn opposite(self) -> Self {
         match self {
             Self::Flat(direction) => Self::Flat(direction.opposite()),
@@ -75,19 +92,31 @@ impl Way {
         }
     }
 
-    const fn bit(self) -> u8 {
+    /// 1 on the axis that it runs along, and 0 on the others.
+    pub fn axis(self) -> Vec3 {
+        self.offset().abs().as_vec3()
+    }
+
+    /// Its place in [`Self::ALL`].
+    pub const fn index(self) -> usize {
         match self {
-            Self::Flat(direction) => 1 << direction.index(),
-            Self::Raise => 1 << 4,
-            Self::Lower => 1 << 5,
+            Self::Flat(direction) => direction.index(),
+            Self::Raise => 4,
+            Self::Lower => 5,
         }
+    }
+
+    const fn bit(self) -> u8 {
+        1 << self.index()
     }
 }
 
 /// What a plot is made of, from the most solid to the most open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Ground {
+    /// Nothing digs through it.
     Rock,
+    /// Undug earth.
     Soil,
     /// Soil that a bomb brought down.
     Rubble,
@@ -95,20 +124,29 @@ pub enum Ground {
     Crust,
     /// The mouse's narrow tunnel, which the hunter has to widen.
     Run,
+    /// An old gallery, or the hunter's wide tunnel.
     Tunnel,
+    /// Part of a cave, which no bomb brings down.
     Chamber,
 }
 
 impl Ground {
+    /// Whether an animal can stand in it.
     pub fn is_hollow(self) -> bool {
         self >= Self::Run
     }
 }
 
+/// A bomb in a plot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bomb {
+    /// There for the taking.
     Loose,
-    Armed { by: Kind },
+    /// It goes off under whoever comes next.
+    Armed {
+        /// Who dropped it.
+        by: Kind,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -186,6 +224,20 @@ impl Earth {
 
     pub fn ground(&self, spot: Spot) -> Ground {
         self.plot(spot).ground
+    }
+
+    /// Where a move ends, which is a stratum lower if it crosses crust.
+    pub fn landing(&self, from: Spot, way: Way) -> Spot {
+        let to = from + way.offset();
+        let falls = way.is_flat() && self.ground(to) == Ground::Crust;
+        if falls { to + Way::Lower.offset() } else { to }
+    }
+
+    /// The plots of the straight, open tunnel that leads from `spot`, nearest first.
+    pub fn straight_on(&self, spot: Spot, direction: Direction) -> impl Iterator<Item = Spot> {
+        let way = Way::Flat(direction);
+        let next = move |&spot: &Spot| self.plot(spot).opens(way).then(|| spot + way.offset());
+        std::iter::successors(next(&spot), next)
     }
 
     /// Changes a plot, if there is one at `spot`.

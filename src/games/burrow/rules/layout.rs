@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use tuicade_engine::{Direction, DistanceField, Random, Stream};
 
 use super::earth::{Bomb, Earth, Ground, Plot, STRATA, Spot, Way, around, is_in_cross, paces};
@@ -13,9 +13,13 @@ const CHAMBER_TRIES: usize = 24;
 /// A chamber has one in this many of its corners.
 const CORNER_RARITY: u32 = 4;
 const PLOTS_PER_REEF: usize = 9;
-const GALLERY_PLOTS: std::ops::Range<i32> = 8..18;
-/// A gallery bends at one plot in this many.
-const GALLERY_STRAIGHTNESS: u32 = 3;
+const MOST_GALLERY_PLOTS: i32 = 22;
+/// A gallery heads for one of this many nearest chambers.
+const GALLERY_GOALS: usize = 3;
+/// The plots from one bend to the next. Long legs let the animals see each other coming.
+const GALLERY_LEG: std::ops::Range<i32> = 4..10;
+/// Old shafts are more than this many paces apart.
+const SHAFT_SPACING: i32 = 6;
 
 pub struct Layout {
     pub earth: Earth,
@@ -31,6 +35,7 @@ impl Layout {
         for &chamber in layout.chambers.clone().iter().rev().cycle().take(preset.galleries) {
             layout.wind_gallery(chamber, random);
         }
+        layout.sink_shafts(random);
         layout.lay_rock(preset.rock_percent, random);
         layout.join_chambers();
         layout.scatter_bombs(preset.bombs, random);
@@ -65,18 +70,38 @@ impl Layout {
         }
     }
 
+    /// Digs in long, straight legs toward a nearby chamber of the same stratum.
     fn wind_gallery(&mut self, mut spot: Spot, random: &mut Random) {
-        let onward = any_direction(random);
-        let mut direction = onward;
-        for _ in 0..random.random_range(GALLERY_PLOTS) {
-            if random.random_ratio(1, GALLERY_STRAIGHTNESS) {
-                let aside = onward.turned(if random.random() { 1 } else { -1 });
-                direction = if direction == onward { aside } else { onward };
+        let mut others: Vec<_> =
+            self.chambers.iter().filter(|&&other| other.z == spot.z && other != spot).collect();
+        others.sort_by_key(|&&other| paces(other, spot));
+        let nearby = others[..others.len().min(GALLERY_GOALS)].choose(random);
+        let goal = nearby.map_or_else(|| self.inner_spot(spot.z, random), |&&goal| goal);
+        let (mut axis, mut leg) = (random.random_range(0..2), 0);
+        for _ in 0..MOST_GALLERY_PLOTS.min(paces(spot, goal)) {
+            if leg == 0 || spot[axis] == goal[axis] {
+                axis = if spot[1 - axis] == goal[1 - axis] { axis } else { 1 - axis };
+                leg = random.random_range(GALLERY_LEG);
             }
-            let way = Way::Flat(direction);
-            if self.earth.ground(spot + way.offset()) != Ground::Rock {
-                self.earth.bore(spot, way, Ground::Tunnel);
-                spot += way.offset();
+            let toward = |way: &Way| way.offset()[axis] == (goal - spot)[axis].signum();
+            let Some(way) = Way::ALL.into_iter().find(toward) else { break };
+            self.earth.bore(spot, way, Ground::Tunnel);
+            (spot, leg) = (spot + way.offset(), leg - 1);
+        }
+    }
+
+    /// Joins the strata at some of the places where one gallery passes over another.
+    fn sink_shafts(&mut self, random: &mut Random) {
+        let mut shafts: Vec<Spot> = Vec::new();
+        for index in 0..self.earth.plot_count() {
+            let spot = self.earth.spot(index);
+            let ends = [spot, spot + Way::Lower.offset()];
+            if ends.iter().all(|&end| self.earth.ground(end) == Ground::Tunnel)
+                && shafts.iter().all(|&shaft| paces(shaft, spot) > SHAFT_SPACING)
+                && random.random()
+            {
+                self.earth.bore(spot, Way::Lower, Ground::Tunnel);
+                shafts.push(spot);
             }
         }
     }

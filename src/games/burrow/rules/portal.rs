@@ -2,31 +2,27 @@
 
 use tuicade_engine::{Event, Ticks};
 
+use super::common::Portal;
 use super::earth::{Spot, paces};
-use super::{Burrow, Kind};
+use super::kind::Kind;
+use super::state::Burrow;
 use crate::games::burrow::events::EventKind;
 
-/// How many paces from the mouse it opens, as nearly as the chambers allow.
-const FIRST_DISTANCE: i32 = 75;
-/// The same when it moves, which is near enough to make waiting a mistake.
-const LATER_DISTANCE: i32 = 12;
+/// How far from the mouse it opens, as a share of the earth's width and length together.
+const FIRST_DISTANCE_PERCENT: i32 = 60;
+/// How many paces from the mouse it moves to, which is near enough to make waiting a mistake.
+const LATER_DISTANCE: i32 = 10;
 /// A hunter within this many paces, and nearer than the mouse, is waiting at it.
-const GUARD_REACH: i32 = 6;
+const GUARD_REACH: i32 = 4;
 /// The time that the hunter may wait, in all, before the portal moves.
-const PATIENCE: Ticks = Ticks::secs(7);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Portal {
-    pub spot: Spot,
-    pub opened_at: Ticks,
-    pub has_moved: bool,
-}
+const PATIENCE: Ticks = Ticks::secs(5);
 
 impl Burrow {
     pub(super) fn tend_portal(&mut self, events: &mut Vec<Event>) {
         let Some(portal) = self.common.portal else {
             if self.common.eaten.len() >= self.common.preset.needed {
-                self.open_portal(FIRST_DISTANCE, events);
+                let span = self.earth.size().element_sum();
+                self.open_portal(span * FIRST_DISTANCE_PERCENT / 100, events);
             }
             return;
         };

@@ -1,16 +1,22 @@
 //! Sight and hearing: the only ways by which one side learns of the other.
 
 use glam::IVec3;
-use tuicade_engine::{Event, Ticks, noise};
+use tuicade_engine::{Direction, Event, Ticks, noise};
 
-use super::animal::{Body, PLOT};
-use super::earth::{Bomb, Ground, Spot, around, paces};
-use super::knowledge::{Clue, Common, Sign};
-use super::{Burrow, Kind, event_at};
+use super::body::{Body, PLOT};
+use super::common::Common;
+use super::earth::{Bomb, Earth, Ground, Spot, around, heard_at, paces};
+use super::kind::Kind;
+use super::player::{Clue, Sign};
+use super::state::Burrow;
 use crate::games::burrow::events::EventKind;
 
-/// How far the light reaches, in steps. The other animal shows within it.
+/// How far the light reaches all round, in steps. The other animal shows within it.
 pub const SIGHT: i32 = PLOT * 11 / 4;
+/// Once they have seen each other, they keep sight this far, in steps.
+const CHASE_SIGHT: i32 = PLOT * 5;
+/// How many plots the light reaches down a straight, open tunnel.
+pub const BEAM: usize = 6;
 /// Plots are charted as soon as the light touches their edge.
 const SURVEY: i32 = SIGHT + PLOT * 2 / 3;
 /// The other side's armed bombs show only this close.
@@ -18,7 +24,9 @@ const BOMB_SIGHT: i32 = PLOT * 7 / 4;
 /// Two sightings closer together than this are one encounter.
 const SAME_ENCOUNTER: Ticks = Ticks::secs(3);
 /// How long the mouse bolts for when an encounter begins.
-const FRIGHT: Ticks = Ticks::secs(3);
+const FRIGHT: Ticks = Ticks::millis(3500);
+/// How long the hunter roars for then: about twice a person's reaction time.
+pub const ROAR: Ticks = Ticks::millis(800);
 
 const RUMBLE_EVERY: Ticks = Ticks::millis(1500);
 /// In paces. The hunter is big and loud.
@@ -32,7 +40,7 @@ const QUICKEST_SQUEAK: Ticks = Ticks::secs(2);
 /// The wait for the next squeak grows by the time left divided by this.
 const SQUEAK_SLOWING: u32 = 8;
 /// A squeak is misplaced by a plot for each this much of the time left.
-const TIME_PER_BLUR: Ticks = Ticks::secs(20);
+const TIME_PER_BLUR: Ticks = Ticks::secs(12);
 
 impl Common {
     fn earshot(&self, listener: Kind) -> i32 {
@@ -50,13 +58,30 @@ fn surveyed_by(body: Body) -> impl Iterator<Item = Spot> {
     around(body.nearest_spot(), SURVEY / PLOT).filter(move |&spot| lights(&body, SURVEY, spot))
 }
 
+/// The plots that an animal's light reaches down straight tunnels.
+pub fn beams(earth: &Earth, body: &Body) -> impl Iterator<Item = Spot> {
+    let spot = body.open_spot(earth);
+    Direction::ALL.into_iter().flat_map(move |toward| earth.straight_on(spot, toward).take(BEAM))
+}
+
+/// Whether `spot` is in an animal's light.
+pub fn is_lit(earth: &Earth, body: &Body, spot: Spot) -> bool {
+    lights(body, SIGHT, spot) || beams(earth, body).any(|lit| lit == spot)
+}
+
+fn see_each_other(earth: &Earth, mouse: &Body, hunter: &Body, reach: i32) -> bool {
+    // An animal on its way through a shaft shows at both ends, so none pounces unseen.
+    let strata =
+        [hunter.at.z, hunter.next_stop().z, hunter.at.z + mouse.at.z - mouse.next_stop().z];
+    strata.into_iter().any(|z| mouse.is_within(reach, hunter.place(), z))
+        || beams(earth, mouse).any(|spot| spot == hunter.open_spot(earth))
+}
+
 impl Burrow {
     pub(super) fn look(&mut self, events: &mut Vec<Event>) {
         let bodies @ [mouse, hunter] = Kind::BOTH.map(|kind| self.body(kind));
-        // An animal on its way through a shaft shows at both ends, so none pounces unseen.
-        let strata =
-            [hunter.at.z, hunter.next_stop().z, hunter.at.z + mouse.at.z - mouse.next_stop().z];
-        let in_sight = strata.into_iter().any(|z| mouse.is_within(SIGHT, hunter.place(), z));
+        let reach = if self.broadcast.encounter.is_some() { CHASE_SIGHT } else { SIGHT };
+        let in_sight = see_each_other(&self.earth, &mouse, &hunter, reach);
         let now = self.common.now;
         for kind in Kind::BOTH {
             self.survey(kind);
@@ -66,14 +91,15 @@ impl Burrow {
                 player.clue = Some(Clue { sign: Sign::Sight, spot: other.next_stop(), when: now });
             }
         }
-        self.stand.encounter = in_sight.then_some(bodies);
+        self.broadcast.encounter = in_sight.then_some(bodies);
         if in_sight {
             if self.last_encounter.is_none_or(|then| now - then > SAME_ENCOUNTER) {
                 self.players[Kind::Mouse as usize].animal.rush(now + FRIGHT);
+                self.players[Kind::Hunter as usize].animal.body.roaring_until = now + ROAR;
                 events.push(Event::new(EventKind::Spotted).key_moment());
             }
             self.last_encounter = Some(now);
-            self.stand.show_encounter(bodies, now);
+            self.broadcast.show_encounter(bodies, now);
             self.share_light(mouse, hunter);
         }
     }
@@ -82,7 +108,7 @@ impl Burrow {
     fn survey(&mut self, kind: Kind) {
         let (body, hidden) = (self.body(kind), Some(Bomb::Armed { by: kind.other() }));
         let chart = &mut self.players[kind as usize].chart;
-        surveyed_by(body).for_each(|spot| {
+        surveyed_by(body).chain(beams(&self.earth, &body)).for_each(|spot| {
             chart.change(spot, |known| {
                 let was_noticed = known.bomb == hidden;
                 *known = self.earth.plot(spot);
@@ -96,7 +122,7 @@ impl Burrow {
     /// Copies the plots that are in both lights to the spectators' chart.
     fn share_light(&mut self, mouse: Body, hunter: Body) {
         for spot in surveyed_by(mouse).filter(|&spot| lights(&hunter, SURVEY, spot)) {
-            self.stand.chart.change(spot, |shown| {
+            self.broadcast.chart.change(spot, |shown| {
                 *shown = self.earth.plot(spot);
                 shown.bomb.take_if(|bomb| *bomb != Bomb::Loose);
             });
@@ -112,7 +138,9 @@ impl Burrow {
                 if digger.is_digging() && distance <= self.common.earshot(listener) {
                     let spot =
                         self.overhear(listener, Sign::Digging, 1 + distance / PACES_PER_BLUR);
-                    events.push(event_at(EventKind::Rumble, spot).only_for(listener.seat()));
+                    events.push(
+                        Event::new(EventKind::Rumble).at(heard_at(spot)).only_for(listener.seat()),
+                    );
                 }
             }
         }

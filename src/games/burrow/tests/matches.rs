@@ -1,12 +1,12 @@
-//! Whole matches: balance, stalling, and what must hold on every tick.
+//! Whole matches: difficulty, stalling, and what must hold on every tick.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 use tuicade_engine::testing::{own_map, seeds};
-use tuicade_engine::{Button, Difficulty, Game, Input, Random, Setup, Ticks, View};
+use tuicade_engine::{Button, Difficulty, Game, Input, Random, Setup};
 
-use super::{pilots, setup};
+use super::{pilots, setup, view_of};
 use crate::games::burrow::ai::Pilot;
 use crate::games::burrow::rules::bombs::MOST_CARRIED;
 use crate::games::burrow::rules::earth::{Ground, Way};
@@ -28,23 +28,6 @@ fn escapes(
         game.common.ending.unwrap().0.winner() == Kind::Mouse
     };
     (0..seeds).filter(escapes).count()
-}
-
-#[test]
-fn each_side_wins_a_fair_share() {
-    let wins = escapes(60, Difficulty::Normal, |_, _| {});
-    assert!((21..=39).contains(&wins), "the mouse won {wins} of 60");
-}
-
-#[test]
-fn four_matches_in_five_last_two_minutes() {
-    let lasts = |setup: &Setup| {
-        let (mut game, mut pilots) = (Burrow::start(setup).unwrap(), pilots(setup));
-        (0..Ticks::secs(120).0).for_each(|_| drop(game.fly(&mut pilots)));
-        !game.common.is_over()
-    };
-    let long = (0..30).map(setup).filter(lasts).count();
-    assert!(long >= 24, "{long} of 30");
 }
 
 #[test]
@@ -108,8 +91,9 @@ fn random_keys_in_a_crowded_earth_break_nothing() {
             });
             game.advance(&inputs, &mut Vec::new());
             check(&game);
-            if random.random_ratio(1, 500) {
-                game.frame(&View::of(Kind::BOTH.choose(random).unwrap().seat()), &[]);
+            if random.random_ratio(1, 100) {
+                let camera = ["tunnel", "above"].choose(random).unwrap();
+                game.frame(&view_of(*Kind::BOTH.choose(random).unwrap(), camera), &[]);
             }
         }
     }

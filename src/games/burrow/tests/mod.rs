@@ -1,6 +1,9 @@
 //! Scenes built by hand in plain soil, and whole matches.
 
-mod late_play;
+mod clumsy;
+mod figures;
+mod guide;
+mod inside;
 mod matches;
 mod moving;
 mod pictures;
@@ -10,7 +13,7 @@ mod secrets;
 
 use glam::IVec2;
 use ratatui::buffer::Buffer;
-use tuicade_engine::testing::{Picture, Play, STANDARD, count};
+use tuicade_engine::testing::{Picture, Play, STANDARD, count, own_map};
 use tuicade_engine::{
     Autopilot, Button, COUNTDOWN, Direction, Event, Game, Input, Setup, Ticks, View, Viewer,
 };
@@ -18,7 +21,7 @@ use tuicade_engine::{
 use super::ai::Pilot;
 use super::rules::animal::Animal;
 use super::rules::earth::{Earth, Ground, Spot, Way};
-use super::rules::knowledge::Player;
+use super::rules::player::Player;
 use super::rules::{Burrow, Kind};
 use super::{EventKind, INFO};
 
@@ -37,15 +40,19 @@ fn between_people(seed: u64) -> Setup {
     setup
 }
 
+fn view_of(kind: Kind, camera: &'static str) -> View {
+    View { camera, ..View::of(kind.seat()) }
+}
+
 fn spectator(kind: Kind) -> View {
     View { viewer: Viewer::Spectator, overlay: true, ..View::of(kind.seat()) }
 }
 
-/// Nothing but soil, with the mouse at home, the hunter far off, and the countdown over.
-fn sanitized() -> Burrow {
-    let mut game = Burrow::start(&between_people(0)).unwrap();
+/// A large earth of nothing but soil, with the mouse at home, the hunter far off, and the countdown over.
+fn plain_soil() -> Burrow {
+    let mut game = Burrow::start(&Setup { map: Some(own_map("")), ..between_people(0) }).unwrap();
     game.earth = Earth::of_soil(game.earth.size());
-    game.stand.chart = game.earth.clone();
+    game.broadcast.chart = game.earth.clone();
     game.common.now = COUNTDOWN;
     game.common.cheese = (0..10).map(|x| Spot::new(x, 30, 1)).collect();
     game.put(Kind::Mouse, HOME);

@@ -1,7 +1,7 @@
 //! Reading presets, and laying out whatever they ask for.
 
 use tuicade_engine::testing::own_map;
-use tuicade_engine::{Game, MapError, Setup, View};
+use tuicade_engine::{Game, MapError, Setup, Ticks, View};
 
 use super::{pilots, setup};
 use crate::games::burrow::rules::earth::Bomb;
@@ -15,21 +15,30 @@ fn start(text: &str, seed: u64) -> Result<(Burrow, Setup), MapError> {
 }
 
 #[test]
-fn every_built_in_earth_has_ten_cheeses_and_thirty_bombs_where_the_seed_puts_them() {
+fn every_built_in_earth_has_its_cheese_and_bombs_where_the_seed_puts_them() {
     for map in &MAPS {
         let [one, two] = [1, 2].map(|seed| start(map.text(), seed).unwrap().0);
         let is_bomb =
             |&index: &usize| one.earth.plot(one.earth.spot(index)).bomb == Some(Bomb::Loose);
-        assert_eq!((0..one.earth.plot_count()).filter(is_bomb).count(), 30);
-        assert_eq!((one.common.cheese.len(), one.common.preset.needed), (10, 5));
+        let preset = one.common.preset;
+        assert_eq!((0..one.earth.plot_count()).filter(is_bomb).count(), preset.bombs);
+        assert_eq!(one.common.cheese.len(), preset.cheese);
         assert_ne!(one.common.cheese, two.common.cheese);
     }
 }
 
 #[test]
-fn a_preset_that_says_nothing_is_the_first_built_in_one() {
-    let preset = |text| start(text, 0).unwrap().0.common.preset;
-    assert_eq!(preset(""), preset(INFO.maps[0].text()));
+fn the_presets_step_up_from_90_seconds() {
+    let presets = MAPS.each_ref().map(|map| start(map.text(), 0).unwrap().0.common.preset);
+    assert_eq!(presets[0].clock, Ticks::secs(90));
+    assert!(presets.is_sorted_by(|a, b| a.clock < b.clock && a.size.cmplt(b.size).all()));
+}
+
+#[test]
+fn a_preset_that_says_nothing_keeps_the_defaults_that_old_maps_rely_on() {
+    let preset = start("", 0).unwrap().0.common.preset;
+    assert_eq!((preset.size.to_array(), preset.clock), ([80, 45], Ticks::secs(240)));
+    assert_eq!((preset.cheese, preset.needed, preset.bombs), (10, 5, 30));
 }
 
 #[test]

@@ -4,12 +4,13 @@ use tuicade_engine::Button::{Action, Down, Left, Raise, Right};
 use tuicade_engine::testing::Play;
 use tuicade_engine::{Game, Input, Outcome, Phase, Ticks};
 
-use super::{EAST, HOME, from_home, heard_by, sanitized};
+use super::{EAST, HOME, SOUTH, from_home, heard_by, plain_soil};
 use crate::games::burrow::EventKind;
 use crate::games::burrow::rules::Kind::{Hunter, Mouse};
 use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, paces};
 use crate::games::burrow::rules::ending::{Ending, Plight};
-use crate::games::burrow::rules::knowledge::Sign;
+use crate::games::burrow::rules::player::Sign;
+use crate::games::burrow::rules::senses::ROAR;
 use crate::games::burrow::rules::{Burrow, MEAL};
 
 fn ending(game: &Burrow) -> Option<Ending> {
@@ -27,7 +28,7 @@ fn feed(game: &mut Burrow, pieces: usize) -> Option<Spot> {
 
 #[test]
 fn the_mouse_stops_to_eat_under_a_held_key_and_the_hunter_learns_where() {
-    let mut game = sanitized();
+    let mut game = plain_soil();
     game.common.cheese[0] = from_home(1, 0);
     game.press_as(Mouse, Right);
     while game.common.eaten.is_empty() {
@@ -41,7 +42,7 @@ fn the_mouse_stops_to_eat_under_a_held_key_and_the_hunter_learns_where() {
 
 #[test]
 fn a_meal_that_is_left_does_not_count() {
-    let mut game = sanitized();
+    let mut game = plain_soil();
     game.common.cheese[0] = HOME;
     game.wait(MEAL - Ticks::ONE);
     game.press_as(Mouse, Down);
@@ -51,7 +52,7 @@ fn a_meal_that_is_left_does_not_count() {
 
 #[test]
 fn the_fifth_piece_opens_the_portal_and_reaching_it_wins() {
-    let mut game = sanitized();
+    let mut game = plain_soil();
     assert_eq!(feed(&mut game, 4), None);
     let portal = feed(&mut game, 1).unwrap();
     assert!(paces(portal, HOME) > 30);
@@ -64,7 +65,7 @@ fn the_fifth_piece_opens_the_portal_and_reaching_it_wins() {
 
 #[test]
 fn the_portal_moves_toward_the_mouse_when_the_hunter_waits_at_it() {
-    let mut game = sanitized();
+    let mut game = plain_soil();
     let first = feed(&mut game, 5).unwrap();
     game.put(Hunter, first);
     let events = game.wait(Ticks::secs(8));
@@ -75,7 +76,7 @@ fn the_portal_moves_toward_the_mouse_when_the_hunter_waits_at_it() {
 
 #[test]
 fn the_hunter_catches_by_touch_and_not_through_a_wall() {
-    let mut game = sanitized();
+    let mut game = plain_soil();
     game.put(Hunter, from_home(1, 0));
     game.wait(Ticks::secs(1));
     assert_eq!(ending(&game), None);
@@ -87,7 +88,7 @@ fn the_hunter_catches_by_touch_and_not_through_a_wall() {
 #[test]
 fn the_ending_says_what_the_mouse_was_caught_doing() {
     let plight = |prepare: fn(&mut Burrow)| {
-        let mut game = sanitized();
+        let mut game = plain_soil();
         prepare(&mut game);
         game.wait(Ticks(2));
         game.put(Hunter, HOME);
@@ -104,8 +105,35 @@ fn the_ending_says_what_the_mouse_was_caught_doing() {
 }
 
 #[test]
+fn the_light_reaches_six_plots_down_a_straight_tunnel_but_not_round_a_bend() {
+    let is_seen = |ways: &[Way], spot| {
+        let mut game = plain_soil();
+        game.tunnel(HOME, ways, Ground::Tunnel);
+        game.put(Hunter, spot);
+        game.wait(Ticks::ONE);
+        assert_eq!(game.player(Mouse).glimpse.is_some(), game.player(Hunter).glimpse.is_some());
+        game.player(Mouse).glimpse.is_some()
+    };
+    assert!(is_seen(&[EAST; 7], from_home(6, 0)) && !is_seen(&[EAST; 7], from_home(7, 0)));
+    assert!(!is_seen(&[EAST, EAST, EAST, SOUTH], from_home(3, 1)));
+}
+
+#[test]
+fn the_hunter_roars_before_it_charges_and_remembers_a_key_meanwhile() {
+    let mut game = plain_soil();
+    game.tunnel(HOME, &[EAST; 2], Ground::Tunnel);
+    game.put(Hunter, from_home(2, 0));
+    game.wait_for(EventKind::Spotted);
+    game.press_as(Hunter, Left);
+    game.wait(ROAR - Ticks(2));
+    assert_eq!(game.body(Hunter).stride, None);
+    game.wait(Ticks::secs(1));
+    assert_eq!(ending(&game), Some(Ending::Caught(Plight::Still)));
+}
+
+#[test]
 fn a_stunned_hunter_catches_nothing() {
-    let mut game = sanitized();
+    let mut game = plain_soil();
     game.put(Hunter, HOME);
     game.animal(Hunter).body.stunned_until = game.common.now + Ticks::secs(1);
     game.wait(Ticks::secs(1));
@@ -116,7 +144,7 @@ fn a_stunned_hunter_catches_nothing() {
 
 #[test]
 fn a_hunter_coming_up_a_shaft_is_seen_before_it_arrives() {
-    let mut game = sanitized();
+    let mut game = plain_soil();
     game.put(Hunter, HOME + Way::Lower.offset());
     game.wait(Ticks::ONE);
     assert_eq!(game.player(Mouse).glimpse, None);
@@ -126,7 +154,7 @@ fn a_hunter_coming_up_a_shaft_is_seen_before_it_arrives() {
 
 #[test]
 fn a_hiding_mouse_squeaks_more_and_more_and_loses_on_time() {
-    let mut game = sanitized();
+    let mut game = plain_soil();
     let squeaks = [160, 40, 40].map(|seconds| {
         assert_eq!(ending(&game), None);
         heard_by(Hunter, EventKind::Squeak, &game.wait(Ticks::secs(seconds)))
@@ -141,7 +169,7 @@ fn a_hiding_mouse_squeaks_more_and_more_and_loses_on_time() {
 #[test]
 fn digging_is_heard_roughly_and_nearby_but_walking_is_not() {
     let listen = |hunter: Spot, is_open: bool| {
-        let mut game = sanitized();
+        let mut game = plain_soil();
         game.tunnel(HOME, &vec![EAST; if is_open { 20 } else { 0 }], Ground::Run);
         game.put(Hunter, hunter);
         game.press_as(Mouse, Right);
@@ -160,7 +188,7 @@ fn digging_is_heard_roughly_and_nearby_but_walking_is_not() {
 #[test]
 fn the_hunter_hears_farther_as_the_clock_runs_down() {
     let is_heard_after = |seconds| {
-        let mut game = sanitized();
+        let mut game = plain_soil();
         game.common.now += Ticks::secs(seconds);
         game.put(Hunter, from_home(4, 14));
         game.press_as(Mouse, Right);
@@ -171,7 +199,7 @@ fn the_hunter_hears_farther_as_the_clock_runs_down() {
 
 #[test]
 fn an_animal_carries_three_bombs_at_most() {
-    let mut game = sanitized();
+    let mut game = plain_soil();
     (1..=4).for_each(|x| game.earth.change(from_home(x, 0), |plot| plot.bomb = Some(Bomb::Loose)));
     game.press_as(Mouse, Right);
     game.wait_to_reach(Mouse, from_home(5, 0));
@@ -181,7 +209,7 @@ fn an_animal_carries_three_bombs_at_most() {
 
 /// The mouse has dropped a bomb three plots from home, and run on to the end of a tunnel.
 fn mined() -> Burrow {
-    let mut game = sanitized();
+    let mut game = plain_soil();
     game.tunnel(HOME, &[EAST; 12], Ground::Tunnel);
     game.animal(Mouse).bombs = 2;
     game.press_as(Mouse, Right);

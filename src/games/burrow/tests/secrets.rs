@@ -2,22 +2,27 @@
 //!
 //! Each test takes moments from real matches, makes a twin whose secrets differ, and plays both on.
 
-use tuicade_engine::testing::{Picture, STANDARD};
-use tuicade_engine::{Event, Game, Seats, Ticks, View};
+use tuicade_engine::testing::{Picture, Play, STANDARD, own_map};
+use tuicade_engine::{Event, Game, Seats, Setup, Ticks, View};
 
-use super::{EAST, SOUTH, between_people, pilots, setup, spectator};
+use super::{
+    EAST, HOME, SOUTH, between_people, from_home, pilots, plain_soil, setup, spectator, view_of,
+};
 use crate::games::burrow::ai::Pilot;
+use crate::games::burrow::observation::Observation;
 use crate::games::burrow::rules::earth::{Bomb, Ground, STRATA, Spot};
 use crate::games::burrow::rules::{Burrow, Kind};
 
 const TWIN_TICKS: u32 = 40;
 /// Further than an animal and its light get in that time, in plots.
-const OUT_OF_SIGHT: i32 = 8;
+const OUT_OF_SIGHT: i32 = 10;
 
 /// Moments when the animals are well apart and nothing is about to give the mouse away.
 fn moments() -> Vec<(Burrow, [Option<Pilot>; 2])> {
     let mut moments = Vec::new();
     for setup in (0..3).map(between_people) {
+        // The largest earth, which has room to hide out of earshot.
+        let setup = Setup { map: Some(own_map("")), ..setup };
         let (mut game, mut pilots) = (Burrow::start(&setup).unwrap(), pilots(&setup));
         while game.common.ending.is_none() && game.common.now < Ticks::secs(150) {
             (0..400).for_each(|_| drop(game.fly(&mut pilots)));
@@ -29,6 +34,12 @@ fn moments() -> Vec<(Burrow, [Option<Pilot>; 2])> {
     }
     assert!(moments.len() >= 10);
     moments
+}
+
+/// Every way that a player can look.
+fn views(kind: Kind) -> [View; 3] {
+    let inside = view_of(kind, "tunnel");
+    [view_of(kind, "above"), View { looks_back: true, ..inside.clone() }, inside]
 }
 
 /// Moves an animal to `spot`, still, with other bombs and no memory.
@@ -59,7 +70,7 @@ fn far_from(game: &Burrow, spot: Spot, stratum: i32) -> Spot {
 }
 
 #[test]
-fn a_seats_frames_sounds_and_autopilot_ignore_what_it_cannot_perceive() {
+fn a_seats_frames_sounds_observations_and_autopilot_ignore_what_it_cannot_perceive() {
     for (game, pilots) in moments() {
         for kind in Kind::BOTH {
             let (seat, other, at) = (kind.seat(), kind.other(), game.body(kind).at);
@@ -74,8 +85,13 @@ fn a_seats_frames_sounds_and_autopilot_ignore_what_it_cannot_perceive() {
                 let [one, two] = twins.each_mut().map(|(twin, pilots)| {
                     let mut events = twin.fly(pilots);
                     events.retain(|event| event.audience.contains(seat));
-                    let frame = (tick % 13 == 0).then(|| twin.frame(&View::of(seat), pilots));
-                    (frame, events, twin.soundscape(seat), twin.status(seat), pilots.clone())
+                    let frames = (tick % 13 == 0).then(|| {
+                        (
+                            views(kind).map(|view| twin.frame(&view, pilots)),
+                            Observation::of(twin, kind),
+                        )
+                    });
+                    (frames, events, twin.soundscape(seat), twin.status(seat), pilots.clone())
                 });
                 assert!(one == two, "the {kind:?} can tell at {:?}", game.common.now);
             }
@@ -92,9 +108,9 @@ fn the_same_changes_do_show_when_they_are_close() {
         let (mut twin, mut pilots) = (game.clone(), pilots.clone());
         hide(&mut twin, Kind::Hunter, spot);
         (0..TWIN_TICKS).for_each(|_| drop(twin.fly(&mut pilots)));
-        (twin.frame(&View::of(Kind::Mouse.seat()), &pilots).0, pilots)
+        (views(Kind::Mouse).map(|view| twin.frame(&view, &pilots).0), pilots)
     });
-    assert!(far.0 != near.0 && far.1 != near.1);
+    assert!(far.0.iter().zip(&near.0).all(|(far, near)| far != near) && far.1 != near.1);
 }
 
 #[test]
@@ -110,24 +126,44 @@ fn a_spectator_of_two_people_learns_nothing_of_either_side_even_with_the_overlay
             events.into_iter().filter(|event| event.audience == Seats::EVERYONE).collect::<Vec<_>>()
         };
         assert_eq!(public(game.fly(&mut pilots)), public(twin.fly(&mut [None, None])));
-        for kind in Kind::BOTH {
-            let view = spectator(kind);
+        for (kind, camera) in
+            [(Kind::Mouse, "tunnel"), (Kind::Hunter, "tunnel"), (Kind::Hunter, "above")]
+        {
+            let view = View { camera, ..spectator(kind) };
             assert!(game.frame(&view, &pilots) == twin.frame(&view, &[None, None]));
         }
     }
 }
 
 #[test]
-fn a_spectator_of_one_person_sees_that_persons_cut_away_and_never_the_computers() {
+fn a_spectator_of_one_person_sees_that_persons_picture_and_never_the_computers() {
     for person in Kind::BOTH {
         let mut setup = setup(0);
         setup.seat_people(&[person.seat()]);
         let (mut game, mut pilots) = (Burrow::start(&setup).unwrap(), pilots(&setup));
-        (0..1500).for_each(|_| drop(game.fly(&mut pilots)));
-        let own = Picture::of(&game, &View::of(person.seat()), STANDARD);
-        for followed in Kind::BOTH {
-            let seen = Picture::with_pilots(&game, &spectator(followed), &pilots, STANDARD);
-            assert!(seen.pixels().eq(own.pixels()), "{person:?}, following the {followed:?}");
+        (0..600).for_each(|_| drop(game.fly(&mut pilots)));
+        for (own, followed) in views(person).iter().flat_map(|view| Kind::BOTH.map(|it| (view, it)))
+        {
+            let view =
+                View { camera: own.camera, looks_back: own.looks_back, ..spectator(followed) };
+            let seen = Picture::with_pilots(&game, &view, &pilots, STANDARD);
+            assert!(seen.pixels().eq(Picture::of(&game, own, STANDARD).pixels()), "{view:?}");
         }
     }
+}
+
+#[test]
+fn a_look_down_a_tunnel_shows_no_bomb_or_animal_beyond_what_shows_from_above() {
+    let mut game = plain_soil();
+    game.tunnel(HOME, &[EAST; 12], Ground::Tunnel);
+    let mut twin = game.clone();
+    let armed = Some(Bomb::Armed { by: Kind::Hunter });
+    twin.earth.change(from_home(2, 0), |plot| plot.bomb = armed);
+    twin.earth.change(from_home(7, 0), |plot| plot.bomb = Some(Bomb::Loose));
+    twin.put(Kind::Hunter, from_home(7, 0));
+    let [plain, mined] = [game, twin].map(|mut game| {
+        game.wait(Ticks::secs(1));
+        views(Kind::Mouse).map(|view| game.frame(&view, &[]))
+    });
+    assert!(plain == mined);
 }

@@ -4,17 +4,20 @@ use tuicade_engine::draw::{Banner, Hud, theme};
 use tuicade_engine::time::clock;
 use tuicade_engine::{COUNTDOWN, Ticks, Viewer};
 
-use super::materials::STRATUM;
-use super::{Scene, advice, art};
+use super::advice;
+use super::inks::{self, STRATUM_NAMES};
+use super::scene::Scene;
+use super::tunnel::LUNGE;
 use crate::games::burrow::rules::Kind;
 use crate::games::burrow::rules::bombs::MOST_CARRIED;
 use crate::games::burrow::rules::ending::Ending;
+use crate::games::burrow::rules::player::Player;
 
 const PORTAL_BANNER: Ticks = Ticks::millis(1200);
 
 pub fn banner(scene: &Scene) -> Option<Banner> {
     let (common, now) = (scene.common, scene.common.now);
-    if let Some((ending, _)) = common.ending {
+    if let Some((ending, when)) = common.ending {
         let text = match ending {
             Ending::Escaped => "ESCAPED!",
             Ending::Caught(_) => "CAUGHT!",
@@ -26,38 +29,47 @@ pub fn banner(scene: &Scene) -> Option<Banner> {
             (_, true) => Banner::cheer(text, theme::GOOD),
             (_, false) => Banner::setback(text),
         };
-        return (!common.is_over()).then_some(banner);
+        let is_lunging = scene.inside().is_some() && now - when < LUNGE;
+        return (!is_lunging).then_some(banner);
     }
     if common.is_counting_down() {
         return Some(Banner::countdown(COUNTDOWN - now));
     }
     // Nothing may hide a chase.
-    let is_alone = scene.bodies().count() < 2;
+    let is_alone = scene.animals.iter().flatten().count() < 2;
     let is_new = common.portal.is_some_and(|portal| now - portal.opened_at < PORTAL_BANNER);
-    let portal = (is_new && is_alone).then(|| Banner::cheer("PORTAL", art::PORTAL));
+    let portal = (is_new && is_alone).then(|| Banner::cheer("PORTAL", inks::PORTAL));
     portal.or_else(|| Banner::go(common.elapsed()))
+}
+
+/// How near the hunter is, as far as the mouse knows.
+fn danger(scene: &Scene, mouse: &Player) -> f32 {
+    match scene.common.ending {
+        None => mouse.nearness(scene.common.now),
+        Some((Ending::Caught(_), _)) => 1.0,
+        Some(_) => 0.0,
+    }
 }
 
 pub fn fill(scene: &Scene) -> Hud {
     let (common, mut hud) = (scene.common, Hud::default());
-    if let Some(animal) = scene.side {
-        let (name, ink) = art::badge(animal.body.kind);
+    let animal = scene.side.map(|side| &side.animal);
+    if let Some(animal) = animal {
+        let (name, ink) = inks::badge(animal.body.kind);
         hud.stat("", name, ink);
     }
     let urgency = if common.is_panic() { theme::DANGER } else { theme::TEXT };
     hud.stat("TIME", clock(common.time_left().secs_left()), urgency);
-    hud.pips("CHEESE", '▲', common.eaten.len(), common.preset.needed, art::CHEESE);
-    if let Some(animal) = scene.side {
-        hud.pips("BOMBS", '●', animal.bombs, MOST_CARRIED, art::STEEL);
+    hud.pips("CHEESE", '▲', common.eaten.len(), common.preset.needed, inks::CHEESE);
+    if let Some(animal) = animal {
+        hud.pips("BOMBS", '●', animal.bombs, MOST_CARRIED, inks::STEEL);
     }
-    let stratum = &STRATUM[scene.stratum as usize];
-    hud.stat("DEPTH", format!("{} {:5}", scene.stratum + 1, stratum.name), stratum.accent);
-    let is_prey = scene.side.is_some_and(|animal| animal.body.kind == Kind::Mouse);
-    hud.meter(
-        if is_prey { "DANGER" } else { "HUNGER" },
-        common.hunger() as f32 / 100.0,
-        theme::DANGER,
-    );
+    match scene.side.filter(|side| side.animal.body.kind == Kind::Mouse) {
+        Some(mouse) => hud.meter("DANGER", danger(scene, mouse), theme::DANGER),
+        None => hud.meter("HUNGER", common.hunger() as f32 / 100.0, theme::DANGER),
+    }
+    let (name, ink) = STRATUM_NAMES[scene.stratum as usize];
+    hud.stat("DEPTH", format!("{} {name:5}", scene.stratum + 1), ink);
     let (text, role) = advice::message(scene);
     hud.say(text, role);
     hud

@@ -1,19 +1,29 @@
-//! All that one viewer may know, gathered for drawing. No other part of the view sees the match.
+//! All that one viewer may know, gathered for drawing. Both views are drawn from this alone.
 
-use glam::IVec2;
-use tuicade_engine::{Ticks, View, Viewer};
+use glam::{IVec2, Vec2};
+use tuicade_engine::{Direction, Ticks, View, Viewer};
 
-use super::pixel_at;
-use crate::games::burrow::rules::animal::{Animal, Body};
-use crate::games::burrow::rules::earth::{Earth, Spot};
-use crate::games::burrow::rules::knowledge::{Common, Player, Trail};
-use crate::games::burrow::rules::stand::Stand;
+use crate::games::burrow::controls::Camera;
+use crate::games::burrow::rules::animal::Animal;
+use crate::games::burrow::rules::body::Body;
+use crate::games::burrow::rules::broadcast::Broadcast;
+use crate::games::burrow::rules::common::Common;
+use crate::games::burrow::rules::earth::{Bomb, Earth, Spot, Way};
+use crate::games::burrow::rules::ending::Ending;
+use crate::games::burrow::rules::guide::{Cue, Goal, Guide};
+use crate::games::burrow::rules::player::Player;
+use crate::games::burrow::rules::senses::is_lit;
+use crate::games::burrow::rules::trail::Trail;
 use crate::games::burrow::rules::{Burrow, Kind};
 
+/// How long a sign of the other animal is still pointed out.
+pub const STALE: Ticks = Ticks::secs(20);
+/// How long a piece of news stays.
+pub const NEWS: Ticks = Ticks::secs(3);
 /// How long spectators stay at a meeting or a blast that is over.
 const LINGER: Ticks = Ticks::millis(1500);
 /// With nothing else to show, they see each animal's last known place for this long in turn.
-const TURN: Ticks = Ticks::secs(4);
+const DWELL: Ticks = Ticks::secs(4);
 
 /// What spectators of two people are looking at.
 #[derive(Clone, Copy)]
@@ -28,45 +38,47 @@ pub enum Footage {
 pub struct Scene<'a> {
     pub view: &'a View,
     pub common: &'a Common,
-    /// The side whose gauges show.
-    pub side: Option<&'a Animal>,
-    /// The same side's senses, while the hunt is on.
+    /// The side that the viewer is on or following.
+    pub side: Option<&'a Player>,
+    /// The same side while the hunt is on, when it limits what shows.
     pub player: Option<&'a Player>,
-    pub broadcast: Option<(&'a Stand, Footage)>,
+    pub guide: Option<&'a Guide>,
+    pub broadcast: Option<(&'a Broadcast, Footage)>,
     pub chart: &'a Earth,
     /// The mouse's and the hunter's, where they may be shown.
     pub trails: [Option<&'a Trail>; 2],
     pub animals: [Option<Body>; 2],
     pub stratum: i32,
-    /// The middle of the light and of the view.
+    /// The middle of the light, in steps.
     pub lamp: IVec2,
-    row_step: i32,
+    /// The animal that carries the light.
+    pub lamp_bearer: Option<Body>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(game: &'a Burrow, view: &'a View, row_step: i32) -> Self {
+    pub fn new(game: &'a Burrow, view: &'a View) -> Self {
         let followed = match view.viewer {
             Viewer::Spectator => game.lone_person,
             Viewer::Player | Viewer::Demo => Some(Kind::of(view.seat)),
         };
-        let player = followed.map(|kind| game.player(kind));
         let public = Self {
             view,
             common: &game.common,
-            side: player.map(|player| &player.animal),
+            side: followed.map(|kind| game.player(kind)),
             player: None,
+            guide: None,
             broadcast: None,
-            chart: &game.stand.chart,
+            chart: &game.broadcast.chart,
             trails: [Some(&game.common.scent), None],
             animals: [None; 2],
             stratum: 0,
             lamp: IVec2::ZERO,
-            row_step,
+            lamp_bearer: None,
         };
-        match player {
+        match followed {
             _ if game.common.ending.is_some() => public.laid_bare(game),
-            Some(player) => public.known_to(player),
-            None => public.seen_from(&game.stand),
+            Some(kind) => public.known_to(game.player(kind), game.guides[kind as usize].as_ref()),
+            None => public.seen_in(&game.broadcast),
         }
     }
 
@@ -74,42 +86,51 @@ impl<'a> Scene<'a> {
     fn laid_bare(self, game: &'a Burrow) -> Self {
         let trails = Kind::BOTH.map(|kind| Some(&game.player(kind).trail));
         let animals = Kind::BOTH.map(|kind| Some(game.body(kind)));
-        Self { chart: &game.earth, trails, animals, ..self.lit_by(&game.body(Kind::Mouse)) }
+        Self { chart: &game.earth, trails, animals, ..self }.following(game.body(Kind::Mouse))
     }
 
-    fn known_to(mut self, player: &'a Player) -> Self {
+    fn known_to(mut self, player: &'a Player, guide: Option<&'a Guide>) -> Self {
         let own = player.animal.body;
         self.trails[own.kind as usize] = Some(&player.trail);
         self.animals[own.kind.other() as usize] = player.glimpse;
-        Self { player: Some(player), chart: &player.chart, ..self.following(own) }
+        let guide = guide.filter(|_| self.view.has_signs());
+        Self { player: Some(player), guide, chart: &player.chart, ..self.following(own) }
     }
 
-    fn seen_from(self, stand: &'a Stand) -> Self {
+    fn seen_in(self, broadcast: &'a Broadcast) -> Self {
         let now = self.common.now;
-        let incident = stand.incident.filter(|incident| now - incident.when < LINGER);
+        let incident = broadcast.incident.filter(|incident| now - incident.when < LINGER);
         let (scene, footage) = if let Some(incident) = incident {
-            let animals = stand.encounter.map_or([None; 2], |both| both.map(Some));
-            let lamp = pixel_at(incident.place, self.row_step);
-            (Self { animals, stratum: incident.stratum, lamp, ..self }, Footage::Live)
-        } else if let Some(replay) = &stand.replay {
+            let animals = broadcast.encounter.map_or([None; 2], |both| both.map(Some));
+            let (stratum, lamp) = (incident.stratum, incident.place);
+            (Self { animals, stratum, lamp, ..self }, Footage::Live)
+        } else if let Some(replay) = &broadcast.replay {
             (self.following(replay.mouse.body), Footage::Replay(replay.cheese))
         } else {
-            let (body, when) = stand.last_seen[now.cycle(TURN, Kind::BOTH.len())];
+            let (body, when) = broadcast.last_seen[now.cycle(DWELL, Kind::BOTH.len())];
             (self.following(body), Footage::LastSeen(body.kind, when))
         };
-        Self { broadcast: Some((stand, footage)), ..scene }
+        Self { broadcast: Some((broadcast, footage)), ..scene }
     }
 
     fn following(mut self, body: Body) -> Self {
         self.animals[body.kind as usize] = Some(body);
-        self.lit_by(&body)
+        Self { stratum: body.at.z, lamp: body.place(), lamp_bearer: Some(body), ..self }
     }
 
-    fn lit_by(self, body: &Body) -> Self {
-        Self { stratum: body.at.z, lamp: self.pixel_of(body), ..self }
+    /// The side to follow from inside the tunnel, if that is the view. An ending that happened
+    /// out of its sight is shown from above.
+    pub fn inside(&self) -> Option<&'a Player> {
+        let side = self.side.filter(|_| Camera::named(self.view.camera) == Camera::Tunnel)?;
+        let was_there = match self.common.ending {
+            None | Some((Ending::Caught(_), _)) => true,
+            Some((Ending::Escaped, _)) => side.animal.body.kind == Kind::Mouse,
+            Some((Ending::TimeUp, _)) => false,
+        };
+        was_there.then_some(side)
     }
 
-    /// The animals in the cut-away.
+    /// The animals in the lamp's stratum.
     pub fn bodies(&self) -> impl Iterator<Item = Body> {
         self.animals.into_iter().flatten().filter(|body| body.at.z == self.stratum)
     }
@@ -123,21 +144,50 @@ impl<'a> Scene<'a> {
         self.common.cheese.iter().copied().chain(replayed)
     }
 
+    /// An armed bomb shows wherever it is known to be, and a loose one only in the light.
+    pub fn bomb_at(&self, spot: Spot) -> Option<Bomb> {
+        let is_lit = || self.lamp_bearer.is_some_and(|body| is_lit(self.chart, &body, spot));
+        self.chart.plot(spot).bomb.filter(|&bomb| bomb != Bomb::Loose || is_lit())
+    }
+
     /// The mouse, if the viewer may see that it is eating.
     pub fn eater(&self) -> Option<&Animal> {
         let animal = match self.broadcast {
-            Some((stand, Footage::Replay(_))) => stand.replay.as_ref().map(|replay| &replay.mouse),
+            Some((broadcast, Footage::Replay(_))) => broadcast.replay.as_ref().map(|it| &it.mouse),
             _ => self.player.map(|player| &player.animal),
         };
         animal.filter(|animal| animal.meal > Ticks::ZERO)
     }
 
-    pub fn pixel_of(&self, body: &Body) -> IVec2 {
-        pixel_at(body.place(), self.row_step)
+    /// What the player is being led to, and the next key for it.
+    pub fn cue(&self) -> Option<(Goal, Cue)> {
+        let guide = self.guide?;
+        Some((guide.goal?.0, guide.cue(self.player?)?))
     }
 
-    /// The clock of movement that is only for show.
-    pub fn show_time(&self) -> Ticks {
-        if self.view.reduced_motion { Ticks::ZERO } else { self.common.now }
+    /// The direction that is up the screen.
+    pub fn heading(&self) -> Direction {
+        self.inside().map_or(Direction::Up, |player| player.animal.body.facing)
+    }
+
+    /// A step across the stratum, turned so that the heading is up.
+    pub fn on_screen(&self, step: IVec2) -> Vec2 {
+        let ahead = self.heading().offset();
+        IVec2::new(step.dot(ahead.perp()), -step.dot(ahead)).as_vec2()
+    }
+
+    /// The key that goes `way`, as `←` or `Z down`.
+    pub fn key_for(&self, way: Way) -> String {
+        let key = self.view.key(Camera::Tunnel.key_for(way, self.heading()));
+        match way {
+            Way::Flat(_) => key.into(),
+            Way::Lower => format!("{key} down"),
+            Way::Raise => format!("{key} up"),
+        }
+    }
+
+    /// The clock for movement that is only for show, which stops under reduced motion.
+    pub fn animated(&self, time: Ticks) -> Ticks {
+        if self.view.reduced_motion { Ticks::ZERO } else { time }
     }
 }

@@ -128,11 +128,14 @@ impl App {
     /// What the viewer should hear since the last call.
     pub fn take_audio(&mut self) -> Audio {
         let mut audio = mem::take(&mut self.context.outbox.audio);
+        let heard = |game: &tuicade_engine::Match, seat| {
+            game.soundscape_through(seat, self.context.player.view(game.info(), seat).camera)
+        };
         if let Some(run) = self.run().filter(|_| self.top().kind() == ScreenKind::Play) {
             audio.game = Some(run.launch.entry.info);
-            audio.soundscape = Some(run.live_match.lock().game().soundscape(run.seat));
+            audio.soundscape = Some(heard(run.live_match.lock().game(), run.seat));
         } else if let Some((game, seat)) = self.top().audible_match() {
-            (audio.game, audio.soundscape) = (Some(game.info()), Some(game.soundscape(seat)));
+            (audio.game, audio.soundscape) = (Some(game.info()), Some(heard(game, seat)));
         }
         audio
     }

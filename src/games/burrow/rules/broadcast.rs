@@ -7,18 +7,19 @@ use std::collections::VecDeque;
 use glam::IVec2;
 use tuicade_engine::Ticks;
 
-use super::MEAL;
-use super::animal::{Animal, Body, Kind, PLOT, Progress};
+use super::animal::{Animal, MEAL, Progress};
+use super::body::{Body, PLOT};
 use super::earth::{Earth, Spot, Way, around, is_in_cross};
+use super::kind::Kind;
 
 /// A replay digs all the way, so it must hurry to be over before the next.
-const REPLAY_PACE_PERCENT: i32 = 130;
+const REPLAY_SPEED_PERCENT: i32 = 130;
 
 /// The moves from one meal to the next, each with the plot that it left.
 pub type Journey = VecDeque<(Spot, Way)>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Stand {
+pub struct Broadcast {
     pub chart: Earth,
     /// Both animals, while they see each other.
     pub encounter: Option<[Body; 2]>,
@@ -45,7 +46,7 @@ pub struct Replay {
     to_come: Journey,
 }
 
-impl Stand {
+impl Broadcast {
     /// `chambers` are the middles of those that everyone knows of.
     pub fn new(mut chart: Earth, chambers: &[Spot], animals: [Body; 2]) -> Self {
         for &middle in chambers {
@@ -73,7 +74,7 @@ impl Stand {
         {
             self.chart.bore(from, way, Kind::Mouse.bore());
         }
-        let mut mouse = Animal::new(Kind::Mouse, cheese, REPLAY_PACE_PERCENT);
+        let mut mouse = Animal::new(Kind::Mouse, cheese, REPLAY_SPEED_PERCENT);
         self.last_seen[Kind::Mouse as usize] = (mouse.body, when);
         mouse.body.at = journey.front().map_or(cheese, |&(from, _)| from);
         self.replay = Some(Replay { mouse, cheese, to_come: journey });
@@ -87,7 +88,7 @@ impl Stand {
             return;
         };
         (mouse.body.at, mouse.order) = (from, Some(way));
-        if let Some(Progress::Arrived(_)) = mouse.advance(&self.chart, now, 100) {
+        if let Some(Progress::Arrived(_)) = mouse.advance(&self.chart, now, 100, None) {
             self.chart.bore(from, way, Kind::Mouse.bore());
             to_come.pop_front();
         }

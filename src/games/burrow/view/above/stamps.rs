@@ -43,15 +43,13 @@ pub struct Stamps {
     pub run: Bore,
     pub tunnel: Bore,
     pub caves: [Stamp; 2],
-    pub litter: [Stamp; 5],
+    pub litter: [Stamp; 4],
     pub pit: Stamp,
     pub ladder: Stamp,
     pub rubble: Stamp,
     pub cracks: [Stamp; 4],
+    pub bedrock: Stamp,
     pub boulders: [Stamp; 3],
-    pub veins: [Stamp; 4],
-    /// By stratum.
-    pub relics: [[Stamp; 2]; 3],
 }
 
 pub static STAMPS: LazyLock<Stamps> = LazyLock::new(|| Stamps {
@@ -63,9 +61,8 @@ pub static STAMPS: LazyLock<Stamps> = LazyLock::new(|| Stamps {
     ladder: LADDER.into(),
     rubble: RUBBLE.into(),
     cracks: Direction::ALL.map(|direction| CRACKS.facing(direction).into()),
+    bedrock: Sprite::new(&["--------"; 8]).into(),
     boulders: BOULDERS.map(Stamp::from),
-    veins: VEINS.map(Stamp::from),
-    relics: RELICS.map(|pair| pair.map(Stamp::from)),
 });
 
 /// A rib bulges the way its digger was going.
@@ -162,12 +159,11 @@ const CAVES: [Sprite; 2] = [
 ];
 
 /// What lies on a chamber's floor.
-const LITTER: [Sprite; 5] = [
+const LITTER: [Sprite; 4] = [
     Sprite::new(&[","]),
     Sprite::new(&[",.....", "......", "....,,"]),
     Sprite::new(&[",,....", "......", "....,.", ".,...."]),
     Sprite::new(&["...,,", ".....", ".....", ",...."]),
-    Sprite::new(&[".mmm.", "mmmmm", "..,..", "..,.."]),
 ];
 
 const PIT: Sprite = Sprite::new(&[".HHH.", "H@@@H", "H@@@H", "H@@@H", ".HHH."]);
@@ -213,26 +209,4 @@ const BOULDERS: [Sprite; 3] = [
         "-=======-.",
         ".-------..",
     ]),
-];
-
-const VEINS: [Sprite; 4] = [
-    Sprite::new(&["..vvvvv....", "vvvvvvvvvv.", "......vvvvv"]),
-    Sprite::new(&["....vvvv.", "vvvvvvvvv", ".vvv....."]),
-    Sprite::new(&["vv....", "vv....", "......", "....vv"]),
-    Sprite::new(&[".vvv...", "vvvvv..", ".......", ".....vv"]),
-];
-
-const RELICS: [[Sprite; 2]; 3] = [
-    [
-        Sprite::new(&["..*..", "..*..", ".**..", "*..*.", "...*.", "....*"]),
-        Sprite::new(&["*.....", ".**..*", "...**.", "...*..", "..*..."]),
-    ],
-    [
-        Sprite::new(&["*....*", ".****.", "*....*"]),
-        Sprite::new(&[".***.", "*...*", "*.*.*", "*..*.", ".*..."]),
-    ],
-    [
-        Sprite::new(&[".*.", "***", "***", ".*."]),
-        Sprite::new(&["*....", "**..*", "**.**", ".*.*."]),
-    ],
 ];

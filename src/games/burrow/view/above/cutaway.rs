@@ -7,17 +7,17 @@ use glam::IVec2;
 use tuicade_engine::draw::Canvas;
 use tuicade_engine::{Direction, noise};
 
-use super::materials::{LIGHTS, Material, PALETTES};
+use super::grid::{PLOT_PIXELS, middle_of, pixel_at, spots_in_view, to_pixels};
+use super::light::Light;
+use super::materials::{Material, PALETTES};
+use super::soil;
 use super::stamps::{Bore, STAMPS, Stamp};
-use super::{PLOT_PIXELS, Scene, middle_of, to_pixels};
-use crate::games::burrow::rules::animal::{Body, Gait};
+use crate::games::burrow::rules::body::{Body, Gait};
 use crate::games::burrow::rules::earth::{Earth, Ground, Plot, Spot, Way};
-use crate::games::burrow::rules::senses::SIGHT;
+use crate::games::burrow::view::scene::Scene;
 
-/// Where each light but the last ends, in pixels from the lamp.
-const LIGHT_RADII: [i32; LIGHTS - 1] = [12, 18, to_pixels(SIGHT)];
-/// One plot of soil in this many holds a relic.
-const RELIC_RARITY: u32 = 7;
+/// How many pixels of floor a wall shades, down the screen.
+const SHADOW_LENGTH: usize = 1;
 
 /// One ring of rocks.
 struct Ring {
@@ -50,6 +50,10 @@ impl Ring {
     }
 }
 
+fn is_beside(chart: &Earth, spot: Spot) -> bool {
+    spot.truncate().clamp(IVec2::NEG_ONE, chart.size()) == spot.truncate()
+}
+
 fn bore(ground: Ground) -> &'static Bore {
     if ground == Ground::Run { &STAMPS.run } else { &STAMPS.tunnel }
 }
@@ -66,15 +70,8 @@ pub fn draw(scene: &Scene, width: i32, canvas: &mut Canvas) {
     let size = canvas.size().with_x(width);
     let materials = vec![Material::Soil; size.element_product() as usize];
     let mut slice = Slice { origin: canvas.origin(), size, materials };
-    let plot_at = |pixel: IVec2| pixel.div_euclid(IVec2::splat(PLOT_PIXELS));
-    let overhang = PLOT_PIXELS / 2;
-    let (first, last) = (plot_at(slice.origin - overhang), plot_at(slice.origin + size + overhang));
-    for y in first.y..=last.y {
-        for x in first.x..=last.x {
-            slice.lay_plot(scene.chart, Spot::new(x, y, scene.stratum));
-        }
-    }
-    scene.bodies().for_each(|body| slice.lay_workface(scene, &body));
+    spots_in_view(scene.stratum, width, canvas).for_each(|spot| slice.lay_plot(scene.chart, spot));
+    scene.bodies().for_each(|body| slice.lay_workface(&body, pixel_at(body.place(), canvas)));
     slice.light(scene, canvas);
 }
 
@@ -103,13 +100,10 @@ impl Slice {
         let (plot, middle, stamps) = (chart.plot(spot), middle_of(spot), &*STAMPS);
         let chance = noise(spot.x, spot.y, spot.z);
         let pick = |count: usize| (chance >> 8) as usize % count;
-        let astray = middle + IVec2::new(chance as i32 & 3, chance as i32 >> 2 & 3) - 2;
-        self.stamp(astray, &stamps.veins[pick(stamps.veins.len())]);
         match plot.ground {
+            // One row of boulders walls the earth in, and beyond it is plain dark.
+            Ground::Rock if !is_beside(chart, spot) => self.stamp(middle, &stamps.bedrock),
             Ground::Rock => self.stamp(middle, &stamps.boulders[pick(stamps.boulders.len())]),
-            Ground::Soil if (chance >> 16).is_multiple_of(RELIC_RARITY) => {
-                self.stamp(astray, &stamps.relics[spot.z as usize][pick(2)]);
-            }
             Ground::Soil => {}
             Ground::Rubble => self.stamp(middle, &stamps.rubble),
             Ground::Crust => self.stamp(middle, &stamps.cracks[pick(stamps.cracks.len())]),
@@ -143,9 +137,9 @@ impl Slice {
     }
 
     /// The part of a tunnel that is still being dug.
-    fn lay_workface(&mut self, scene: &Scene, body: &Body) {
+    fn lay_workface(&mut self, body: &Body, face: IVec2) {
         let Some(stride) = body.stride.filter(|stride| stride.gait != Gait::Walk) else { return };
-        let (ground, face) = (body.kind.bore(), scene.pixel_of(body));
+        let ground = body.kind.bore();
         self.stamp(face, &bore(ground).knot);
         match stride.way {
             Way::Flat(heading) if to_pixels(stride.done) >= PLOT_PIXELS / 2 - 1 => {
@@ -160,25 +154,19 @@ impl Slice {
 
     fn light(&self, scene: &Scene, canvas: &mut Canvas) {
         let palette = &PALETTES[scene.stratum as usize];
-        let mut rows = self.materials.chunks(self.size.x.max(1) as usize);
+        let light = Light::new(scene, pixel_at(scene.lamp, canvas));
+        let row = |y: usize| &self.materials[y * self.size.x as usize..][..self.size.x as usize];
         canvas.backdrop(|left, roles| {
-            let materials = rows.next().unwrap_or_default();
-            let lamp = scene.lamp - left;
-            // Each light is a span of the row, inside the span of the next dimmer one.
-            let mut edges = [0; 2 * LIGHTS];
-            for (light, radius) in LIGHT_RADII.into_iter().enumerate() {
-                let spare = radius * radius + radius - lamp.y * lamp.y;
-                let half = spare.checked_isqrt().unwrap_or(0);
-                edges[LIGHTS - 1 - light] = lamp.x - half;
-                edges[LIGHTS + light] = lamp.x + half + i32::from(spare >= 0);
-            }
-            edges[2 * LIGHTS - 1] = self.size.x;
-            let edges = edges.map(|edge| (edge.max(0) as usize).min(materials.len()));
-            for (band, span) in edges.windows(2).enumerate() {
-                let (light, span) = (band.abs_diff(LIGHTS - 1), span[0]..span[1]);
-                for (role, &material) in roles[span.clone()].iter_mut().zip(&materials[span]) {
-                    *role = palette[material as usize][light];
-                }
+            let y = (left.y - self.origin.y) as usize;
+            let materials = row(y).iter().zip(row(y.saturating_sub(SHADOW_LENGTH)));
+            let pixels = (left.x..).zip(roles).zip(soil::row(scene.stratum, left));
+            for (((x, role), grain), (&material, &above)) in pixels.zip(materials) {
+                let (material, dimness) = match material {
+                    _ if material.is_earth() => (grain.material, grain.dimness),
+                    _ if material.is_floor() && above < Material::Floor => (Material::Shadow, 0),
+                    _ => (material, 0),
+                };
+                *role = palette[material as usize][light.at(left.with_x(x), dimness.into())];
             }
         });
     }

@@ -1,28 +1,14 @@
-//! The animals and the things that they find.
+//! The animals and the things that they find, from above.
 
 use tuicade_engine::Ticks;
 use tuicade_engine::draw::{Ansi, Burst, Role, Sprite, theme};
 
-use crate::games::burrow::rules::Kind;
+use crate::games::burrow::view::inks::{ALARM, CHEESE, FLAME, PINK, PORTAL, SPARK, SWIRL};
 
-pub const PINK: Role = Role::figure(218, Ansi::BrightMagenta, 'M');
-pub const CHEESE: Role = Role::figure(226, Ansi::BrightYellow, 'C');
-pub const PORTAL: Role = Role::figure(51, Ansi::BrightCyan, '0');
-pub const ALARM: Role = Role::figure(196, Ansi::BrightRed, '!');
 pub const ECHO: Role = Role::figure(231, Ansi::White, '~');
-pub const SPARK: Role = Role::figure(229, Ansi::BrightYellow, '*');
-pub const STEEL: Role = Role::figure(111, Ansi::BrightBlue, 'b');
+pub const OUTLINE: Role = Role::ground(234, Ansi::Black, ' ');
 const FUR: Role = Role::figure(231, Ansi::White, 'M');
-const FLAME: Role = Role::figure(208, Ansi::BrightRed, '*');
 const SMOKE: Role = Role::ground(244, Ansi::Grey, '*');
-
-/// An animal's name and colour, in gauges and on the radar.
-pub const fn badge(kind: Kind) -> (&'static str, Role) {
-    match kind {
-        Kind::Mouse => ("MOUSE", PINK),
-        Kind::Hunter => ("HUNTER", theme::COOL),
-    }
-}
 
 pub const MOUSE_INK: &[(char, Role)] = &[
     ('w', FUR),
@@ -141,19 +127,29 @@ pub const WEDGE: Sprite = Sprite::new(&[
     "yyyyoyyy",
 ]);
 
-pub const LOOSE_BOMB: Sprite =
-    Sprite::new(&["...ff.", "..f...", "..cc..", ".bbbb.", "bhbbbd", "bbbbbd", "bbbbdd", ".dddd."]);
+/// An iron ball with a brass cap and a long fuse.
+#[rustfmt::skip]
+pub const LOOSE_BOMB: Sprite = Sprite::new(&[
+    "....ff.",
+    "...f..f",
+    "..ccc..",
+    ".rbbbr.",
+    "rbhbbbr",
+    "rbbbbbr",
+    "rbbbbbr",
+    ".rbbbr.",
+    "..rrr..",
+]);
 
-const CAP: Role = Role::figure(250, Ansi::Grey, 'b');
 pub const LOOSE_INK: &[(char, Role)] = &[
-    ('b', Role::figure(61, Ansi::BrightBlue, 'b')),
-    ('d', Role::figure(60, Ansi::Blue, 'b')),
-    ('h', Role::figure(231, Ansi::White, 'b')),
-    ('c', CAP),
-    ('f', Role::figure(180, Ansi::Yellow, 'b')),
+    ('b', Role::figure(232, Ansi::DarkGrey, 'b')),
+    ('r', Role::figure(247, Ansi::Grey, 'b')),
+    ('h', Role::detail(231, Ansi::White, 'b')),
+    ('c', Role::figure(178, Ansi::Grey, 'b')),
+    ('f', Role::figure(230, Ansi::White, 'b')),
 ];
 
-/// Larger than a loose one, and marked, so that the two differ without colour.
+/// Red and marked, so that the two differ without colour.
 #[rustfmt::skip]
 pub const ARMED_BOMB: Sprite = Sprite::new(&[
     ".....s.",
@@ -173,14 +169,6 @@ pub const ARMED_INK: [&[(char, Role)]; 2] = [
     &[('b', Role::figure(124, Ansi::Red, '!')), ('h', WARNING), ('f', SPARK)],
 ];
 const WARNING: Role = Role::detail(231, Ansi::White, '!');
-
-/// From the portal's rim inward, and round again as it turns.
-pub const SWIRL: [Role; 4] = [
-    PORTAL,
-    Role::figure(33, Ansi::BrightBlue, '0'),
-    Role::detail(57, Ansi::Magenta, '@'),
-    Role::figure(213, Ansi::BrightMagenta, '0'),
-];
 
 pub const SPOIL: Burst = Burst {
     count: 6,
@@ -208,9 +196,6 @@ pub const DEBRIS: Burst = Burst {
     life: Ticks::millis(1100),
     fade: &[SPARK, FLAME, ALARM, SMOKE],
 };
-
-/// The colours that a blast's fireball goes through.
-pub const FIREBALL: [Role; 4] = [theme::TEXT, SPARK, FLAME, ALARM];
 
 pub const GLITTER: Burst = Burst {
     count: 60,

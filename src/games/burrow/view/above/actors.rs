@@ -3,19 +3,19 @@
 use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2};
-use tuicade_engine::draw::{Canvas, theme};
+use tuicade_engine::draw::{Canvas, Role, Sprite, theme};
 use tuicade_engine::{Direction, Ticks};
 
-use super::{PLOT_PIXELS, Scene, art, middle_of, point, to_pixels};
-use crate::games::burrow::rules::animal::{Body, Gait};
+use super::art;
+use super::grid::{middle_of, pixel_at, point, spots_in_view, to_pixels};
+use crate::games::burrow::rules::body::{Body, Gait};
 use crate::games::burrow::rules::bombs::BLAST_REACH;
-use crate::games::burrow::rules::earth::{Bomb, Spot, around};
+use crate::games::burrow::rules::earth::{Bomb, Spot};
 use crate::games::burrow::rules::ending::Ending;
-use crate::games::burrow::rules::senses::SIGHT;
 use crate::games::burrow::rules::{Kind, MEAL};
+use crate::games::burrow::view::inks;
+use crate::games::burrow::view::scene::Scene;
 
-/// Bombs are drawn from the chart for this many plots around the lamp.
-const BOMB_REACH: i32 = 4;
 const FOOTFALL: Ticks = Ticks::millis(133);
 const BLINK: Ticks = Ticks::millis(267);
 const PORTAL_RADIUS: f32 = 6.5;
@@ -24,12 +24,15 @@ const FIREBALL_LIFE: Ticks = Ticks::millis(400);
 const CLAWS: i32 = 5;
 /// How far the hunter stands from the mouse that it holds, in pixels, so that both show.
 const JAWS: i32 = 12;
+const ROAR_SPOKES: i32 = 10;
+const ROAR_RADIUS: f32 = 9.0;
 /// Around a dazed head, and how many pixels from it.
 const STARS: i32 = 3;
 const STAR_ORBIT: f32 = 7.0;
 
-pub fn draw(scene: &Scene, canvas: &mut Canvas) {
-    draw_bombs(scene, canvas);
+/// `width` is the world pixels across the picture.
+pub fn draw(scene: &Scene, width: i32, canvas: &mut Canvas) {
+    draw_bombs(scene, width, canvas);
     draw_cheese(scene, canvas);
     if let Some(portal) = scene.common.portal.filter(|portal| portal.spot.z == scene.stratum) {
         draw_portal(scene, portal.spot, canvas);
@@ -47,7 +50,7 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         draw_intruder(scene, body, canvas);
     }
     draw_blast(scene, canvas);
-    let (centre, now) = (point(scene.lamp), scene.common.now);
+    let (centre, now) = (point(pixel_at(scene.lamp, canvas)), scene.common.now);
     match ending {
         Some((Ending::Escaped, when)) => canvas.burst(&art::GLITTER, centre, now - when, 0),
         Some((Ending::Caught(_), when)) => canvas.burst(&art::SCUFFLE, centre, now - when, 0),
@@ -55,15 +58,14 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-fn draw_bombs(scene: &Scene, canvas: &mut Canvas) {
-    for spot in around((scene.lamp / PLOT_PIXELS).extend(scene.stratum), BOMB_REACH) {
-        let is_lit = || middle_of(spot).distance_squared(scene.lamp) <= to_pixels(SIGHT).pow(2);
-        let (sprite, ink) = match scene.chart.plot(spot).bomb {
-            Some(Bomb::Loose) if is_lit() => (art::LOOSE_BOMB, art::LOOSE_INK),
+fn draw_bombs(scene: &Scene, width: i32, canvas: &mut Canvas) {
+    for spot in spots_in_view(scene.stratum, width, canvas) {
+        let (sprite, ink) = match scene.bomb_at(spot) {
+            Some(Bomb::Loose) => (art::LOOSE_BOMB, art::LOOSE_INK),
             Some(Bomb::Armed { .. }) => {
-                (art::ARMED_BOMB, art::ARMED_INK[scene.show_time().cycle(BLINK, 2)])
+                (art::ARMED_BOMB, art::ARMED_INK[scene.animated(scene.common.now).cycle(BLINK, 2)])
             }
-            _ => continue,
+            None => continue,
         };
         canvas.sprite_around(middle_of(spot), sprite, ink);
     }
@@ -91,24 +93,24 @@ fn draw_cheese(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_portal(scene: &Scene, spot: Spot, canvas: &mut Canvas) {
-    let turn = scene.show_time().cycle(FOOTFALL, art::SWIRL.len()) as f32;
+    let turn = scene.animated(scene.common.now).cycle(FOOTFALL, inks::SWIRL.len()) as f32;
     canvas.shade(point(middle_of(spot)), Vec2::splat(PORTAL_RADIUS), |offset, beneath| {
         let depth = PORTAL_RADIUS - offset.length();
         let arm = || (offset.to_angle() / TAU + 1.0) * 8.0 + depth * 0.8 + turn;
         match depth {
             ..0.0 => beneath,
-            0.0..1.0 => art::PORTAL,
-            _ => art::SWIRL[arm() as usize % art::SWIRL.len()],
+            0.0..1.0 => inks::PORTAL,
+            _ => inks::SWIRL[arm() as usize % inks::SWIRL.len()],
         }
     });
 }
 
 fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
-    let (middle, now) = (scene.pixel_of(body), scene.common.now);
-    let is_moving = body.stride.is_some() && scene.common.ending.is_none();
+    let (middle, now) = (pixel_at(body.place(), canvas), scene.common.now);
+    let is_moving = body.stride.is_some() && scene.common.ending.is_none() && !body.is_held(now);
     let is_in_shaft = is_moving && body.stride.is_some_and(|stride| !stride.way.is_flat());
     // It corkscrews through a shaft.
-    let spin = if is_in_shaft { scene.show_time().cycle(FOOTFALL, 4) } else { 0 };
+    let spin = if is_in_shaft { scene.animated(scene.common.now).cycle(FOOTFALL, 4) } else { 0 };
     let facing = body.facing.turned(spin as i32);
     let (pictures, ink) = match body.kind {
         Kind::Mouse if facing.is_horizontal() && !is_in_shaft => {
@@ -125,12 +127,14 @@ fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
     if is_moving && body.is_digging() && now < body.rushing_until {
         for streak in [-2, 2] {
             let start = point(middle - ahead * (CLAWS + 1) + ahead.perp() * streak);
-            canvas.line(start, start - ahead.as_vec2() * 3.0, art::CHEESE);
+            canvas.line(start, start - ahead.as_vec2() * 3.0, inks::CHEESE);
         }
     }
-    canvas.sprite_around(middle, picture.facing(facing), ink);
+    draw_outlined(middle, picture.facing(facing), ink, canvas);
     if body.is_stunned(now) {
         draw_stars(scene, middle, canvas);
+    } else if body.is_roaring(now) {
+        draw_roar(scene, middle, canvas);
     }
 }
 
@@ -138,17 +142,39 @@ fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
 fn draw_catch(scene: &Scene, canvas: &mut Canvas) {
     let is_leftward = scene.bodies().any(|b| b.kind == Kind::Hunter && b.facing == Direction::Left);
     let facing = if is_leftward { Direction::Left } else { Direction::Right };
-    let hunter = scene.lamp - facing.offset() * JAWS;
+    let mouse = pixel_at(scene.lamp, canvas);
+    let hunter = mouse - facing.offset() * JAWS;
     canvas.sprite_around(hunter, art::HUNTER[0].facing(facing), art::HUNTER_INK);
-    canvas.sprite_around(scene.lamp, art::MOUSE_ACROSS[0].facing(facing), art::MOUSE_INK);
-    draw_stars(scene, scene.lamp + facing.offset() * CLAWS, canvas);
+    canvas.sprite_around(mouse, art::MOUSE_ACROSS[0].facing(facing), art::MOUSE_INK);
+    draw_stars(scene, mouse + facing.offset() * CLAWS, canvas);
+}
+
+/// A dark edge keeps pale fur apart from a lit floor.
+fn draw_outlined(middle: IVec2, sprite: Sprite, ink: &[(char, Role)], canvas: &mut Canvas) {
+    let corner = middle - sprite.size() / 2;
+    for (offset, _) in sprite.letters() {
+        for side in Direction::ALL {
+            canvas.dot(corner + offset + side.offset(), art::OUTLINE);
+        }
+    }
+    canvas.sprite(corner, sprite, ink);
+}
+
+/// Spokes that flare round the hunter.
+fn draw_roar(scene: &Scene, middle: IVec2, canvas: &mut Canvas) {
+    let inner = ROAR_RADIUS + scene.animated(scene.common.now).cycle(FOOTFALL, 2) as f32;
+    for spoke in 0..ROAR_SPOKES {
+        let outward = Vec2::from_angle(spoke as f32 * TAU / ROAR_SPOKES as f32);
+        let [from, to] = [inner, inner + 2.0].map(|radius| point(middle) + outward * radius);
+        canvas.line(from, to, inks::ALARM);
+    }
 }
 
 fn draw_stars(scene: &Scene, middle: IVec2, canvas: &mut Canvas) {
     for star in 0..STARS {
-        let angle = (star as f32 / STARS as f32 + scene.show_time().as_secs()) * TAU;
+        let angle = (star as f32 / STARS as f32 + scene.animated(scene.common.now).as_secs()) * TAU;
         let place = point(middle) + Vec2::from_angle(angle) * STAR_ORBIT;
-        canvas.sprite_around(place.as_ivec2(), art::STAR, &[('s', art::CHEESE)]);
+        canvas.sprite_around(place.as_ivec2(), art::STAR, &[('s', inks::CHEESE)]);
     }
 }
 
@@ -164,13 +190,13 @@ fn draw_spoil(place: IVec2, now: Ticks, canvas: &mut Canvas) {
 /// An animal at the other end of a shaft shows as a pair of eyes in a hole.
 fn draw_intruder(scene: &Scene, body: &Body, canvas: &mut Canvas) {
     if scene.common.ending.is_none() {
-        let middle = scene.pixel_of(body);
-        let eyes = if body.kind == Kind::Hunter { art::ALARM } else { art::PINK };
+        let middle = pixel_at(body.place(), canvas);
+        let eyes = if body.kind == Kind::Hunter { inks::ALARM } else { inks::PINK };
         draw_spoil(middle, scene.common.now, canvas);
         canvas.sprite_around(
             middle,
             art::EYES,
-            &[('e', eyes), ('k', theme::SHADOW), ('w', art::SPARK)],
+            &[('e', eyes), ('k', theme::SHADOW), ('w', inks::SPARK)],
         );
     }
 }
@@ -183,7 +209,7 @@ fn draw_blast(scene: &Scene, canvas: &mut Canvas) {
     if age < FIREBALL_LIFE && !scene.view.reduced_motion {
         let spent = age.fraction_of(FIREBALL_LIFE);
         let radius = to_pixels(BLAST_REACH) as f32 * (0.5 + spent * 0.6);
-        let colour = art::FIREBALL[(spent * art::FIREBALL.len() as f32) as usize];
+        let colour = inks::FIREBALL[(spent * inks::FIREBALL.len() as f32) as usize];
         canvas.ring(centre, radius * spent * spent, radius, colour);
     }
     canvas.burst(&art::DEBRIS, centre, age, blast.when.0 as i32);

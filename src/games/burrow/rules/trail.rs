@@ -1,0 +1,34 @@
+//! Where an animal has been.
+
+use std::ops::Range;
+
+use glam::IVec2;
+
+use super::earth::{STRATA, Spot};
+use crate::games::burrow::map::MOST_WIDTH;
+
+/// The plots that an animal has been through, a bit for each, so that the radar can ask about a
+/// patch of them at once.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Trail {
+    rows: Vec<u128>,
+}
+
+impl Trail {
+    pub fn new(size: IVec2) -> Self {
+        Self { rows: vec![0; (size.y * STRATA) as usize] }
+    }
+
+    pub fn add(&mut self, spot: Spot) {
+        self.rows[(spot.y * STRATA + spot.z) as usize] |= 1 << spot.x;
+    }
+
+    /// Merges some rows of a stratum, and answers whether the trail touches any given columns.
+    /// Most rows have none of it, and give nothing to ask.
+    pub fn across(&self, rows: Range<i32>, stratum: i32) -> Option<impl Fn(&Range<i32>) -> bool> {
+        let merged = rows.fold(0, |bits, y| bits | self.rows[(y * STRATA + stratum) as usize]);
+        (merged != 0).then_some(move |columns: &Range<i32>| {
+            merged >> columns.start << (MOST_WIDTH - columns.len() as i32) != 0
+        })
+    }
+}

@@ -1,0 +1,41 @@
+//! The picture over the results: both trails through all three strata, as large as they fit.
+
+use glam::IVec2;
+use tuicade_engine::draw::{Canvas, theme};
+
+use super::plan::{Emphasis, Plan, Plans, TRAILS};
+use super::scene::Scene;
+
+/// The plans across and down, in each arrangement that it tries.
+const GRIDS: [IVec2; 3] = [IVec2::new(3, 1), IVec2::new(2, 2), IVec2::new(1, 3)];
+const GAP: IVec2 = IVec2::new(2, 0);
+const KEY: [&str; 3] = ["mouse", "hunter", "both"];
+/// The columns for each entry of the key.
+const KEY_PITCH: i32 = 11;
+
+pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    canvas.clear(theme::SHADOW);
+    let (earth, screen) = (scene.chart.size(), canvas.cells());
+    let room = screen - IVec2::Y + GAP;
+    let sizes = GRIDS.map(|grid| (grid, Plan::cells_within(room / grid - GAP, earth, canvas)));
+    let (grid, cells) =
+        sizes.into_iter().rev().max_by_key(|(_, cells)| cells.x).unwrap_or_default();
+    let pitch = cells + IVec2::Y + GAP;
+    let first = (room - pitch * grid) / 2;
+    let plans = Plans([0, 1, 2].map(|stratum| {
+        let corner = first + pitch * IVec2::new(stratum % grid.x, stratum / grid.x);
+        Plan { stratum, corner, cells, earth }
+    }));
+    plans.0.iter().for_each(|plan| plan.draw(scene, Emphasis::Trails, "", canvas));
+    plans.mark_prizes(scene, canvas);
+    scene.animals.iter().flatten().for_each(|body| plans.mark_animal(body, canvas));
+    let key = IVec2::new((screen.x - 3 * KEY_PITCH) / 2 + 2, first.y + pitch.y * grid.y);
+    for ((entry, name), ink) in (0..).zip(KEY).zip(TRAILS) {
+        let place = key + IVec2::X * entry * KEY_PITCH;
+        let swatch = place * canvas.cell_size();
+        for y in swatch.y..swatch.y + canvas.cell_size().y {
+            canvas.screen_span(y, swatch.x..swatch.x + 2 * canvas.cell_size().x).fill(ink);
+        }
+        canvas.label_cell(place + IVec2::X * 3, name, theme::QUIET, None);
+    }
+}

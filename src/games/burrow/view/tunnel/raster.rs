@@ -1,0 +1,92 @@
+//! Pixels with depths, so that near things hide far ones in whatever order they are drawn.
+
+use std::ops::Range;
+
+use glam::{IVec2, Vec2};
+use tuicade_engine::draw::{Canvas, Role, theme};
+
+pub struct Raster {
+    pub size: IVec2,
+    pixels: Vec<(Role, f32)>,
+}
+
+/// The pixels whose middles are between two edges, within `0..limit`.
+fn between(from: f32, to: f32, limit: i32) -> Range<i32> {
+    let first_from = |edge: f32| ((edge + 0.5) as i32).clamp(0, limit);
+    first_from(from)..first_from(to)
+}
+
+impl Raster {
+    pub fn new(size: IVec2) -> Self {
+        Self { size, pixels: vec![(theme::SHADOW, f32::MAX); size.element_product() as usize] }
+    }
+
+    /// Sets every pixel, asking `sample` once for the middle of each square of `grain` pixels.
+    pub fn fill(&mut self, grain: i32, mut sample: impl FnMut(Vec2) -> (Role, f32)) {
+        let (width, side) = (self.size.x.max(1) as usize, grain as usize);
+        for (y, band) in (0..).zip(self.pixels.chunks_mut(width * side)) {
+            for (x, square) in (0..).zip(band[..width].chunks_mut(side)) {
+                square.fill(sample((IVec2::new(x, y).as_vec2() + 0.5) * grain as f32));
+            }
+            (1..band.len() / width).for_each(|row| band.copy_within(..width, row * width));
+        }
+    }
+
+    /// Whether any of a square round `centre` is in the picture.
+    pub fn touches(&self, centre: Vec2, reach: f32) -> bool {
+        (centre + reach).min_element() > 0.0 && (centre - reach).cmplt(self.size.as_vec2()).all()
+    }
+
+    fn row(&mut self, y: i32, columns: Range<i32>) -> &mut [(Role, f32)] {
+        let start = (y * self.size.x + columns.start) as usize;
+        &mut self.pixels[start..][..columns.len()]
+    }
+
+    /// Fills a convex polygon, where nothing nearer than `depth` is.
+    pub fn polygon(&mut self, corners: &[Vec2], depth: f32, role: Role) {
+        let heights = corners.iter().map(|corner| corner.y);
+        let (top, bottom) = heights.fold((f32::MAX, f32::MIN), |(a, b), y| (a.min(y), b.max(y)));
+        for y in between(top, bottom, self.size.y) {
+            let (middle, mut left, mut right) = (y as f32 + 0.5, f32::MAX, f32::MIN);
+            let mut a = corners[corners.len() - 1];
+            for &b in corners {
+                if (a.y < middle) != (b.y < middle) {
+                    let x = a.x + (middle - a.y) * (b.x - a.x) / (b.y - a.y);
+                    (left, right) = (left.min(x), right.max(x));
+                }
+                a = b;
+            }
+            if left < right {
+                let span = self.row(y, between(left, right, self.size.x)).iter_mut();
+                span.filter(|pixel| depth <= pixel.1).for_each(|pixel| *pixel = (role, depth));
+            }
+        }
+    }
+
+    /// Asks `shader` about each pixel between two corners where nothing nearer than `depth` is.
+    pub fn shade(
+        &mut self,
+        [from, to]: [Vec2; 2],
+        depth: f32,
+        shader: impl Fn(Vec2) -> Option<Role>,
+    ) {
+        let columns = between(from.x, to.x, self.size.x);
+        for y in between(from.y, to.y, self.size.y) {
+            for (x, pixel) in columns.clone().zip(self.row(y, columns.clone())) {
+                if depth <= pixel.1
+                    && let Some(role) = shader(IVec2::new(x, y).as_vec2() + 0.5)
+                {
+                    *pixel = (role, depth);
+                }
+            }
+        }
+    }
+
+    /// Copies it to the canvas, from a `corner` in screen pixels.
+    pub fn show(&self, corner: IVec2, canvas: &mut Canvas) {
+        for (y, row) in (corner.y..).zip(self.pixels.chunks(self.size.x.max(1) as usize)) {
+            let span = canvas.screen_span(y, corner.x..corner.x + self.size.x);
+            span.iter_mut().zip(row).for_each(|(pixel, &(role, _))| *pixel = role);
+        }
+    }
+}
