@@ -56,6 +56,11 @@ pub mod tube {
     pub use crate::games::tube::observation::*;
 }
 
+/// What a bot sees in Pyramid.
+pub mod pyramid {
+    pub use crate::games::pyramid::observation::*;
+}
+
 /// The command-line name of every game, in the menu's order.
 pub fn games() -> impl Iterator<Item = &'static str> {
     GAMES.iter().map(|entry| entry.info.name)

@@ -2,7 +2,7 @@
 
 pub mod burrow;
 mod paddles;
-mod pyramid;
+pub mod pyramid;
 mod race;
 pub mod tube;
 

@@ -14,11 +14,11 @@ pub enum EventKind {
     Hop,
     /// The hero landed and a block grew brighter. Up to five times a second.
     Light,
-    /// The hero landed on a lit block and it flipped back.
+    /// A lit block went out, under the hero or a moth.
     Unlight,
     /// The hero tried to hop off the edge or up a wall, or to throw with empty hands.
     Bump,
-    /// The camera began to swing round to another face.
+    /// The camera began to swing to another face, or round a pyramid that is all alight.
     Swing,
     /// The hero picked up a rock.
     PickUp,
@@ -34,7 +34,7 @@ pub enum EventKind {
     EnemyHop,
     /// An enemy noticed the hero and began to wind up.
     Notice,
-    /// A rock or a bomb killed an enemy.
+    /// A rock or a bomb killed an enemy, or a moth was caught.
     Kill,
     /// A frozen enemy was smashed.
     Shatter,
@@ -46,6 +46,18 @@ pub enum EventKind {
     Crack,
     /// Frozen enemies came free.
     Thaw,
+    /// A moth settled on a lit block.
+    Flutter,
+    /// Blocks were marked for rain.
+    Cloud,
+    /// The rain fell.
+    Splash,
+    /// A row was marked for a gust.
+    Breeze,
+    /// The gust blew.
+    Gust,
+    /// A short wick is about to go out.
+    Gutter,
     /// The hero lost a life.
     Death,
     /// The hero came back after losing a life.

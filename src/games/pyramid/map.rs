@@ -2,9 +2,8 @@
 
 use glam::IVec2;
 use strum::{EnumString, VariantNames};
-use tuicade_engine::{DistanceField, Field, Map, MapError, MapSource};
+use tuicade_engine::{Field, Map, MapError, MapSource};
 
-use super::camera;
 use super::terrain::Terrain;
 
 /// On anything larger, blocks that flip back are a chore rather than a puzzle.
@@ -23,10 +22,10 @@ pub enum Rule {
     Flip,
 }
 
-/// The colours of the stone and of the land around it.
+/// The colours of the stone and of the land around it: a map's `look`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Look {
+pub enum Landscape {
     #[default]
     Dusk,
     Lagoon,
@@ -40,18 +39,18 @@ pub enum Look {
 
 /// All that a map file says.
 #[derive(Debug)]
-pub struct Site {
+pub struct Board {
     pub title: String,
     pub terrain: Terrain,
     pub start: IVec2,
-    pub look: Look,
+    pub landscape: Landscape,
     /// Overrides the level's own rule.
     pub rule: Option<Rule>,
     /// Overrides the level's own number of enemies.
     pub enemies: Option<usize>,
 }
 
-impl Map for Site {
+impl Map for Board {
     fn read(source: &MapSource) -> Result<Self, MapError> {
         source.allow_only(&["look", "start", "rule", "enemies"])?;
         let terrain = Terrain::read(source)?;
@@ -67,7 +66,7 @@ impl Map for Site {
         Ok(Self {
             title: source.title(),
             start,
-            look: look.transpose()?.unwrap_or_default(),
+            landscape: look.transpose()?.unwrap_or_default(),
             rule: rule.transpose()?,
             enemies: enemies.transpose()?,
             terrain,
@@ -98,17 +97,13 @@ fn read_rule(field: &Field, terrain: &Terrain) -> Result<Rule, MapError> {
     Ok(rule)
 }
 
-/// The hero must be able to reach every block, and to be seen there.
+/// The hero must be able to reach every block.
 fn check_blocks(source: &MapSource, terrain: &Terrain, start: IVec2) -> Result<(), MapError> {
-    let mut reach = DistanceField::new(terrain.area());
-    terrain.measure(&mut reach, [start].into_iter());
+    let reach = terrain.distances([start].into_iter());
     for &block in &terrain.blocks {
         if reach.get(terrain.index(block)).is_none() {
             let cause = "this block can't be reached: a hop climbs or drops one step at most";
             return Err(source.error_at(block, cause));
-        }
-        if !camera::can_show(terrain, block) {
-            return Err(source.error_at(block, "higher blocks hide this one from all four sides"));
         }
     }
     Ok(())

@@ -8,15 +8,16 @@
 mod ai;
 mod camera;
 mod events;
-#[cfg(test)]
-mod late_player;
 mod map;
+pub mod observation;
 mod results;
 mod rules;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod view;
+
+use std::any::Any;
 
 use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud, theme};
@@ -42,10 +43,10 @@ static INFO: GameInfo = GameInfo {
     accent: theme::ACCENT,
     rules: &[
         "Land on every block to light it. Streaks and speed pay more.",
-        "Snuffers see along a row, and turn red before they charge: hop aside.",
+        "Snuffers see along a row. Red blocks are about to be hit: hop aside.",
         "Land on a rock to pick it up. A throw turns to any snuffer in line.",
         "Bombs and ice hit the dotted blocks around them, once. Frozen snuffers shatter at a touch.",
-        "Arrows follow the screen. A held key keeps its way through a swing.",
+        "Arrows hop as they point. Rest, and the view turns to your side.",
     ],
     briefing: |_, _| Briefing {
         goal: "You are the candle. Light every block; dodge the snuffers.",
@@ -91,6 +92,10 @@ impl Game for Pyramid {
 
     fn draw(&self, view: &View, autopilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
         view::draw(self, view, autopilots.first().and_then(Option::as_ref), canvas)
+    }
+
+    fn observe(&self, _: Seat) -> Box<dyn Any> {
+        Box::new(observation::Observation::of(self))
     }
 
     fn soundscape(&self, _: Seat) -> Soundscape {

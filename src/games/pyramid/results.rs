@@ -7,7 +7,8 @@ use super::rules::{Fate, Halt, Pyramid};
 pub fn results(game: &Pyramid) -> Results {
     let (level, blocks) = (&game.level, game.level.terrain().blocks.len());
     let verdict = match game.campaign.halted_by() {
-        Some(Halt::LifeLost(Fate::OutOfTime)) => "Your last candle burned down.",
+        Some(Halt::LifeLost(Fate::OutOfTime | Fate::Guttered)) => "Your last candle burned down.",
+        Some(Halt::LifeLost(Fate::Struck(_))) => "The weather put out your last candle.",
         Some(Halt::LifeLost(_)) => "A snuffer put out your last candle.",
         _ => "Every block is alight.",
     };

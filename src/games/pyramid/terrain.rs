@@ -1,6 +1,6 @@
 //! The grid of heights, which alone decides which hops are legal.
 
-use glam::{IVec2, Vec3};
+use glam::{IVec2, Vec2, Vec3};
 use tuicade_engine::{Direction, DistanceField, MapError, MapSource};
 
 pub const LARGEST: IVec2 = IVec2::splat(64);
@@ -63,6 +63,11 @@ impl Terrain {
         if on_map { self.heights[self.index(place)].into() } else { 0 }
     }
 
+    /// The middle of the map, seen from above.
+    pub fn middle(&self) -> Vec2 {
+        (self.size - 1).as_vec2() / 2.0
+    }
+
     /// The middle of the surface at a place.
     pub fn top(&self, place: IVec2) -> Vec3 {
         place.extend(self.height(place)).as_vec3()
@@ -98,7 +103,14 @@ impl Terrain {
         std::iter::successors(Some(from), onward).skip(1)
     }
 
-    /// Numbers every block by its hops from the nearest of `sources`.
+    /// Every block's hops from the nearest of `sources`.
+    pub fn distances(&self, sources: impl Iterator<Item = IVec2>) -> DistanceField {
+        let mut field = DistanceField::new(self.area());
+        self.measure(&mut field, sources);
+        field
+    }
+
+    /// The same as [`distances`](Self::distances), in a field that is used again.
     pub fn measure(&self, field: &mut DistanceField, sources: impl Iterator<Item = IVec2>) {
         let place =
             |index: usize| IVec2::new(index as i32 % self.size.x, index as i32 / self.size.x);

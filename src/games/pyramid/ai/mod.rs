@@ -5,7 +5,7 @@ pub mod route;
 use glam::IVec2;
 use tuicade_engine::{Autopilot, Button, Input, Seat, Setup, Stream, Ticks};
 
-use self::route::{Router, arrow_for};
+use self::route::Router;
 use super::Pyramid;
 use super::rules::Level;
 
@@ -44,7 +44,7 @@ impl Autopilot<Pyramid> for Pilot {
         if level.has_rock() && level.target().is_some() {
             return Input::Press(Button::Action);
         }
-        let arrow = self.router.choose(level).and_then(|way| arrow_for(level, way));
+        let arrow = self.router.choose(level).map(|way| level.camera.arrow_for(way));
         arrow.map_or(Input::Idle, |arrow| Input::Press(arrow.into()))
     }
 }

@@ -1,13 +1,14 @@
-//! Picks the hero's next move from what anyone can see on the screen and the small map.
+//! Picks the hero's next move from what anyone can see on the screen.
 
 use glam::IVec2;
 use rand::RngExt;
-use tuicade_engine::{Direction, DistanceField, Input, Random};
+use tuicade_engine::{Direction, DistanceField, Random, Ticks};
 
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::Level;
 use crate::games::pyramid::rules::blocks::Glow;
 use crate::games::pyramid::rules::enemy::{Enemy, EnemyState};
+use crate::games::pyramid::rules::moth::Moth;
 use crate::games::pyramid::rules::rock::Rock;
 
 // What each thing about a block adds to the cost of going there.
@@ -21,8 +22,11 @@ const DEADLY: i32 = 1000;
 const IN_A_CHARGE: i32 = 150;
 const BESIDE_AN_ENEMY: i32 = 45;
 const IN_SIGHT: i32 = 10;
-/// Enough chance to break ties, and so to shake off any loop.
-const WHIM: i32 = 3;
+const UNDER_WEATHER: i32 = 30;
+/// Enough to hop onto a block, pick up a rock, think, and leave.
+const TIME_TO_CROSS: Ticks = Ticks::millis(500);
+/// Enough chance to break ties, so that it never loops for ever.
+const JITTER: i32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Router {
@@ -31,13 +35,13 @@ pub struct Router {
     level: u32,
     /// Where blocks flip, the block that it is crossing lit ones to reach. Without one it would
     /// forever turn back to relight the block that it has just put out.
-    errand: Option<IVec2>,
+    goal: Option<IVec2>,
     random: Random,
 }
 
 impl Router {
     pub fn new(random: Random) -> Self {
-        Self { to_unlit: DistanceField::new(0), level: 0, errand: None, random }
+        Self { to_unlit: DistanceField::new(0), level: 0, goal: None, random }
     }
 
     /// The best way to hop from the hero's block, or none if it is better to wait.
@@ -52,7 +56,7 @@ impl Router {
                 None => self.hops_to_unlit(level, block).max(1) * PER_HOP_FROM_UNLIT + WAITING,
             };
             let danger: i32 = level.enemies.iter().map(|enemy| danger(level, enemy, block)).sum();
-            effort + danger + self.random.random_range(0..=WHIM)
+            effort + danger + exposure(level, block) + self.random.random_range(0..=JITTER)
         });
         best.and_then(|(way, _)| way)
     }
@@ -61,13 +65,15 @@ impl Router {
         let (terrain, hero) = (level.terrain(), level.hero.block);
         if self.level != level.plan.number {
             self.to_unlit = DistanceField::new(terrain.area());
-            (self.level, self.errand) = (level.plan.number, None);
+            (self.level, self.goal) = (level.plan.number, None);
         }
-        self.errand.take_if(|&mut block| block == hero || level.glow(block) == Glow::Lit);
-        let wanted = |&block: &IVec2| self.errand.is_none_or(|errand| errand == block);
-        terrain.measure(&mut self.to_unlit, level.unlit_blocks().filter(wanted));
+        self.goal.take_if(|&mut block| block == hero || level.glow(block) == Glow::Lit);
+        let wanted = |&block: &IVec2| self.goal.is_none_or(|goal| goal == block);
+        // A moth that is left alone undoes the work as fast as the last blocks are lit.
+        let moth = level.moth.and_then(Moth::block).filter(|_| level.wick.is_none());
+        terrain.measure(&mut self.to_unlit, level.unlit_blocks().filter(wanted).chain(moth));
         if level.plan.rule == Rule::Flip && self.hops_to_unlit(level, hero) > 1 {
-            self.errand = self.trail(level, hero).last();
+            self.goal = self.trail(level, hero).last();
         }
     }
 
@@ -89,6 +95,7 @@ impl Router {
         let is_unlit = |&(_, near): &(Direction, IVec2)| level.glow(near) != Glow::Lit;
         let unlit_neighbours = level.terrain().hops(block).filter(is_unlit).count() as i32;
         let has_prize = (!level.has_rock() && level.rocks.contains(&Rock::Lying(block)))
+            || level.moth.and_then(Moth::block) == Some(block)
             || level.enemies.iter().any(|enemy| enemy.block == block && enemy.is_frozen());
         let prize = if has_prize && level.plan.rule != Rule::Flip { PRIZE } else { 0 };
         self.hops_to_unlit(level, block) * PER_HOP_FROM_UNLIT
@@ -113,10 +120,11 @@ fn danger(level: &Level, enemy: &Enemy, block: IVec2) -> i32 {
     }
 }
 
-/// The arrow key that would send the hero `way` now. Just after a swing there may be none.
-pub fn arrow_for(level: &Level, way: Direction) -> Option<Direction> {
-    let meaning = |arrow: Direction| {
-        level.steering.meaning(Input::Press(arrow.into()), &level.camera, level.now)
-    };
-    Direction::ALL.into_iter().find(|&arrow| meaning(arrow) == Some(way))
+/// What it costs to be on a block that rain or a gust has marked.
+fn exposure(level: &Level, block: IVec2) -> i32 {
+    match level.time_to_strike(block) {
+        Some(left) if left < TIME_TO_CROSS => DEADLY,
+        Some(_) => UNDER_WEATHER,
+        None => 0,
+    }
 }

@@ -5,11 +5,14 @@ use glam::IVec2;
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::terrain::Terrain;
 
+/// How far a block has been lit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Glow {
+    /// Not at all.
     Dark,
-    /// Visited once, where it takes two visits.
+    /// One visit short, where it takes two.
     Ember,
+    /// Fully.
     Lit,
 }
 
@@ -45,15 +48,22 @@ impl Blocks {
         self.unlit
     }
 
+    /// Leaves a lit block needing one more visit, and says whether it was lit.
+    pub fn dim(&mut self, terrain: &Terrain, block: IVec2) -> bool {
+        let glow = &mut self.glows[terrain.index(block)];
+        let was_lit = *glow == Glow::Lit;
+        if was_lit {
+            *glow = if self.rule == Rule::Twice { Glow::Ember } else { Glow::Dark };
+            self.unlit += 1;
+        }
+        was_lit
+    }
+
     pub fn visit(&mut self, terrain: &Terrain, block: IVec2) -> Option<Change> {
         let glow = &mut self.glows[terrain.index(block)];
         match (*glow, self.rule) {
             (Glow::Lit, Rule::Once | Rule::Twice) => None,
-            (Glow::Lit, Rule::Flip) => {
-                *glow = Glow::Dark;
-                self.unlit += 1;
-                Some(Change::PutOut)
-            }
+            (Glow::Lit, Rule::Flip) => self.dim(terrain, block).then_some(Change::PutOut),
             (Glow::Dark, Rule::Twice) => {
                 *glow = Glow::Ember;
                 Some(Change::Progress)

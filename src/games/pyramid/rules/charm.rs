@@ -12,9 +12,12 @@ pub const FROST: Ticks = Ticks::secs(7);
 /// Ice cracks for this long before it gives way.
 pub const THAW_WARNING: Ticks = Ticks::secs(2);
 
+/// What a charm does to the enemies within two blocks, or three on a map of 100 or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Power {
+    /// Kills them.
     Bomb,
+    /// Holds them still, to be shattered.
     Freeze,
 }
 

@@ -5,6 +5,7 @@ use tuicade_engine::{Direction, Ticks};
 
 use super::charm::{Charm, FROST, Power, THAW_WARNING};
 use super::enemy::{ABSENCE, Enemy};
+use super::moth::{self, Moth};
 use super::rock::{self, Rock};
 use super::timer::Timer;
 use super::{Context, Fate, Level, points};
@@ -102,6 +103,7 @@ impl Level {
             self.kill(enemy, 1, cx);
         }
         self.melt(cx);
+        self.catch_moth(cx);
         let killer = self.present_enemies().find(|enemy| touches_hero(enemy))?;
         let fate = if killer.is_hunting() { Fate::Caught } else { Fate::Collided };
         self.hero.safety.is_up(now).then_some(fate)
@@ -121,12 +123,29 @@ impl Level {
             frost.multiplier += 1;
             points *= frost.multiplier;
         }
-        self.score += points;
         let (block, was_frozen) = (enemy.block, enemy.is_frozen());
-        cx.emit(if was_frozen { EventKind::Shatter } else { EventKind::Kill }, block);
         enemy.has_died = true;
         enemy.leave(cx.timer(ABSENCE));
-        self.kills.insert(0, Kill { block, when: self.now, points, was_frozen });
+        self.reward(Kill { block, when: self.now, points, was_frozen }, cx);
+    }
+
+    /// A moth burns at the hero's touch, and a rock knocks it down.
+    fn catch_moth(&mut self, cx: &mut Context) {
+        let Some(moth) = self.moth.and_then(|moth| moth.spot(self.now)) else { return };
+        let rocks = self.rocks.iter().filter_map(|rock| rock.deadly_spot(self.now));
+        if rocks.chain([self.hero.spot(self.now)]).any(|it| meet(cx.terrain, moth, it, ROCK_REACH))
+        {
+            let points = points::bounty(self.has_caught_moth, self.plan.par - self.now);
+            (self.moth, self.has_caught_moth) = (Some(Moth::Away(cx.timer(moth::ABSENCE))), true);
+            let block = moth.round().as_ivec2();
+            self.reward(Kill { block, when: self.now, points, was_frozen: false }, cx);
+        }
+    }
+
+    fn reward(&mut self, kill: Kill, cx: &mut Context) {
+        self.score += kill.points;
+        cx.emit(if kill.was_frozen { EventKind::Shatter } else { EventKind::Kill }, kill.block);
+        self.kills.insert(0, kill);
         self.kills.truncate(MOST_ENEMIES);
     }
 

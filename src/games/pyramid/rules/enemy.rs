@@ -1,4 +1,4 @@
-//! Snuffers, which wander until they notice the hero.
+//! Snuffers, which wander until they notice the hero, and stalkers, which come looking.
 //!
 //! [`EnemyState`] is what the body is doing and [`Mind`] is why. Each time that the body comes
 //! free, the mind gives it the next thing to do.
@@ -21,6 +21,15 @@ const QUARTER_TURN: Ticks = Ticks::millis(120);
 const POISE: Ticks = Ticks::millis(250);
 /// How far an enemy goes the way that the hero went, before giving up.
 const SEARCH_HOPS: u8 = 3;
+
+/// A kind of enemy. All attack in the same way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Breed {
+    /// Wanders at random.
+    Snuffer,
+    /// Takes the shortest way to the hero.
+    Stalker,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum EnemyState {
@@ -71,6 +80,7 @@ pub struct Surroundings<'a> {
 
 #[derive(Clone, Debug, Hash)]
 pub struct Enemy {
+    pub breed: Breed,
     /// The block that it is on, or is hopping to.
     pub block: IVec2,
     pub facing: Direction,
@@ -82,7 +92,14 @@ pub struct Enemy {
 impl Enemy {
     pub fn away(timer: Timer) -> Self {
         let (state, mind) = (EnemyState::Away(timer), Mind::Wandering);
-        Self { block: IVec2::ZERO, facing: Direction::Down, state, mind, has_died: false }
+        Self {
+            breed: Breed::Snuffer,
+            block: IVec2::ZERO,
+            facing: Direction::Down,
+            state,
+            mind,
+            has_died: false,
+        }
     }
 
     pub fn leave(&mut self, timer: Timer) {
@@ -185,7 +202,7 @@ impl Enemy {
             }
             Mind::Chasing { last_seen: corner } => {
                 let way =
-                    terrain.way_between(corner, hero).filter(|_| around.plan.enemies_remember);
+                    terrain.way_between(corner, hero).filter(|_| around.plan.enemies_remember());
                 self.mind = way.map_or(Mind::Wandering, |way| Mind::Tracking { corner, way });
                 // It moves on at once, or stepping in and out of its sight would pin it there.
                 if way.is_none() && !matches!(self.state, EnemyState::Hopping(_)) {
@@ -224,14 +241,26 @@ impl Enemy {
 
     fn rest(&mut self, around: &Surroundings, cx: &Context) {
         self.mind = Mind::Wandering;
-        self.state = EnemyState::Resting(cx.timer(around.plan.pace.rest));
+        let rest = if self.breed == Breed::Stalker { Ticks::ZERO } else { around.plan.pace.rest };
+        self.state = EnemyState::Resting(cx.timer(rest));
     }
 
-    /// Picks a way at random. It likes to keep straight on, and seldom doubles back.
+    /// Picks a way at random, which for a stalker must lead towards the hero. It likes to keep
+    /// straight on, and seldom doubles back.
     fn wander(&mut self, around: &mut Surroundings, cx: &mut Context) {
-        let liking = |&way: &Direction| match cx.terrain.hop(self.block, way) {
-            Some(_) => [5, 3, 1][self.facing.quarters_to(way).unsigned_abs() as usize],
-            None => 0,
+        let terrain = cx.terrain;
+        let to_hero =
+            (self.breed == Breed::Stalker).then(|| terrain.distances([around.hero].into_iter()));
+        let is_allowed = |to: IVec2| {
+            to_hero.as_ref().is_none_or(|hops| {
+                hops.get(terrain.index(to)) < hops.get(terrain.index(self.block))
+            })
+        };
+        let liking = |&way: &Direction| match terrain.hop(self.block, way) {
+            Some(to) if is_allowed(to) => {
+                [5, 3, 1][self.facing.quarters_to(way).unsigned_abs() as usize]
+            }
+            _ => 0,
         };
         match Direction::ALL.choose_weighted(around.random, liking) {
             Ok(&way) => self.turn(way, around, cx),

@@ -28,13 +28,6 @@ pub enum HeroState {
     Bumping(Timer),
 }
 
-/// What came of the hero's step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Footfall {
-    Landed,
-    Blocked,
-}
-
 #[derive(Clone, Debug, Hash)]
 pub struct Hero {
     /// The block that the hero is on, or is hopping to.
@@ -100,23 +93,26 @@ impl Hero {
         cx.emit(EventKind::Throw, self.block);
     }
 
-    pub fn step(&mut self, cx: &mut Context) -> Option<Footfall> {
+    /// Advances a tick, and says whether the hero landed.
+    pub fn step(&mut self, cx: &mut Context) -> bool {
         use HeroState::{Bumping, Hopping, Lifting, Standing, Throwing};
         match self.state {
             Hopping { hop, .. } if hop.timer.is_up(cx.now) => {
                 self.state = Standing;
-                Some(Footfall::Landed)
+                return true;
             }
             Lifting(timer) | Throwing(timer) | Bumping(timer) if timer.is_up(cx.now) => {
                 self.state = Standing;
-                self.kept.take().and_then(|way| self.set_off(way, cx))
             }
-            Standing | Bumping(_) => self.kept.take().and_then(|way| self.set_off(way, cx)),
-            _ => None,
+            _ => {}
         }
+        if let Some(way) = self.kept.take_if(|_| matches!(self.state, Standing | Bumping(_))) {
+            self.set_off(way, cx);
+        }
+        false
     }
 
-    fn set_off(&mut self, way: Direction, cx: &mut Context) -> Option<Footfall> {
+    fn set_off(&mut self, way: Direction, cx: &mut Context) {
         if way == self.facing.opposite() {
             self.swivel = cx.timer(SWIVEL);
         }
@@ -124,13 +120,11 @@ impl Hero {
             (self.facing, self.state) = (way, HeroState::Standing);
         }
         let Some(to) = cx.terrain.hop(self.block, way) else {
-            self.bump(cx);
-            return Some(Footfall::Blocked);
+            return self.bump(cx);
         };
         self.state = HeroState::Hopping { hop: cx.hop(self.block, to, HOP), has_thrown: false };
         cx.emit(EventKind::Hop, self.block);
         self.block = to;
-        None
     }
 
     /// Shows that a key was heard, though it can do nothing.

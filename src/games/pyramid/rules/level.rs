@@ -12,21 +12,20 @@ use tuicade_engine::{Button, Direction, Event, Input, Random, Ticks, campaign};
 use super::blocks::{Blocks, Change, Glow};
 use super::charm::{Charm, Power};
 use super::combat::{Frost, Kill};
-use super::enemy::{Enemy, Surroundings};
-use super::hero::{Footfall, Hero, HeroState};
+use super::enemy::{Breed, Enemy, Surroundings};
+use super::hero::{Hero, HeroState};
+use super::moth::Moth;
 use super::plan::Plan;
 use super::rock::Rock;
-use super::steering::Steering;
 use super::timer::Timer;
+use super::weather::{Element, Weather};
 use super::{Context, points};
 use crate::games::pyramid::camera::Camera;
 use crate::games::pyramid::events::EventKind;
-use crate::games::pyramid::map::{MOST_ENEMIES, Site};
+use crate::games::pyramid::map::{Board, MOST_ENEMIES};
 use crate::games::pyramid::terrain::Terrain;
 
 const SAFETY: Ticks = Ticks::secs(2);
-/// Enemies come one at a time, this far apart.
-const ENTRANCES: Ticks = Ticks::millis(1200);
 /// How many blocks from the hero things turn up: near enough to matter, but never on top.
 const ENEMY_DISTANCE: RangeInclusive<u32> = 4..=8;
 const ROCK_DISTANCE: RangeInclusive<u32> = 2..=7;
@@ -42,6 +41,10 @@ pub enum Fate {
     Caught,
     /// With one that was only wandering.
     Collided,
+    /// By rain or a gust.
+    Struck(Element),
+    /// A short wick ran out.
+    Guttered,
     OutOfTime,
 }
 
@@ -49,7 +52,7 @@ pub type Halt = campaign::Halt<Fate>;
 
 #[derive(Clone, Debug)]
 pub struct Level {
-    pub site: Arc<Site>,
+    pub board: Arc<Board>,
     pub plan: Plan,
     /// The time played on this level, which stands still between lives.
     pub now: Ticks,
@@ -66,45 +69,54 @@ pub struct Level {
     /// The life is lost when this is up.
     pub deadline: Timer,
     pub camera: Camera,
-    pub steering: Steering,
+    pub moth: Option<Moth>,
+    pub has_caught_moth: bool,
+    pub weather: Vec<Weather>,
+    /// With a short wick, the life is lost when this is up too.
+    pub wick: Option<Timer>,
     /// The latest kills, for the view.
     pub kills: Vec<Kill>,
-    /// The last block that a landing changed, and when.
-    pub last_change: Option<(IVec2, Ticks)>,
-    random: Random,
+    /// The last block that a landing brightened, and when.
+    pub last_lit: Option<(IVec2, Ticks)>,
+    pub(super) random: Random,
 }
 
 impl Hash for Level {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.plan, self.now, self.score, self.streak, self.frost, self.deadline).hash(hasher);
         (&self.blocks, &self.hero, &self.enemies, &self.rocks, &self.charms).hash(hasher);
-        (&self.camera, &self.steering, self.random.clone().next_u64()).hash(hasher);
+        (self.moth, self.has_caught_moth, &self.weather, self.wick).hash(hasher);
+        (&self.camera, self.random.clone().next_u64()).hash(hasher);
     }
 }
 
 impl Level {
-    pub fn new(site: Arc<Site>, plan: Plan, random: Random) -> Self {
-        let camera = Camera::on(&site.terrain, site.start);
+    pub fn new(board: Arc<Board>, plan: Plan, random: Random) -> Self {
+        let camera = Camera::on(&board.terrain, board.start);
         let mut level = Self {
             plan,
             now: Ticks::ZERO,
             score: 0,
             streak: 0,
-            blocks: Blocks::dark(&site.terrain, plan.rule),
-            hero: Hero::new(site.start, camera.way_of(Direction::Down), Timer::default()),
+            blocks: Blocks::dark(&board.terrain, plan.rule),
+            hero: Hero::new(board.start, camera.way_of(Direction::Down), Timer::default()),
             enemies: vec![Enemy::away(Timer::default()); plan.enemies],
             rocks: Vec::new(),
             charms: Vec::new(),
             frost: None,
             deadline: Timer::default(),
             camera,
-            steering: Steering::default(),
+            moth: None,
+            has_caught_moth: false,
+            weather: Vec::new(),
+            wick: None,
             kills: Vec::new(),
-            last_change: None,
+            last_lit: None,
             random,
-            site,
+            board,
         };
-        level.blocks.visit(&level.site.terrain, level.site.start);
+        level.blocks.visit(&level.board.terrain, level.board.start);
+        level.enemies.iter_mut().take(plan.stalkers()).for_each(|it| it.breed = Breed::Stalker);
         level.lay_out();
         level.begin_life();
         level
@@ -113,12 +125,12 @@ impl Level {
     fn lay_out(&mut self) {
         for power in [Power::Bomb, Power::Freeze].repeat(self.plan.charms) {
             let mut others: Vec<_> = self.charms.iter().map(|charm| charm.block).collect();
-            others.push(self.site.start);
+            others.push(self.board.start);
             let is_apart = |block: IVec2| {
                 others.iter().all(|&other| block.manhattan_distance(other) >= CHARM_SPACING)
             };
             let block = self.vacant_block(is_apart);
-            self.charms.extend(block.map(|block| Charm::new(power, block, &self.site.terrain)));
+            self.charms.extend(block.map(|block| Charm::new(power, block, &self.board.terrain)));
         }
         for _ in 0..self.plan.rocks {
             let block = self.vacant_block_within(&ROCK_DISTANCE);
@@ -129,8 +141,9 @@ impl Level {
     fn begin_life(&mut self) {
         self.deadline = Timer::new(self.now, self.plan.time_limit());
         (self.streak, self.frost) = (0, None);
+        self.reset_twists();
         for (order, enemy) in (1..).zip(&mut self.enemies) {
-            enemy.leave(Timer::new(self.now, ENTRANCES * order));
+            enemy.leave(Timer::new(self.now, self.plan.pace.entrance * order));
         }
     }
 
@@ -142,12 +155,11 @@ impl Level {
         };
         let facing = self.camera.way_of(Direction::Down);
         self.hero = Hero::new(block, facing, Timer::new(self.now, SAFETY));
-        self.steering = Steering::default();
         self.begin_life();
     }
 
     pub fn terrain(&self) -> &Terrain {
-        &self.site.terrain
+        &self.board.terrain
     }
 
     pub fn glow(&self, block: IVec2) -> Glow {
@@ -162,39 +174,49 @@ impl Level {
         self.rocks.contains(&Rock::Carried)
     }
 
+    /// How long a block stays safe, if rain or a gust has marked it.
+    pub fn time_to_strike(&self, block: IVec2) -> Option<Ticks> {
+        self.weather.iter().filter_map(|weather| weather.time_to_strike(block, self.now)).min()
+    }
+
     /// What a clear would earn now for being quick.
     pub fn bonus(&self) -> u32 {
         points::bonus(self.plan.par - self.now)
     }
 
     pub fn step(&mut self, input: Input, events: &mut Vec<Event>) -> Option<Halt> {
-        let site = Arc::clone(&self.site);
-        let cx = &mut Context { terrain: &site.terrain, now: self.now + Ticks::ONE, events };
+        let board = Arc::clone(&self.board);
+        let cx = &mut Context { terrain: &board.terrain, now: self.now + Ticks::ONE, events };
         self.obey(input, cx);
         self.now = cx.now;
-        match self.hero.step(cx) {
-            Some(Footfall::Landed) => self.land(cx),
-            Some(Footfall::Blocked) => self.steering.end_run(),
-            None => {}
+        if self.hero.step(cx) {
+            self.land(cx);
         }
-        self.move_camera(cx.events);
+        self.move_camera(!self.is_hero_in_danger(), cx.events);
         if self.blocks.unlit() == 0 {
             return Some(Halt::Cleared);
         }
         self.move_rocks(cx);
         self.move_enemies(cx);
-        self.fight(cx).or_else(|| self.watch_clock(cx)).map(Halt::LifeLost)
+        self.move_moth(cx);
+        self.move_weather(cx);
+        let fate = self.fight(cx).or_else(|| self.suffer_twists(cx));
+        fate.or_else(|| self.watch_clock(cx)).map(Halt::LifeLost)
     }
 
-    /// The camera goes on even while play is halted, so that it never sticks in mid-swing.
-    pub fn move_camera(&mut self, events: &mut Vec<Event>) {
-        if self.camera.follow(&self.site.terrain, self.hero.block) {
+    /// Whether the player is about to need their keys.
+    fn is_hero_in_danger(&self) -> bool {
+        self.enemies.iter().any(Enemy::is_hunting) || self.time_to_strike(self.hero.block).is_some()
+    }
+
+    pub fn move_camera(&mut self, may_swing: bool, events: &mut Vec<Event>) {
+        if self.camera.follow(&self.board.terrain, self.hero.block, may_swing) {
             events.push(EventKind::Swing.event());
         }
     }
 
     fn obey(&mut self, input: Input, cx: &mut Context) {
-        let way = self.steering.steer(input, &self.camera, self.now);
+        let way = input.direction().map(|arrow| self.camera.steer(arrow));
         match (input, way) {
             (Input::Press(_), Some(way)) => self.hero.head(way),
             // A repeat is never kept, or letting go of a key would cost one hop too many.
@@ -216,9 +238,12 @@ impl Level {
             self.streak = 0;
         }
         if let Some(change) = change {
-            self.last_change = Some((block, self.now));
             let is_out = change == Change::PutOut;
             cx.emit(if is_out { EventKind::Unlight } else { EventKind::Light }, block);
+            if !is_out {
+                self.last_lit = Some((block, self.now));
+                self.renew_wick();
+            }
         }
         if !self.has_rock()
             && let Some(rock) = self.rocks.iter_mut().find(|rock| **rock == Rock::Lying(block))
@@ -279,7 +304,7 @@ impl Level {
                 && self.rocks.iter().all(|rock| rock.block() != Some(block))
                 && self.charms.iter().all(|charm| charm.block != block || charm.set_off.is_some())
         };
-        let blocks = self.site.terrain.blocks.iter().copied();
+        let blocks = self.board.terrain.blocks.iter().copied();
         let best = blocks.clone().filter(|&block| preferred(block)).filter(is_vacant);
         best.choose(&mut self.random).or_else(|| blocks.filter(is_vacant).choose(&mut self.random))
     }

@@ -7,11 +7,13 @@ mod context;
 pub mod enemy;
 pub mod hero;
 mod level;
+pub mod moth;
 pub mod plan;
 pub mod points;
 pub mod rock;
-mod steering;
 pub mod timer;
+pub mod twists;
+pub mod weather;
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -25,8 +27,9 @@ pub use self::context::Context;
 pub use self::level::{Fate, Halt, Level};
 use self::plan::Plan;
 use super::MAPS;
+use super::camera::SWING;
 use super::events::EventKind;
-use super::map::Site;
+use super::map::Board;
 
 pub const LIVES: u32 = 3;
 const PAUSES: Pauses = Pauses {
@@ -36,13 +39,15 @@ const PAUSES: Pauses = Pauses {
     after_loss: Ticks::millis(1800),
 };
 pub const CELEBRATION: Ticks = Ticks::secs(3);
+/// How far into the celebration the camera sets off round the pyramid.
+pub const TOUR_START: Ticks = Ticks::millis(1200);
 
 pub type Stage = campaign::Stage<Fate>;
 
 #[derive(Clone, Debug)]
 pub struct Pyramid {
     /// The maps that the levels take in turn.
-    sites: Arc<[Arc<Site>]>,
+    boards: Arc<[Arc<Board>]>,
     seed: u64,
     difficulty: Difficulty,
     pub(super) campaign: Campaign<Fate>,
@@ -55,19 +60,19 @@ impl Hash for Pyramid {
     }
 }
 
-fn begin_level(sites: &[Arc<Site>], number: u32, seed: u64, difficulty: Difficulty) -> Level {
-    let site = Arc::clone(&sites[(number as usize - 1) % sites.len()]);
-    let plan = Plan::of(number, difficulty, &site);
-    Level::new(site, plan, Stream::Layout(number).seeded(seed))
+fn begin_level(boards: &[Arc<Board>], number: u32, seed: u64, difficulty: Difficulty) -> Level {
+    let board = Arc::clone(&boards[(number as usize - 1) % boards.len()]);
+    let plan = Plan::of(number, difficulty, &board);
+    Level::new(board, plan, Stream::Layout(number).seeded(seed))
 }
 
 impl Pyramid {
     pub(super) fn new(setup: &Setup) -> Result<Self, MapError> {
         let files = setup.map.as_deref().map_or(&MAPS[..], std::slice::from_ref);
-        let sites: Arc<[_]> = files.iter().map(MapFile::load).collect::<Result<_, _>>()?;
+        let boards: Arc<[_]> = files.iter().map(MapFile::load).collect::<Result<_, _>>()?;
         Ok(Self {
-            level: begin_level(&sites, setup.level, setup.seed, setup.difficulty),
-            sites,
+            level: begin_level(&boards, setup.level, setup.seed, setup.difficulty),
+            boards,
             seed: setup.seed,
             difficulty: setup.difficulty,
             campaign: Campaign::new(setup.levels(), LIVES, PAUSES),
@@ -81,7 +86,7 @@ impl Pyramid {
             Step::Play => self.play(input, events),
             Step::NewLevel => {
                 let (number, score) = (self.campaign.level(), self.level.score);
-                self.level = begin_level(&self.sites, number, self.seed, self.difficulty);
+                self.level = begin_level(&self.boards, number, self.seed, self.difficulty);
                 self.level.score = score;
             }
             Step::NewLife => {
@@ -94,7 +99,14 @@ impl Pyramid {
 
     fn pause(&mut self, events: &mut Vec<Event>) {
         match self.campaign.stage() {
-            Stage::Halted(_) => self.level.move_camera(events),
+            Stage::Halted(Halt::Cleared) if self.campaign.stage_age() == TOUR_START => {
+                events.push(EventKind::Swing.event());
+            }
+            Stage::Halted(halt) => {
+                // A swing must end before play goes on.
+                let has_time = self.campaign.stage_left() > SWING;
+                self.level.move_camera(halt != Halt::Cleared && has_time, events);
+            }
             Stage::Countdown | Stage::Ready
                 if self.campaign.stage_age().0 % Ticks::PER_SECOND == 1 =>
             {

@@ -15,7 +15,9 @@ const BONUS_PER_SECOND: u32 = 50;
 const FIRST_KILL: u32 = 200;
 const LATER_KILL: u32 = 25;
 
-const _: () = assert!(LATER_KILL * (MOST_ENEMIES as u32) < BONUS_PER_SECOND * ABSENCE.secs_left());
+// The one more is the moth.
+const _: () =
+    assert!(LATER_KILL * (MOST_ENEMIES as u32 + 1) < BONUS_PER_SECOND * ABSENCE.secs_left());
 
 /// What a fresh block is worth after `streak` others in a row.
 pub fn visit(streak: u32) -> u32 {

@@ -143,7 +143,7 @@ fn a_throw_turns_to_an_enemy_in_line() {
 fn stone_every_enemy(rig: &mut Rig) {
     let prey = survivors(rig);
     let cx = &mut Context {
-        terrain: &rig.level.site.terrain,
+        terrain: &rig.level.board.terrain,
         now: rig.level.now,
         events: &mut rig.events,
     };

@@ -1,11 +1,13 @@
 use glam::Vec2;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 use tuicade_engine::Button::{self, Down, Left, Right, Up};
 
 use super::*;
 use crate::games::pyramid::camera::SWING;
 use crate::games::pyramid::rules::hero::HOP;
 
-/// The hero has just rounded the great pyramid's front right corner, two hops short of a swing.
+/// The hero has just rounded the great pyramid's front right corner, and the camera has stayed.
 fn at_the_corner() -> Rig {
     let mut rig = Rig::new(picture("great"), at(12, 12));
     rig.hop(Direction::Up);
@@ -74,45 +76,75 @@ fn the_hero_turns_on_the_spot_without_hopping() {
 }
 
 #[test]
-fn a_held_key_keeps_its_way_through_a_swing_however_late_its_repeats_begin() {
-    for silence in [250, 500, 660] {
+fn a_held_key_never_meets_a_swing_however_late_its_repeats_begin() {
+    for silence in [250, 500, 700] {
         let mut rig = at_the_corner();
-        tap(&mut rig, Up, Ticks::secs(1));
+        (0..2).for_each(|_| tap(&mut rig, Up, Ticks::millis(300)));
         tap(&mut rig, Up, Ticks::millis(silence));
-        assert_eq!(rig.heard(EventKind::Swing), 1);
-        tap(&mut rig, Up, Ticks(2));
         repeat(&mut rig, Up, Ticks::secs(4));
-        assert_eq!(rig.level.hero.block, at(12, 0), "after {silence} ms");
+        let ending = (rig.level.hero.block, rig.heard(EventKind::Swing));
+        assert_eq!(ending, (at(12, 0), 0), "after {silence} ms");
     }
 }
 
 #[test]
-fn a_brisk_run_of_taps_keeps_its_way_through_a_swing() {
-    let mut rig = at_the_corner();
-    (0..9).for_each(|_| tap(&mut rig, Up, Ticks::millis(280)));
-    assert_eq!((rig.level.hero.block, rig.heard(EventKind::Swing)), (at(12, 2), 1));
+fn steady_taps_go_straight_on_and_the_camera_keeps_still() {
+    for gap in (220..1800).step_by(50) {
+        let mut rig = at_the_corner();
+        (0..9).for_each(|_| tap(&mut rig, Up, Ticks::millis(gap)));
+        let ending = (rig.level.hero.block, rig.heard(EventKind::Swing));
+        assert_eq!(ending, (at(12, 2), 0), "every {gap} ms");
+    }
 }
 
 #[test]
-fn a_key_pressed_during_a_swing_means_what_it_did_before() {
+fn at_any_pace_a_hop_lands_the_way_that_its_arrow_points_on_the_screen() {
+    let (mut rig, mut random) = (at_the_corner(), Stream::Rules.seeded(1));
+    let mut undone = 0;
+    for _ in 0..400 {
+        let (arrow, from) = (*Direction::ALL.choose(&mut random).unwrap(), rig.level.hero.block);
+        undone += u32::from(rig.level.camera.is_swinging());
+        tap(&mut rig, arrow.into(), HOP);
+        let (hop, right) = ((rig.level.hero.block - from).as_vec2(), rig.level.camera.right());
+        let on_screen = Vec2::new(right.dot(hop), right.perp_dot(hop));
+        assert!(hop == Vec2::ZERO || on_screen.abs_diff_eq(arrow.offset().as_vec2(), 0.01));
+        rig.wait(Ticks(random.random_range(1..130)));
+    }
+    assert!(undone > 0 && rig.heard(EventKind::Swing) as u32 > undone && rig.halt.is_none());
+}
+
+/// The hero has gone well round the corner, and the camera has just begun to follow.
+fn swinging() -> Rig {
     let mut rig = at_the_corner();
-    tap(&mut rig, Up, Ticks::secs(1));
-    rig.feed(Input::Press(Up));
+    (0..3).for_each(|_| tap(&mut rig, Up, Ticks::millis(300)));
     rig.until(|rig| rig.level.camera.is_swinging());
-    rig.wait(SWING - Ticks(2));
-    tap(&mut rig, Left, Ticks::secs(1));
-    assert_eq!(rig.level.hero.block, at(11, 9));
+    rig
+}
+
+#[test]
+fn an_arrow_pressed_during_a_swing_turns_the_camera_back() {
+    let mut rig = swinging();
+    rig.wait(SWING - Ticks::ONE);
+    tap(&mut rig, Up, HOP);
+    assert_eq!((rig.level.hero.block, rig.level.camera.right()), (at(12, 7), Vec2::X));
 }
 
 #[test]
 fn after_a_swing_keys_and_ears_follow_the_screen() {
-    let mut rig = at_the_corner();
-    (0..2).for_each(|_| tap(&mut rig, Up, Ticks::secs(1)));
-    tap(&mut rig, Right, Ticks::secs(1));
-    assert_eq!(rig.level.hero.block, at(12, 8));
-    tap(&mut rig, Up, Ticks::secs(1));
+    let mut rig = swinging();
+    rig.wait(SWING);
+    tap(&mut rig, Up, HOP);
     assert_eq!(rig.level.hero.block, at(11, 8));
-    assert!(rig.level.camera.right().dot(Vec2::NEG_Y) > 0.9);
+    assert!(rig.level.camera.right().abs_diff_eq(Vec2::NEG_Y, 0.01));
+}
+
+#[test]
+fn the_camera_waits_while_an_enemy_is_after_the_hero() {
+    let mut rig = at_the_corner();
+    (0..3).for_each(|_| tap(&mut rig, Up, Ticks::millis(300)));
+    rig.post(at(12, 0), Direction::Down);
+    rig.until(|rig| rig.halt.is_some());
+    assert_eq!(rig.heard(EventKind::Swing), 0);
 }
 
 #[test]
@@ -125,12 +157,12 @@ fn the_camera_holds_still_around_the_summit() {
 }
 
 #[test]
-fn the_camera_swings_for_a_hero_who_stays_behind_a_block_but_not_for_one_who_hops_on() {
-    for (hops, swings) in [(1, 1), (2, 0)] {
-        let mut rig = Rig::new("11111\n11111\n11211\n11111", at(3, 1));
-        (0..hops).for_each(|_| rig.hop(Direction::Left));
-        rig.wait(Ticks::secs(1));
-        assert_eq!(rig.heard(EventKind::Swing), swings, "after {hops} hops");
+fn the_camera_swings_for_a_hero_behind_a_wall_but_not_behind_a_step() {
+    for (picture, swings) in [("11111\n11111\n12321\n11111", 1), ("11111\n11111\n12221\n11111", 0)]
+    {
+        let mut rig = Rig::new(picture, at(3, 1));
+        tap(&mut rig, Left, Ticks::secs(2));
+        assert_eq!(rig.heard(EventKind::Swing), swings, "{picture}");
     }
 }
 

@@ -90,7 +90,7 @@ fn a_chase_follows_the_path_until_it_catches_the_hero() {
 /// The hero steps two blocks off the path of an enemy that has begun to charge.
 fn sidestep(enemies_remember: bool) -> Rig {
     let mut rig = Rig::new(PLAIN, at(5, 2));
-    rig.level.plan.enemies_remember = enemies_remember;
+    rig.level.plan.memory_from = if enemies_remember { 1 } else { 2 };
     rig.post(at(0, 2), Right);
     rig.until(|rig| rig.enemy().block == at(1, 2));
     rig.hop(Up);
@@ -107,7 +107,7 @@ fn a_chase_ends_when_the_hero_leaves_the_path() {
 fn stepping_in_and_out_of_its_sight_does_not_pin_an_enemy_down() {
     for enemies_remember in [false, true] {
         let mut rig = Rig::new(PLAIN, at(6, 2));
-        rig.level.plan.enemies_remember = enemies_remember;
+        rig.level.plan.memory_from = if enemies_remember { 1 } else { 2 };
         rig.post(at(0, 2), Right);
         rig.feed(Input::Idle);
         for _ in 0..10 {
@@ -138,7 +138,7 @@ fn an_enemy_that_finds_nobody_round_the_corner_gives_up() {
 #[test]
 fn even_the_quickest_enemy_winds_up_for_400_ms() {
     let mut rig = Rig::new(PLAIN, at(1, 2));
-    rig.level.plan.pace = Plan::of(Setup::LAST_LEVEL, Difficulty::Hard, &rig.level.site).pace;
+    rig.level.plan.pace = Plan::of(Setup::LAST_LEVEL, Difficulty::Hard, &rig.level.board).pace;
     rig.post(at(0, 2), Right);
     rig.feed(Input::Idle);
     let wind_up = rig.until(|rig| !rig.enemy().is_winding_up());

@@ -5,7 +5,7 @@ use crate::games::pyramid::rules::plan::RULES;
 
 #[test]
 fn the_great_pyramid_has_169_blocks_and_a_single_seven() {
-    let Site { terrain, .. } = read(&format!("---{}", picture("great"))).unwrap();
+    let Board { terrain, .. } = read(&format!("---{}", picture("great"))).unwrap();
     let heights: Vec<_> = terrain.blocks.iter().map(|&at| terrain.height(at)).collect();
     assert_eq!((heights.len(), heights.iter().filter(|&&height| height == 7).count()), (169, 1));
 }
@@ -14,19 +14,19 @@ fn the_great_pyramid_has_169_blocks_and_a_single_seven() {
 fn each_level_has_its_own_look_and_its_designed_rule() {
     let mut looks = Vec::new();
     for ((number, file), rule) in (1..).zip(&MAPS).zip(RULES) {
-        let site = file.load::<Site>().unwrap();
-        assert_eq!(Plan::of(number, Difficulty::Normal, &site).rule, rule);
-        assert!(!looks.contains(&site.look), "{}", file.name());
+        let board = file.load::<Board>().unwrap();
+        assert_eq!(Plan::of(number, Difficulty::Normal, &board).rule, rule);
+        assert!(!looks.contains(&board.landscape), "{}", file.name());
         assert!(file.describe("about").unwrap().len() <= 52);
-        looks.push(site.look);
+        looks.push(board.landscape);
     }
 }
 
 #[test]
 fn blocks_flip_back_on_small_maps_only() {
-    for site in MAPS.iter().map(|file| file.load::<Site>().unwrap()) {
-        let flips = Plan::of(7, Difficulty::Normal, &site).rule == Rule::Flip;
-        assert_eq!(flips, site.terrain.blocks.len() <= MOST_FLIPPING_BLOCKS);
+    for board in MAPS.iter().map(|file| file.load::<Board>().unwrap()) {
+        let flips = Plan::of(7, Difficulty::Normal, &board).rule == Rule::Flip;
+        assert_eq!(flips, board.terrain.blocks.len() <= MOST_FLIPPING_BLOCKS);
     }
 }
 
@@ -34,7 +34,6 @@ fn blocks_flip_back_on_small_maps_only() {
 fn a_faulty_map_is_refused_with_its_line_and_cause() {
     let wide = format!("---\n{}", "1".repeat(65));
     let big_flip = format!("rule: flip\n---\n{}", "1".repeat(41));
-    let well = "start: 1 1\n---\n123456789\n999999999\n999999999\n987654321\n999999999\n999999999";
     let cases = [
         ("---\n11\n1x", "3: column 2: 'x' is no height: use 1 to 9, or '.' for the ground"),
         ("---\n111", "2: column 1: a map needs at least 4 blocks"),
@@ -48,7 +47,6 @@ fn a_faulty_map_is_refused_with_its_line_and_cause() {
         ("rocks: 9\n---\n1111", "1: unknown key 'rocks'"),
         (&big_flip, "1: flip is for maps of up to 40 blocks, not 41"),
         (&wide, "2: the picture is 65x1, and may be 64x64 at most"),
-        (well, "6: column 3: higher blocks hide this one from all four sides"),
     ];
     for (text, expected) in cases {
         let fault = read(text).unwrap_err().to_string();

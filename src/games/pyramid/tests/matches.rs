@@ -7,7 +7,7 @@ use tuicade_engine::{Button, Game, Outcome, Seat, View};
 
 use super::*;
 use crate::games::pyramid::Pyramid;
-use crate::games::pyramid::map::Rule;
+use crate::games::pyramid::observation::{Glow, Observation, Rule};
 use crate::games::pyramid::rules::{Fate, LIVES, points};
 
 /// Mashes keys, and checks on every tick that nobody leaves the blocks or attacks unannounced.
@@ -39,7 +39,7 @@ fn mash(setup: &Setup, ticks: u32) -> Pyramid {
 #[test]
 fn no_keys_take_anyone_off_the_pyramid() {
     for seed in 0..32 {
-        mash(&Setup { difficulty: Difficulty::Hard, ..setup(seed as u32 % 16 + 1, seed) }, 4000);
+        mash(&Setup { difficulty: Difficulty::Hard, ..setup(seed as u32 + 1, seed) }, 4000);
     }
 }
 
@@ -50,10 +50,10 @@ proptest! {
     fn any_map_that_loads_can_be_played_and_drawn(
         picture in "([12223.]{1,4}\n){1,4}",
         enemies in 0..=8,
-        level in 1..=8u32,
+        level in 1..=40u32,
     ) {
         let map = own_map(&format!("enemies: {enemies}\n---\n{picture}"));
-        if map.load::<Site>().is_ok() {
+        if map.load::<Board>().is_ok() {
             let game = mash(&Setup { map: Some(map), ..setup(level, 0) }, 900);
             Picture::of(&game, &View::of(Seat::FIRST), SMALLEST);
         }
@@ -76,8 +76,8 @@ fn the_autopilot_can_clear_every_map_under_every_rule() {
         for rule in [Rule::Once, Rule::Twice, Rule::Flip] {
             let is_cleared = |seed| {
                 let mut game = Pyramid::start(&setup(number, seed)).unwrap();
-                let (site, plan) = (game.level.site, Plan { rule, ..game.level.plan });
-                game.level = Level::new(site, plan, Stream::Rules.seeded(seed));
+                let (board, plan) = (game.level.board, Plan { rule, ..game.level.plan });
+                game.level = Level::new(board, plan, Stream::Rules.seeded(seed));
                 game.fly_until(&setup(1, seed), |_| false);
                 game.campaign.outcome() == Some(Outcome::Won)
             };
@@ -93,7 +93,7 @@ fn a_clear_pays_for_speed_and_the_score_carries_over() {
     let (score, bonus) = (game.level.score, game.level.bonus());
     assert!(bonus > 0 && score >= 48 * points::VISIT + points::CLEAR + bonus);
     game.wait_until(|game| game.level.plan.number == 2);
-    assert_eq!((game.level.score, game.level.site.title.as_str()), (score, "Four Stairs"));
+    assert_eq!((game.level.score, game.level.board.title.as_str()), (score, "Four Stairs"));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_chosen_map_serves_for_every_level() {
     let map = Some(own_map("title: Mine\n---\n11\n11"));
     let mut game = Pyramid::start(&Setup { map, level: 4, ..Setup::new(&INFO) }).unwrap();
     game.fly_until(&setup(1, 0), |game| game.level.plan.number == 5);
-    assert_eq!((game.level.site.title.as_str(), game.level.plan.rule), ("Mine", Rule::Twice));
+    assert_eq!((game.level.board.title.as_str(), game.level.plan.rule), ("Mine", Rule::Twice));
 }
 
 #[test]
@@ -121,6 +121,25 @@ fn a_match_without_enemies_still_ends() {
     let mut game = Pyramid::start(&Setup { map, ..setup(1, 0) }).unwrap();
     game.wait_until(Play::has_ended);
     assert_eq!(game.campaign.halted_by(), Some(Halt::LifeLost(Fate::OutOfTime)));
+}
+
+#[test]
+fn a_bot_can_clear_the_first_level_from_its_observations_alone() {
+    let setup = Setup { difficulty: Difficulty::Easy, ..setup(1, 0) };
+    let mut game = Pyramid::start(&setup).unwrap();
+    let bot = |game: &Pyramid| {
+        let seen = game.observe(Seat::FIRST).downcast::<Observation>().unwrap();
+        let unlit = || seen.blocks.iter().filter(|block| block.glow != Glow::Lit);
+        let cost = |to: IVec2| {
+            let is_beside_enemy =
+                seen.enemies.iter().any(|it| it.place.manhattan_distance(to) <= 1);
+            (is_beside_enemy, unlit().map(|block| block.place.manhattan_distance(to)).min())
+        };
+        let hop = seen.block(seen.hero).unwrap().hops.iter().min_by_key(|hop| cost(hop.1)).unwrap();
+        if seen.is_hero_free { Input::Press(seen.arrow_for(hop.0).into()) } else { Input::Idle }
+    };
+    game.play_until(bot, Play::has_ended);
+    assert_eq!(game.campaign.outcome(), Some(Outcome::Won));
 }
 
 #[test]

@@ -1,11 +1,12 @@
-//! Pyramid's tests, and the rig on which they set up a moment of play.
+//! Pyramid's tests, and the rig on which they set up a situation.
 
+mod balance;
 mod combat;
 mod controls;
 mod enemies;
-mod late_play;
 mod maps;
 mod matches;
+mod twists;
 
 use std::sync::Arc;
 
@@ -16,9 +17,9 @@ use tuicade_engine::{
 };
 
 use super::events::EventKind;
-use super::map::Site;
+use super::map::Board;
 use super::rules::enemy::{Enemy, EnemyState};
-use super::rules::plan::Plan;
+use super::rules::plan::{Plan, Twist};
 use super::rules::timer::Timer;
 use super::rules::{Halt, Level};
 use super::{INFO, MAPS};
@@ -30,8 +31,8 @@ fn at(x: i32, y: i32) -> IVec2 {
     IVec2::new(x, y)
 }
 
-fn read(text: &str) -> Result<Site, MapError> {
-    Site::read(&MapSource::parse("map.txt", text)?)
+fn read(text: &str) -> Result<Board, MapError> {
+    Board::read(&MapSource::parse("map.txt", text)?)
 }
 
 /// The picture of a built-in map.
@@ -59,10 +60,15 @@ impl Rig {
 
     fn with_keys(keys: &str, picture: &str, hero: IVec2) -> Self {
         let text = format!("{keys}\nstart: {} {}\n---\n{picture}", hero.x + 1, hero.y + 1);
-        let site = Arc::new(read(&text).unwrap());
-        let plan =
-            Plan { enemies: 0, rocks: 0, charms: 0, ..Plan::of(1, Difficulty::Normal, &site) };
-        Self { level: Level::new(site, plan, Stream::Rules.seeded(0)), events: vec![], halt: None }
+        let board = Arc::new(read(&text).unwrap());
+        let plan = Plan::of(1, Difficulty::Normal, &board).bare(None);
+        Self { level: Level::new(board, plan, Stream::Rules.seeded(0)), events: vec![], halt: None }
+    }
+
+    fn with_twist(twist: Twist, picture: &str, hero: IVec2) -> Self {
+        let Level { board, plan, .. } = Self::new(picture, hero).level;
+        let level = Level::new(board, plan.bare(Some(twist)), Stream::Rules.seeded(0));
+        Self { level, events: vec![], halt: None }
     }
 
     /// Adds an enemy that stands and looks, and never wanders off.

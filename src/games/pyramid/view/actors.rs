@@ -1,17 +1,20 @@
-//! The hero, the enemies, the rocks and the charms, each posed from its state.
+//! The hero, the enemies, the moth, the rocks and the charms, each posed from its state.
 
 use glam::{IVec2, Vec3};
 use tuicade_engine::draw::Sprite;
+use tuicade_engine::time::eased;
 use tuicade_engine::{Direction, Ticks};
 
-use super::art::Mood;
-use super::scene::{Paint, Part, Scene};
-use super::{Shot, art};
-use crate::games::pyramid::rules::charm::{Power, THAW_WARNING};
-use crate::games::pyramid::rules::enemy::{Enemy, EnemyState};
+use super::art::{self, Mood};
+use super::painter::{Paint, Painter, Part};
+use super::scene::Scene;
+use super::sprites::Sprites;
+use crate::games::pyramid::rules::charm::{Charm, Power, THAW_WARNING};
+use crate::games::pyramid::rules::enemy::{Breed, Enemy, EnemyState};
 use crate::games::pyramid::rules::hero::HeroState;
+use crate::games::pyramid::rules::moth::Moth;
 use crate::games::pyramid::rules::rock::Rock;
-use crate::games::pyramid::rules::timer::Timer;
+use crate::games::pyramid::rules::timer::{Hop, Timer};
 use crate::games::pyramid::rules::{CELEBRATION, Halt};
 
 /// How far each arc rises, in steps.
@@ -19,11 +22,10 @@ const HOP_LIFT: f32 = 0.9;
 const BOUNCE_LIFT: f32 = 0.6;
 const FLIGHT_HEIGHT: f32 = 0.7;
 /// Things arrive from this many steps up, and take this long to come down.
-const SKY: f32 = 9.0;
+const SKY: f32 = 12.0;
 const DROP: Ticks = Ticks::millis(350);
 const FLICKER: Ticks = Ticks::millis(280);
 const QUIVER: Ticks = Ticks::millis(70);
-const SHADOW_RADIUS: f32 = 0.36;
 
 /// Something that stands on the blocks.
 struct Figure {
@@ -34,7 +36,7 @@ struct Figure {
 
 impl Figure {
     fn thing(feet: Vec3, sprite: Sprite) -> Self {
-        Self { feet, parts: vec![(IVec2::ZERO, sprite)], paint: Paint::outlined(art::THING_LEGEND) }
+        Self { feet, parts: vec![(IVec2::ZERO, sprite)], paint: Paint::outlined(art::THINGS) }
     }
 }
 
@@ -42,39 +44,39 @@ fn raised(pixels: i32) -> IVec2 {
     IVec2::new(0, -pixels)
 }
 
-/// Where the hero holds a rock.
-fn hand(facing: Direction) -> IVec2 {
-    IVec2::new(if facing == Direction::Left { -3 } else { 4 }, 0)
-}
-
-pub fn draw(shot: &Shot, scene: &mut Scene) {
-    let (level, lens) = (shot.level, scene.lens);
-    let charms = level.charms.iter().filter(|charm| charm.set_off.is_none()).map(|charm| {
-        let sprite = if charm.power == Power::Bomb { art::BOMB } else { art::CRYSTAL };
-        Figure::thing(level.terrain().top(charm.block), sprite)
-    });
-    let rocks = level.rocks.iter().filter_map(|&it| rock(shot, it));
-    let enemies = level.enemies.iter().filter_map(|it| enemy(shot, it, lens.on_screen(it.facing)));
+pub fn draw(scene: &Scene, painter: &mut Painter) {
+    let (level, lens, sprites) = (scene.level, painter.lens, painter.sprites);
+    let mut figures = Vec::new();
+    // The pyramid is the hero's alone once it is all alight.
+    if !scene.is_cleared() {
+        figures.extend(level.charms.iter().filter_map(|it| charm(scene, sprites, it)));
+        figures.extend(level.rocks.iter().filter_map(|&it| rock(scene, sprites, it)));
+        let enemies = level.enemies.iter();
+        figures
+            .extend(enemies.filter_map(|it| enemy(scene, sprites, it, lens.on_screen(it.facing))));
+        figures.extend(level.moth.and_then(|it| moth(scene, sprites, it)));
+    }
     let facing = lens.on_screen(level.hero.pose(level.now));
-    let hero = hero(shot, facing);
-    let carried = level.has_rock().then(|| Figure {
-        parts: vec![(hand(facing) + raised(1), art::ROCKS[0])],
-        ..Figure::thing(hero.feet, art::ROCKS[0])
+    let hero = hero(scene, sprites, facing);
+    let carried = (level.has_rock() && !scene.is_cleared()).then(|| Figure {
+        parts: vec![(hand(sprites, facing) + raised(1), sprites.rocks[0])],
+        ..Figure::thing(hero.feet, sprites.rocks[0])
     });
-    let mut figures: Vec<_> =
-        charms.chain(rocks).chain(enemies).chain([hero]).chain(carried).collect();
-    figures.sort_by(|a, b| lens.nearness(a.feet).total_cmp(&lens.nearness(b.feet)));
+    figures.extend([hero].into_iter().chain(carried));
+    let nearness = |figure: &Figure| lens.nearness(figure.feet.truncate());
+    figures.sort_by(|a, b| nearness(a).total_cmp(&nearness(b)));
     for figure in &figures {
-        cast_shadow(shot, scene, figure.feet);
+        painter.shadow(figure.feet);
     }
     for figure in &figures {
-        scene.figure(figure.feet, &figure.parts, figure.paint);
+        painter.figure(figure.feet, &figure.parts, figure.paint);
     }
 }
 
-fn cast_shadow(shot: &Shot, scene: &mut Scene, feet: Vec3) {
-    let floor = shot.level.terrain().height(feet.truncate().round().as_ivec2());
-    scene.shadow(feet.with_z(floor as f32), SHADOW_RADIUS);
+/// Where the hero holds a rock.
+fn hand(sprites: &Sprites, facing: Direction) -> IVec2 {
+    let reach = sprites.wick.facing(Direction::Down).size().x.midpoint(sprites.rocks[0].size().x);
+    IVec2::X * if facing == Direction::Left { -reach } else { reach }
 }
 
 /// How far above its block a thing is that lands when `timer` is up.
@@ -83,26 +85,29 @@ fn falling(timer: Timer, now: Ticks) -> Option<Vec3> {
     (left < DROP).then(|| Vec3::Z * SKY * left.fraction_of(DROP))
 }
 
-fn hero(shot: &Shot, facing: Direction) -> Figure {
-    let (level, hero) = (shot.level, &shot.level.hero);
+/// Which picture of a pair of feet shows during a hop.
+fn shuffle(hop: Hop, now: Ticks) -> usize {
+    1 + hop.timer.age(now).cycle(QUIVER, 2)
+}
+
+fn hero(scene: &Scene, sprites: &Sprites, facing: Direction) -> Figure {
+    let (level, hero, halt) = (scene.level, &scene.level.hero, scene.campaign.halted_by());
     let mut feet = level.terrain().top(hero.block);
     if let HeroState::Hopping { hop, .. } = hero.state {
         feet = hop.arc(level.terrain(), level.now, HOP_LIFT);
     }
-    let parts = match shot.campaign.halted_by() {
-        Some(Halt::LifeLost(_)) => vec![(IVec2::ZERO, art::WICK_MELTED)],
+    let parts = match halt {
+        Some(Halt::LifeLost(_)) => vec![(IVec2::ZERO, sprites.melted)],
         Some(Halt::Cleared) => {
-            let bounce = (shot.campaign.stage_age().fraction_of(CELEBRATION) * 7.0).fract();
-            feet.z += if shot.is_lively { 4.0 * bounce * (1.0 - bounce) } else { 0.0 };
-            hero_parts(shot, HeroState::Standing, Direction::Down)
+            let bounce = (scene.campaign.stage_age().fraction_of(CELEBRATION) * 8.0).fract();
+            feet.z += if scene.is_lively { 4.0 * bounce * (1.0 - bounce) } else { 0.0 };
+            hero_parts(scene, sprites, HeroState::Standing, Direction::Down)
         }
-        None => hero_parts(shot, hero.state, facing),
+        None => hero_parts(scene, sprites, hero.state, facing),
     };
-    let is_halted = shot.campaign.halted_by().is_some();
-    let gaze = if is_halted { Direction::Down } else { facing };
-    let is_pale =
-        !hero.safety.is_up(level.now) && (!shot.is_lively || level.now.blinks(QUIVER * 2));
-    let legend = if is_pale { art::SAFE_LEGEND } else { art::WICK_LEGEND };
+    let gaze = if halt.is_some() { Direction::Down } else { facing };
+    let is_pale = !hero.safety.is_up(level.now) && !scene.blinks(QUIVER * 2);
+    let legend = if is_pale { art::WICK_SAFE } else { art::WICK };
     Figure {
         feet,
         parts,
@@ -110,75 +115,90 @@ fn hero(shot: &Shot, facing: Direction) -> Figure {
     }
 }
 
-fn hero_parts(shot: &Shot, state: HeroState, facing: Direction) -> Vec<Part> {
-    let now = shot.level.now;
-    let (mut body, mut legs, mut lean) = (art::WICK.facing(facing), art::FEET, IVec2::ZERO);
+fn hero_parts(scene: &Scene, sprites: &Sprites, state: HeroState, facing: Direction) -> Vec<Part> {
+    let now = scene.level.now;
+    let (mut body, mut legs, mut lean) = (sprites.wick.facing(facing), 0, IVec2::ZERO);
     let mut has_arm_out = false;
     match state {
         HeroState::Standing => {}
         HeroState::Hopping { hop, has_thrown } => {
-            legs = art::SHUFFLE[hop.timer.age(now).cycle(QUIVER, 2)];
-            has_arm_out = has_thrown;
+            (legs, has_arm_out) = (shuffle(hop, now), has_thrown);
         }
-        HeroState::Lifting(_) => body = art::WICK_BENDING.facing(facing),
+        HeroState::Lifting(_) => body = sprites.bending,
         HeroState::Throwing(_) => (lean, has_arm_out) = (facing.offset(), true),
         HeroState::Bumping(timer) if timer.progress(now) < 0.5 => lean = facing.offset(),
         HeroState::Bumping(_) => lean = -facing.offset().with_y(0),
     }
     // The flame trails behind, which is one more sign of which way the hero faces.
     let flame = match facing {
-        Direction::Left | Direction::Right => art::FLAMES[0].facing(facing),
-        _ => art::FLAMES[usize::from(shot.is_lively && shot.clock.blinks(FLICKER))],
+        Direction::Left | Direction::Right => sprites.flames[0].facing(facing),
+        _ => sprites.flames[usize::from(!scene.blinks(FLICKER))],
     };
-    let mut parts = vec![
-        (IVec2::ZERO, legs),
-        (lean + raised(1), body),
-        (lean + raised(1 + body.size().y), flame),
-    ];
+    let mut parts = vec![(IVec2::ZERO, sprites.feet[legs]), (lean + raised(1), body)];
+    if !(scene.is_wick_low() && scene.blinks(QUIVER * 2)) {
+        parts.push((lean + raised(1 + body.size().y), flame));
+    }
     if has_arm_out {
-        parts.push((lean + hand(facing) + raised(4), art::ARM));
+        parts.push((lean + hand(sprites, facing) + raised(body.size().y - 1), sprites.arm));
     }
     parts
 }
 
-fn enemy(shot: &Shot, enemy: &Enemy, facing: Direction) -> Option<Figure> {
-    let (terrain, now) = (shot.level.terrain(), shot.level.now);
-    let (mut feet, mut stance) = (terrain.top(enemy.block), raised(1));
-    let quiver = i32::from(shot.is_lively && now.blinks(QUIVER));
-    let Mood { mut legend, sign, .. } = Mood::of(enemy);
-    let mut extra = sign.map(|sign| (raised(9), sign));
+fn enemy(scene: &Scene, sprites: &Sprites, enemy: &Enemy, facing: Direction) -> Option<Figure> {
+    let (terrain, now) = (scene.terrain(), scene.level.now);
+    let (mut feet, mut stance, mut legs) = (terrain.top(enemy.block), raised(1), 0);
+    let (mut mood, quiver) = (Mood::of(enemy), i32::from(scene.blinks(QUIVER)));
+    let views = if enemy.breed == Breed::Stalker { &sprites.stalker } else { &sprites.snuffer };
+    let body = views.facing(facing);
+    let sign = if enemy.is_attacking() { sprites.alarm } else { sprites.query };
+    let mut extra = enemy.is_hunting().then_some((raised(body.size().y + 2), sign));
     match enemy.state {
         EnemyState::Away(_) => return None,
         EnemyState::Arriving(timer) => feet += falling(timer, now)?,
         EnemyState::Resting(_) | EnemyState::Turning { .. } => {}
         EnemyState::Poised(_) => stance = IVec2::ZERO,
         EnemyState::WindingUp(_) => stance = IVec2::new(quiver, 0),
-        EnemyState::Hopping(hop) => feet = hop.arc(terrain, now, BOUNCE_LIFT),
+        EnemyState::Hopping(hop) => {
+            (feet, legs) = (hop.arc(terrain, now, BOUNCE_LIFT), shuffle(hop, now));
+        }
         EnemyState::Frozen(timer) if timer.left(now) <= THAW_WARNING => {
-            if shot.is_lively && now.blinks(QUIVER * 3) {
-                legend = Mood::CALM.legend;
-            }
+            mood = if scene.blinks(QUIVER * 3) { Mood::CALM } else { mood };
             stance.x = quiver;
         }
-        EnemyState::Frozen(_) => extra = Some((stance, art::ICE_CASE)),
+        EnemyState::Frozen(_) => extra = Some((stance, sprites.ice_case)),
     }
-    let mut parts = vec![(IVec2::ZERO, art::SNUFFER_FEET), (stance, art::SNUFFER.facing(facing))];
+    let mut parts = vec![(IVec2::ZERO, sprites.enemy_feet[legs]), (stance, body)];
     parts.extend(extra);
-    // An attack is never a surprise, even from behind the blocks.
-    let silhouette = enemy.is_hunting().then(|| Mood::of(enemy).shade());
-    Some(Figure {
-        feet,
-        parts,
-        paint: Paint { gaze: facing, silhouette, ..Paint::outlined(legend) },
-    })
+    // No enemy is a surprise, even from behind a wall.
+    let paint = Paint { gaze: facing, silhouette: Some(mood.shade()), ..Paint::outlined(mood.0) };
+    Some(Figure { feet, parts, paint })
 }
 
-fn rock(shot: &Shot, rock: Rock) -> Option<Figure> {
-    let (terrain, now) = (shot.level.terrain(), shot.level.now);
-    let spinning = art::ROCKS[now.cycle(QUIVER, 2)];
+fn moth(scene: &Scene, sprites: &Sprites, moth: Moth) -> Option<Figure> {
+    let (terrain, now) = (scene.terrain(), scene.level.now);
+    let (feet, wingbeat) = match moth {
+        Moth::Away(_) => return None,
+        Moth::Arriving(block, timer) => {
+            (terrain.top(block) + Vec3::Z * SKY * (1.0 - eased(timer.progress(now))), QUIVER * 2)
+        }
+        Moth::Flying(hop) => (hop.arc(terrain, now, 2.0 * HOP_LIFT), QUIVER * 2),
+        Moth::Sitting(block, _) => (terrain.top(block), FLICKER),
+    };
+    let figure = Figure::thing(feet, sprites.moth[usize::from(scene.blinks(wingbeat))]);
+    Some(Figure { paint: Paint { silhouette: Some(art::MOTH), ..figure.paint }, ..figure })
+}
+
+fn charm(scene: &Scene, sprites: &Sprites, charm: &Charm) -> Option<Figure> {
+    let sprite = if charm.power == Power::Bomb { sprites.bomb } else { sprites.crystal };
+    charm.set_off.is_none().then(|| Figure::thing(scene.terrain().top(charm.block), sprite))
+}
+
+fn rock(scene: &Scene, sprites: &Sprites, rock: Rock) -> Option<Figure> {
+    let (terrain, now) = (scene.terrain(), scene.level.now);
+    let spinning = sprites.rocks[now.cycle(QUIVER, 2)];
     let (feet, sprite) = match rock {
         Rock::Carried | Rock::Broken(..) => return None,
-        Rock::Lying(block) => (terrain.top(block), art::ROCKS[0]),
+        Rock::Lying(block) => (terrain.top(block), sprites.rocks[0]),
         Rock::Falling(block, timer) => (terrain.top(block) + falling(timer, now)?, spinning),
         Rock::Flying { hop, .. } => {
             (hop.arc(terrain, now, 0.0) + Vec3::Z * FLIGHT_HEIGHT, spinning)

@@ -4,11 +4,16 @@ use tuicade_engine::draw::{Banner, Hud, Role, theme};
 use tuicade_engine::time::clock;
 use tuicade_engine::{Button, Ticks, View};
 
-use super::{Shot, art};
+use super::art;
+use super::scene::Scene;
 use crate::games::pyramid::Pyramid;
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::charm::{Charm, Power};
-use crate::games::pyramid::rules::{Fate, Halt, LIVES, Level, Stage, points};
+use crate::games::pyramid::rules::moth::Moth;
+use crate::games::pyramid::rules::plan::Twist;
+use crate::games::pyramid::rules::twists::WICK_WARNING;
+use crate::games::pyramid::rules::weather::Element;
+use crate::games::pyramid::rules::{Fate, Halt, LIVES, Level, Stage, TOUR_START, points};
 
 /// The time left is shown once it is this short.
 const HURRY: Ticks = Ticks::secs(30);
@@ -18,7 +23,7 @@ const NEWS: Ticks = Ticks::secs(5);
 /// No banner covers a death for this long, so that the player sees how it came.
 const CAUSE_SHOWN: Ticks = Ticks::millis(600);
 /// After this, a clear leaves the picture to the lit pyramid and the hero's dance.
-const CHEER: Ticks = Ticks::millis(1300);
+const CHEER: Ticks = TOUR_START;
 /// The levels on which charms are explained.
 const LESSONS: u32 = 2;
 
@@ -26,8 +31,13 @@ pub fn fill(game: &Pyramid, view: &View) -> Hud {
     let (level, mut hud) = (&game.level, Hud::default());
     hud.score(level.score);
     hud.progress((game.campaign.lives(), LIVES), level.plan.number, level.blocks.unlit());
-    match level.deadline.left(level.now) {
-        left if left <= HURRY => hud.stat("TIME", clock(left.secs_left()), theme::DANGER),
+    match (level.deadline.left(level.now), level.wick) {
+        (left, _) if left <= HURRY => hud.stat("TIME", clock(left.secs_left()), theme::DANGER),
+        (_, Some(wick)) => {
+            let role =
+                if wick.left(level.now) <= WICK_WARNING { theme::DANGER } else { theme::ACCENT };
+            hud.meter("WICK", 1.0 - wick.progress(level.now), role);
+        }
         _ => hud.stat("BONUS", level.bonus().to_string(), theme::COOL),
     }
     hud.pips("ROCK", '●', level.has_rock().into(), 1, theme::TEXT);
@@ -53,20 +63,27 @@ fn message(game: &Pyramid, view: &View) -> (String, Role) {
 
 const fn epitaph(fate: Fate) -> &'static str {
     match fate {
-        Fate::Caught => "Caught! When a snuffer shows arrows, hop off them",
+        Fate::Caught => "Caught! When arrows mark your block, hop aside",
         Fate::Collided => "You bumped into a snuffer: they hop where they look",
+        Fate::Struck(Element::Rain) => "Rained on! Hop out from under the drops",
+        Fate::Struck(Element::Wind) => "Blown out! Hop off the row that the wind has marked",
+        Fate::Guttered => "Your wick ran out: keep lighting blocks to feed it",
         Fate::OutOfTime => "Your candle burned down",
     }
 }
 
 fn advice(level: &Level, view: &View) -> (String, Role) {
-    if level.deadline.left(level.now) <= HURRY {
+    if level.wick.is_some_and(|wick| wick.left(level.now) <= WICK_WARNING) {
+        ("Your wick is running out: light a block!".into(), theme::DANGER)
+    } else if level.deadline.left(level.now) <= HURRY {
         ("Hurry: your candle is burning down!".into(), theme::DANGER)
     } else if let Some(frost) = level.frost {
         let (seconds, next) = (frost.timer.left(level.now).secs_left(), frost.multiplier + 1);
         (format!("Frost for {seconds} s: the next kill pays x{next}"), art::ICE)
-    } else if level.now < NEWS {
+    } else if level.now < if level.plan.new_twist().is_some() { NEWS * 3 } else { NEWS } {
         (news(level), theme::ACCENT)
+    } else if matches!(level.moth, Some(Moth::Sitting(..))) {
+        ("A moth is putting your blocks out: hop on it".into(), art::MOTH)
     } else if let Some(tip) = charm_tip(level) {
         (tip.into(), theme::TEXT)
     } else if points::visit(level.streak) > points::VISIT && level.target().is_none() {
@@ -78,7 +95,7 @@ fn advice(level: &Level, view: &View) -> (String, Role) {
     } else if level.plan.number == 1 {
         ("Land on a rock to pick it up".into(), theme::QUIET)
     } else {
-        (level.site.title.clone(), theme::QUIET)
+        (level.board.title.clone(), theme::QUIET)
     }
 }
 
@@ -92,25 +109,50 @@ fn charm_tip(level: &Level) -> Option<&'static str> {
     })
 }
 
-fn news(level: &Level) -> String {
-    let twist = match level.plan.rule {
-        Rule::Once if level.plan.enemies_remember => "snuffers now follow you round corners",
-        Rule::Once => "land on every block to light it",
-        Rule::Twice => "each block takes two visits",
-        Rule::Flip => "a lit block goes out if you land on it",
+/// What is new or special about a level.
+pub fn news(level: &Level) -> String {
+    let (plan, title) = (&level.plan, &level.board.title);
+    if let Some(twist) = plan.new_twist() {
+        return format!("New: {}", describe(twist).1);
+    }
+    let mut twists: Vec<_> = plan.twists().map(|twist| describe(twist).0).collect();
+    let (short, long) = match plan.rule {
+        Rule::Once if plan.number == plan.memory_from => {
+            (None, "snuffers now follow you round corners")
+        }
+        Rule::Once => (None, "land on every block to light it"),
+        Rule::Twice => (Some("two visits"), "each block takes two visits"),
+        Rule::Flip => (Some("blocks flip"), "a lit block goes out if you land on it"),
     };
-    format!("{}: {twist}", level.site.title)
+    if twists.is_empty() {
+        return format!("{title}: {long}");
+    }
+    twists.extend(short);
+    format!("Beware: {}", twists.join(", "))
 }
 
-pub fn banner(shot: &Shot) -> Option<Banner> {
-    let (number, age) = (shot.level.plan.number, shot.campaign.stage_age());
-    Some(match shot.campaign.stage() {
+/// A twist's name, and what a player who meets it must know.
+const fn describe(twist: Twist) -> (&'static str, &'static str) {
+    match twist {
+        Twist::Moth => ("moth", "a moth puts blocks out. Hop on it to stop it"),
+        Twist::Rain => ("rain", "rain. Hop off the marked blocks before it falls"),
+        Twist::Gusts => ("gusts", "gusts. Leave the marked row before one blows"),
+        Twist::Stalker => ("stalker", "the horned stalker always knows where you are"),
+        Twist::ShortWick => ("wick", "a short wick. Keep lighting blocks, or go out"),
+    }
+}
+
+pub fn banner(scene: &Scene) -> Option<Banner> {
+    let (number, age) = (scene.level.plan.number, scene.campaign.stage_age());
+    Some(match scene.campaign.stage() {
         Stage::Countdown | Stage::Ready if number > 1 && age < LEVEL_NAMED => {
             Banner::caption(format!("LEVEL {number}"))
         }
-        Stage::Countdown | Stage::Ready => Banner::countdown(shot.campaign.stage_left()),
-        Stage::Playing => Banner::go(shot.level.now)?,
-        Stage::Halted(Halt::LifeLost(Fate::OutOfTime)) => Banner::setback("TIME UP"),
+        Stage::Countdown | Stage::Ready => Banner::countdown(scene.campaign.stage_left()),
+        Stage::Playing => Banner::go(scene.level.now)?,
+        Stage::Halted(Halt::LifeLost(Fate::OutOfTime | Fate::Guttered)) => {
+            Banner::setback("TIME UP")
+        }
         Stage::Halted(Halt::LifeLost(_)) if age >= CAUSE_SHOWN => Banner::setback("SNUFFED!"),
         Stage::Halted(Halt::Cleared) if age < CHEER => Banner::cheer("CLEAR!", theme::GOOD),
         Stage::Halted(_) | Stage::Over(_) => return None,

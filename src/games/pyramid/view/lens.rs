@@ -1,74 +1,74 @@
-//! Where a point of the world falls in the picture. There is no perspective, so a settled camera
-//! pans by sliding the same picture, which a terminal can do for almost nothing.
+//! Where a point of the world falls in the picture. There is no perspective, so every block is
+//! drawn alike, and a pan slides the same picture, which a terminal can do for almost nothing.
+
+use std::f32::consts::FRAC_PI_2;
 
 use glam::{IVec2, Vec2, Vec3};
 use tuicade_engine::Direction;
 use tuicade_engine::draw::Canvas;
 
-use crate::games::pyramid::camera::{self, Camera};
-use crate::games::pyramid::terrain::Terrain;
+use super::layout::{BlockSize, Layout, turned};
+use super::scene::Scene;
 
-/// The pixels left around the map when the picture stops panning: left and above, then right and
-/// below. They clear the hero's flame, the small map and the countdown's briefing.
-const MARGINS: (Vec2, Vec2) = (Vec2::new(20.0, 18.0), Vec2::new(30.0, 16.0));
-/// From an actor's feet to its middle, in pixels.
-const WAIST: Vec2 = Vec2::new(0.0, -5.0);
+/// The world pixels left around a map that scrolls, when the picture stops panning.
+const MARGIN: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lens {
+    pub block: BlockSize,
     /// The unit vector on the map that points to the right of the screen.
     pub right: Vec2,
     /// Of the map's four ways, the one nearest to `right`.
     rightward: Direction,
-    /// The same as an offset.
-    turn: IVec2,
-    /// Where the map's origin falls, in world pixels.
+    middle: Vec2,
+    /// Where the map's middle falls, in world pixels.
     shift: Vec2,
-    /// In a swing fine lines are left out: they would only flicker, and cost bytes.
-    pub is_blurred: bool,
 }
 
 impl Lens {
-    /// Points the canvas at what the camera is following.
-    pub fn aim(camera: &Camera, terrain: &Terrain, canvas: &mut Canvas) -> Self {
-        let right = camera.right();
-        let is_nearest = |way: &Direction| right.dot(way.offset().as_vec2()) > 0.7;
-        let rightward = Direction::ALL.into_iter().find(is_nearest).unwrap_or(Direction::Right);
-        let lens = Self {
-            right,
-            rightward,
-            turn: rightward.offset(),
-            shift: Vec2::ZERO,
-            is_blurred: false,
-        };
-        let top_left = lens.frame(camera.focus, terrain, canvas.size().as_vec2());
-        if camera.is_swinging() {
-            return Self { shift: -top_left, is_blurred: true, ..lens };
+    /// Centres a map that fits, and otherwise points the canvas at what the camera is following.
+    pub fn aim(scene: &Scene, layout: Layout, canvas: &mut Canvas) -> Self {
+        let (terrain, block, quarters) = (scene.terrain(), layout.block, scene.quarters());
+        let rightward = Direction::Right.turned(quarters.round() as i32);
+        let swung = Vec2::from_angle((quarters - quarters.round()) * FRAC_PI_2);
+        let right = rightward.offset().as_vec2().rotate(swung);
+        let mut lens =
+            Self { block, right, rightward, middle: terrain.middle(), shift: Vec2::ZERO };
+        let ((min, max), window) = (block.bounds(terrain, right), layout.window.as_vec2());
+        // Blocks start on whole cells, where their edges are sharpest and cost least to send.
+        let settled = Self { right: rightward.offset().as_vec2(), ..lens };
+        let corner = settled.project(terrain.top(terrain.blocks[0])) - lens.half_top();
+        let step = if layout.is_lettered { canvas.scroll_step() } else { IVec2::ONE }.as_vec2();
+        let wanted = if layout.fits { (window - min - max) / 2.0 } else { Vec2::ZERO };
+        lens.shift = ((corner + wanted) / step + 0.4).floor() * step - corner;
+        if !layout.fits {
+            let (first, last) = (min - MARGIN, max + MARGIN - window);
+            let centred = lens.project(scene.level.camera.focus + Vec3::Z) - window / 2.0;
+            let top_left =
+                Vec2::select(last.cmplt(first), (first + last) / 2.0, centred.min(last).max(first));
+            canvas.scroll_to(top_left.round().as_ivec2());
         }
-        canvas.scroll_to(top_left.round().as_ivec2());
         lens
     }
 
-    /// The top left of a picture that centres on `focus`, unless it would waste room on the ground.
-    fn frame(self, focus: Vec3, terrain: &Terrain, size: Vec2) -> Vec2 {
-        let tops = terrain.corners.iter().map(|&top| self.project(top));
-        let (min, max) = tops.fold((Vec2::MAX, Vec2::MIN), |(a, b), at| (a.min(at), b.max(at)));
-        let (first, last) = (min - MARGINS.0, max + MARGINS.1 - size);
-        let centred = self.project(focus) + WAIST - size / 2.0;
-        Vec2::select(last.cmplt(first), (first + last) / 2.0, centred.min(last).max(first))
+    /// From the back left corner of a block's top to its middle, with the camera at rest.
+    pub fn half_top(self) -> Vec2 {
+        self.block.project(Vec3::new(0.5, 0.5, 0.0))
     }
 
     pub fn project(self, point: Vec3) -> Vec2 {
-        camera::project(self.right, point) + self.shift
+        self.block.project(turned(point, self.middle, self.right)) + self.shift
     }
 
-    pub fn pixel(self, point: Vec3) -> IVec2 {
-        self.project(point).round().as_ivec2()
+    /// Grows as a place comes in front of others.
+    pub fn nearness(self, place: Vec2) -> f32 {
+        let place = turned(place.extend(0.0), self.middle, self.right);
+        place.y + place.x * self.block.slant as f32 / self.block.width as f32
     }
 
-    /// How far a point is towards the camera, in blocks.
-    pub fn nearness(self, point: Vec3) -> f32 {
-        self.right.perp().dot(point.truncate())
+    /// How far the camera is from the nearest face, as a rotation.
+    pub fn swung(self) -> Vec2 {
+        self.to_grid(IVec2::X).as_vec2().rotate(self.right)
     }
 
     /// The screen's direction that is nearest to a way on the map.
@@ -76,13 +76,13 @@ impl Lens {
         way.turned(self.rightward.quarters_to(Direction::Right))
     }
 
-    /// Turns an offset across and down the screen into one on the map.
-    pub fn to_map(self, offset: IVec2) -> IVec2 {
-        self.turn.rotate(offset)
+    /// The offset on the map that is nearest to a direction on the screen.
+    pub fn to_map(self, way: Direction) -> IVec2 {
+        self.rightward.offset().rotate(way.offset())
     }
 
     /// Turns an offset on the map into one across and down the screen.
     pub fn to_grid(self, offset: IVec2) -> IVec2 {
-        self.turn.with_y(-self.turn.y).rotate(offset)
+        (self.rightward.offset() * IVec2::new(1, -1)).rotate(offset)
     }
 }

@@ -1,137 +1,109 @@
-//! Puts things into the picture of the blocks, hidden wherever a block stands in front of them.
+//! The tick that is being drawn, and what follows from it for every part of the picture.
 
-use glam::{IVec2, Vec2, Vec3};
-use tuicade_engine::draw::{Burst, Canvas, Role, Sprite};
-use tuicade_engine::{Direction, Ticks};
+use glam::IVec2;
+use tuicade_engine::campaign::Campaign;
+use tuicade_engine::time::eased;
+use tuicade_engine::{Direction, Ticks, View};
 
-use super::art::{OUTLINE, looking};
-use super::lens::Lens;
-use super::masonry::{Relief, cover};
-use crate::games::pyramid::camera::{ACROSS, DOWN, RISE};
+use super::landscapes::Scenery;
+use crate::games::pyramid::Pyramid;
+use crate::games::pyramid::rules::enemy::{Enemy, EnemyState, Mind};
+use crate::games::pyramid::rules::twists::WICK_WARNING;
+use crate::games::pyramid::rules::{CELEBRATION, Fate, Halt, Level, Stage, TOUR_START};
+use crate::games::pyramid::terrain::Terrain;
 
-/// Figures count as this many steps nearer than they are, so that their own floor never cuts them.
-const FORWARD: f32 = 0.5;
-/// No figure reaches this far from its feet, in world pixels, even with its outline.
-const FIGURE_REACH: i32 = 16;
-
-/// A sprite, and the offset of the middle of its bottom row from a figure's feet.
-pub type Part = (IVec2, Sprite);
-
-/// How a figure is painted.
-#[derive(Clone, Copy)]
-pub struct Paint {
-    pub legend: &'static [(char, Role)],
-    pub is_outlined: bool,
-    /// The colour in which it shows through blocks, if it does.
-    pub silhouette: Option<Role>,
-    /// The way on the screen that its eyes look.
-    pub gaze: Direction,
-}
-
-impl Paint {
-    pub const fn sanitized(legend: &'static [(char, Role)]) -> Self {
-        Self { legend, is_outlined: false, silhouette: None, gaze: Direction::Down }
-    }
-
-    pub const fn outlined(legend: &'static [(char, Role)]) -> Self {
-        Self { is_outlined: true, ..Self::sanitized(legend) }
-    }
-}
-
-/// The pixels of a figure, as a bit each, with its feet in the middle.
-#[derive(Default)]
-struct Shape([u32; 2 * FIGURE_REACH as usize]);
-
-impl Shape {
-    fn add(&mut self, offset: IVec2) {
-        self.0[(offset.y + FIGURE_REACH) as usize] |= 1 << (offset.x + FIGURE_REACH);
-    }
-
-    /// Visits each pixel that is next to the shape, but not in it.
-    fn outline(&self, mut visit: impl FnMut(IVec2)) {
-        for (y, rows) in (1 - FIGURE_REACH..).zip(self.0.windows(3)) {
-            let mut ring = (rows[0] | rows[1] << 1 | rows[1] >> 1 | rows[2]) & !rows[1];
-            while ring != 0 {
-                visit(IVec2::new(ring.trailing_zeros() as i32 - FIGURE_REACH, y));
-                ring &= ring - 1;
-            }
-        }
-    }
-}
+/// How long the camera takes to come round to the first face, as a level's countdown begins.
+const ENTRANCE: Ticks = Ticks::millis(600);
+/// A turn repaints the whole picture, so those that are only for show move this often.
+const SHOW_FRAME: Ticks = Ticks(4);
 
 pub struct Scene<'a> {
-    pub canvas: &'a mut Canvas,
-    pub lens: Lens,
-    pub relief: Relief,
+    pub level: &'a Level,
+    pub campaign: &'a Campaign<Fate>,
+    pub scenery: &'static Scenery,
+    /// The level's time, carried on through a halt so that effects play out.
+    pub show_time: Ticks,
+    /// Whether things may flash and shake.
+    pub is_lively: bool,
 }
 
-impl Scene<'_> {
-    /// Draws sprites that stand upright at a point.
-    pub fn figure(&mut self, feet: Vec3, parts: &[Part], paint: Paint) {
-        let anchor = self.lens.pixel(feet);
-        if !self.canvas.shows(anchor, FIGURE_REACH) {
-            return;
+impl<'a> Scene<'a> {
+    pub fn of(game: &'a Pyramid, view: &View) -> Self {
+        let (level, campaign) = (&game.level, &game.campaign);
+        let halted_for = campaign.halted_by().map_or(Ticks::ZERO, |_| campaign.stage_age());
+        Self {
+            level,
+            campaign,
+            scenery: Scenery::of(level.board.landscape),
+            show_time: level.now + halted_for,
+            is_lively: !view.reduced_motion,
         }
-        let mut plot = |offset: IVec2, role, hidden| {
-            let height = feet.z + FORWARD - offset.y as f32 / RISE;
-            self.plot(anchor + offset, height, role, hidden);
+    }
+
+    pub fn terrain(&self) -> &'a Terrain {
+        self.level.terrain()
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.campaign.halted_by() == Some(Halt::Cleared)
+    }
+
+    /// How long ago a tick of the level was.
+    pub fn age(&self, when: Ticks) -> Ticks {
+        self.show_time - when
+    }
+
+    /// True and false by turns, or always false with reduced motion.
+    pub fn blinks(&self, each: Ticks) -> bool {
+        self.is_lively && self.campaign.now().blinks(each)
+    }
+
+    /// The camera's angle in quarter turns, with those that are only for show.
+    pub fn quarters(&self) -> f32 {
+        let age = Ticks(self.campaign.stage_age().0 / SHOW_FRAME.0 * SHOW_FRAME.0);
+        let for_show = match self.campaign.stage() {
+            _ if !self.is_lively => 0.0,
+            Stage::Countdown | Stage::Ready => 0.3 * (1.0 - eased(age.fraction_of(ENTRANCE))),
+            _ if self.is_cleared() => {
+                2.0 * eased((age - TOUR_START).fraction_of(CELEBRATION - TOUR_START))
+            }
+            _ => 0.0,
         };
-        let mut shape = Shape::default();
-        for &(offset, sprite) in parts {
-            let top_left = offset - IVec2::new(sprite.size().x / 2, sprite.size().y - 1);
-            sprite.pixels(paint.legend).for_each(|(pixel, role)| {
-                shape.add(top_left + pixel);
-                plot(top_left + pixel, looking(role, paint.gaze), paint.silhouette);
-            });
-        }
-        if paint.is_outlined {
-            shape.outline(|offset| plot(offset, OUTLINE, None));
-        }
+        self.level.camera.quarters() + for_show
     }
 
-    /// Paints one world pixel as `role` where it is above the surface, and as `hidden` elsewhere.
-    #[inline]
-    fn plot(&mut self, pixel: IVec2, height: f32, role: Role, hidden: Option<Role>) {
-        let zoom = self.canvas.scale();
-        let corner = (pixel - self.canvas.origin()) * zoom;
-        cover(self.canvas, corner, IVec2::splat(zoom), |pixel, shown| {
-            if self.relief.hides(pixel, height) { hidden.unwrap_or(shown) } else { role }
-        });
+    /// From 0 to 1.
+    pub fn share_lit(&self) -> f32 {
+        1.0 - self.level.blocks.unlit() as f32 / self.terrain().blocks.len() as f32
     }
 
-    /// Paints a disc of `radius` blocks on the level surface around `centre`.
-    pub fn disc(&mut self, centre: Vec3, radius: f32, role: Role) {
-        self.decal(centre, radius, |_, _| role);
+    pub fn is_wick_low(&self) -> bool {
+        self.level.wick.is_some_and(|wick| wick.left(self.level.now) <= WICK_WARNING)
     }
 
-    /// Darkens such a disc.
-    pub fn shadow(&mut self, centre: Vec3, radius: f32) {
-        self.decal(centre, radius, Relief::shadow);
+    /// How brightly the candle shines on a block, from 0 to 2.
+    pub fn candlelight(&self, block: IVec2) -> usize {
+        let hero = self.level.hero.spot(self.level.now).round().as_ivec2();
+        let light: usize = match block.distance_squared(hero) {
+            _ if self.campaign.halted_by().is_some() => 0,
+            0..=1 => 2,
+            2..=5 => 1,
+            _ => 0,
+        };
+        light.saturating_sub(self.is_wick_low().into())
     }
 
-    fn decal(&mut self, centre: Vec3, radius: f32, colour: impl Fn(&Relief, IVec2) -> Role) {
-        let middle = self.canvas.to_screen(self.lens.pixel(centre).as_vec2() + 0.5) - 0.5;
-        let reach = Vec2::new(ACROSS, DOWN) * radius * self.canvas.scale() as f32;
-        let (first, last) =
-            ((middle - reach).ceil().as_ivec2(), (middle + reach).floor().as_ivec2());
-        cover(self.canvas, first, last - first + 1, |pixel, shown| {
-            let is_on = ((pixel.as_vec2() - middle) / reach).length_squared() <= 1.0
-                && self.relief.floor(pixel) == Some(centre.z as i32);
-            if is_on { colour(&self.relief, pixel) } else { shown }
-        });
-    }
-
-    /// Whether a point is in the picture, with nothing in front of it.
-    pub fn shows(&self, point: Vec3) -> bool {
-        let pixel = self.lens.pixel(point);
-        let on_screen = (pixel - self.canvas.origin()) * self.canvas.scale();
-        self.canvas.shows(pixel, 0) && !self.relief.hides(on_screen, point.z + FORWARD)
-    }
-
-    pub fn burst(&mut self, burst: &Burst, point: Vec3, age: Ticks) {
-        if age < burst.life && self.shows(point) {
-            let seed = point.dot(Vec3::new(1.0, 64.0, 7.0)) as i32;
-            self.canvas.burst(burst, self.lens.project(point), age, seed);
-        }
+    /// The way that an enemy is about to attack, and the blocks in danger.
+    pub fn line_of_attack(
+        &self,
+        enemy: &Enemy,
+    ) -> Option<(Direction, impl Iterator<Item = IVec2>)> {
+        let way = match enemy.state {
+            EnemyState::Turning { toward, .. } => toward,
+            _ => enemy.facing,
+        };
+        let reach = if enemy.mind == Mind::Pouncing { 1 } else { usize::MAX };
+        let is_on = (enemy.is_attacking() || enemy.is_winding_up()) && !self.is_cleared();
+        is_on.then(|| (way, self.terrain().visible_path(enemy.block, way).take(reach)))
     }
 }
