@@ -25,6 +25,8 @@ const HOLD_DISPLAY: &str = "\x1b[?2026h";
 const RELEASE_DISPLAY: &str = "\x1b[?2026l";
 /// A frame this short that scrolls nothing arrives in one piece, and is not worth holding for.
 const SHORT_FRAME_BYTES: usize = 1000;
+/// The same for a terminal on this machine, which reads more at once.
+const SHORT_LOCAL_FRAME_BYTES: usize = 4000;
 
 /// What a [`CompactBackend`](crate::CompactBackend) tries to save. The picture is the same.
 ///
@@ -111,7 +113,9 @@ impl Encoder {
         } else if !is_exclusive {
             self.wire.take_pen(Pen::DEFAULT);
         }
-        if has_moved || self.wire.bytes.len() - start > SHORT_FRAME_BYTES {
+        let is_local = self.economy == Economy::TerminalWork;
+let short = if is_local { SHORT_LOCAL_FRAME_BYTES } else { SHORT_FRAME_BYTES };
+if has_moved || self.wire.bytes.len() - start > short {
             self.wire.bytes.splice(start..start, HOLD_DISPLAY.bytes());
             self.wire.send(RELEASE_DISPLAY);
         }
