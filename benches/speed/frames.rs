@@ -1,17 +1,11 @@
-//! Real play, frame by frame, through our encoder and through ratatui's own backend.
+//! Real play, frame by frame, on our backend and on ratatui's own.
 
-use std::io::Write;
 use std::time::{Duration, Instant};
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-use ratatui::Terminal;
-use ratatui::backend::Backend;
-use ratatui::buffer::Buffer;
-use ratatui_crossterm::CrosstermBackend;
-use tuicade::{Builder, ColorMode, Ending, GlyphMode, Headless, Key};
-use tuicade_backend::{CompactBackend, draw_direct};
+use tuicade::{Builder, ColorMode, Ending, GAMES, GlyphMode, Headless, Key};
+use tuicade_backend::Economy;
 
+use crate::routes::{Cost, Route, Stream};
 use crate::{headings, percentile};
 
 const FRAMES_PER_SECOND: usize = 30;
@@ -19,53 +13,28 @@ const TICKS_PER_FRAME: u32 = 2;
 /// Ticks that each match runs before it is measured, to get past its countdown.
 const WARM_UP: u32 = 8 * 60;
 
-/// Four matches of a game, on the maps and levels that play begins with and on later ones.
-fn matches(game: &str) -> [Builder; 4] {
-    let (option, values) = match game {
-        "race" => ("map", ["lagoon", "fjord", "bayou", "canyon"]),
-        "tube" | "pyramid" => ("level", ["1", "4", "5", "7"]),
-        _ => ("difficulty", ["easy", "normal", "normal", "hard"]),
-    };
-    let mut seeds = 9001..;
-    values.map(|value| {
-        Headless::game(game).seed(seeds.next().unwrap()).option(option, value).autopilot()
-    })
-}
+const ROUTES: [Route; 6] = [
+    Route::Hosted(Economy::Bytes),
+    Route::Hosted(Economy::CompressedBytes),
+    Route::Hosted(Economy::TerminalWork),
+    Route::Unhinted,
+    Route::Diffed,
+    Route::Stock,
+];
 
-/// What one encoder made of a series of frames.
-struct Stream {
-    bytes: usize,
-    /// As `ssh -C` does it: one stream, flushed after each packet.
-    deflater: ZlibEncoder<Vec<u8>>,
-    times: Vec<Duration>,
-}
+/// The cost by each of the [`ROUTES`].
+pub type Costs = [Cost; ROUTES.len()];
 
-impl Stream {
-    fn new() -> Self {
-        let deflater = ZlibEncoder::new(Vec::new(), Compression::new(6));
-        Self { bytes: 0, deflater, times: Vec::new() }
+/// A match on each of a game's maps, with the map's name.
+fn matches(game: &str) -> Vec<(&'static str, Builder)> {
+    let builder = |seed| Headless::game(game).seed(seed).autopilot();
+    match GAMES.find(game).unwrap().info.maps {
+        [] => vec![("", builder(9001))],
+        maps => (9001..)
+            .zip(maps)
+            .map(|(seed, map)| (map.name(), builder(seed).option("map", map.name())))
+            .collect(),
     }
-
-    fn add(&mut self, encode: impl FnOnce(&mut Vec<u8>)) {
-        let mut frame = Vec::with_capacity(1 << 16);
-        self.times.push(timed(|| encode(&mut frame)));
-        self.bytes += frame.len();
-        if !frame.is_empty() {
-            self.deflater.write_all(&frame).and_then(|()| self.deflater.flush()).unwrap();
-        }
-    }
-
-    /// Kilobytes a second, plain and deflated.
-    fn rates(&self) -> [f64; 2] {
-        let seconds = self.times.len() as f64 / FRAMES_PER_SECOND as f64;
-        [self.bytes, self.deflater.get_ref().len()].map(|bytes| bytes as f64 / 1000.0 / seconds)
-    }
-}
-
-pub struct Costs {
-    ours: Stream,
-    stock: Stream,
-    draws: Vec<Duration>,
 }
 
 pub fn timed(work: impl FnOnce()) -> Duration {
@@ -85,36 +54,29 @@ fn is_over(arcade: &Headless) -> bool {
     arcade.status().is_some_and(|status| status.outcome != Ending::Unfinished)
 }
 
-fn terminal_for(arcade: &mut Headless) -> Terminal<CompactBackend<Vec<u8>>> {
-    let mut backend = CompactBackend::with_size(Vec::new(), arcade.buffer().area.as_size());
-    backend.set_exclusive(true);
-    Terminal::new(backend).unwrap()
-}
-
-fn send(arcade: &Headless, terminal: &mut Terminal<CompactBackend<Vec<u8>>>, out: &mut Vec<u8>) {
-    draw_direct(terminal, |frame| arcade.draw(frame)).unwrap();
-    out.append(terminal.backend_mut().writer_mut());
-}
-
-pub fn measure(arcades: impl IntoIterator<Item = Headless>, seconds: usize) -> Costs {
-    let mut costs = Costs { ours: Stream::new(), stock: Stream::new(), draws: Vec::new() };
-    for mut arcade in arcades {
-        let mut shown: Buffer = arcade.buffer().clone();
-        let mut terminal = terminal_for(&mut arcade);
-        send(&arcade, &mut terminal, &mut Vec::new());
-        for _ in 0..seconds * FRAMES_PER_SECOND {
-            arcade.advance(TICKS_PER_FRAME);
-            if is_over(&arcade) {
-                break;
-            }
-            costs.draws.push(timed(|| _ = arcade.buffer()));
-            costs.ours.add(|out| send(&arcade, &mut terminal, out));
-            let next = arcade.buffer();
-            costs.stock.add(|out| CrosstermBackend::new(out).draw(shown.diff_iter(next)).unwrap());
-            shown.clone_from(next);
+/// Sends the very same frames by every route.
+pub fn measure(mut arcade: Headless, seconds: usize) -> Costs {
+    let mut streams = ROUTES.map(|route| Stream::new(route, &mut arcade));
+    for _ in 0..seconds * FRAMES_PER_SECOND {
+        arcade.advance(TICKS_PER_FRAME);
+        if is_over(&arcade) {
+            break;
+        }
+        // This warms the caches, so that the first route is no slower for being first.
+        arcade.buffer();
+        for stream in &mut streams {
+            stream.send(&arcade);
         }
     }
-    costs
+    streams.map(|stream| stream.cost)
+}
+
+fn total<'a>(all: impl IntoIterator<Item = &'a Costs>) -> Costs {
+    let mut total = Costs::default();
+    for costs in all {
+        total.iter_mut().zip(costs).for_each(|(total, cost)| total.add(cost));
+    }
+    total
 }
 
 pub fn warmed_up(builder: Builder) -> Headless {
@@ -123,26 +85,49 @@ pub fn warmed_up(builder: Builder) -> Headless {
     arcade
 }
 
-pub const COSTS: &str =
-    "kB/s | Stock | Fewer | Deflated | Stock deflated | Draw, µs | Encode, µs | Stock encode, µs";
+pub const COSTS: &str = "kB/s | No hints | Stock | Fewer | Deflated | Stock deflated | Fewer \
+    | Frame, µs | Local | No hints | With ratatui's diff | Stock";
 
-pub fn print_row(name: &str, mut costs: Costs) {
-    let ([ours, deflated], [stock, stock_deflated]) = (costs.ours.rates(), costs.stock.rates());
-    let times = [&mut costs.draws, &mut costs.ours.times, &mut costs.stock.times];
-    let [draw, encode, stock_encode] = times.map(|times| micros(times));
-    let fewer = if ours > 0.0 { format!("{:.1}x", stock / ours) } else { String::new() };
-    println!(
-        "| {name} | {ours:.1} | {stock:.1} | {fewer} | {deflated:.1} | {stock_deflated:.1} \
-         | {draw:.0} | {encode:.0} | {stock_encode:.0} |"
-    );
+pub fn print_row(name: &str, costs: Costs) {
+    let seconds = costs[0].times.len() as f64 / FRAMES_PER_SECOND as f64;
+    let rate = |bytes: usize| format!("{:.1}", bytes as f64 / 1000.0 / seconds);
+    let fewer = |stock: usize, ours: usize| match ours {
+        0 => String::new(),
+        _ => format!("{:.1}x", stock as f64 / ours as f64),
+    };
+    let [link, compressed, local, unhinted, diffed, stock] = costs;
+    let bytes = [
+        rate(link.bytes),
+        rate(unhinted.bytes),
+        rate(stock.bytes),
+        fewer(stock.bytes, link.bytes),
+        rate(compressed.deflated),
+        rate(stock.deflated),
+        fewer(stock.deflated, compressed.deflated),
+    ];
+    let times = [link, local, unhinted, diffed, stock]
+        .map(|mut it| format!("{:.0}", micros(&mut it.times)));
+    println!("| {name} | {} | {} |", bytes.join(" | "), times.join(" | "));
 }
 
+/// For each game, the mean of its maps and the dearest of them.
 pub fn wire() {
     headings(&format!("Game | {COSTS}"));
     for (columns, rows) in [(80, 24), (160, 50)] {
         for game in tuicade::games() {
-            let arcades = matches(game).map(|builder| warmed_up(builder.size(columns, rows)));
-            print_row(&format!("{game}, {columns}x{rows}"), measure(arcades, 60));
+            let play = |(map, builder): (_, Builder)| {
+                (map, measure(warmed_up(builder.size(columns, rows)), 30))
+            };
+            let maps: Vec<_> = matches(game).into_iter().map(play).collect();
+            print_row(
+                &format!("{game}, {columns}x{rows}"),
+                total(maps.iter().map(|(_, costs)| costs)),
+            );
+            let per_frame = |[link, ..]: &Costs| link.bytes / link.times.len().max(1);
+            let dearest = maps.into_iter().max_by_key(|(_, costs)| per_frame(costs));
+            if let Some((map, costs)) = dearest.filter(|(map, _)| !map.is_empty()) {
+                print_row(&format!("its dearest map, {map}"), costs);
+            }
         }
     }
 }
@@ -150,12 +135,14 @@ pub fn wire() {
 pub fn modes() {
     headings(&format!("The race | {COSTS}"));
     let race = |name: &str, adjust: &dyn Fn(Builder) -> Builder| {
-        print_row(name, measure(matches("race").map(adjust).map(warmed_up), 20));
+        let play = |(_, builder)| measure(warmed_up(adjust(builder)), 10);
+        print_row(name, total(&matches("race").into_iter().map(play).collect::<Vec<_>>()));
     };
-    for color in [ColorMode::TrueColor, ColorMode::Xterm256, ColorMode::Ansi16, ColorMode::None] {
-        for glyphs in [GlyphMode::Unicode, GlyphMode::Ascii] {
-            race(&format!("{color}, {glyphs}"), &|builder| builder.color(color).glyphs(glyphs));
-        }
+    for glyphs in [GlyphMode::Unicode, GlyphMode::Octants, GlyphMode::Ascii] {
+        race(&glyphs.to_string(), &|builder| builder.glyphs(glyphs));
+    }
+    for color in [ColorMode::TrueColor, ColorMode::Ansi16, ColorMode::None] {
+        race(&format!("colours: {color}"), &|builder| builder.color(color));
     }
     for (columns, rows) in [(60, 20), (120, 40), (240, 70), (400, 120)] {
         race(&format!("{columns}x{rows}"), &|builder| builder.size(columns, rows));
@@ -178,7 +165,7 @@ pub fn screens() {
         for &key in keys {
             arcade.press(key);
         }
-        print_row(name, measure([arcade], 20));
+        print_row(name, measure(arcade, 20));
     }
 }
 
@@ -186,7 +173,7 @@ pub fn rules() {
     headings("Game | Start, ms | Tick, µs | Times real time");
     for game in tuicade::games() {
         let (mut starts, mut seconds) = (Vec::new(), Vec::new());
-        for builder in matches(game) {
+        for (_, builder) in matches(game) {
             let started = Instant::now();
             let mut arcade = builder.start().unwrap();
             starts.push(started.elapsed());
@@ -207,21 +194,17 @@ pub fn hour() {
     headings("Game | Frame in the first ten minutes, µs | In the last | Memory grown between, KiB");
     for game in tuicade::games() {
         let mut arcade = Headless::game(game).autopilot().start().unwrap();
-        let (mut terminal, mut bytes, mut times) =
-            (terminal_for(&mut arcade), Vec::new(), Vec::new());
+        let mut stream = Stream::new(ROUTES[0], &mut arcade);
         let [first, .., last] = [(); 6].map(|()| {
-            times.clear();
+            stream.cost.times.clear();
             for _ in 0..10 * 60 * 3 {
                 arcade.advance(20);
                 if is_over(&arcade) {
                     arcade.press(Key::Enter);
                 }
-                bytes.clear();
-                times.push(timed(|| {
-                    send(&arcade, &mut terminal, &mut bytes);
-                }));
+                stream.send(&arcade);
             }
-            (micros(&mut times), resident_kibibytes() as i64)
+            (micros(&mut stream.cost.times), resident_kibibytes() as i64)
         });
         println!("| {game} | {:.0} | {:.0} | {} |", first.0, last.0, last.1 - first.1);
     }

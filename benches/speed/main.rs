@@ -17,6 +17,7 @@ mod processes;
 mod pulse;
 #[cfg(target_os = "linux")]
 mod response;
+mod routes;
 mod scores;
 #[cfg(all(target_os = "linux", feature = "serve"))]
 #[path = "../../tests/suite/server.rs"]

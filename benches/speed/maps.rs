@@ -55,6 +55,6 @@ pub fn maps() {
         let start = started.elapsed().as_secs_f64() * 1000.0;
         let tick = micros(&mut [(); 30].map(|()| timed(|| arcade.advance(60)))) / 60.0;
         let name = format!("{game}, {size} | {start:.1} | {tick:.1}");
-        print_row(&name, measure([warmed_up(builder())], 20));
+        print_row(&name, measure(warmed_up(builder()), 20));
     }
 }

@@ -1,43 +1,67 @@
 //! The bytes that play may send. They are the same on every machine, so a test can hold them.
 
 use ratatui::Terminal;
-use ratatui::layout::Size;
-use tuicade::Headless;
+use tuicade::{Builder, GAMES, GlyphMode, Headless};
 use tuicade_backend::{CompactBackend, draw_direct};
 
-const SECONDS: usize = 20;
+const SECONDS: usize = 10;
 
-/// Kilobytes a second, at 30 frames a second in 256 colours, from just after the countdown.
-fn rate(game: &str, columns: u16, rows: u16) -> usize {
-    let mut arcade = Headless::game(game).seed(1).autopilot().size(columns, rows).start().unwrap();
+/// Kilobytes a second on a link, at 30 frames a second in 256 colours, from after the countdown.
+fn rate(builder: Builder) -> usize {
+    let mut arcade = builder.autopilot().start().unwrap();
     arcade.advance(8 * 60);
-    let mut backend = CompactBackend::with_size(Vec::new(), Size::new(columns, rows));
+    let mut backend = CompactBackend::with_size(Vec::new(), arcade.buffer().area.as_size());
     backend.set_exclusive(true);
     let mut terminal = Terminal::new(backend).unwrap();
-    for _ in 0..SECONDS * 30 {
-        arcade.advance(2);
+    for frame in 0..=SECONDS * 30 {
         draw_direct(&mut terminal, |frame| arcade.draw(frame)).unwrap();
+        if frame == 0 {
+            terminal.backend_mut().writer_mut().clear();
+        }
+        arcade.advance(2);
     }
     terminal.backend().writer().len().div_ceil(SECONDS * 1000)
 }
 
+/// The rate and name of the dearest of a game's maps, each played with a seed of its own.
+/// `TUICADE_SEEDS` tries more.
+fn dearest(game: &str, adjust: impl Fn(Builder) -> Builder) -> (usize, String) {
+    let rounds = std::env::var("TUICADE_SEEDS").map_or(1, |count| count.parse().unwrap());
+    let maps = GAMES.find(game).unwrap().info.maps;
+    let play = |seed: usize| {
+        let builder = adjust(Headless::game(game).seed(seed as u64));
+        match seed.checked_rem(maps.len()).map(|place| maps[place].name()) {
+            Some(map) => (rate(builder.option("map", map)), format!("{map}, seed {seed}")),
+            None => (rate(builder), format!("seed {seed}")),
+        }
+    };
+    (4411..).take(rounds * maps.len().max(2)).map(play).max().unwrap()
+}
+
 #[test]
-fn every_game_keeps_to_its_budget() {
+fn every_map_of_every_game_keeps_to_its_budget() {
     for game in tuicade::games() {
         let budget = match game {
-            "paddles" => 8,
-            "tube" => 20,
-            "race" => 30,
+            "paddles" => 10,
+            "tube" => 25,
+            "pyramid" => 45,
             "burrow" => 60,
             _ => 40,
         };
-        let rate = rate(game, 80, 24);
-        assert!(rate <= budget, "{game} sends {rate} kB/s, and its budget is {budget}");
+        let (rate, played) = dearest(game, |builder| builder);
+        assert!(rate <= budget, "{game} sends {rate} kB/s on {played}; its budget is {budget}");
     }
 }
 
 #[test]
 fn the_race_keeps_to_its_budget_in_a_large_window() {
-    let rate = rate("race", 160, 50);
-    assert!(rate <= 70, "{rate} kB/s");
+    let (rate, played) = dearest("race", |builder| builder.size(160, 50));
+    assert!(rate <= 90, "{rate} kB/s on {played}");
+}
+
+#[test]
+fn the_race_in_octants_sends_at_most_twice_the_bytes_of_half_blocks() {
+    let [octants, halves] = [GlyphMode::Octants, GlyphMode::Unicode]
+        .map(|glyphs| rate(Headless::game("race").seed(4411).glyphs(glyphs)));
+    assert!(octants <= 2 * halves, "{octants} kB/s against {halves}");
 }

@@ -114,8 +114,8 @@ impl Encoder {
             self.wire.take_pen(Pen::DEFAULT);
         }
         let is_local = self.economy == Economy::TerminalWork;
-let short = if is_local { SHORT_LOCAL_FRAME_BYTES } else { SHORT_FRAME_BYTES };
-if has_moved || self.wire.bytes.len() - start > short {
+        let short = if is_local { SHORT_LOCAL_FRAME_BYTES } else { SHORT_FRAME_BYTES };
+        if has_moved || self.wire.bytes.len() - start > short {
             self.wire.bytes.splice(start..start, HOLD_DISPLAY.bytes());
             self.wire.send(RELEASE_DISPLAY);
         }

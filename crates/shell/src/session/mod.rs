@@ -26,11 +26,12 @@ use std::mem;
 use std::time::Duration;
 
 use ratatui::layout::Size;
+use tuicade_backend::Economy;
 use tuicade_engine::draw::{GlyphMode, Palette};
 use tuicade_engine::{KeyAction, MapError, REPEAT_GAP};
 
 pub use self::capabilities::{Capabilities, InputForm};
-pub use self::encoder::FrameEncoder;
+pub use self::encoder::{FrameEncoder, local_economy};
 use self::input::{Answer, Reader, Received};
 use self::queries::Queries;
 pub use self::tick_schedule::TICK;
@@ -102,6 +103,11 @@ impl Session {
         session.draw(now);
         session.queries.after_first_frame(session.app.size(), &mut session.output);
         Ok(session)
+    }
+
+    /// Chooses what frames are encoded to save. Until then it is bytes.
+    pub fn set_economy(&mut self, economy: Economy) {
+        self.encoder.backend().set_economy(economy);
     }
 
     /// Takes the terminal over again after [`leave`](Self::leave).

@@ -22,7 +22,7 @@ use super::audio::AudioOutput;
 use super::store::{Store, StorePaths, WriterThread};
 use crate::app::shared::Shared;
 use crate::app::{App, AppConfig, Request, StoreReply};
-use crate::session::{Capabilities, Session};
+use crate::session::{Capabilities, Session, local_economy};
 
 /// A larger window gets margins.
 const LARGEST: Size = Size::new(1000, 400);
@@ -70,7 +70,8 @@ fn play_with(
 ) -> Result<()> {
     let started = Instant::now();
     let store = open_store(&mut config);
-    let session = Session::new(config, capabilities()?, LARGEST, started.elapsed())?;
+    let mut session = Session::new(config, capabilities()?, LARGEST, started.elapsed())?;
+    session.set_economy(local_economy(|name| std::env::var(name).ok()));
     let mut host = LocalHost {
         console: Console::new()?,
         audio: AudioOutput::default(),

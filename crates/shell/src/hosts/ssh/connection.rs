@@ -13,6 +13,7 @@ use tokio::time::{sleep, timeout};
 use tracing::info;
 
 use super::channel::{ClientChannel, CloseReason};
+use super::compression::CompressionWatcher;
 use super::handler::{Login, PlayRequest, SshHandler};
 use super::limits::{LINGER, TRAFFIC};
 use super::profiles::player_id;
@@ -77,8 +78,9 @@ impl Connection {
     /// Waits for the client to log in and ask for something.
     async fn log_in(&mut self, socket: TcpStream, ssh: Arc<Config>) -> Result<Login, CloseReason> {
         let (sender, login) = oneshot::channel();
-        let handler = SshHandler::new(Arc::clone(&self.state), self.peer, sender);
         let (reader, writer) = socket.into_split();
+        let (reader, is_compressed) = CompressionWatcher::new(reader);
+        let handler = SshHandler::new(Arc::clone(&self.state), self.peer, is_compressed, sender);
         let limiter = RateLimiter::new(TRAFFIC, Instant::now());
         let stream = io::join(RateLimitedReader { reader, limiter }, writer);
         let logging_in = async {

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use ratatui::layout::Size;
 use russh::keys::ssh_key::Fingerprint;
@@ -14,6 +14,7 @@ use russh::server::{
 use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty};
 use tokio::sync::{mpsc, oneshot};
 use tracing::info;
+use tuicade_backend::Economy;
 use tuicade_engine::Games;
 
 use super::channel::{ClientChannel, CloseReason};
@@ -40,6 +41,7 @@ pub struct PlayRequest {
     pub key: Option<Fingerprint>,
     pub size: Size,
     pub capabilities: Capabilities,
+    pub economy: Economy,
     pub launch: Option<MatchConfig>,
     /// Ends when the client closes its channel.
     pub inputs: mpsc::Receiver<Input>,
@@ -57,6 +59,7 @@ enum Authentication {
 pub struct SshHandler {
     state: Arc<ServerState>,
     peer: SocketAddr,
+    is_compressed: Arc<OnceLock<bool>>,
     key: Option<Fingerprint>,
     authentication: Authentication,
     refused_keys: Vec<Fingerprint>,
@@ -93,10 +96,16 @@ fn launch_of(games: Games, command: &str) -> Result<MatchConfig, CloseReason> {
 }
 
 impl SshHandler {
-    pub fn new(state: Arc<ServerState>, peer: SocketAddr, login: oneshot::Sender<Login>) -> Self {
+    pub fn new(
+        state: Arc<ServerState>,
+        peer: SocketAddr,
+        is_compressed: Arc<OnceLock<bool>>,
+        login: oneshot::Sender<Login>,
+    ) -> Self {
         Self {
             state,
             peer,
+            is_compressed,
             key: None,
             authentication: Authentication::NotBegun,
             refused_keys: Vec::new(),
@@ -138,7 +147,9 @@ impl SshHandler {
         let capabilities = capabilities.ok_or(CloseReason::DumbTerminal)?;
         let (sender, inputs) = mpsc::channel(WAITING_INPUTS);
         self.inputs = Some(sender);
-        Ok(PlayRequest { key: self.key, size, capabilities, launch, inputs })
+        let is_compressed = self.is_compressed.get() == Some(&true);
+        let economy = if is_compressed { Economy::CompressedBytes } else { Economy::Bytes };
+        Ok(PlayRequest { key: self.key, size, capabilities, economy, launch, inputs })
     }
 
     /// Replies with success even to a request that will be refused, so the client shows the reason.

@@ -7,6 +7,7 @@
 mod admission;
 mod authorized;
 mod channel;
+mod compression;
 mod connection;
 mod frame_stats;
 mod handler;

@@ -82,6 +82,7 @@ impl RemoteSession {
         };
         let mut session = Session::new(config, request.capabilities, LARGEST, Duration::ZERO)
             .expect("built-in maps load");
+        session.set_economy(request.economy);
         session.app.explain_silence(Some(NO_SOUND.into()));
         let mut visit = Self {
             state,
