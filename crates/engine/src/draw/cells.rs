@@ -1,5 +1,8 @@
 //! Chooses the character and the two colours that show each cell's pixels.
 
+use std::iter::zip;
+use std::sync::LazyLock;
+
 use ratatui::buffer::Cell;
 use ratatui::symbols::pixel::OCTANTS;
 
@@ -7,16 +10,21 @@ use super::palette::xterm_rgb;
 use super::{Ansi, ColorMode, GlyphMode, Layer, Palette, Role, theme};
 
 /// How much a wrong colour matters on each [`Layer`], in its order.
-const LAYER_WEIGHTS: [u32; 3] = [1, 6, 10];
+const LAYER_WEIGHTS: [u8; 3] = [1, 6, 10];
+
+/// A cell for each of the [`OCTANTS`]. Copying one is much quicker than making it.
+static OCTANT_CELLS: LazyLock<[Cell; 256]> = LazyLock::new(|| OCTANTS.map(Cell::from));
 
 /// Makes a row of `cells` show `pixels`, which are all the rows of pixels that it covers.
 pub(super) fn paint_row(palette: Palette, cells: &mut [Cell], pixels: &[Role]) {
     let (mode, size) = (palette.color, palette.glyphs.cell());
     let width = pixels.len() / size.y as usize;
     let pairs = pixels.iter().zip(&pixels[width..]).map(|(&top, &bottom)| [top, bottom]);
-    let eights = (0..width / 2).map(|x| -> [Role; 8] {
-        std::array::from_fn(|bit| pixels[bit / 2 * width + 2 * x + bit % 2])
-    });
+    let eights = || {
+        let [a, b, c, d] = [0, 1, 2, 3].map(|y| pixels[y * width..][..width].as_chunks::<2>().0);
+        zip(zip(a, b), zip(c, d))
+            .map(|((a, b), (c, d))| [a[0], a[1], b[0], b[1], c[0], c[1], d[0], d[1]])
+    };
     // Each mode has a loop of its own, since this is the hottest code in a frame.
     match (palette.glyphs, mode) {
         (GlyphMode::Unicode, ColorMode::None) => fill(cells, pairs.map(silhouette)),
@@ -24,8 +32,11 @@ pub(super) fn paint_row(palette: Palette, cells: &mut [Cell], pixels: &[Role]) {
             fill(cells, pairs.map(|pair| half_blocks(ColorMode::Xterm256, pair)));
         }
         (GlyphMode::Unicode, _) => fill(cells, pairs.map(|pair| half_blocks(mode, pair))),
-        (GlyphMode::Octants, ColorMode::None) => fill(cells, eights.map(silhouette)),
-        (GlyphMode::Octants, _) => fill(cells, eights.map(|eight| octants(mode, eight))),
+        (GlyphMode::Octants, ColorMode::None) => fill(cells, eights().map(silhouette)),
+        (GlyphMode::Octants, ColorMode::Xterm256) => {
+            fill(cells, eights().map(|eight| octants(ColorMode::Xterm256, eight)));
+        }
+        (GlyphMode::Octants, _) => fill(cells, eights().map(|eight| octants(mode, eight))),
         (GlyphMode::Ascii, _) => fill(cells, pairs.map(|pair| lettered(mode, pair))),
     }
 }
@@ -71,74 +82,98 @@ fn half_blocks(mode: ColorMode, [top, bottom]: [Role; 2]) -> Cell {
 }
 
 /// Depends on the cell's own pixels alone, so a picture that scrolls by whole cells keeps still.
+#[expect(clippy::inline_always, reason = "most cells are one colour, and need no call")]
+#[inline(always)]
 fn octants(mode: ColorMode, pixels: [Role; 8]) -> Cell {
     let indices = pixels.map(|role| mode.index(role));
-    let first = indices[0];
-    let Some(&second) = indices.iter().find(|&&index| index != first) else {
-        return solid(mode, first);
+    let (mut fg, mut bits) = (indices[0], gather(ones_where(indices, indices[0])));
+    let Some(mut bg) = indices.get(bits.trailing_ones() as usize).copied() else {
+        return solid(mode, fg);
     };
-    let (mut fg, mut bg) = (first, second);
-    let mut is_fg = indices.map(|index| index == fg);
-    if indices.iter().any(|&index| index != fg && index != bg) {
-        (fg, bg) = best_pair(indices, pixels);
-        is_fg = indices.map(|index| distance(index, fg) <= distance(index, bg));
+    if bits | gather(ones_where(indices, bg)) != u8::MAX {
+        (fg, bg, bits) = best_pair(indices, &pixels);
     }
-    let mut bits = bits_of(is_fg);
     if !is_safe_background(mode, bg) {
         (fg, bg, bits) = (bg, fg, !bits);
     }
-    colored(OCTANTS[usize::from(bits)].into(), mode, fg, bg)
+    colored(OCTANT_CELLS[usize::from(bits)].clone(), mode, fg, bg)
 }
 
-/// The two of a cell's colours that stand in best for the rest, with figures counting most.
-fn best_pair(indices: [u8; 8], pixels: [Role; 8]) -> (u8, u8) {
-    let (mut tally, mut count) = ([(0, 0); 8], 0);
-    for (index, role) in indices.into_iter().zip(pixels) {
-        let slot = tally[..count].iter().position(|&(known, _)| known == index).unwrap_or(count);
-        tally[slot] = (index, tally[slot].1 + LAYER_WEIGHTS[role.layer as usize]);
-        count = count.max(slot + 1);
-    }
-    let tally = &tally[..count];
-    let mut best = (u32::MAX, (0, 0));
-    for (nth, &(a, _)) in tally.iter().enumerate() {
-        for &(b, _) in &tally[nth + 1..] {
-            let errors =
-                tally.iter().map(|&(c, weight)| weight * distance(c, a).min(distance(c, b)));
-            best = best.min((errors.sum(), (a, b)));
-        }
-    }
-    best.1
+/// A word with 1 in each byte. Multiplying by it adds up another's bytes, in the top one.
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+
+/// A word with 1 in each byte where `indices` has `index`. All eight are compared at once.
+#[inline]
+fn ones_where(indices: [u8; 8], index: u8) -> u64 {
+    const LOW_BITS: u64 = 0x7f * ONES;
+    let differences = u64::from_le_bytes(indices) ^ (u64::from(index) * ONES);
+    !(((differences & LOW_BITS) + LOW_BITS) | differences | LOW_BITS) >> 7
 }
 
-/// How unlike two colours look. The eye is keenest on green and dullest on blue.
-fn distance(a: u8, b: u8) -> u32 {
-    static RGB: [[u8; 3]; 256] = {
-        let (mut table, mut index) = ([[0; 3]; 256], 0);
-        while index < table.len() {
-            table[index] = xterm_rgb(index as u8);
-            index += 1;
+/// The low bit of each of a word's bytes: an index into [`OCTANTS`].
+#[inline]
+fn gather(ones: u64) -> u8 {
+    (ones.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}
+
+/// One of the colours in a cell.
+#[derive(Clone, Copy, Default)]
+struct Patch {
+    index: u8,
+    bits: u8,
+    weight: u32,
+}
+
+/// The two of a cell's colours that stand in best for the rest, with figures counting most, and
+/// the pixels that take the first.
+fn best_pair(indices: [u8; 8], pixels: &[Role; 8]) -> (u8, u8, u8) {
+    let weights = u64::from_le_bytes(pixels.map(|role| LAYER_WEIGHTS[role.layer as usize]));
+    let (mut patches, mut count, mut seen) = ([Patch::default(); 8], 0, 0u8);
+    while let Some(&index) = indices.get(seen.trailing_ones() as usize) {
+        let ones = ones_where(indices, index);
+        let weight = (weights & (ones * 0xff)).wrapping_mul(ONES) >> 56;
+        patches[count] = Patch { index, bits: gather(ones), weight: weight as u32 };
+        (seen, count) = (seen | gather(ones), count + 1);
+    }
+    let (patches, distances) = (&patches[..count], &*DISTANCES);
+    let from = |index: u8| &distances[usize::from(index)];
+    let mut best = u64::MAX;
+    for (nth, a) in patches.iter().enumerate() {
+        for b in &patches[nth + 1..] {
+            let (to_a, to_b, mut error) = (from(a.index), from(b.index), 0);
+            for patch in patches {
+                let index = usize::from(patch.index);
+                error += patch.weight * u32::from(to_a[index].min(to_b[index]));
+            }
+            best = best.min(u64::from(error) << 16 | u64::from(a.index) << 8 | u64::from(b.index));
         }
-        table
+    }
+    let [bg, fg, ..] = best.to_le_bytes();
+    let is_fg =
+        |patch: &&Patch| from(fg)[usize::from(patch.index)] <= from(bg)[usize::from(patch.index)];
+    (fg, bg, patches.iter().filter(is_fg).fold(0, |bits, patch| bits | patch.bits))
+}
+
+/// How unlike each two colours look. The eye is keenest on green and dullest on blue.
+static DISTANCES: LazyLock<Box<[[u16; 256]; 256]>> = LazyLock::new(|| {
+    let colors: [_; 256] = std::array::from_fn(|index| xterm_rgb(index as u8));
+    let distance = |a: [u8; 3], b: [u8; 3]| {
+        let gap = |part: usize| u16::from(a[part].abs_diff(b[part]));
+        3 * gap(0) + 4 * gap(1) + 2 * gap(2)
     };
-    let gap =
-        |part: usize| u32::from(RGB[usize::from(a)][part].abs_diff(RGB[usize::from(b)][part]));
-    3 * gap(0) + 4 * gap(1) + 2 * gap(2)
-}
-
-/// An index into [`OCTANTS`].
-fn bits_of(is_set: [bool; 8]) -> u8 {
-    is_set.into_iter().rfold(0, |bits, is_set| bits << 1 | u8::from(is_set))
-}
+    let rows: Vec<_> = colors.iter().map(|&a| colors.map(|b| distance(a, b))).collect();
+    rows.try_into().expect("there is a row for each colour")
+});
 
 /// Pixels without colour: figures are solid, and the rest is texture.
 fn silhouette<const PIXELS: usize>(pixels: [Role; PIXELS]) -> Cell {
-    let is_figure = std::array::from_fn(|bit| pixels[bit * PIXELS / 8].layer == Layer::Figure);
-    match bits_of(is_figure) {
+    let layers = std::array::from_fn(|bit| pixels[bit * PIXELS / 8].layer as u8);
+    match gather(ones_where(layers, Layer::Figure as u8)) {
         0 => char::from(
             pixels.into_iter().reduce(|a, b| in_order([a, b])[0]).map_or(b' ', |role| role.ascii),
         )
         .into(),
-        bits => OCTANTS[usize::from(bits)].into(),
+        bits => OCTANT_CELLS[usize::from(bits)].clone(),
     }
 }
 
