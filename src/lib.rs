@@ -61,6 +61,11 @@ pub mod pyramid {
     pub use crate::games::pyramid::observation::*;
 }
 
+/// What a bot sees in Paddles.
+pub mod paddles {
+    pub use crate::games::paddles::observation::*;
+}
+
 /// The command-line name of every game, in the menu's order.
 pub fn games() -> impl Iterator<Item = &'static str> {
     GAMES.iter().map(|entry| entry.info.name)

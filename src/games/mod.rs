@@ -1,7 +1,7 @@
 //! The five games. Each is private but for its `ENTRY`, and uses only the engine's public names.
 
 pub mod burrow;
-mod paddles;
+pub mod paddles;
 pub mod pyramid;
 mod race;
 pub mod tube;

@@ -33,6 +33,8 @@ const MOST_WAITING: usize = 4;
 /// keyboard's own delay is over.
 const HOLD_DELAY: Ticks = Ticks::millis(180);
 const HOLD_PERIOD: Ticks = Ticks(2);
+/// How long a key is taken to stay down once its repeats have been cut off.
+const PRESUMED_HOLD: Ticks = Ticks::secs(1);
 
 /// Tells presses from auto-repeat by their spacing, and never lets repeats queue.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +42,10 @@ pub struct Controller {
     now: Ticks,
     waiting: VecDeque<Input>,
     last_typed: Option<(Button, Ticks)>,
+    /// The last key typed, if it was an auto-repeat.
+    repeating: Option<Button>,
+    /// A key whose repeats were cut off, and until when it counts as held.
+    presumed: Option<(Button, Ticks)>,
     /// Keys known to be down and since when, newest last.
     held: Vec<(Button, Ticks)>,
 }
@@ -47,9 +53,11 @@ pub struct Controller {
 impl Controller {
     /// Takes in something that happened to a key.
     pub fn handle_key(&mut self, button: Button, action: KeyAction) {
+        (self.repeating, self.presumed) = (None, None);
         match action {
             KeyAction::Typed => match self.last_typed.replace((button, self.now)) {
                 Some((last, at)) if last == button && self.now - at <= REPEAT_GAP => {
+                    self.repeating = Some(button);
                     self.repeat(button);
                 }
                 _ => self.send(Input::Press(button)),
@@ -71,11 +79,20 @@ impl Controller {
         }
     }
 
+    /// Notes that another player typed on the same keyboard. A keyboard repeats only its latest
+    /// key, so one that was repeating goes on being held for a while, or until this seat types.
+    pub fn keyboard_taken(&mut self) {
+        let was_just_typed = self.last_typed.is_some_and(|(_, at)| self.now - at <= REPEAT_GAP);
+        if let Some(button) = self.repeating.take().filter(|_| was_just_typed) {
+            self.presumed = Some((button, self.now + PRESUMED_HOLD));
+        }
+    }
+
     /// Lets go of everything, for when releases may go unseen: a pause, or lost focus.
     pub fn release_all(&mut self) {
         self.waiting.clear();
         self.waiting.extend(self.held.drain(..).map(|(button, _)| Input::Release(button)));
-        self.last_typed = None;
+        (self.last_typed, self.repeating, self.presumed) = (None, None, None);
     }
 
     /// Adds an input that did not come from keys, to be played exactly as it is.
@@ -99,8 +116,9 @@ impl Controller {
 
     /// The input for the next tick.
     pub fn next_input(&mut self) -> Input {
-        if let Some(&(button, since)) = self.held.last()
-            && self.now - since >= HOLD_DELAY
+        let known = self.held.last().filter(|&&(_, since)| self.now - since >= HOLD_DELAY);
+        let presumed = self.presumed.as_ref().filter(|&&(_, until)| self.now < until);
+        if let Some(&(button, _)) = known.or(presumed)
             && self.now.0.is_multiple_of(HOLD_PERIOD.0)
         {
             self.repeat(button);
@@ -138,6 +156,24 @@ mod tests {
         assert_eq!(type_then_wait(7), [Input::Press(Left)]);
         assert_eq!(type_then_wait(2), [Input::Press(Left)]);
         assert_eq!(type_then_wait(2), [Input::Repeat(Left)]);
+    }
+
+    #[test]
+    fn a_held_key_outlasts_another_players_press_but_a_tap_does_not() {
+        let cut_off = |typings: usize, ticks_since: usize| {
+            let mut controller = Controller::default();
+            (0..typings).for_each(|_| controller.handle_key(Up, KeyAction::Typed));
+            run(&mut controller, ticks_since);
+            controller.keyboard_taken();
+            controller
+        };
+        assert_eq!(run(&mut cut_off(2, 2), 200), [Input::Repeat(Up); 30]);
+        assert_eq!(run(&mut cut_off(1, 2), 200), []);
+        assert_eq!(run(&mut cut_off(2, 10), 200), [], "it had been let go");
+
+        let mut controller = cut_off(2, 2);
+        controller.handle_key(Left, KeyAction::Typed);
+        assert_eq!(run(&mut controller, 200), [Input::Press(Left)]);
     }
 
     #[test]

@@ -20,6 +20,8 @@ pub struct GameInfo {
     pub rules: &'static [&'static str],
     /// What the countdown and the help tell a seat.
     pub briefing: fn(&Setup, Seat) -> Briefing,
+    /// What the Lower and Raise buttons do, in a few words each, if the game uses them.
+    pub lower_and_raise: Option<[&'static str; 2]>,
     /// The name of each seat.
     pub seats: &'static [&'static str],
     /// Which seats a local player may take.
@@ -52,6 +54,7 @@ impl GameInfo {
         accent: theme::ACCENT,
         rules: &[],
         briefing: |_, _| Briefing { goal: "", controls: &[] },
+        lower_and_raise: None,
         seats: &["Player"],
         seating: Seating::First,
         maps: &[],

@@ -53,6 +53,7 @@ static INFO: GameInfo = GameInfo {
         "Eating gives away the mouse's trail. Late on, it squeaks too.",
     ],
     briefing,
+    lower_and_raise: Some(["dig or climb down", "dig or climb up"]),
     seats: &results::SEATS,
     seating: Seating::AnySide,
     maps: &MAPS,

@@ -1,17 +1,15 @@
 //! The computer's paddle. It sees each shot late and misjudges it, the more so the faster it is.
 
 use rand::RngExt;
-use tuicade_engine::{
-    Autopilot, Button, Difficulty, Input, Occupant, Random, Seat, Setup, Stream, Ticks,
-};
+use tuicade_engine::{Autopilot, Difficulty, Input, Occupant, Random, Seat, Setup, Stream, Ticks};
 
-use super::rules::{Motion, PADDLE_SPEED, Paddles, Stage, TABLE};
+use super::rules::{Paddles, Stage, TABLE, TOP_SPEED, Way};
 
 const REACTION: [Ticks; 3] = [Ticks::millis(450), Ticks::millis(300), Ticks::millis(180)];
-/// The most that it misjudges a shot by, in pixels for each pixel a second of the ball's speed.
-const MISJUDGEMENT: [f32; 3] = [0.24, 0.145, 0.1];
+/// The most that it misjudges a shot by, in units for each unit a second of the ball's speed.
+const MISJUDGEMENT: [f32; 3] = [0.18, 0.145, 0.06];
 /// Near enough to stop: two ticks of travel.
-const NEAR_ENOUGH: f32 = 2.0 * PADDLE_SPEED * Ticks::STEP_SECONDS;
+const NEAR_ENOUGH: f32 = 2.0 * TOP_SPEED * Ticks::STEP_SECONDS;
 
 #[derive(Clone, Debug)]
 pub struct Pilot {
@@ -62,12 +60,13 @@ impl Autopilot<Paddles> for Pilot {
         }
         let paddle = game.paddle(self.seat);
         let below = self.target.clamp(game.reach(), TABLE.y - game.reach()) - paddle.y;
-        match paddle.motion {
-            Motion::Still if below < -NEAR_ENOUGH => Input::Press(Button::Up),
-            Motion::Still if below > NEAR_ENOUGH => Input::Press(Button::Down),
-            Motion::Up if below >= 0.0 => Input::Press(Button::Down),
-            Motion::Down if below <= 0.0 => Input::Press(Button::Up),
-            _ => Input::Idle,
+        // It holds a key down until it is there, and then lets go.
+        let wanted = if below < 0.0 { Way::Up } else { Way::Down };
+        match paddle.held() {
+            Some(way) if way != wanted || below == 0.0 => Input::Release(way.button()),
+            None if below.abs() <= NEAR_ENOUGH => Input::Idle,
+            Some(_) if !game.now.0.is_multiple_of(2) => Input::Idle,
+            _ => Input::Repeat(wanted.button()),
         }
     }
 }

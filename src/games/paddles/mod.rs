@@ -2,23 +2,28 @@
 //!
 //! Where the ball meets a paddle sets its angle, and every return is faster than the last.
 //!
-//! The key idea: terminals repeat only the last key pressed and seldom report a release, so two
-//! people can't both hold keys down. A press latches a direction, and the opposite key stops.
+//! Most terminals never report a release, so a tap moves a paddle one step, and a held key keeps it
+//! moving for as long as the repeats come. `rules::paddle` joins the two without a stall.
 
 mod ai;
 mod events;
+#[cfg(test)]
+mod late_player;
+pub mod observation;
 mod rules;
 mod scoreboard;
 #[cfg(test)]
 mod tests;
 mod view;
 
+use std::any::Any;
+
 use glam::Vec2;
 use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::{
     Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, Listener, MapError,
-    Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View,
+    Occupant, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_sounds,
 };
 
 use self::rules::Paddles;
@@ -31,12 +36,13 @@ static INFO: GameInfo = GameInfo {
     tagline: "Table tennis, for one or two at a keyboard",
     accent: view::ACCENT,
     rules: &[
-        "A press sets your paddle moving, and the opposite key stops it.",
+        "Tap to move your paddle one step, or hold to keep it moving.",
         "The nearer the end of the paddle, the steeper the return.",
         "Every return is faster than the last, and a long rally wears the paddles down.",
         "For two players, choose that side in the options: the letters play left, the arrows right.",
     ],
     briefing,
+    lower_and_raise: None,
     seats: &["Left", "Right"],
     seating: Seating::SharedKeyboard,
     maps: &[],
@@ -46,7 +52,7 @@ static INFO: GameInfo = GameInfo {
     scoring: Scoring::Points,
     events: events::EventKind::VARIANTS,
     loops: &[],
-    sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/paddles"),
+    sounds: built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/paddles"),
 };
 
 /// People who met in a lobby have names, and a keyboard each.
@@ -54,16 +60,19 @@ fn shares_keyboard(setup: &Setup) -> bool {
     setup.people().filter(|&seat| setup.seat(seat).name.is_none()).count() > 1
 }
 
+fn name_of(setup: &Setup, seat: Seat) -> Option<&str> {
+    let computer = setup.difficulty.pick(["Dawdle", "Spinner", "Lightning"]);
+    let seat = setup.seat(seat);
+    seat.name.as_deref().or((seat.occupant == Occupant::Computer).then_some(computer))
+}
+
 fn briefing(setup: &Setup, seat: Seat) -> Briefing {
     let goal = match seat {
-        _ if shares_keyboard(setup) => "First to seven. On one keyboard: W S left, arrows right.",
+        _ if shares_keyboard(setup) => "First to seven. The letters play left, the arrows right.",
         Seat::FIRST => "You are on the left. First to seven wins.",
         _ => "You are on the right. First to seven wins.",
     };
-    Briefing {
-        goal,
-        controls: &[Control(&[Button::Up, Button::Down], "move; the other key stops")],
-    }
+    Briefing { goal, controls: &[Control(&[Button::Up, Button::Down], "tap to step, hold to run")] }
 }
 
 impl Game for Paddles {
@@ -88,6 +97,10 @@ impl Game for Paddles {
     fn draw(&self, view: &View, autopilots: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {
         view::draw(self, view, autopilots, canvas);
         scoreboard::hud(self, view)
+    }
+
+    fn observe(&self, seat: Seat) -> Box<dyn Any> {
+        Box::new(observation::Observation::of(self, seat))
     }
 
     fn soundscape(&self, _seat: Seat) -> Soundscape {

@@ -3,15 +3,17 @@
 use tuicade_engine::draw::{Hud, Role, theme};
 use tuicade_engine::{Button, Results, Seat, Standing, Stat, View};
 
-use super::rules::{Motion, Paddles, Stage, WINNING_POINTS, opponent};
+use super::rules::{Paddles, Stage, WINNING_POINTS, opponent};
 use super::view::RUBBER;
+
+const COACHED_RETURNS: u32 = 3;
 
 pub fn hud(game: &Paddles, view: &View) -> Hud {
     let you = view.is_player().then_some(view.seat).filter(|_| !game.shares_keyboard);
     let labels = match you {
         Some(Seat::FIRST) => ["YOU", "RIVAL"],
         Some(_) => ["RIVAL", "YOU"],
-        None => ["LEFT", "RIGHT"],
+        None => ["RED", "GOLD"],
     };
     let mut hud = Hud::default();
     hud.score(game.score(view.seat));
@@ -25,13 +27,12 @@ pub fn hud(game: &Paddles, view: &View) -> Hud {
     hud
 }
 
-/// Who did something, with the verb to suit: "You win" or "Left wins".
+/// Who did something, with the verb to suit: "You win" or "Red wins".
 fn does(game: &Paddles, seat: Seat, you: Option<Seat>, verb: &str) -> String {
     if you == Some(seat) { format!("You {verb}") } else { format!("{} {verb}s", game.name(seat)) }
 }
 
 fn news(game: &Paddles, you: Option<Seat>) -> Option<(String, Role)> {
-    let is_game_point = game.sides.iter().any(|paddle| paddle.points + 1 == WINNING_POINTS);
     Some(match game.stage {
         Stage::Point { winner, .. } => {
             let prize = if game.has_won(winner) { "game!" } else { "point" };
@@ -40,20 +41,18 @@ fn news(game: &Paddles, you: Option<Seat>) -> Option<(String, Role)> {
         Stage::Rally if game.is_wearing() => {
             ("The paddles are wearing down!".into(), theme::DANGER)
         }
-        Stage::Serve { .. } | Stage::Rally if is_game_point => ("Game point".into(), theme::ACCENT),
+        Stage::Serve { .. } | Stage::Rally if game.is_game_point() => {
+            ("Game point".into(), theme::ACCENT)
+        }
         _ => return None,
     })
 }
 
-/// Nobody expects a paddle to go on by itself, so a player is told how to stop it until they score.
+/// How to move, until the player has returned a few balls.
 fn coaching(game: &Paddles, seat: Seat, view: &View) -> Option<(String, Role)> {
-    let stop = match game.paddle(seat).motion {
-        _ if game.paddle(seat).points > 0 || matches!(game.stage, Stage::Over { .. }) => None,
-        Motion::Up => Some(Button::Down),
-        Motion::Down => Some(Button::Up),
-        Motion::Still => None,
-    };
-    Some((format!("{} stops your paddle", view.key(stop?)), theme::QUIET))
+    let is_new = game.stage == Stage::Rally && game.paddle(seat).returns < COACHED_RETURNS;
+    let (up, down) = (view.key(Button::Up), view.key(Button::Down));
+    is_new.then(|| (format!("Tap {up} or {down} to step, or hold to run"), theme::QUIET))
 }
 
 pub fn results(game: &Paddles, seat: Seat) -> Results {

@@ -56,6 +56,7 @@ static INFO: GameInfo = GameInfo {
             Control(&[Button::Lower, Button::Raise], "turn"),
         ],
     },
+    lower_and_raise: Some(["turn left on the spot", "turn right on the spot"]),
     seats: &["Wick"],
     seating: Seating::First,
     maps: &MAPS,

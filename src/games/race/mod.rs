@@ -47,6 +47,7 @@ static INFO: GameInfo = GameInfo {
         "Flags take seconds off, missed pylons add them. Lowest time wins.",
     ],
     briefing,
+    lower_and_raise: Some(["brake, or go astern", "full throttle"]),
     seats: &["Gold", "Flame", "Orchid", "Aqua"],
     seating: Seating::First,
     maps: &MAPS,

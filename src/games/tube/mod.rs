@@ -53,6 +53,7 @@ static INFO: GameInfo = GameInfo {
         goal: "Grab every nut and bolt. Pink cells let you zap monsters.",
         controls: &[Control(Control::ARROWS, "steer")],
     },
+    lower_and_raise: None,
     seats: &["Robot"],
     seating: Seating::First,
     maps: &MAPS,

@@ -43,20 +43,34 @@ const FIXED: [(Key, Button); 5] = [
     (Key::Enter, Button::Action),
 ];
 
-const DEFAULTS: [(Command, &str); 13] = [
-    (Command::Button(Button::Up), "w"),
-    (Command::Button(Button::Down), "s"),
-    (Command::Button(Button::Left), "a"),
-    (Command::Button(Button::Right), "d"),
-    (Command::Button(Button::Action), " "),
-    (Command::Button(Button::Lower), "zq"),
-    (Command::Button(Button::Raise), "xe"),
-    (Command::Pause, "p"),
-    (Command::Help, "h?"),
-    (Command::Mute, "m"),
-    (Command::Overlay, "o"),
-    (Command::Camera, "v"),
-    (Command::LookBack, "b"),
+/// A ready-made set of keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum KeyLayout {
+    #[default]
+    #[strum(to_string = "WASD")]
+    Wasd,
+    #[strum(to_string = "vi")]
+    Vi,
+    /// The default keys' places, on a French keyboard.
+    #[strum(to_string = "AZERTY")]
+    Azerty,
+}
+
+/// Each command's keys in each [`KeyLayout`].
+const LAYOUTS: [(Command, [&str; 3]); 13] = [
+    (Command::Button(Button::Up), ["w", "k", "z"]),
+    (Command::Button(Button::Down), ["s", "j", "s"]),
+    (Command::Button(Button::Left), ["a", "h", "q"]),
+    (Command::Button(Button::Right), ["d", "l", "d"]),
+    (Command::Button(Button::Action), [" "; 3]),
+    (Command::Button(Button::Lower), ["zq", "zu", "wa"]),
+    (Command::Button(Button::Raise), ["xe", "xi", "xe"]),
+    (Command::Pause, ["p"; 3]),
+    (Command::Help, ["h?", "?", "h?"]),
+    (Command::Mute, ["m"; 3]),
+    (Command::Overlay, ["o"; 3]),
+    (Command::Camera, ["v"; 3]),
+    (Command::LookBack, ["b"; 3]),
 ];
 
 /// Why a key can't be bound.
@@ -73,16 +87,22 @@ pub struct Bindings(Vec<(Key, Command)>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        let keys = |(command, keys): (Command, &'static str)| {
-            keys.chars().map(move |letter| (Key::Char(letter), command))
+        KeyLayout::default().into()
+    }
+}
+
+impl From<KeyLayout> for Bindings {
+    fn from(layout: KeyLayout) -> Self {
+        let keys = |(command, keys): (Command, [&'static str; 3])| {
+            keys[layout as usize].chars().map(move |letter| (Key::Char(letter), command))
         };
-        Self(DEFAULTS.into_iter().flat_map(keys).collect())
+        Self(LAYOUTS.into_iter().flat_map(keys).collect())
     }
 }
 
 impl Bindings {
     pub fn commands() -> impl Iterator<Item = Command> {
-        DEFAULTS.into_iter().map(|(command, _)| command)
+        LAYOUTS.into_iter().map(|(command, _)| command)
     }
 
     /// What a key does, whatever Shift and Caps Lock did to it.
@@ -117,15 +137,32 @@ impl Bindings {
         rebound.unbind(command);
         for key in keys.iter().map(|key| key.unshifted()) {
             match rebound.command(key) {
-                _ if matches!(key, Key::Esc | Key::Ctrl(_)) => return Err(Clash::Reserved(key)),
-                Some(other) if other != command => return Err(Clash::Taken(key, other)),
-                Some(_) => {}
+                Some(same) if same == command => {}
+                _ if Self::is_reserved(key) => return Err(Clash::Reserved(key)),
+                Some(other) => return Err(Clash::Taken(key, other)),
                 None => rebound.0.push((key, command)),
             }
         }
         rebound.0.sort_by_key(|&(_, bound)| Self::commands().position(|known| known == bound));
         *self = rebound;
         Ok(())
+    }
+
+    /// Gives a command a key that another may have. That one gets the command's old key instead.
+    pub fn swap(&mut self, command: Command, key: Key) -> Result<(), Clash> {
+        let (key, old) = (key.unshifted(), self.keys(command).next());
+        let mut swapped = self.clone();
+        swapped.unbind(command);
+        let exchange = |(bound, owner)| Some((if bound == key { old? } else { bound }, owner));
+        swapped.0 = swapped.0.into_iter().filter_map(exchange).collect();
+        swapped.rebind(command, &[key])?;
+        *self = swapped;
+        Ok(())
+    }
+
+    /// Whether a key is one of those that always keep their jobs.
+    pub fn is_reserved(key: Key) -> bool {
+        matches!(key, Key::Esc | Key::Ctrl(_)) || FIXED.iter().any(|&(fixed, _)| fixed == key)
     }
 }
 
@@ -149,8 +186,31 @@ mod tests {
         let mut bindings = Bindings::default();
         let taken = bindings.rebind(UP, &[Key::Char('i'), Key::Char('P')]).unwrap_err();
         assert_eq!(taken.to_string(), "P is already the key for pause");
-        assert!(matches!(bindings.rebind(UP, &[Key::Down]), Err(Clash::Taken(..))));
+        assert_eq!(bindings.rebind(UP, &[Key::Down]), Err(Clash::Reserved(Key::Down)));
         assert_eq!(bindings.rebind(UP, &[Key::Esc]), Err(Clash::Reserved(Key::Esc)));
         assert_eq!(bindings, Bindings::default());
+    }
+
+    #[test]
+    fn a_swap_trades_one_key_and_leaves_the_others() {
+        let mut bindings = Bindings::default();
+        bindings.swap(UP, Key::Char('Z')).unwrap();
+        let keys = |command| bindings.keys(command).map(|key| key.to_string()).collect::<String>();
+        assert_eq!([keys(UP), keys(Command::Button(Button::Lower))], ["z", "wq"]);
+    }
+
+    #[test]
+    fn every_layout_gives_every_command_keys_of_its_own() {
+        for &layout in <KeyLayout as strum::VariantArray>::VARIANTS {
+            let bindings = Bindings::from(layout);
+            for command in Bindings::commands() {
+                let owners: Vec<_> =
+                    bindings.keys(command).map(|key| bindings.command(key)).collect();
+                assert!(
+                    !owners.is_empty() && owners.iter().all(|&owner| owner == Some(command)),
+                    "{layout} {command}"
+                );
+            }
+        }
     }
 }

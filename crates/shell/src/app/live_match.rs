@@ -60,6 +60,13 @@ impl LiveMatch {
         }
     }
 
+    /// Tells a seat that the other player on its keyboard has typed.
+    pub fn keyboard_taken(&mut self, seat: Seat) {
+        if let Some(controller) = &mut self.controllers[seat.index()] {
+            controller.keyboard_taken();
+        }
+    }
+
     /// Tells a seat what to do, as a script does.
     pub fn seat_command(&mut self, seat: Seat, seat_command: SeatCommand) {
         self.cameras[seat.index()] = None;

@@ -100,8 +100,15 @@ impl Run {
         action: KeyAction,
         camera: &'static str,
     ) {
-        let seat = if matches!(key, Key::Char(_)) { self.seat } else { self.arrows_seat };
-        self.live_match.lock().handle_key(seat, button, action, camera);
+        let (seat, other) = match key {
+            Key::Char(_) => (self.seat, self.arrows_seat),
+            _ => (self.arrows_seat, self.seat),
+        };
+        let mut live_match = self.live_match.lock();
+        live_match.handle_key(seat, button, action, camera);
+        if other != seat {
+            live_match.keyboard_taken(other);
+        }
     }
 
     pub(super) fn release_keys(&self) {

@@ -215,6 +215,40 @@ fn a_key_is_rebound_to_a_greek_letter_after_a_clash_is_refused() {
 }
 
 #[test]
+fn a_taken_key_is_swapped_only_if_the_player_agrees() {
+    let mut driver = Driver::playing("paddles", |_| {});
+    driver.press("esc").click("Settings").click("Keys").click("Pause ").press("m esc");
+    driver.sees("WASD").press("enter m").sees("Enter swaps them: mute gets P.");
+    driver.press("enter").sees("your own").press("esc esc esc").sees("M pause");
+}
+
+#[test]
+fn trying_the_layouts_keeps_the_players_own_keys() {
+    let mut driver = Driver::playing("paddles", |_| {});
+    driver.press("esc").click("Settings").click("Keys").click("Pause ").press("tab");
+    driver.click("Layout").sees("◄ WASD ►").press("right").sees("◄ vi ►");
+    driver.press("l").sees("◄ AZERTY ►").press("d").sees("◄ your own ►").sees("Tab");
+}
+
+#[test]
+fn the_keys_screen_says_what_raise_does_in_each_game_that_uses_it() {
+    let mut driver = Driver::playing("paddles", |_| {});
+    driver.press("esc").click("Settings").click("Keys").click("Raise").press("esc");
+    driver.sees("Jet Boat Race: full throttle").sees("Pyramid: turn right").sees("Burrow: dig");
+}
+
+#[test]
+fn on_a_shared_keyboard_one_players_press_does_not_stop_the_others_held_key() {
+    let left_side = |interruption: &str| {
+        let mut driver = Driver::open(None);
+        driver.click("Paddles").click("Left").click("Right").click("Play Paddles");
+        driver.press("w w").wait(Ticks(2)).press(interruption).wait(Ticks(60));
+        driver.rows().iter().flat_map(|row| row.chars().take(10)).collect::<String>()
+    };
+    assert_ne!(left_side("up"), left_side("tab"));
+}
+
+#[test]
 fn on_a_shared_keyboard_letters_and_arrows_move_different_paddles() {
     let after = |keys: &str| {
         let mut driver = Driver::open(None);

@@ -1,23 +1,25 @@
-//! The rules of Paddles. Lengths are in world pixels from the table's top left corner.
+//! The rules of Paddles. Lengths are in table units, from the table's top left corner.
+
+mod ball;
+mod paddle;
 
 use std::hash::{Hash, Hasher};
 
 use glam::Vec2;
-use rand::RngExt;
+use rand::{Rng, RngExt};
 use tuicade_engine::checksum::hash_floats;
 use tuicade_engine::{
-    Button, COUNTDOWN, Difficulty, Event, Input, Outcome, Phase, Random, Seat, Setup, Stream, Ticks,
+    COUNTDOWN, Difficulty, Event, Input, Outcome, Phase, Random, Seat, Setup, Stream, Ticks,
 };
 
+use self::ball::touching;
+pub use self::ball::{BALL_RADIUS, Ball, face_of};
+pub use self::paddle::{Paddle, STEP, TOP_SPEED, Way};
 use super::events::EventKind;
 
 pub const TABLE: Vec2 = Vec2::new(76.0, 38.0);
 pub const WINNING_POINTS: u32 = 7;
-const BALL_RADIUS: f32 = 1.0;
-/// From a table's end to the face of its paddle.
-const PADDLE_INSET: f32 = 4.0;
-/// Pixels a second.
-pub const PADDLE_SPEED: f32 = 34.0;
+/// Units a second.
 const SERVE_SPEED: [f32; 3] = [30.0, 36.0, 42.0];
 const SPEED_GAINED_PER_RETURN: f32 = 2.5;
 /// Radians from straight across, off the very end of a paddle.
@@ -54,168 +56,94 @@ pub enum Stage {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Motion {
-    Up,
-    #[default]
-    Still,
-    Down,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Paddle {
-    /// Of its middle.
-    pub y: f32,
-    pub motion: Motion,
-    pub points: u32,
-    pub returns: u32,
-}
-
-impl Paddle {
-    fn steer(&mut self, input: Input) {
-        let wanted = match input.button() {
-            Some(Button::Up) => Motion::Up,
-            Some(Button::Down) => Motion::Down,
-            _ => Motion::Still,
-        };
-        self.motion = match (self.motion, input) {
-            (Motion::Up, Input::Release(Button::Up) | Input::Press(Button::Down))
-            | (Motion::Down, Input::Release(Button::Down) | Input::Press(Button::Up)) => {
-                Motion::Still
-            }
-            (motion, _) if wanted == Motion::Still => motion,
-            _ => wanted,
-        };
-    }
-
-    fn slide(&mut self, reach: f32) {
-        let step = PADDLE_SPEED * Ticks::STEP_SECONDS;
-        let wanted = match self.motion {
-            Motion::Up => self.y - step,
-            Motion::Still => self.y,
-            Motion::Down => self.y + step,
-        };
-        self.y = wanted.clamp(reach, TABLE.y - reach);
-        // Stopped by the table's side, so that the next press moves it away at once.
-        if !(reach..=TABLE.y - reach).contains(&wanted) {
-            self.motion = Motion::Still;
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Ball {
-    pub place: Vec2,
-    /// Pixels a second.
-    pub velocity: Vec2,
-}
-
-impl Ball {
-    /// The seat that the ball is heading for.
-    pub fn receiver(self) -> Seat {
-        Seat((self.velocity.x > 0.0).into())
-    }
-
-    /// Where the ball is after `seconds`, having bounced off the sides as often as it takes.
-    pub fn after(self, seconds: f32) -> Self {
-        let span = TABLE.y - 2.0 * BALL_RADIUS;
-        let straight = self.place + self.velocity * seconds;
-        let folded = (straight.y - BALL_RADIUS).rem_euclid(2.0 * span);
-        let (y, flip) = if folded > span { (2.0 * span - folded, -1.0) } else { (folded, 1.0) };
-        Self {
-            place: straight.with_y(y + BALL_RADIUS),
-            velocity: self.velocity * Vec2::new(1.0, flip),
-        }
-    }
-
-    /// Seconds until the ball is level with the receiver's paddle, negative once it is past.
-    fn seconds_to_paddle(self) -> f32 {
-        (touching(self.receiver()) - self.place.x) / self.velocity.x
-    }
-
-    /// Where the receiver must meet it.
-    pub fn arrival(self) -> Vec2 {
-        self.after(self.seconds_to_paddle()).place
-    }
-}
-
-/// The x of the side of a seat's paddle that meets the ball.
-pub fn face_of(seat: Seat) -> f32 {
-    if seat == Seat::FIRST { PADDLE_INSET } else { TABLE.x - PADDLE_INSET }
-}
-
-/// The x of a ball that is against that face.
-fn touching(seat: Seat) -> f32 {
-    face_of(seat) + if seat == Seat::FIRST { BALL_RADIUS } else { -BALL_RADIUS }
-}
-
 pub fn opponent(seat: Seat) -> Seat {
     Seat(1 - seat.0)
 }
 
 #[derive(Clone, Debug)]
 pub struct Paddles {
-    pub(super) now: Ticks,
-    pub(super) stage: Stage,
-    pub(super) sides: [Paddle; 2],
-    pub(super) ball: Ball,
+    pub now: Ticks,
+    pub stage: Stage,
+    pub sides: [Paddle; 2],
+    pub ball: Ball,
     /// When the ball was last served or returned.
-    pub(super) struck: Ticks,
+    pub struck: Ticks,
     /// Returns since the serve.
-    pub(super) rally: u32,
-    pub(super) longest_rally: u32,
-    pub(super) shares_keyboard: bool,
-    names: [String; 2],
-    pub(super) difficulty: Difficulty,
+    pub rally: u32,
+    pub longest_rally: u32,
+    pub shares_keyboard: bool,
+    names: [Option<String>; 2],
+    pub difficulty: Difficulty,
     random: Random,
 }
 
 impl Paddles {
-    pub(super) fn new(setup: &Setup) -> Self {
-        let name = |seat: usize| {
-            setup.seats[seat].name.as_deref().unwrap_or(super::INFO.seats[seat]).into()
-        };
+    pub fn new(setup: &Setup) -> Self {
         Self {
             now: Ticks::ZERO,
             stage: Stage::Serve { server: Seat::FIRST, due: COUNTDOWN },
-            sides: [Paddle { y: TABLE.y / 2.0, ..Paddle::default() }; 2],
+            sides: [Paddle::default(); 2],
             ball: Ball { place: (TABLE / 2.0).with_x(touching(Seat::FIRST)), velocity: Vec2::ZERO },
             struck: Ticks::ZERO,
             rally: 0,
             longest_rally: 0,
             shares_keyboard: super::shares_keyboard(setup),
-            names: [name(0), name(1)],
+            names: [Seat(0), Seat(1)].map(|seat| super::name_of(setup, seat).map(String::from)),
             difficulty: setup.difficulty,
             random: Stream::Rules.seeded(setup.seed),
         }
     }
 
-    pub(super) fn paddle(&self, seat: Seat) -> &Paddle {
+    pub fn paddle(&self, seat: Seat) -> &Paddle {
         &self.sides[seat.index()]
     }
 
-    pub(super) fn name(&self, seat: Seat) -> &str {
-        &self.names[seat.index()]
+    pub fn has_name(&self, seat: Seat) -> bool {
+        self.names[seat.index()].is_some()
     }
 
-    pub(super) fn is_counting_down(&self) -> bool {
+    /// A person with no name goes by the colour of their shirt.
+    pub fn name(&self, seat: Seat) -> &str {
+        self.names[seat.index()].as_deref().unwrap_or(["Red", "Gold"][seat.index()])
+    }
+
+    pub fn is_counting_down(&self) -> bool {
         matches!(self.stage, Stage::Serve { due: COUNTDOWN, .. })
     }
 
-    pub(super) fn is_wearing(&self) -> bool {
+    pub fn is_wearing(&self) -> bool {
         self.rally > RETURNS_BEFORE_WEAR
     }
 
     /// Half the length of each paddle.
-    pub(super) fn reach(&self) -> f32 {
+    pub fn reach(&self) -> f32 {
         PADDLE_REACH - self.rally.saturating_sub(RETURNS_BEFORE_WEAR) as f32 * WEAR_PER_RETURN
     }
 
-    pub(super) fn has_won(&self, seat: Seat) -> bool {
+    pub fn is_game_point(&self) -> bool {
+        self.sides.iter().any(|paddle| paddle.points + 1 == WINNING_POINTS)
+    }
+
+    /// Who took the point that has just ended, and how long ago.
+    pub fn last_point(&self) -> Option<(Seat, Ticks)> {
+        match self.stage {
+            Stage::Point { winner, at } => Some((winner, self.now - at)),
+            Stage::Over { winner } => Some((winner, CELEBRATION)),
+            Stage::Serve { .. } | Stage::Rally => None,
+        }
+    }
+
+    /// Where the ball will reach `seat`, if easy marks that for it.
+    pub fn hint(&self, seat: Seat) -> Option<Vec2> {
+        let is_coming = self.stage == Stage::Rally && self.ball.receiver() == seat;
+        (is_coming && self.difficulty == Difficulty::Easy).then(|| self.ball.arrival())
+    }
+
+    pub fn has_won(&self, seat: Seat) -> bool {
         self.paddle(seat).points >= WINNING_POINTS
     }
 
-    pub(super) fn phase_for(&self, seat: Seat) -> Phase {
+    pub fn phase_for(&self, seat: Seat) -> Phase {
         match self.stage {
             _ if self.is_counting_down() => Phase::Countdown,
             Stage::Serve { .. } | Stage::Rally | Stage::Point { .. } => Phase::Playing,
@@ -224,17 +152,16 @@ impl Paddles {
         }
     }
 
-    pub(super) fn score(&self, seat: Seat) -> u32 {
+    pub fn score(&self, seat: Seat) -> u32 {
         let (own, other) = (self.paddle(seat).points, self.paddle(opponent(seat)).points);
         let margin = if self.has_won(seat) { own - other } else { 0 };
         SCORE_PER_POINT * own + SCORE_PER_POINT_OF_MARGIN * margin + self.longest_rally
     }
 
-    pub(super) fn advance(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+    pub fn advance(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         let reach = self.reach();
         for (paddle, &input) in self.sides.iter_mut().zip(inputs) {
-            paddle.steer(input);
-            paddle.slide(reach);
+            paddle.step(input, reach);
         }
         if self.now < COUNTDOWN && self.now.is_whole_seconds() {
             events.push(Event::new(EventKind::Count));
@@ -309,9 +236,8 @@ impl Paddles {
 
 impl Hash for Paddles {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.now, self.stage, self.rally).hash(hasher);
-        self.sides.map(|paddle| (paddle.motion, paddle.points, paddle.returns)).hash(hasher);
-        hash_floats(self.sides.map(|paddle| paddle.y), hasher);
+        (self.now, self.stage, self.rally, self.longest_rally, self.difficulty).hash(hasher);
+        (self.sides, self.random.clone().next_u64()).hash(hasher);
         hash_floats(
             [self.ball.place, self.ball.velocity].into_iter().flat_map(<[f32; 2]>::from),
             hasher,

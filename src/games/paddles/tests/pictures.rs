@@ -1,0 +1,61 @@
+//! What the pictures and the words tell a player.
+
+use ratatui::layout::Size;
+use strum::VariantArray;
+use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
+use tuicade_engine::testing::{Picture, SMALLEST, STANDARD};
+use tuicade_engine::{Difficulty, Game, Seat, Setup, View};
+
+use super::shot;
+use crate::games::paddles::INFO;
+use crate::games::paddles::rules::{BALL_RADIUS, Paddles, face_of};
+use crate::games::paddles::view::{BALL, RUBBER};
+
+#[test]
+fn only_easy_marks_where_the_ball_will_come_and_only_for_its_receiver() {
+    let is_marked = |difficulty, seat| {
+        let mut game = shot(9.0, 40.0);
+        game.difficulty = difficulty;
+        Picture::of(&game, &View::of(Seat(seat)), STANDARD).text().contains('◄')
+    };
+    assert!(is_marked(Difficulty::Easy, 0));
+    assert!(!is_marked(Difficulty::Easy, 1) && !is_marked(Difficulty::Normal, 0));
+}
+
+#[test]
+fn players_go_by_their_names_and_the_winner_is_you_unless_two_share_the_screen() {
+    let verdict = |setup: &Setup, seat| {
+        let mut game = Paddles::new(setup);
+        game.sides[0].points = 7;
+        game.results(Seat(seat)).verdict.split(" 7").next().unwrap().to_owned()
+    };
+    let mut setup = Setup::new(&INFO);
+    setup.seats[0].name = Some("Ada".into());
+    assert_eq!([verdict(&setup, 0), verdict(&setup, 1)], ["You win", "Ada wins"]);
+    let text = Picture::of(&Paddles::new(&setup), &View::of(Seat(0)), STANDARD).text();
+    assert!(text.contains("Ada") && text.contains("Spinner"), "{text}");
+
+    setup.seats[0].name = None;
+    setup.seat_people(&[Seat(0), Seat(1)]);
+    assert_eq!(verdict(&setup, 0), "Red wins");
+}
+
+#[test]
+fn at_every_size_a_ball_that_will_miss_is_drawn_clear_of_the_paddle_and_one_that_will_hit_is_not() {
+    let sizes = [SMALLEST, STANDARD, Size::new(61, 60), Size::new(133, 37), Size::new(300, 30)];
+    for (cells, &glyphs) in sizes
+        .iter()
+        .flat_map(|&cells| GlyphMode::VARIANTS.iter().map(move |glyphs| (cells, glyphs)))
+    {
+        for (offset, should_meet) in [(4.0, true), (-4.0, true), (6.5, false), (-6.5, false)] {
+            let mut game = shot(offset, 40.0);
+            game.ball.place.x = face_of(Seat::FIRST) + 3.0 * BALL_RADIUS;
+            let palette = Palette { color: ColorMode::Xterm256, glyphs };
+            let picture = Picture::in_palette(&game, &View::of(Seat::FIRST), cells, palette);
+            let (ball, paddle) = (picture.places_of(BALL), picture.places_of(RUBBER[0]));
+            assert!(!ball.is_empty() && !paddle.is_empty(), "{cells} {glyphs}");
+            let meets = ball.iter().any(|a| paddle.iter().any(|b| a.y == b.y));
+            assert_eq!(meets, should_meet, "{cells} {glyphs} {offset}");
+        }
+    }
+}
