@@ -186,7 +186,7 @@ fn a_table_passes_to_the_next_sitter_and_turns_away_one_too_many() {
     bob.tick(1);
     bob.find("Start");
     bob.press(Key::Esc);
-    assert!(lobby.lock().lobby_view.tables.is_empty());
+    assert!(lobby.lock().view.tables.is_empty());
 }
 
 #[test]
@@ -254,7 +254,7 @@ fn someone_too_late_for_the_next_match_gets_a_table_of_their_own() {
     let mut di = Person::in_lobby(&lobby, Some("di"));
     di.choose("Join Paddles");
     let _other = started([bob, di]);
-    assert_eq!(lobby.lock().lobby_view.matches().len(), 2);
+    assert_eq!(lobby.lock().view.matches().len(), 2);
 }
 
 #[test]
