@@ -35,14 +35,22 @@ impl Robot {
         self.wish = None;
         if is_back {
             self.track.reverse(maze);
+        } else if way == self.track.heading {
+            self.wish = self.is_nearing_bend(maze).then_some((way, now));
         } else if self.can_turn_now(maze, way) {
             self.track.heading = way;
-        } else if way != self.track.heading {
+        } else {
             self.wish = Some((way, now));
             if maze.is_crossing(self.track.to(maze)) {
                 self.balked = Some(now);
             }
         }
+    }
+
+    /// Just before a bend, a press of the way that the robot is already going is meant for after it.
+    fn is_nearing_bend(&self, maze: &Maze) -> bool {
+        let next = &maze[self.track.to(maze)];
+        next.ways().count() == 2 && next.link(self.track.heading).is_none()
     }
 
     /// Whether `way` leads out of the block that the robot is in, or has only just passed.

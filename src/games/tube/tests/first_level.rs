@@ -50,6 +50,15 @@ fn one_key_is_not_enough_to_reach_a_crossing() {
 }
 
 #[test]
+fn a_turn_tapped_just_before_a_bend_is_taken_at_the_junction_after_it() {
+    let mut game = playing(&Setup::new(&INFO));
+    game.put_robot([3, 0], Direction::Right, 1);
+    game.press(Direction::Right);
+    game.wait(Ticks::secs(2));
+    assert_eq!(game.robot_place(), [8, 1]);
+}
+
+#[test]
 fn there_is_no_lesson_on_hard_or_on_a_later_level() {
     let hard = Setup { difficulty: Difficulty::Hard, ..Setup::new(&INFO) };
     for setup in [hard, one_level(&INFO, 2, 0)] {

@@ -39,7 +39,7 @@ fn close_up(game: &Tube) -> String {
     let canvas = Picture::in_palette(game, &view, SNUG, ASCII).canvas;
     let letter = |x, y| char::from(canvas.get(IVec2::new(x, y)).unwrap().ascii);
     let row = |y| format!("[{}]\n", (12..40).map(|x| letter(x, y)).collect::<String>());
-    (13..22).map(row).collect::<String>().replace(':', ".")
+    (13..22).map(row).collect::<String>()
 }
 
 fn with_monster(place: [i32; 2], heading: Direction, progress: u32) -> String {

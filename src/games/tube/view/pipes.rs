@@ -83,8 +83,12 @@ impl Piece {
         let look = if lens.wall == 0 { 0 } else { 1 + usize::from(lens.is_crowded()) };
         let tiles = &TILES[look * PITCHES + lens.pitch as usize];
         let tile = tiles[self.number()].get_or_init(|| self.shade(lens));
-        let texture = metal.texture[usize::from(!block.is_horizontal())];
-        let texture = if lens.is_monochrome() { texture } else { ' ' };
+        let texture = match metal.texture[usize::from(!block.is_horizontal())] {
+            _ if !lens.is_monochrome() => ' ',
+            // Letters need a fainter ground than solid figures do.
+            ':' if lens.is_lettered() => '.',
+            texture => texture,
+        };
         let corner = lens.middle(block.place) - lens.pitch / 2 - canvas.origin();
         let cut_off = (-corner.x).clamp(0, lens.pitch) as usize;
         for (y, texels) in (corner.y..).zip(tile.chunks(lens.pitch as usize)) {
