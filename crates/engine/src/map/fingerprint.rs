@@ -21,8 +21,9 @@ impl MapFile {
     /// [`fingerprint`](Self::fingerprint) only for a map with commas in a list, or with marks that
     /// differ by letter case alone, which it confused.
     pub fn legacy_fingerprint(maps: &[Self]) -> u64 {
-        let line =
-            |field: Field| folded_line(field.key, &Vec::from_iter(field.value.split_whitespace()));
+        let line = |field: Field| {
+            folded_line(field.key, &field.value.split_whitespace().collect::<Vec<_>>())
+        };
         hash(maps, |source| source.play_fields().map(line).collect())
     }
 }

@@ -40,7 +40,7 @@ impl Lock {
                 Ok(()) => return Ok(Self::Held { _file: file }),
                 Err(TryLockError::Error(error)) => return Err(error).with_context(cant_write),
                 Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
-                    thread::sleep(RETRY_EVERY)
+                    thread::sleep(RETRY_EVERY);
                 }
                 Err(TryLockError::WouldBlock) => {
                     stuck().insert(folder.to_owned());

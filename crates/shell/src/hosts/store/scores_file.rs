@@ -35,7 +35,9 @@ pub fn save(path: &Path, table: &TableKey, high_score: HighScore) -> Result<Save
     scores.enter(table, high_score);
     files::write_private(path, document::to_text(scores)?)?;
     // One that stays is merged again, which changes nothing.
-    merged.iter().for_each(|file| _ = fs::remove_file(file));
+    for file in merged {
+        _ = fs::remove_file(file);
+    }
     Ok(Saved::UnderLock)
 }
 

@@ -48,6 +48,10 @@ fn volume(percent: u8) -> StoreRequest {
     StoreRequest::SaveSetting(StoredSetting { section: "sound", key: "volume".into(), value })
 }
 
+fn listed(store: &Store, table: &TableKey) -> Vec<u32> {
+    store.load_scores().entries(table).iter().map(|entry| entry.score).collect()
+}
+
 fn save(store: &Store, requests: impl IntoIterator<Item = StoreRequest>) {
     requests.into_iter().for_each(|request| assert!(store.run(request).is_none()));
     store.flush();
@@ -233,7 +237,7 @@ fn a_list_of_keys_takes_commas_tabs_and_no_break_spaces() {
 fn a_score_saved_past_a_stuck_lock_outlives_what_the_holder_writes() {
     let folder = folder_with(&[]);
     let store = store_in(folder.path());
-    let scores = || Vec::from_iter(store.load_scores().entries(&board()).iter().map(|it| it.score));
+    let scores = || listed(&store, &board());
     save(&store, [score(1)]);
     let stale = fs::read(&store.places.scores).unwrap();
     let holder = File::open(folder.path().join(".lock")).unwrap();
@@ -268,7 +272,7 @@ fn of_two_courses_that_shared_a_table_and_a_ghost_the_first_to_be_raced_keeps_th
     let held = |key: &TableKey| {
         let ghost = store.run(StoreRequest::LoadGhost(GhostKey::of(key)));
         let has_ghost = matches!(ghost, Some(StoreReply::Ghost(_, ghost)) if ghost.beats(None));
-        (Vec::from_iter(store.load_scores().entries(key).iter().map(|it| it.score)), has_ghost)
+        (listed(&store, key), has_ghost)
     };
     finish(&TableKey { content, legacy_content: None, ..first.clone() }, 9);
     assert_eq!([held(&first), held(&second)], [(vec![9], true), (vec![9], true)]);

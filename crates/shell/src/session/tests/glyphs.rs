@@ -6,10 +6,6 @@ const CURSOR: &str = "\x1b[2;3R";
 const KITTY: &str = "\x1bP>|kitty(0.42.1)\x1b\\";
 const ATTRIBUTES: &str = "\x1b[?62;c";
 
-fn race() -> Option<MatchConfig> {
-    Some(MatchConfig { autopilot: true, ..MatchConfig::of(GAMES.find("race").unwrap()) })
-}
-
 /// The terminal answers after `round_trip`, and reads the first frame at this many bytes a second.
 fn answered(launch: Option<MatchConfig>, first: &str, round_trip: Duration, rate: u32) -> Host {
     let mut host = Host::new(launch);
@@ -37,7 +33,7 @@ fn octants_need_a_known_terminal_and_a_fast_link_however_far_away() {
         (&[CURSOR, "\x1bP>|tmux 3.3a\x1b\\"].concat(), 1, 10_000_000, GlyphMode::Unicode),
         (&["\x1b[2;5R", KITTY].concat(), 1, 10_000_000, GlyphMode::Ascii),
     ] {
-        for launch in [None, race()] {
+        for launch in [None, Some(autopilot_race())] {
             let host = answered(launch, first, Duration::from_millis(millis), rate);
             assert_eq!(glyphs(&host), expected, "{first:?} {millis} {rate}");
         }
@@ -46,7 +42,8 @@ fn octants_need_a_known_terminal_and_a_fast_link_however_far_away() {
 
 #[test]
 fn an_answer_that_comes_during_play_waits_for_the_menu() {
-    let mut host = answered(race(), &[CURSOR, KITTY].concat(), SECOND * 8, 10_000_000);
+    let mut host =
+        answered(Some(autopilot_race()), &[CURSOR, KITTY].concat(), SECOND * 8, 10_000_000);
     host.run(SECOND);
     assert_eq!(glyphs(&host), GlyphMode::Unicode);
     host.press("p\x1b[A\r");
@@ -55,7 +52,7 @@ fn an_answer_that_comes_during_play_waits_for_the_menu() {
 
 #[test]
 fn a_link_that_proves_too_slow_gets_half_blocks_after_the_match() {
-    let mut host = answered(race(), &[CURSOR, KITTY].concat(), TICK, 10_000_000);
+    let mut host = answered(Some(autopilot_race()), &[CURSOR, KITTY].concat(), TICK, 10_000_000);
     for _ in 0..55 {
         host.session.sent(host.session.output().len());
         for _ in 0..12 {

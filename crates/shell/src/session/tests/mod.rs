@@ -18,6 +18,10 @@ use crate::app::MatchConfig;
 const LARGEST: Size = Size::new(120, 40);
 const SECOND: Duration = Duration::from_secs(1);
 
+fn autopilot_race() -> MatchConfig {
+    MatchConfig { autopilot: true, ..MatchConfig::of(GAMES.find("race").unwrap()) }
+}
+
 /// A host whose link takes everything at once, and whose terminal answers nothing.
 struct Host {
     session: Session,

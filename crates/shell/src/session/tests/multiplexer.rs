@@ -19,8 +19,7 @@ struct Outcome {
 fn play(bytes_per_second: u32, is_answered: fn(u64) -> bool) -> Outcome {
     let capabilities =
         Capabilities { remote_multiplexer: Some(Multiplexer::Tmux), ..Capabilities::default() };
-    let race = MatchConfig { autopilot: true, ..MatchConfig::of(GAMES.find("race").unwrap()) };
-    let mut host = Host::with(capabilities, Some(race));
+    let mut host = Host::with(capabilities, Some(autopilot_race()));
     let (mut answers, mut free_at) = (VecDeque::new(), Duration::ZERO);
     let (mut frames, mut queries, mut worst_queue) = (0, 0, Duration::ZERO);
     for step in 0..2000 {
