@@ -51,6 +51,11 @@ pub mod burrow {
     pub use crate::games::burrow::observation::*;
 }
 
+/// What a bot sees in the race.
+pub mod race {
+    pub use crate::games::race::observation::*;
+}
+
 /// What a bot sees in Tube.
 pub mod tube {
     pub use crate::games::tube::observation::*;

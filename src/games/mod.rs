@@ -3,7 +3,7 @@
 pub mod burrow;
 pub mod paddles;
 pub mod pyramid;
-mod race;
+pub mod race;
 pub mod tube;
 
 use tuicade_engine::Games;

@@ -52,4 +52,4 @@ pub use setup::{Difficulty, Length, Occupant, SeatSetup, Setup};
 pub use sound::{Announcement, Listener, SoundLoop, Soundscape};
 pub use sound_files::Sounds;
 pub use time::Ticks;
-pub use view::{KeyNames, View, Viewer};
+pub use view::{BestRun, KeyNames, View, Viewer};

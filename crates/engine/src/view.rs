@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
+use glam::Vec2;
 use strum::EnumCount;
 
 use super::Pose;
 use crate::draw::Zoom;
-use crate::{Button, Seat};
+use crate::{Button, Seat, Ticks};
 
 /// Who is looking at a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +28,15 @@ pub type KeyNames = Arc<[String; Button::COUNT]>;
 static USUAL_KEY_NAMES: LazyLock<KeyNames> =
     LazyLock::new(|| Arc::new(["↑", "→", "↓", "←", "Space", "Z", "X"].map(String::from)));
 
+/// The places that the player's best run on this map went through.
+#[derive(Clone, Debug)]
+pub struct BestRun {
+    /// From the first tick that has a [`Pose`].
+    pub places: Vec<Vec2>,
+    /// The time from each place to the next.
+    pub every: Ticks,
+}
+
 /// All that a picture depends on, apart from the match and the canvas.
 #[derive(Clone, Debug)]
 pub struct View {
@@ -46,6 +56,8 @@ pub struct View {
     pub reduced_motion: bool,
     /// Where the best run was at this moment.
     pub ghost: Option<Pose>,
+    /// The whole of that run, for comparing with.
+    pub best_run: Option<BestRun>,
     /// See [`Self::key`].
     pub key_names: KeyNames,
 }
@@ -62,6 +74,7 @@ impl View {
             overlay: false,
             reduced_motion: false,
             ghost: None,
+            best_run: None,
             key_names: USUAL_KEY_NAMES.clone(),
         }
     }

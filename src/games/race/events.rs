@@ -13,7 +13,7 @@ pub enum EventKind {
     FlyingStart,
     /// A boat ran into land.
     ShoreHit,
-    /// A boat knocked into another, a fishing boat or the whale.
+    /// A boat knocked into another, a fishing boat, a marshal or the whale.
     Bump,
     /// A boat struck a pylon.
     PylonHit,
@@ -31,7 +31,7 @@ pub enum EventKind {
     Boost,
     /// A boat picked up a can of fuel.
     FuelCan,
-    /// A boat's fuel ran low.
+    /// A boat's fuel ran low, in time for it to make the next pit.
     LowFuel,
     /// A boat's tank ran dry.
     OutOfFuel,
@@ -39,6 +39,16 @@ pub enum EventKind {
     Refuel,
     /// A boat's tank was filled to the top.
     TankFull,
+    /// A boat took enough damage to smoke.
+    Damaged,
+    /// A pit's crew finished mending a boat.
+    Repaired,
+    /// A ramp or a big wave threw a boat in the air.
+    Jump,
+    /// A boat came down on the water.
+    Landing,
+    /// A boat began to slide on ice.
+    Skid,
     /// A boat heeled so far in a turn that it is about to flip.
     Tipping,
     /// A boat turned over with a great splash.
@@ -55,6 +65,10 @@ pub enum EventKind {
     Quack,
     /// A boat put up some geese.
     Honk,
+    /// A boat ran into ducks or geese before they were clear of the water.
+    BirdStrike,
+    /// A marshal sounded its siren at a boat in its way.
+    Siren,
     /// A fishing boat sounded its horn at a boat in its way.
     Horn,
     /// A boat began a lap other than the first or the last.
@@ -72,7 +86,7 @@ pub enum EventKind {
 /// The looping sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Hum {
+pub enum LoopKind {
     /// The all-rounder's engine: an even burble.
     EngineOtter,
     /// The fastest boat's engine: a deep roar.

@@ -2,21 +2,25 @@
 //! numbered pylons in order. Nobody has the fuel to finish without a pit stop. A boat's time is its
 //! clock, plus penalties for missed pylons, less what its flags were worth; the lowest time wins.
 //!
-//! The key idea is that every control latches. A key sets the throttle or the *wanted* heading, and
-//! the hull swings round to it, so the game needs no key releases and forgives a slow link.
+//! Controls latch, unless a player picks the classic ones. A key sets the throttle or the *wanted*
+//! heading, and the hull swings round to it, so the game needs no key releases and forgives a slow
+//! link.
 
+mod advice;
 mod ai;
 mod events;
-#[cfg(test)]
-mod late_player;
 mod map;
+pub mod observation;
 mod results;
 mod rules;
 mod sound;
 mod speech;
+mod splits;
 #[cfg(test)]
 mod tests;
 mod view;
+
+use std::any::Any;
 
 use strum::{VariantArray, VariantNames};
 use tuicade_engine::draw::{Canvas, Hud, theme};
@@ -27,10 +31,11 @@ use tuicade_engine::{
 };
 
 use self::ai::Pilot;
-use self::events::{EventKind, Hum};
+use self::events::{EventKind, LoopKind};
+use self::observation::Observation;
 use self::rules::{Race, Stage, Steering};
 
-static MAPS: [MapFile; 4] = built_in_maps!("race": "lagoon", "fjord", "bayou", "canyon");
+static MAPS: [MapFile; 8] = built_in_maps!("race": "lagoon", "fjord", "bayou", "canyon", "eight", "glacier", "harbour", "torrent");
 
 pub const ENTRY: GameEntry = GameEntry::of::<Race>(&INFO);
 
@@ -42,7 +47,7 @@ static INFO: GameInfo = GameInfo {
     rules: &[
         "The throttle stays open. Open it right on GO for a boost.",
         "Follow the arrows. Tuck into a rival's wake to go faster.",
-        "One tank won't last: brake inside a yellow pit ring to refuel.",
+        "One tank won't last: brake by a yellow pit ring to refuel and mend.",
         "A long turn at full speed flips you. Ease off at the warning.",
         "Flags take seconds off, missed pylons add them. Lowest time wins.",
     ],
@@ -56,7 +61,7 @@ static INFO: GameInfo = GameInfo {
     cameras: &[],
     scoring: Scoring::Time,
     events: EventKind::VARIANTS,
-    loops: Hum::VARIANTS,
+    loops: LoopKind::VARIANTS,
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/race"),
 };
 
@@ -67,7 +72,7 @@ const BOAT: Choice = Choice {
     options: &[
         ("otter", "speed ■■■·  pickup ■■··  handling ■■··  best in the fjord"),
         ("marlin", "speed ■■■■  pickup ■···  handling ■···  best in the lagoon"),
-        ("wasp", "speed ■···  pickup ■■■■  handling ■■··  best in the canyon"),
+        ("wasp", "speed ■···  pickup ■■■■  handling ■···  best in the canyon"),
         ("manta", "speed ■■··  pickup ■■··  handling ■■■■  best in the bayou"),
     ],
 };
@@ -75,10 +80,11 @@ const BOAT: Choice = Choice {
 /// In the order of [`Steering`].
 pub const STEERING: Choice = Choice {
     name: "steering",
-    needs_releases: &[],
+    needs_releases: &["classic"],
     options: &[
         ("point", "An arrow heads that way; a tap turns half as far"),
         ("rudder", "Left and right turn the boat, a step for each press"),
+        ("classic", "The rudder: hold Up to go, and let go to slow"),
     ],
 };
 
@@ -96,6 +102,12 @@ fn briefing(setup: &Setup, seat: Seat) -> Briefing {
     let controls: &[Control] = match steering(setup, seat) {
         Steering::Rudder => &[
             Control(&[Button::Up], "go"),
+            Control(&[Button::Left, Button::Right], "steer"),
+            Control(&[Button::Down], "brake"),
+            FLOAT,
+        ],
+        Steering::Classic => &[
+            Control(&[Button::Up], "hold to go"),
             Control(&[Button::Left, Button::Right], "steer"),
             Control(&[Button::Down], "brake"),
             FLOAT,
@@ -139,6 +151,10 @@ impl Game for Race {
 
     fn soundscape(&self, seat: Seat) -> Soundscape {
         sound::soundscape(self, seat)
+    }
+
+    fn observe(&self, seat: Seat) -> Box<dyn Any> {
+        Box::new(Observation::of(self, seat))
     }
 
     fn pose(&self, seat: Seat) -> Option<Pose> {

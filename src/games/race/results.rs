@@ -37,7 +37,7 @@ pub fn seconds(time: Ticks) -> String {
 fn verdict(race: &Race, own: &Boat) -> String {
     let [winner, second, ..] = race.standings();
     let (Some(time), Some(best)) = (own.card.total(), winner.card.total()) else {
-        let why = if own.stores.is_dry() { "You ran out of fuel" } else { "You were still out" };
+        let why = if own.supplies.is_dry() { "You ran out of fuel" } else { "You were still out" };
         return format!("{why}, and the race closed.");
     };
     if winner.seat == own.seat {
@@ -49,7 +49,7 @@ fn verdict(race: &Race, own: &Boat) -> String {
         };
     }
     let gap = time - best;
-    let why = if own.stores.is_dry() {
+    let why = if own.supplies.is_dry() {
         ": you ran dry"
     } else if own.card.penalty > gap {
         ": missed pylons cost you"

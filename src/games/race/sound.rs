@@ -3,9 +3,9 @@
 use glam::Vec2;
 use tuicade_engine::{Listener, Seat, SoundLoop, Soundscape};
 
-use super::events::Hum;
+use super::events::LoopKind;
 use super::map::Feature;
-use super::rules::{Boat, Condition, Model, Race, Stage, Throttle};
+use super::rules::{Boat, Model, Race, Stage, Throttle};
 
 // In pixels.
 const NEAR: f32 = 12.0;
@@ -16,21 +16,17 @@ pub fn soundscape(race: &Race, seat: Seat) -> Soundscape {
     let listener = Listener { place: own.place, right: Vec2::X, near: NEAR, far: FAR };
     let loops = match race.stage {
         Stage::Over => Vec::new(),
-        Stage::FlyOver | Stage::Podium { .. } => vec![SoundLoop::new(Hum::Crowd, None, 0.7)],
+        Stage::FlyOver | Stage::Podium { .. } => vec![SoundLoop::new(LoopKind::Crowd, None, 0.7)],
         Stage::Countdown { .. } | Stage::Racing => {
             let engines = race.boats.iter().filter_map(|boat| engine(boat, boat.seat == own.seat));
-            let water = SoundLoop::new(Hum::Water, None, own.pace().min(1.0));
+            let water = SoundLoop::new(LoopKind::Water, None, own.pace().min(1.0));
             let pump = SoundLoop {
-                pitch: 0.8 + 0.5 * own.stores.fuel,
-                ..SoundLoop::new(Hum::Pump, None, 1.0)
+                pitch: 0.8 + 0.5 * own.supplies.fuel,
+                ..SoundLoop::new(LoopKind::Pump, None, 1.0)
             };
             let crowd = race.course.nearest(Feature::Crowd, own.place);
-            let crowd = crowd.map(|place| SoundLoop::new(Hum::Crowd, Some(place), 1.0));
-            engines
-                .chain([water])
-                .chain(own.stores.is_refuelling.then_some(pump))
-                .chain(crowd)
-                .collect()
+            let crowd = crowd.map(|place| SoundLoop::new(LoopKind::Crowd, Some(place), 1.0));
+            engines.chain([water]).chain(own.is_refuelling().then_some(pump)).chain(crowd).collect()
         }
     };
     Soundscape { listener, loops, announcement: super::speech::announcement(race, seat) }
@@ -38,17 +34,17 @@ pub fn soundscape(race: &Race, seat: Seat) -> Soundscape {
 
 /// An engine is heard while it is under power.
 fn engine(boat: &Boat, is_own: bool) -> Option<SoundLoop> {
-    let hum = match boat.model {
-        Model::Otter => Hum::EngineOtter,
-        Model::Marlin => Hum::EngineMarlin,
-        Model::Wasp => Hum::EngineWasp,
-        Model::Manta => Hum::EngineManta,
+    let kind = match boat.model {
+        Model::Otter => LoopKind::EngineOtter,
+        Model::Marlin => LoopKind::EngineMarlin,
+        Model::Wasp => LoopKind::EngineWasp,
+        Model::Manta => LoopKind::EngineManta,
     };
     let heard = if is_own {
-        SoundLoop::new(hum, None, 1.0)
+        SoundLoop::new(kind, None, 1.0)
     } else {
-        SoundLoop::new(hum, Some(boat.place), 0.6)
+        SoundLoop::new(kind, Some(boat.place), 0.6)
     };
-    let is_running = boat.condition == Condition::Afloat && boat.helm.throttle != Throttle::Stop;
+    let is_running = boat.is_upright() && boat.helm.throttle != Throttle::Stop;
     is_running.then(|| SoundLoop { source: boat.seat.0, pitch: 0.6 + 0.6 * boat.pace(), ..heard })
 }

@@ -1,7 +1,7 @@
 //! Small ratatui widgets that work on what a buffer already holds.
 
 use ratatui::buffer::{Buffer, Cell, CellWidth};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
@@ -23,6 +23,10 @@ const ASCII_STAND_INS: [(char, &str); 12] = [
     ('.', "·░○"),
     ('*', "♥♦●•"),
 ];
+
+/// A slash can't say which way a slanting arrow points, so where there is room it takes two cells.
+const SLANTING_ARROWS: [(&str, [char; 2]); 4] =
+    [("↖", ['<', '^']), ("↗", ['^', '>']), ("↘", ['v', '>']), ("↙", ['<', 'v'])];
 
 /// Blanks an area in a style, which unstyled text then takes on.
 ///
@@ -80,10 +84,10 @@ impl Widget for AsciiOnly {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let area = area.intersection(buf.area);
         for place in area.positions() {
-            let cell = &mut buf[place];
-            if cell.symbol().is_ascii() {
+            if buf[place].symbol().is_ascii() || spell_out_arrow(place, area, buf) {
                 continue;
             }
+            let cell = &mut buf[place];
             let stand_in =
                 ASCII_STAND_INS.iter().find(|(_, glyphs)| glyphs.contains(cell.symbol()));
             let is_wide = cell.cell_width() > 1;
@@ -95,6 +99,24 @@ impl Widget for AsciiOnly {
     }
 }
 
+/// Writes a slanting arrow over itself and a blank of its own style beside it, if there is one.
+fn spell_out_arrow(place: Position, area: Rect, buf: &mut Buffer) -> bool {
+    let Position { x, y } = place;
+    let arrow = SLANTING_ARROWS.iter().find(|&&(arrow, _)| arrow == buf[place].symbol());
+    let Some(&(_, letters)) = arrow else { return false };
+    let is_spare = |&beside: &u16| {
+        area.contains(Position::new(beside, y))
+            && (buf[(beside, y)].symbol(), buf[(beside, y)].bg) == (" ", buf[place].bg)
+    };
+    let Some(beside) = [x + 1, x.wrapping_sub(1)].into_iter().find(is_spare) else { return false };
+    let cell = buf[place].clone();
+    for (x, letter) in (x.min(beside)..).zip(letters) {
+        buf[(x, y)] = cell.clone();
+        buf[(x, y)].set_char(letter);
+    }
+    true
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -104,6 +126,13 @@ mod tests {
         let mut buffer = Buffer::with_lines(["船船船."]);
         Panel(Style::new()).render(Rect::new(1, 0, 2, 1), &mut buffer);
         assert_eq!(buffer, Buffer::with_lines(["    船."]));
+    }
+
+    #[test]
+    fn in_ascii_a_slanting_arrow_says_which_way_it_points_if_it_has_room() {
+        let mut buffer = Buffer::with_lines([" 5 ↘ ", " 5 ↖ ", "PIT ↗", "a↙b↙ "]);
+        AsciiOnly.render(buffer.area, &mut buffer);
+        assert_eq!(buffer, Buffer::with_lines([" 5 v>", " 5 <^", "PIT^>", "a/b<v"]));
     }
 
     #[test]

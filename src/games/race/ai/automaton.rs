@@ -1,12 +1,12 @@
-//! A rival's mind: twelve states, and one table of the ways between them.
+//! A rival's states, and one table of the transitions between them.
 
 use strum::{IntoStaticStr, VariantArray};
 
+use self::Guard::{Unless, When};
 use self::State::{
-    Attack, Avoid, Collided, Cruise, Defend, Delay, OvertakePlayer, OvertakeRival, Pit, Recover,
-    Search, Start,
+    Air, Attack, Avoid, Collided, Cruise, Damaged, Defend, Delay, OvertakePlayer, OvertakeRival,
+    Pit, Recover, Search, Skidding, Start,
 };
-use self::Test::{Unless, When};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum State {
@@ -34,6 +34,12 @@ pub enum State {
     Attack,
     /// Covers the line of a boat that is closing in.
     Defend,
+    /// Keeps out of duels and leaves flags alone, until a pit has mended it.
+    Damaged,
+    /// Can't steer, so sets the helm for where it will land.
+    Air,
+    /// Steers into the slide until the hull grips again.
+    Skidding,
 }
 
 /// Something that a pilot may notice.
@@ -51,35 +57,49 @@ pub enum Cue {
     RivalAhead,
     BoxedIn,
     Chased,
+    Smoking,
+    InTheAir,
+    Sliding,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Test {
+enum Guard {
     When(Cue),
     Unless(Cue),
 }
 
 const DUELLING: &[State] = &[Cruise, OvertakeRival, OvertakePlayer, Delay, Attack, Defend];
+const ON_THE_LINE: &[State] =
+    &[Cruise, OvertakeRival, OvertakePlayer, Delay, Attack, Defend, Damaged, Skidding];
 const OVERTAKING: &[State] = &[OvertakeRival, OvertakePlayer];
 const ON_AN_ERRAND: &[State] = &[Avoid, Recover, Pit, Search];
 
-/// From any of these states, on this test, to that state. The first row that fits is taken.
-const TRANSITIONS: &[(&[State], Test, State)] = &[
+/// From any of these states, on this guard, to that state. The first row that fits is taken.
+const TRANSITIONS: &[(&[State], Guard, State)] = &[
     (&[Start], When(Cue::UnderWay), Cruise),
+    // In the air nothing else can be helped.
+    (ON_THE_LINE, When(Cue::InTheAir), Air),
+    (ON_AN_ERRAND, When(Cue::InTheAir), Air),
+    (&[Air], Unless(Cue::InTheAir), Cruise),
     // Getting out of trouble.
-    (DUELLING, When(Cue::Stuck), Collided),
+    (ON_THE_LINE, When(Cue::Stuck), Collided),
     (ON_AN_ERRAND, When(Cue::Stuck), Collided),
     (&[Collided], When(Cue::BackedOff), Recover),
-    (DUELLING, Unless(Cue::LineInSight), Recover),
+    (ON_THE_LINE, Unless(Cue::LineInSight), Recover),
     (&[Recover], When(Cue::LineInSight), Cruise),
-    // Fuel.
-    (DUELLING, When(Cue::PitOnTheWay), Pit),
+    // Fuel and repairs.
+    (ON_THE_LINE, When(Cue::PitOnTheWay), Pit),
     (&[Avoid, Search], When(Cue::PitOnTheWay), Pit),
     (&[Pit], Unless(Cue::PitOnTheWay), Cruise),
     // Keeping out of trouble.
-    (DUELLING, When(Cue::HullOnRay), Avoid),
+    (ON_THE_LINE, When(Cue::HullOnRay), Avoid),
     (&[Search], When(Cue::HullOnRay), Avoid),
     (&[Avoid], Unless(Cue::HullOnRay), Cruise),
+    (DUELLING, When(Cue::Sliding), Skidding),
+    (&[Damaged], When(Cue::Sliding), Skidding),
+    (&[Skidding], Unless(Cue::Sliding), Cruise),
+    (DUELLING, When(Cue::Smoking), Damaged),
+    (&[Damaged], Unless(Cue::Smoking), Cruise),
     // Flags.
     (DUELLING, When(Cue::FlagOnTheWay), Search),
     (&[Search], Unless(Cue::FlagOnTheWay), Cruise),
@@ -99,11 +119,11 @@ const TRANSITIONS: &[(&[State], Test, State)] = &[
 impl State {
     /// The state to change to, if any, given which cues `hold`.
     pub fn next(self, holds: impl Fn(Cue) -> bool) -> Option<Self> {
-        let passes = |test| match test {
+        let passes = |guard| match guard {
             When(cue) => holds(cue),
             Unless(cue) => !holds(cue),
         };
         let mut rows = TRANSITIONS.iter();
-        rows.find(|(from, test, _)| from.contains(&self) && passes(*test)).map(|&(.., to)| to)
+        rows.find(|(from, guard, _)| from.contains(&self) && passes(*guard)).map(|&(.., to)| to)
     }
 }

@@ -18,13 +18,14 @@ use tactics::Plan;
 use tuicade_engine::{Autopilot, Button, Input, Occupant, Seat, Setup, Stream, Ticks};
 
 use super::events::EventKind;
-use super::map::{Line, NAVIGABLE};
-use super::rules::{Boat, Race, Stage, Steering, Throttle, turn_between};
+use super::map::{Feature, Line, NAVIGABLE, PIT_RADIUS};
+use super::rules::{Boat, Race, Stage, Throttle, turn_between};
 
 /// How many steps the wanted heading may be off. Over a half, so that the rudder does not flap.
 const STEERING_SLACK: f32 = 0.6;
 /// How much of its slide a pilot steers against, and the most in radians.
 const COUNTERSTEER: (f32, f32) = (0.5, 0.3);
+const SKID_COUNTERSTEER: (f32, f32) = (0.8, 0.55);
 /// How far over or under its planned pace a boat gets before the throttle is moved.
 const PACE_SLACK: f32 = 0.03;
 /// A turn of this many radians is taken at half throttle.
@@ -88,7 +89,8 @@ impl Autopilot<Race> for Pilot {
         match race.stage {
             Stage::FlyOver => Input::Press(Button::Action),
             Stage::Racing if race.clock >= self.reflex && boat.is_racing() => {
-                let is_trying = self.plan.pace > 0.0 && boat.is_stalled();
+                let is_trying =
+                    self.plan.pace > 0.0 && boat.is_stalled() && boat.pit_stop.is_none();
                 self.stalled_for =
                     if is_trying { self.stalled_for + Ticks::ONE } else { Ticks::ZERO };
                 // Pilots think on different ticks, to spread the work.
@@ -98,7 +100,14 @@ impl Autopilot<Race> for Pilot {
                 }
                 self.button(race, boat).map_or(Input::Idle, Input::Press)
             }
-            _ => Input::Idle,
+            _ => {
+                // Whatever it was doing ended with the spill.
+                if !boat.is_upright() {
+                    (self.state, self.since) = (State::Recover, race.log.now);
+                    self.path.clear();
+                }
+                Input::Idle
+            }
         }
     }
 }
@@ -122,8 +131,7 @@ impl Pilot {
         let (course, boat) = (&race.course, race.boat(self.seat));
         if self.path.is_empty() || race.log.now - self.since > REPLAN_PATH_EVERY {
             let line = navigation::pursuit_point(course, boat, Line::Driving);
-            (self.path, self.since) =
-                (navigation::path(&course.water, boat.place, line), race.log.now);
+            (self.path, self.since) = (course.water.path(boat.place, line), race.log.now);
         }
         let depth = NAVIGABLE.min(course.water.depth(boat.place));
         while let [.., after, next] = self.path[..]
@@ -135,10 +143,10 @@ impl Pilot {
     }
 
     fn button(&self, race: &Race, boat: &Boat) -> Option<Button> {
-        let heading = heading_to_steer(boat, self.plan.target);
+        let heading = self.heading_to_steer(race, boat);
         let throttle = self.throttle(race, boat, heading);
         // Under point steering an arrow opens the throttle, which would end a pit stop.
-        let may_steer = throttle != Throttle::Stop || boat.helm.steering == Steering::Rudder;
+        let may_steer = throttle != Throttle::Stop || boat.helm.has_rudder();
         let wheel = boat.helm.button_to_face(heading, STEERING_SLACK).filter(|_| may_steer);
         let has_just_dropped = race.log.has(EventKind::FloatDropped, self.seat, FLOAT_EVERY);
         let float = (self.plan.drops_float && !has_just_dropped).then_some(Button::Action);
@@ -155,7 +163,7 @@ impl Pilot {
             Throttle::Astern
         } else if pace == 0.0 {
             Throttle::Stop
-        } else if boat.is_in_pit(&race.course) {
+        } else if race.course.is_near(Feature::Pit, boat.place, PIT_RADIUS + 1.0) {
             // At half throttle the pit's crew would catch it.
             Throttle::Full
         } else if boat.is_tipping() || is_hairpin || !(is_flat_out || boat.pace() < pace + slack) {
@@ -164,12 +172,14 @@ impl Pilot {
             Throttle::Full
         }
     }
-}
 
-/// The heading that takes a sliding boat to `target`.
-fn heading_to_steer(boat: &Boat, target: Vec2) -> f32 {
-    let (share, most) = COUNTERSTEER;
-    let bearing = (target - boat.place).normalize_or(boat.ahead);
-    let slide = boat.velocity.normalize_or_zero().perp_dot(bearing) * boat.pace().min(1.0);
-    bearing.to_angle() + (slide * share).clamp(-most, most)
+    /// The heading that takes a sliding, drifting boat to its target.
+    fn heading_to_steer(&self, race: &Race, boat: &Boat) -> f32 {
+        let (share, most) =
+            if self.state == State::Skidding { SKID_COUNTERSTEER } else { COUNTERSTEER };
+        let bearing = (self.plan.target - boat.place).normalize_or(boat.ahead);
+        let track = (boat.velocity + race.course.current(boat.place)).normalize_or_zero();
+        let slide = track.perp_dot(bearing) * boat.pace().min(1.0);
+        bearing.to_angle() + (slide * share).clamp(-most, most)
+    }
 }

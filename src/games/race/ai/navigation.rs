@@ -1,9 +1,8 @@
 //! Where to point a boat so that it gets round the course.
 
-use glam::{IVec2, Vec2};
-use pathfinding::prelude::astar;
+use glam::Vec2;
 
-use crate::games::race::map::{Course, Line, NAVIGABLE, Water};
+use crate::games::race::map::{Course, DRAUGHT, Line, NAVIGABLE};
 use crate::games::race::rules::Boat;
 
 /// How far down the line a pilot looks, in pixels.
@@ -12,8 +11,6 @@ const LOOK_AHEAD: f32 = 19.0;
 const PYLON_BERTH: f32 = 5.5;
 /// How far before a gate a pilot starts to mind it.
 const GATE_APPROACH: f32 = 26.0;
-/// The least water under the middle of a hull that is afloat.
-pub const DRAUGHT: f32 = 1.5;
 /// The farthest that a pilot goes out of its way for anything.
 pub const ERRAND_RANGE: f32 = 62.0;
 
@@ -55,28 +52,4 @@ pub fn is_on_the_way(course: &Course, boat: &Boat, place: Vec2) -> bool {
             .contains(&course.locate(place, card.next_gate))
         && gate.crossing(boat.place, place).is_none()
         && course.water.is_clear(boat.place, place, DRAUGHT)
-}
-
-/// A short way round the land by A*, with the next place to make for last.
-pub fn path(water: &Water, from: Vec2, to: Vec2) -> Vec<Vec2> {
-    const STRAIGHT: i32 = 10;
-    const SLANTED: i32 = 14;
-    const SHALLOW_TOLL: i32 = 40;
-    let goal = Water::node_at(to);
-    let length = |offset: IVec2| {
-        let offset = offset.abs();
-        STRAIGHT * offset.max_element() + (SLANTED - STRAIGHT) * offset.min_element()
-    };
-    let neighbours = |&node: &IVec2| {
-        let offsets = (0..9).map(|index| IVec2::new(index % 3, index / 3) - 1);
-        offsets.filter_map(move |offset| {
-            let depth = water.node_depth(node + offset);
-            let toll = if depth < 2.0 * NAVIGABLE { SHALLOW_TOLL } else { 0 };
-            (depth > DRAUGHT).then(|| (node + offset, length(offset) + toll))
-        })
-    };
-    let is_there = |&node: &IVec2| length(goal - node) <= SLANTED;
-    let found = astar(&Water::node_at(from), neighbours, |&node| length(goal - node), is_there);
-    let nodes = found.map(|(nodes, _)| nodes).unwrap_or_default();
-    std::iter::once(to).chain(nodes.into_iter().skip(1).rev().map(Water::place_of)).collect()
 }

@@ -6,9 +6,10 @@ use tuicade_engine::{Seat, Ticks};
 
 use super::Pilot;
 use super::automaton::{Cue, State};
-use super::navigation::{self, DRAUGHT, ERRAND_RANGE};
-use crate::games::race::map::{Course, Feature, Line, Pickup};
-use crate::games::race::rules::{Boat, Float, Hull, Race, Stage};
+use super::navigation::{self, ERRAND_RANGE};
+use super::skill::Foes;
+use crate::games::race::map::{Course, DRAUGHT, Feature, Line, Pickup};
+use crate::games::race::rules::{Boat, Float, Hull, Model, Race, Stage};
 
 // Boxes round a boat, in pixels ahead of it and to each side.
 const AHEAD: (Vec2, Vec2) = (Vec2::new(2.0, -9.0), Vec2::new(20.0, 9.0));
@@ -35,6 +36,8 @@ const ATTACK_TURN: Ticks = Ticks::secs(5);
 const ATTACK_TIME: Ticks = Ticks::secs(4);
 /// The tanks of fuel that it may take to reach the other pit.
 const FUEL_BETWEEN_PITS: f32 = 0.26;
+/// About what a stop for repairs alone costs, in seconds.
+const COST_OF_A_STOP: f32 = 4.0;
 
 #[derive(Clone, Copy)]
 pub struct Senses<'a> {
@@ -65,7 +68,10 @@ impl<'a> Senses<'a> {
             Cue::PersonAhead => self.boat_ahead().is_some_and(is_person),
             Cue::RivalAhead => self.boat_ahead().is_some_and(|boat| !is_person(boat)),
             Cue::BoxedIn => self.boat_ahead().is_some_and(|boat| self.gap(boat).1 < PASSING_ROOM),
-            Cue::Chased => self.pilot.skill.defends && self.chaser().is_some(),
+            Cue::Chased => self.chaser().is_some(),
+            Cue::Smoking => self.boat.is_smoking(),
+            Cue::InTheAir => self.boat.is_airborne(),
+            Cue::Sliding => self.boat.is_skidding(),
         }
     }
 
@@ -98,8 +104,17 @@ impl<'a> Senses<'a> {
         self.rival_in(ALONGSIDE)
     }
 
+    /// A foe that is close astern.
     pub fn chaser(self) -> Option<&'a Boat> {
-        self.rival_in(ASTERN)
+        self.rival_in(ASTERN).filter(|boat| self.is_foe(boat))
+    }
+
+    fn is_foe(self, boat: &Boat) -> bool {
+        match self.pilot.skill.foes {
+            Foes::Nobody => false,
+            Foes::Anybody => true,
+            Foes::People => self.race.people.contains(boat.seat),
+        }
     }
 
     pub fn prey(self) -> Option<&'a Boat> {
@@ -108,13 +123,14 @@ impl<'a> Senses<'a> {
             && clock.0 % ATTACK_TURN.0 < ATTACK_TIME.0
             && clock > ATTACK_TURN * 2;
         let for_a_float = || self.chaser().filter(|_| self.has_float_to_spare());
-        (self.pilot.skill.attacks && is_my_turn).then(|| self.neighbour().or_else(for_a_float))?
+        is_my_turn
+            .then(|| self.neighbour().filter(|boat| self.is_foe(boat)).or_else(for_a_float))?
     }
 
     /// One float is kept for the second half of the race.
     pub fn has_float_to_spare(self) -> bool {
         let is_early = self.boat.card.along < self.course.route.length() / 2.0;
-        self.boat.stores.floats > usize::from(is_early)
+        self.boat.supplies.floats > usize::from(is_early)
     }
 
     /// The wider gap beside another boat, as a unit vector from it and a width.
@@ -152,7 +168,14 @@ impl<'a> Senses<'a> {
         let closing = |other: &&Boat| (boat.velocity - other.velocity).dot(ray) > DANGEROUS_CLOSING;
         let racers = self.rivals().filter(closing).map(Boat::hull);
         let floats = self.race.floats.iter().filter(|float| self.is_alert_to(float.place));
-        let hulls = self.race.life.obstacles().copied().chain(racers);
+        let flocks =
+            self.race.surroundings.flocks.iter().filter(|flock| self.is_alert_to(flock.home));
+        let birds = flocks.filter_map(|flock| flock.hull(self.race.log.now));
+        let traffic = self.race.surroundings.obstacles().map(|(hull, velocity)| {
+            let arrival = hull.centre.distance(boat.place) / boat.velocity.length().max(1.0);
+            Hull { centre: hull.centre + velocity * arrival.min(seconds), ..hull }
+        });
+        let hulls = traffic.chain(birds).chain(racers);
         let length = (boat.velocity.length() * seconds).max(3.0 * RAY_WIDTH);
         let distance = |hull: &Hull| (hull.centre - boat.place).dot(ray);
         let is_met = |hull: &Hull| {
@@ -171,7 +194,7 @@ impl<'a> Senses<'a> {
 
     /// A pickup of this kind that the pilot has noticed, and that is on its way.
     pub fn pickup(self, kind: Pickup) -> Option<Vec2> {
-        let offers = self.boat.stores.on_offer(self.course);
+        let offers = self.boat.supplies.on_offer(self.course);
         let mut places = offers.filter(|&(pickup, _)| pickup == kind).map(|(_, place)| place);
         places.find(|&place| {
             let bearing = self.bearing_of(place);
@@ -184,19 +207,28 @@ impl<'a> Senses<'a> {
     /// The pit to make for now, or to stay in.
     pub fn pit(self) -> Option<Vec2> {
         let (boat, course) = (self.boat, self.course);
-        let (fuel, needed) = (boat.stores.fuel, boat.fuel_to_finish(course));
-        if self.pilot.state == State::Pit {
-            let pit = course.nearest(Feature::Pit, boat.place)?;
-            let wants_more = fuel < (needed + self.pilot.skill.spare_fuel).min(1.0);
-            return (wants_more && course.water.is_clear(boat.place, pit, 0.0)).then_some(pit);
+        let (fuel, needed) = (boat.supplies.fuel, boat.fuel_to_finish(course));
+        if boat.pit_stop.is_some() {
+            let wants_fuel = fuel < (needed + self.pilot.skill.spare_fuel).min(1.0);
+            return (wants_fuel || boat.is_smoking()).then_some(boat.place);
         }
-        let one_stop_will_do = needed < self.pilot.pit_window;
-        if fuel > needed + 0.02 || !(one_stop_will_do || fuel < FUEL_BETWEEN_PITS) {
+        let is_due = needed < self.pilot.pit_window || fuel < FUEL_BETWEEN_PITS;
+        if !((fuel < needed + 0.02 && is_due) || self.is_worth_repairing()) {
             return None;
         }
-        let soon = course.route.onward(boat.card.along);
-        let soon = soon.take_while(|&(along, _)| along < boat.card.along + ERRAND_RANGE);
-        soon.filter_map(|(_, waypoint)| waypoint.pit)
-            .find(|&pit| navigation::is_on_the_way(course, boat, pit))
+        if self.pilot.state == State::Pit {
+            let is_in_sight = |&pit: &Vec2| course.water.is_clear(boat.place, pit, 0.0);
+            return course.nearest(Feature::Pit, boat.place).filter(is_in_sight);
+        }
+        let soon = boat.card.along..boat.card.along + ERRAND_RANGE;
+        let visits = course.pit_visits.iter().filter(|visit| soon.contains(&visit.along));
+        visits.map(|visit| visit.place).find(|&pit| navigation::is_on_the_way(course, boat, pit))
+    }
+
+    /// Whether its damage would cost more, over the rest of the race, than a stop.
+    fn is_worth_repairing(self) -> bool {
+        let boat = self.boat;
+        let left = (self.course.route.length() - boat.card.along) / Model::FASTEST;
+        boat.is_smoking() && left * (1.0 - boat.soundness()) > COST_OF_A_STOP
     }
 }

@@ -2,6 +2,15 @@
 
 use tuicade_engine::{Difficulty, Ticks};
 
+/// Whose boats a rival attacks and blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foes {
+    Nobody,
+    Anybody,
+    /// A duel slows both boats, so the best rivals save theirs for people.
+    People,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
     pub thinks_every: Ticks,
@@ -11,52 +20,53 @@ pub struct Skill {
     pub complacency: f32,
     /// And when it is so far ahead that they would have nobody to race.
     pub mercy: f32,
+    /// The most of a person's penalties that it counts as part of its lead.
+    pub forgives: Ticks,
     /// The chance that it times the start well.
     pub sharp_start: f64,
     /// The chance that it notices a flag or a boost, each time that it goes by.
     pub alertness: f32,
     /// The tanks of fuel that it takes on beyond what it needs.
     pub spare_fuel: f32,
-    pub attacks: bool,
-    pub defends: bool,
+    pub foes: Foes,
 }
 
 impl Skill {
     /// For standing in for a person.
-    pub const BEST: Self = Self { attacks: false, ..Self::HARD };
+    pub const BEST: Self = Self { foes: Foes::Nobody, ..Self::HARD };
 
     const EASY: Self = Self {
         thinks_every: Ticks(8),
         nerve: 0.86,
         complacency: 0.6,
         mercy: 0.55,
+        forgives: Ticks::secs(8),
         sharp_start: 0.0,
         alertness: 0.15,
         spare_fuel: 1.0,
-        attacks: false,
-        defends: false,
+        foes: Foes::Nobody,
     };
     const NORMAL: Self = Self {
         thinks_every: Ticks(6),
         nerve: 0.96,
         complacency: 0.84,
         mercy: 0.65,
+        forgives: Ticks::ZERO,
         sharp_start: 0.4,
         alertness: 0.4,
         spare_fuel: 1.0,
-        attacks: true,
-        defends: true,
+        foes: Foes::Anybody,
     };
     const HARD: Self = Self {
         thinks_every: Ticks(4),
         nerve: 1.0,
         complacency: 1.0,
         mercy: 1.0,
+        forgives: Ticks::ZERO,
         sharp_start: 0.9,
         alertness: 0.95,
         spare_fuel: 0.08,
-        attacks: true,
-        defends: true,
+        foes: Foes::People,
     };
 
     pub const fn of(difficulty: Difficulty) -> Self {

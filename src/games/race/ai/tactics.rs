@@ -3,10 +3,10 @@
 use glam::{FloatExt, Vec2};
 
 use super::automaton::State;
-use super::navigation::{DRAUGHT, mind_the_gate};
+use super::navigation::mind_the_gate;
 use super::senses::{RAY_WIDTH, Senses};
-use crate::games::race::map::{Feature, Line, NAVIGABLE, PIT_RADIUS, Pickup};
-use crate::games::race::rules::{Boat, Hull};
+use crate::games::race::map::{DRAUGHT, Feature, Line, NAVIGABLE, PIT_RADIUS, Pickup};
+use crate::games::race::rules::{Boat, Hull, Model};
 
 /// How far to one side a pilot passes a person.
 const PASSING_BERTH: f32 = 7.0;
@@ -21,6 +21,8 @@ const PIT_BERTH: f32 = PIT_RADIUS - 2.0;
 /// The lead over every person at which a pilot is complacent, and at which it waits for them.
 const OUT_OF_SIGHT: f32 = 80.0;
 const OUT_OF_REACH: f32 = 240.0;
+/// A hull this near the next pylon can be passed only on the pylon's proper side.
+const BY_A_PYLON: f32 = 32.0;
 /// How far before a waypoint a pilot slows to its speed.
 const BRAKING_DISTANCE: f32 = 16.0;
 
@@ -39,8 +41,7 @@ impl Senses<'_> {
         let errand = match self.pilot.state {
             State::Start => Some(self.boat.place + self.boat.ahead * BRAKING_DISTANCE),
             State::Collided | State::Recover => self.pilot.path.last().copied(),
-            // Only once it has stopped does it turn to face the way out.
-            State::Pit => self.pit().filter(|_| !self.boat.stores.is_refuelling),
+            State::Pit => self.pit(),
             State::Search => self.pickup(Pickup::Flag),
             _ => None,
         };
@@ -93,9 +94,7 @@ impl Senses<'_> {
         let plan = Plan { target: self.pilot.goal, pace: self.cruising_pace(), drops_float: false };
         match self.pilot.state {
             State::Collided => Plan { pace: -1.0, ..plan },
-            State::Pit if self.course.is_near(Feature::Pit, self.boat.place, PIT_BERTH) => {
-                Plan { pace: 0.0, ..plan }
-            }
+            State::Pit if self.is_at_pit() => Plan { pace: 0.0, ..plan },
             State::Avoid | State::Pit | State::Recover => {
                 let is_close =
                     |hull: Hull| hull.centre.distance(self.boat.place) < BRAKING_DISTANCE;
@@ -120,11 +119,20 @@ impl Senses<'_> {
         }
     }
 
+    fn is_at_pit(self) -> bool {
+        self.boat.pit_stop.is_some()
+            || self.course.is_near(Feature::Pit, self.boat.place, PIT_BERTH)
+    }
+
     fn cruising_pace(self) -> f32 {
         let (skill, along) = (self.pilot.skill, self.boat.card.along);
         let people =
             self.race.others(self.boat.seat).filter(|boat| self.race.people.contains(boat.seat));
-        let lead = people.map(|person| along - person.card.along).reduce(f32::min).unwrap_or(0.0);
+        let lead_over = |person: &Boat| {
+            let forgiven = person.card.penalty.min(skill.forgives);
+            along - person.card.along + forgiven.as_secs() * Model::FASTEST
+        };
+        let lead = people.map(lead_over).reduce(f32::min).unwrap_or(0.0);
         let nerve = match lead {
             ..OUT_OF_SIGHT => {
                 lead.max(0.0).remap(0.0, OUT_OF_SIGHT, skill.nerve, skill.complacency)
@@ -146,11 +154,16 @@ impl Senses<'_> {
         let right = (hull.centre - place).normalize_or_zero().perp();
         let leaning = (goal - place).normalize_or_zero() + self.boat.ahead;
         let aside = right * right.dot(leaning).signum() * (hull.reach(right) + RAY_WIDTH + 1.0);
+        let gate = self.course.gate(self.boat.card.next_gate);
+        let is_by_pylon = gate.pylon.is_some() && gate.place.distance(hull.centre) < BY_A_PYLON;
         let is_open = |&way: &Vec2| {
             self.course.water.depth(way) > NAVIGABLE
                 && mind_the_gate(self.course, self.boat, way) == way
+                && !(is_by_pylon && (way - gate.place).dot(gate.open_side()) < RAY_WIDTH)
         };
         let ways = [hull.centre + aside, hull.centre - aside];
-        ways.into_iter().find(is_open).or(Some(ways[0]))
+        // Birds or a float cost less than a missed pylon or the shore.
+        let is_solid = hull.half.x > RAY_WIDTH;
+        ways.into_iter().find(is_open).or(is_solid.then_some(ways[0]))
     }
 }

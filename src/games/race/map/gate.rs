@@ -6,7 +6,7 @@ use glam::Vec2;
 pub const GATE_WIDTH: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Color {
+pub enum PylonColor {
     /// Stays on the boat's left.
     Red,
     /// Stays on the boat's right.
@@ -16,7 +16,7 @@ pub enum Color {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pylon {
     pub place: Vec2,
-    pub color: Color,
+    pub color: PylonColor,
     /// From 1, in the order that they are first met.
     pub number: usize,
 }
@@ -48,7 +48,7 @@ impl Gate {
 
     /// The unit vector from the pylon to the side where boats pass.
     pub fn open_side(&self) -> Vec2 {
-        let is_green = self.pylon.is_some_and(|pylon| pylon.color == Color::Green);
+        let is_green = self.pylon.is_some_and(|pylon| pylon.color == PylonColor::Green);
         if is_green { -self.ahead.perp() } else { self.ahead.perp() }
     }
 

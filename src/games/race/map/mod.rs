@@ -1,17 +1,20 @@
 //! A course: its water, the way round, and all that stands or floats on it.
 
+mod current;
 mod gate;
+mod path;
 mod reader;
 mod route;
 mod survey;
 mod water;
 
-pub use gate::{Color, Crossing, GATE_WIDTH, Gate, Pylon};
+use current::Current;
+pub use gate::{Crossing, GATE_WIDTH, Gate, Pylon, PylonColor};
 use glam::Vec2;
 pub use route::{Line, Route};
 use strum::{EnumString, VariantNames};
 use tuicade_engine::Seat;
-pub use water::{NAVIGABLE, SPACING, Water};
+pub use water::{DRAUGHT, NAVIGABLE, SPACING, Water};
 
 pub const PIT_RADIUS: f32 = 11.0;
 pub const SURF_RADIUS: f32 = 13.0;
@@ -25,12 +28,34 @@ pub struct Course {
     /// In pixels a second, at the height of a gust.
     pub wind: Vec2,
     pub water: Water,
+    /// The sheets of ice, as a field whose depth is the distance from their edge.
+    pub ice: Option<Water>,
+    currents: Vec<Current>,
     pub route: Route,
     pub pylons: Vec<Pylon>,
     /// In the order of the race, ending with the finish.
     pub gates: Vec<Gate>,
     pub pickups: Vec<(Pickup, Vec2)>,
-    features: Vec<(Feature, Vec2)>,
+    /// In the order of the race.
+    pub pit_visits: Vec<PitVisit>,
+    sites: Vec<Site>,
+}
+
+/// One time that the race goes by a pit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PitVisit {
+    pub place: Vec2,
+    pub along: f32,
+    /// How far along a boat leaves the driving line for it.
+    pub turn_off: f32,
+}
+
+/// Where a feature is, and which way the race goes by it.
+#[derive(Clone, Copy, Debug)]
+pub struct Site {
+    pub feature: Feature,
+    pub place: Vec2,
+    pub ahead: Vec2,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
@@ -41,6 +66,10 @@ pub enum Scenery {
     Pines,
     Marsh,
     Desert,
+    Autumn,
+    Snow,
+    Night,
+    Jungle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +83,9 @@ pub enum Pickup {
 pub enum Feature {
     Pit,
     Surf,
+    BigWave,
+    Ramp,
+    Marshal,
     FishingBoat,
     Whale,
     Ducks,
@@ -63,8 +95,25 @@ pub enum Feature {
 }
 
 impl Course {
+    pub fn sites(&self, wanted: Feature) -> impl Iterator<Item = Site> {
+        self.sites.iter().copied().filter(move |site| site.feature == wanted)
+    }
+
     pub fn all(&self, wanted: Feature) -> impl Iterator<Item = Vec2> {
-        self.features.iter().filter(move |(feature, _)| *feature == wanted).map(|&(_, place)| place)
+        self.sites(wanted).map(|site| site.place)
+    }
+
+    pub fn is_icy(&self, place: Vec2) -> bool {
+        self.ice.as_ref().is_some_and(|ice| ice.depth(place) > 0.0)
+    }
+
+    pub fn has_current(&self) -> bool {
+        !self.currents.is_empty()
+    }
+
+    /// The water's velocity, in pixels a second.
+    pub fn current(&self, place: Vec2) -> Vec2 {
+        current::flow(&self.currents, place)
     }
 
     /// The nearest of a feature, if the course has any.
@@ -85,6 +134,11 @@ impl Course {
         let from_middle = lane as f32 - (Seat::MOST - 1) as f32 / 2.0;
         let across = self.route.direction(0.0).perp();
         self.route.point(0.0, Line::Driving) + across * from_middle * LANE
+    }
+
+    /// The lane whose berth is nearest to a place.
+    pub fn lane_of(&self, place: Vec2) -> usize {
+        (0..Seat::MOST).min_by_key(|&lane| self.berth(lane).distance(place) as u32).unwrap_or(0)
     }
 
     /// The gate with this index, or the finish for a boat that is through them all.

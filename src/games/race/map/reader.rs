@@ -5,13 +5,17 @@ use tuicade_engine::{Field, Map, MapError, MapSource, Seat};
 
 use super::route::Waypoint;
 use super::water::CHARACTER;
-use super::{Course, Feature, Gate, NAVIGABLE, Pickup, Route, Water, survey};
+use super::{Course, Current, Feature, Gate, NAVIGABLE, Pickup, Route, Site, Water, survey};
 
-const KEYS: [&str; 7] = ["scenery", "wind", "laps", "river-in", "lap", "river-out", "slow"];
+const KEYS: [&str; 8] =
+    ["scenery", "wind", "current", "laps", "river-in", "lap", "river-out", "slow"];
 const LARGEST: IVec2 = IVec2::new(500, 200);
-/// Of everything but land, water and waypoints.
+/// Of everything but land, water and ice.
 const MOST_MARKS: usize = 500;
+// In pixels a second. A boat with an empty tank can still make way against either.
 const STRONGEST_WIND: f32 = 5.0;
+const STRONGEST_CURRENT: f32 = 7.0;
+const ICE: char = '_';
 /// In pixels: about twenty-five minutes.
 const LONGEST_RACE: f32 = 40_000.0;
 /// The least distance along the route between two gates, so that their lines can't tangle.
@@ -38,6 +42,9 @@ impl Mark {
             '%' => Self::Pickup(Pickup::FuelCan),
             '@' => Self::Feature(Feature::Pit),
             '~' => Self::Feature(Feature::Surf),
+            ')' => Self::Feature(Feature::BigWave),
+            '/' => Self::Feature(Feature::Ramp),
+            '|' => Self::Feature(Feature::Marshal),
             '?' => Self::Feature(Feature::FishingBoat),
             '*' => Self::Feature(Feature::Whale),
             '\'' => Self::Feature(Feature::Ducks),
@@ -76,7 +83,7 @@ impl Map for Course {
         let water = Water::new(size, |cell| matches!(source.at(cell), '#' | '&' | '^'));
         let mut route = reader.route()?;
         reader.check_afloat(&water, &route)?;
-        reader.link_pits(&mut route)?;
+        reader.check_pits(&route)?;
         let (pylons, gates) = survey::gates(&route, reader.places_of(Mark::Pylon));
         survey::lay_overtaking_line(&mut route, &water, &pylons);
         let scenery = source.one("scenery")?.map(|field| field.variant(field.value)).transpose()?;
@@ -84,9 +91,11 @@ impl Map for Course {
             title: source.title(),
             scenery: scenery.unwrap_or_default(),
             wind: source.one("wind")?.map_or(Ok(Vec2::ZERO), wind)?,
+            ice: ice(source, size),
+            currents: reader.currents(&route)?,
+            pit_visits: survey::pit_visits(&route, &water, &gates, reader.pits()),
             pickups: reader.pick(|mark| if let Mark::Pickup(it) = mark { Some(it) } else { None }),
-            features: reader
-                .pick(|mark| if let Mark::Feature(it) = mark { Some(it) } else { None }),
+            sites: reader.sites(&route),
             water,
             route,
             pylons,
@@ -95,6 +104,16 @@ impl Map for Course {
         reader.check_raceable(&course)?;
         Ok(course)
     }
+}
+
+/// A mark that is drawn beside ice lies on it.
+fn ice(source: &MapSource, size: IVec2) -> Option<Water> {
+    let is_ice = |cell: IVec2| match source.at(cell) {
+        ICE => true,
+        '#' | '.' | ' ' => false,
+        _ => [IVec2::X, IVec2::NEG_X].iter().any(|&side| source.at(cell + side) == ICE),
+    };
+    source.marks().any(|(_, mark)| mark == ICE).then(|| Water::new(size, |cell| !is_ice(cell)))
 }
 
 fn wind(field: Field) -> Result<Vec2, MapError> {
@@ -108,7 +127,9 @@ fn wind(field: Field) -> Result<Vec2, MapError> {
 impl<'a> Reader<'a> {
     fn new(source: &'a MapSource<'a>) -> Result<Self, MapError> {
         let mut marks: Vec<(Mark, Vec2)> = Vec::new();
-        for (cell, character) in source.marks().filter(|(_, mark)| !matches!(mark, '#' | '.')) {
+        for (cell, character) in
+            source.marks().filter(|&(_, mark)| !matches!(mark, '#' | '.' | ICE))
+        {
             let fault = |cause| Err(source.error_at(cell, cause));
             let Some(mark) = Mark::of(character) else {
                 return fault(format!("'{character}' means nothing on a course"));
@@ -130,6 +151,16 @@ impl<'a> Reader<'a> {
 
     fn pick<T>(&self, kind: impl Fn(Mark) -> Option<T>) -> Vec<(T, Vec2)> {
         self.marks.iter().filter_map(|&(mark, place)| Some((kind(mark)?, place))).collect()
+    }
+
+    fn pits(&self) -> impl Iterator<Item = Vec2> {
+        self.places_of(Mark::Feature(Feature::Pit))
+    }
+
+    fn sites(&self, route: &Route) -> Vec<Site> {
+        let features = self.pick(|mark| if let Mark::Feature(it) = mark { Some(it) } else { None });
+        let site = |(feature, place)| Site { feature, place, ahead: route.direction_by(place) };
+        features.into_iter().map(site).collect()
     }
 
     fn fault<T>(&self, place: Vec2, cause: impl std::fmt::Display) -> Result<T, MapError> {
@@ -196,6 +227,29 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// Each `current:` line runs along the route, from one waypoint to another.
+    fn currents(&self, route: &Route) -> Result<Vec<Current>, MapError> {
+        let mut currents = Vec::new();
+        for field in self.source.all("current") {
+            let [first, last, speed] = field.words()[..] else {
+                return Err(field.error("current needs two waypoints, then a speed"));
+            };
+            let speed = field.number(speed, -STRONGEST_CURRENT..=STRONGEST_CURRENT)?;
+            let is = |name: &str, waypoint: &Waypoint| name.parse() == Ok(waypoint.name);
+            let onward = route.onward(0.0).map(|(_, waypoint)| waypoint);
+            let stretch: Vec<_> = onward.skip_while(|waypoint| !is(first, waypoint)).collect();
+            let Some(end) = stretch.iter().skip(1).position(|waypoint| is(last, waypoint)) else {
+                return Err(field.error(format!("the race does not go from '{first}' to '{last}'")));
+            };
+            let links = stretch[..end + 2].array_windows();
+            currents.extend(links.map(|[from, to]| Current::new(from.place, to.place, speed)));
+            if currents.len() > MOST_MARKS {
+                return Err(field.error("there are too many currents"));
+            }
+        }
+        Ok(currents)
+    }
+
     fn check_afloat(&self, water: &Water, route: &Route) -> Result<(), MapError> {
         let afloat = || self.marks.iter().filter(|(mark, _)| !mark.is_ashore());
         for &(mark, place) in afloat() {
@@ -223,20 +277,16 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn link_pits(&self, route: &mut Route) -> Result<(), MapError> {
-        let pits: Vec<_> = self.places_of(Mark::Feature(Feature::Pit)).collect();
-        if pits.len() != PITS {
-            let cause = format!("a course needs {PITS} pits (@), and this has {}", pits.len());
+    fn check_pits(&self, route: &Route) -> Result<(), MapError> {
+        let count = self.pits().count();
+        if count != PITS {
+            let cause = format!("a course needs {PITS} pits (@), and this has {count}");
             return Err(self.source.error(cause));
         }
-        for pit in pits {
-            let ((from, _), gap) = route.nearest_link(pit);
-            if gap > PIT_REACH {
-                return self.fault(pit, "this pit is too far from the line between waypoints");
-            }
-            route.waypoints[from].pit = Some(pit);
+        match self.pits().find(|&pit| route.nearest_link(pit).1 > PIT_REACH) {
+            Some(pit) => self.fault(pit, "this pit is too far from the line between waypoints"),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     fn check_raceable(&self, course: &Course) -> Result<(), MapError> {

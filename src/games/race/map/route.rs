@@ -19,8 +19,6 @@ pub struct Waypoint {
     pub next: Option<usize>,
     /// Taken instead of `next` on the last lap.
     pub exit: Option<usize>,
-    /// The pit that lies off the run to `next`.
-    pub pit: Option<Vec2>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +29,7 @@ pub enum Line {
 
 /// One visit to a waypoint.
 #[derive(Clone, Copy, Debug)]
-struct Call {
+struct Visit {
     waypoint: usize,
     along: f32,
     lap: u32,
@@ -41,12 +39,12 @@ struct Call {
 pub struct Route {
     pub waypoints: Vec<Waypoint>,
     pub laps: u32,
-    calls: Vec<Call>,
+    visits: Vec<Visit>,
 }
 
 impl Waypoint {
     pub fn new(name: char, place: Vec2) -> Self {
-        Self { name, place, wide: place, speed: 1.0, next: None, exit: None, pit: None }
+        Self { name, place, wide: place, speed: 1.0, next: None, exit: None }
     }
 
     pub fn on(&self, line: Line) -> Vec2 {
@@ -60,35 +58,36 @@ impl Waypoint {
 impl Route {
     /// Follows the links from the first waypoint. A lap begins at each visit to `lap_start`.
     pub fn walk(waypoints: Vec<Waypoint>, lap_start: usize, laps: u32) -> Self {
-        let onward = |call: &Call| {
-            let here = &waypoints[call.waypoint];
-            let waypoint = here.exit.filter(|_| call.lap == laps).or(here.next)?;
-            let along = call.along + here.place.distance(waypoints[waypoint].place);
-            Some(Call { waypoint, along, lap: call.lap + u32::from(waypoint == lap_start) })
+        let onward = |visit: &Visit| {
+            let here = &waypoints[visit.waypoint];
+            let waypoint = here.exit.filter(|_| visit.lap == laps).or(here.next)?;
+            let along = visit.along + here.place.distance(waypoints[waypoint].place);
+            Some(Visit { waypoint, along, lap: visit.lap + u32::from(waypoint == lap_start) })
         };
-        let dock = Call { waypoint: 0, along: 0.0, lap: 0 };
-        let calls = std::iter::successors(Some(dock), onward).collect();
-        Self { waypoints, laps, calls }
+        let dock = Visit { waypoint: 0, along: 0.0, lap: 0 };
+        let visits = std::iter::successors(Some(dock), onward).collect();
+        Self { waypoints, laps, visits }
     }
 
     pub fn length(&self) -> f32 {
-        self.calls[self.calls.len() - 1].along
+        self.visits[self.visits.len() - 1].along
     }
 
-    /// The index of the call that begins the run that `along` is on.
+    /// The index of the visit that begins the run that `along` is on.
     fn run_at(&self, along: f32) -> usize {
-        self.calls.partition_point(|call| call.along <= along).clamp(1, self.calls.len() - 1) - 1
+        self.visits.partition_point(|visit| visit.along <= along).clamp(1, self.visits.len() - 1)
+            - 1
     }
 
     /// The lap from 1, which counts the rivers as parts of the first and the last.
     pub fn lap_at(&self, along: f32) -> u32 {
-        self.calls[self.run_at(along)].lap.max(1)
+        self.visits[self.run_at(along)].lap.max(1)
     }
 
     /// The place at a distance along a line, which runs straight on past both ends.
     pub fn point(&self, along: f32, line: Line) -> Vec2 {
         let run = self.run_at(along);
-        let (from, to) = (self.calls[run], self.calls[run + 1]);
+        let (from, to) = (self.visits[run], self.visits[run + 1]);
         let share = (along - from.along) / (to.along - from.along);
         self.waypoints[from.waypoint].on(line).lerp(self.waypoints[to.waypoint].on(line), share)
     }
@@ -102,8 +101,8 @@ impl Route {
 
     /// The waypoints from the last one passed at `along`, each with its own distance along.
     pub fn onward(&self, along: f32) -> impl Iterator<Item = (f32, &Waypoint)> {
-        let calls = &self.calls[self.run_at(along)..];
-        calls.iter().map(|call| (call.along, &self.waypoints[call.waypoint]))
+        let visits = &self.visits[self.run_at(along)..];
+        visits.iter().map(|visit| (visit.along, &self.waypoints[visit.waypoint]))
     }
 
     /// How far along `place` is, given that it is between `from` and `to`.
@@ -115,14 +114,14 @@ impl Route {
 
     /// The link that is nearest to `place`, and how far off it is.
     pub fn nearest_link(&self, place: Vec2) -> (Link, f32) {
-        let gaps = (0..self.calls.len() - 1).map(|run| (self.link(run), self.foot(run, place).1));
+        let gaps = (0..self.visits.len() - 1).map(|run| (self.link(run), self.foot(run, place).1));
         gaps.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or(((0, 0), f32::MAX))
     }
 
     /// The distance along at each time that the race goes by `place`.
     pub fn passes(&self, place: Vec2) -> impl Iterator<Item = f32> {
         let (link, _) = self.nearest_link(place);
-        let runs = (0..self.calls.len() - 1).filter(move |&run| self.link(run) == link);
+        let runs = (0..self.visits.len() - 1).filter(move |&run| self.link(run) == link);
         runs.map(move |run| self.foot(run, place).0)
     }
 
@@ -133,11 +132,11 @@ impl Route {
 
     /// Every run of the race, in order.
     pub fn links(&self) -> impl Iterator<Item = Link> {
-        (0..self.calls.len() - 1).map(|run| self.link(run))
+        (0..self.visits.len() - 1).map(|run| self.link(run))
     }
 
     fn link(&self, run: usize) -> Link {
-        (self.calls[run].waypoint, self.calls[run + 1].waypoint)
+        (self.visits[run].waypoint, self.visits[run + 1].waypoint)
     }
 
     /// The distance along of a run's nearest point to `place`, and the gap between the two.
@@ -146,6 +145,6 @@ impl Route {
         let (from, to) = (self.waypoints[from].place, self.waypoints[to].place);
         let (way, length) = (to - from).normalize_and_length();
         let gone = (place - from).dot(way).clamp(0.0, length);
-        (self.calls[run].along + gone, place.distance(from + way * gone))
+        (self.visits[run].along + gone, place.distance(from + way * gone))
     }
 }

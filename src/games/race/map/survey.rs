@@ -1,8 +1,9 @@
-//! Works out what a map need not say: the pylons' order and colours, and the overtaking line.
+//! Works out what a map need not say: the pylons' order and colours, the overtaking line, and
+//! the ways in to the pits.
 
 use glam::Vec2;
 
-use super::{Color, Course, Crossing, Gate, Line, Pylon, Route, Water};
+use super::{Course, Crossing, Gate, Line, NAVIGABLE, PitVisit, Pylon, PylonColor, Route, Water};
 
 /// Pixels between the driving line and the overtaking line.
 const LINE_GAP: f32 = 8.0;
@@ -22,7 +23,7 @@ pub fn gates(route: &Route, posts: impl Iterator<Item = Vec2>) -> (Vec<Pylon>, V
             pylons.iter().copied().find(|pylon| pylon.place == place).unwrap_or_else(|| {
                 let is_to_the_right =
                     ahead.perp_dot(place - route.point(along, Line::Driving)) > 0.0;
-                let color = if is_to_the_right { Color::Green } else { Color::Red };
+                let color = if is_to_the_right { PylonColor::Green } else { PylonColor::Red };
                 let pylon = Pylon { place, color, number: pylons.len() + 1 };
                 pylons.push(pylon);
                 pylon
@@ -33,6 +34,30 @@ pub fn gates(route: &Route, posts: impl Iterator<Item = Vec2>) -> (Vec<Pylon>, V
     let (place, ahead) = (route.point(along, Line::Driving), route.direction(along));
     gates.push(Gate { pylon: None, place, ahead, along });
     (pylons, gates)
+}
+
+/// Each time that the race goes by a pit. Boats turn off for it as soon as it is in plain sight
+/// and no pylon comes first.
+pub fn pit_visits(
+    route: &Route,
+    water: &Water,
+    gates: &[Gate],
+    pits: impl Iterator<Item = Vec2>,
+) -> Vec<PitVisit> {
+    const STRIDE: f32 = 4.0;
+    const MOST_STRIDES: u8 = 11;
+    let visit = |place: Vec2, along: f32| {
+        let is_open = |&from: &f32| {
+            !gates.iter().any(|gate| (from..along).contains(&gate.along))
+                && water.is_clear(route.point(from, Line::Driving), place, NAVIGABLE)
+        };
+        let mut earlier = (1..=MOST_STRIDES).rev().map(|back| along - f32::from(back) * STRIDE);
+        PitVisit { place, along, turn_off: earlier.find(is_open).unwrap_or(along) }
+    };
+    let mut visits: Vec<_> =
+        pits.flat_map(|pit| route.passes(pit).map(move |along| visit(pit, along))).collect();
+    visits.sort_by(|a, b| a.along.total_cmp(&b.along));
+    visits
 }
 
 /// Puts each waypoint's twin on whichever side has more room from land and pylons.

@@ -14,6 +14,8 @@ pub const SPACING: i32 = 4;
 const DEEPEST: f32 = 40.0;
 /// The depth that a boat needs under its middle to pass without scraping.
 pub const NAVIGABLE: f32 = 3.5;
+/// The least depth under the middle of a hull that is afloat.
+pub const DRAUGHT: f32 = 1.5;
 
 const NODE: f32 = SPACING as f32;
 /// How far the shore may wander from the picture, in pixels, so that it does not look ruled.

@@ -7,8 +7,11 @@ use tuicade_engine::checksum::hash_floats;
 use tuicade_engine::{Seat, Ticks};
 
 use super::helm::turn_between;
-use super::{Card, Helm, Hull, Log, Model, Stores, Throttle, Trail};
+use super::{
+    Card, Flight, Helm, Hull, IncidentLog, Model, PitStop, Supplies, Throttle, Trail, damage,
+};
 use crate::games::race::events::EventKind;
+use crate::games::race::map::PitVisit;
 
 const DT: f32 = Ticks::STEP_SECONDS;
 /// Half the length and half the beam, a little inside the picture so that near misses are misses.
@@ -23,12 +26,18 @@ const BOOST_SPEED: f32 = 1.4;
 const STALLED: f32 = 0.15;
 
 // The share of the unwanted speed that would be lost, or of the wanted gained, in a second.
+const COASTING_DRAG: f32 = 0.9;
 const DRAG: f32 = 2.0;
 const BRAKE: f32 = 3.5;
 const BOOST_PICKUP: f32 = 4.0;
 
 /// The share of a slide's energy that the keel turns back into headway.
 const KEEL: f32 = 0.4;
+/// The share of its grip that a boat has on ice.
+const ICE_GRIP: f32 = 0.4;
+/// The sine of the angle between a hull and its track from which it is skidding.
+const SKID: f32 = 0.55;
+const SKID_EVERY: Ticks = Ticks::secs(2);
 
 /// The share of its top speed from which a turn puts the full load on a boat.
 const PLANING: f32 = 0.72;
@@ -47,15 +56,18 @@ const SAFE_TIME: Ticks = Ticks::secs(2);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Condition {
     Afloat,
+    Airborne(Flight),
     Flipped { until: Ticks },
     Wrecked { until: Ticks },
 }
 
 /// What the water is doing to a boat.
 #[derive(Clone, Copy, Debug)]
-pub struct Seaway {
-    /// In pixels a second.
-    pub drift: Vec2,
+pub struct WaterState {
+    /// In pixels a second, as is the current.
+    pub wind: Vec2,
+    pub current: Vec2,
+    pub is_icy: bool,
     /// Scales the speed that the engine can reach.
     pub ease: f32,
 }
@@ -75,17 +87,22 @@ pub struct Boat {
     pub ahead: Vec2,
     /// From 0, level, to 1 or -1, over.
     pub heel: f32,
+    /// From 0, sound, to 1.
+    pub damage: f32,
     pub boosted_until: Ticks,
     pub snagged_until: Ticks,
     /// Until then it passes through all but land and pylons.
     pub safe_until: Ticks,
-    pub stores: Stores,
+    pub supplies: Supplies,
+    /// The pit that the boat has been told to refuel at.
+    pub pit_call: Option<PitVisit>,
+    pub pit_stop: Option<PitStop>,
     pub card: Card,
     pub trail: Trail,
 }
 
 impl Boat {
-    pub fn new(seat: Seat, model: Model, helm: Helm, place: Vec2, stores: Stores) -> Self {
+    pub fn new(seat: Seat, model: Model, helm: Helm, place: Vec2, supplies: Supplies) -> Self {
         let ahead = Vec2::from_angle(helm.wanted());
         Self {
             seat,
@@ -97,10 +114,13 @@ impl Boat {
             heading: helm.wanted(),
             ahead,
             heel: 0.0,
+            damage: 0.0,
             boosted_until: Ticks::ZERO,
             snagged_until: Ticks::ZERO,
             safe_until: Ticks::ZERO,
-            stores,
+            supplies,
+            pit_call: None,
+            pit_stop: None,
             card: Card::default(),
             trail: Trail::new(ahead),
         }
@@ -125,25 +145,47 @@ impl Boat {
 
     /// Upright, and not yet over the finish line.
     pub fn is_racing(&self) -> bool {
-        self.condition == Condition::Afloat && self.card.finished.is_none()
+        self.is_upright() && self.card.finished.is_none()
+    }
+
+    pub fn is_upright(&self) -> bool {
+        matches!(self.condition, Condition::Afloat | Condition::Airborne(_))
+    }
+
+    pub fn is_skidding(&self) -> bool {
+        self.pace() > HALF_SPEED
+            && self.ahead.perp_dot(self.velocity).abs() > SKID * self.velocity.length()
     }
 
     /// Whether other boats can hit it.
     pub fn is_solid(&self, now: Ticks) -> bool {
-        self.is_racing() && now >= self.safe_until
+        self.is_racing() && !self.is_airborne() && now >= self.safe_until
     }
 
-    pub fn sail(&mut self, seaway: Seaway, log: &mut Log) {
-        if self.condition == Condition::Afloat {
-            let lock = self.turn();
-            self.drive(seaway.ease, log.now);
-            self.lean(lock, log);
-        } else {
-            self.velocity *= 1.0 - BRAKE * DT;
-            self.card.out_of_action += Ticks::ONE;
+    pub fn sail(&mut self, water_state: WaterState, log: &mut IncidentLog) {
+        let mut drift = water_state.current;
+        match self.condition {
+            Condition::Afloat if self.pit_stop.is_some() => {
+                self.turn();
+                drift = Vec2::ZERO;
+            }
+            Condition::Afloat => {
+                let lock = self.turn();
+                self.drive(water_state, log.now);
+                self.lean(lock, log);
+                let is_sliding = water_state.is_icy && self.is_skidding();
+                if is_sliding && !log.has(EventKind::Skid, self.seat, SKID_EVERY) {
+                    log.note(EventKind::Skid, self);
+                }
+            }
+            Condition::Airborne(flight) => self.fly(flight, log),
+            Condition::Flipped { .. } | Condition::Wrecked { .. } => {
+                self.velocity *= 1.0 - BRAKE * DT;
+                self.card.out_of_action += Ticks::ONE;
+            }
         }
-        // Wind moves a boat on the plane, and leaves one that lies in a pit where it is.
-        self.place += (self.velocity + seaway.drift * self.pace().min(1.0)) * DT;
+        // Wind moves a boat on the plane, and leaves one at rest where it is.
+        self.place += (self.velocity + drift + water_state.wind * self.pace().min(1.0)) * DT;
     }
 
     /// Swings towards the wanted heading, and says what share of full lock that took.
@@ -159,18 +201,19 @@ impl Boat {
         (self.heading, self.ahead) = (heading, Vec2::from_angle(heading));
     }
 
-    fn drive(&mut self, ease: f32, now: Ticks) {
+    fn drive(&mut self, water_state: WaterState, now: Ticks) {
         let performance = self.model.performance();
         let mut headway = self.velocity.dot(self.ahead);
         let mut slide = self.velocity.dot(self.ahead.perp());
-        let gripped = slide * performance.grip * DT;
+        let gripped =
+            slide * performance.grip * if water_state.is_icy { ICE_GRIP } else { 1.0 } * DT;
         headway += KEEL * gripped * slide / self.velocity.length().max(1.0);
         slide -= gripped;
 
-        let wanted = self.power(now) * ease * performance.top_speed;
+        let wanted = self.power(now) * water_state.ease * self.soundness() * performance.top_speed;
         let rate = match self.helm.throttle {
             Throttle::Stop | Throttle::Astern => BRAKE,
-            _ if wanted <= 0.0 => BRAKE,
+            Throttle::Coast => COASTING_DRAG,
             _ if wanted < headway => DRAG,
             _ if now < self.boosted_until => BOOST_PICKUP,
             _ => performance.pickup,
@@ -183,12 +226,12 @@ impl Boat {
     pub fn power(&self, now: Ticks) -> f32 {
         let asked = match self.helm.throttle {
             Throttle::Astern => ASTERN_SPEED,
-            Throttle::Stop => 0.0,
+            Throttle::Stop | Throttle::Coast => 0.0,
             Throttle::Half => HALF_SPEED,
             Throttle::Full if now < self.boosted_until => BOOST_SPEED,
             Throttle::Full => 1.0,
         };
-        if self.stores.is_dry() {
+        if self.supplies.is_dry() {
             asked.min(CRAWL_SPEED)
         } else if now < self.snagged_until {
             asked.min(SNAGGED_SPEED)
@@ -198,7 +241,7 @@ impl Boat {
     }
 
     /// `lock` is the share of full lock, where clockwise is positive.
-    fn lean(&mut self, lock: f32, log: &mut Log) {
+    fn lean(&mut self, lock: f32, log: &mut IncidentLog) {
         // Off full throttle the hull sits down in the water, so braking always heeds the warning.
         let most = if self.helm.throttle == Throttle::Full { 1.0 } else { SAFE_LOAD / 2.0 };
         let heel = self.heel + lock * (self.pace() / PLANING).min(most) * HEEL_RATE * DT;
@@ -206,6 +249,7 @@ impl Boat {
         if self.heel.abs() >= 1.0 {
             self.disable(Condition::Flipped { until: log.now + FLIP_TIME });
             log.note(EventKind::Flip, self);
+            self.take_damage(damage::FLIP, log);
         } else if self.is_tipping() && !log.has(EventKind::Tipping, self.seat, WARN_EVERY) {
             log.note(EventKind::Tipping, self);
         }
@@ -225,9 +269,9 @@ impl Boat {
     }
 
     /// Puts the boat back on the water, under way and briefly safe.
-    pub fn restart(&mut self, facing: Vec2, log: &mut Log) {
-        self.helm = Helm::new(self.helm.steering, facing);
-        self.helm.throttle = Throttle::Full;
+    pub fn restart(&mut self, facing: Vec2, log: &mut IncidentLog) {
+        self.helm.aim(facing);
+        self.helm.set_off();
         self.face(self.helm.wanted());
         (self.condition, self.velocity) = (Condition::Afloat, Vec2::ZERO);
         self.safe_until = log.now + SAFE_TIME;
@@ -237,8 +281,9 @@ impl Boat {
 
 impl Hash for Boat {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.model, self.helm, self.condition, &self.stores, &self.card).hash(hasher);
-        (self.boosted_until, self.snagged_until, self.safe_until).hash(hasher);
+        (self.model, self.helm, self.condition, &self.supplies, &self.card).hash(hasher);
+        (self.boosted_until, self.snagged_until, self.safe_until, self.pit_stop).hash(hasher);
+        hash_floats([self.damage, self.pit_call.map_or(0.0, |call| call.along)], hasher);
         let (place, velocity) = (self.place, self.velocity);
         hash_floats([place.x, place.y, velocity.x, velocity.y, self.heading, self.heel], hasher);
     }

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use glam::Vec2;
 use tuicade_engine::Ticks;
 
-use super::{Boat, Log, Model, Throttle};
+use super::{Boat, IncidentLog, Model, Throttle};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Crossing};
 
@@ -25,11 +25,33 @@ pub struct Card {
     pub credit: Ticks,
     /// Spent flipped or wrecked.
     pub out_of_action: Ticks,
+    pub pit_stops: u32,
+    /// The race clock plus penalties, as it passed its last gate.
+    pub split: Ticks,
+    /// The time of each lap so far. The rivers count as parts of the first and the last.
+    pub laps: Vec<Ticks>,
     /// The race clock as it crossed the line.
     pub finished: Option<Ticks>,
 }
 
+/// The time that a crossing adds.
+pub fn penalty(crossing: Crossing) -> Ticks {
+    match crossing {
+        Crossing::Taken => Ticks::ZERO,
+        Crossing::Missed(width) => {
+            PENALTY + Ticks::secs((PENALTY_WIDTHS * width / Model::FASTEST).round() as u32)
+        }
+    }
+}
+
 impl Card {
+    /// Ends a lap, and gives its time.
+    fn end_lap(&mut self, clock: Ticks) -> Ticks {
+        let time = self.laps.iter().fold(clock, |left, &lap| left - lap);
+        self.laps.push(time);
+        time
+    }
+
     /// The time that counts, for a finish when the race clock shows `clock`.
     pub fn total_at(&self, clock: Ticks) -> Ticks {
         clock + self.penalty - self.credit
@@ -53,7 +75,7 @@ impl Boat {
     }
 
     /// Judges the move that the boat made from `from` this tick.
-    pub fn mark_card(&mut self, from: Vec2, course: &Course, clock: Ticks, log: &mut Log) {
+    pub fn mark_card(&mut self, from: Vec2, course: &Course, clock: Ticks, log: &mut IncidentLog) {
         let gate = course.gate(self.card.next_gate);
         if let Some(crossing) = gate.crossing(from, self.place) {
             let lap = self.lap(course);
@@ -63,26 +85,25 @@ impl Boat {
                 (_, Crossing::Taken) => {
                     log.note(EventKind::PylonTaken, self).place = Some(gate.place);
                 }
-                (_, Crossing::Missed(width)) => self.penalise(width, log),
+                (_, Crossing::Missed(_)) => {
+                    self.card.penalty += penalty(crossing);
+                    log.note(EventKind::PylonMissed, self).worth = penalty(crossing);
+                }
             }
+            self.card.split = clock + self.card.penalty;
             if self.lap(course) > lap {
                 let is_last = self.lap(course) == course.route.laps;
-                log.note(if is_last { EventKind::LastLap } else { EventKind::Lap }, self);
+                let what = if is_last { EventKind::LastLap } else { EventKind::Lap };
+                log.note(what, self).worth = self.card.end_lap(clock);
             }
         }
         self.card.along = course.locate(self.place, self.card.next_gate);
     }
 
-    fn penalise(&mut self, width: f32, log: &mut Log) {
-        let seconds = (PENALTY_WIDTHS * width / Model::FASTEST).round();
-        let cost = PENALTY + Ticks::secs(seconds as u32);
-        self.card.penalty += cost;
-        log.note(EventKind::PylonMissed, self).worth = cost;
-    }
-
-    fn finish(&mut self, clock: Ticks, log: &mut Log) {
+    fn finish(&mut self, clock: Ticks, log: &mut IncidentLog) {
         self.card.finished = Some(clock);
-        self.helm.throttle = Throttle::Half;
+        self.card.end_lap(clock);
+        (self.helm.throttle, self.pit_call, self.pit_stop) = (Throttle::Half, None, None);
         log.note(EventKind::Finish, self).worth = self.card.total_at(clock);
     }
 }

@@ -6,14 +6,14 @@ use glam::Vec2;
 use tuicade_engine::Ticks;
 
 use super::boat::HALF_HULL;
-use super::{Boat, Condition, Hull, Log};
+use super::{Boat, Condition, Hull, IncidentLog, damage};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Water;
 
 const PYLON_RADIUS: f32 = 1.0;
 /// How far a pylon pushes a boat aside in a tick.
 const SHOULDER: f32 = 0.35;
-/// The speed at which a boat slides off a fishing boat or the whale.
+/// The speed at which a boat slides off a fishing boat, a marshal or the whale.
 const GLANCE: f32 = 14.0;
 
 // Closing speeds, in pixels a second.
@@ -36,7 +36,7 @@ const RAMMER_DELAY: Ticks = Ticks::millis(3500);
 
 impl Boat {
     /// Keeps the bow and the stern in the water.
-    pub fn meet_shore(&mut self, water: &Water, log: &mut Log) {
+    pub fn meet_shore(&mut self, water: &Water, log: &mut IncidentLog) {
         if water.depth(self.place) > 2.0 * HALF_HULL.x {
             return;
         }
@@ -51,7 +51,7 @@ impl Boat {
     }
 
     /// Glances off something that does not give way, so that nobody is left nosing into it.
-    pub fn meet_obstacle(&mut self, obstacle: &Hull, log: &mut Log) {
+    pub fn meet_obstacle(&mut self, obstacle: &Hull, log: &mut IncidentLog) {
         if let Some(escape) = self.hull().escape(obstacle) {
             let aside = self.side_away_from(obstacle.centre);
             self.rebound(escape.clamp_length_max(1.0), EventKind::Bump, log);
@@ -60,11 +60,11 @@ impl Boat {
     }
 
     /// A pylon is moored, and shoulders a boat aside instead of stopping it dead.
-    pub fn meet_pylon(&mut self, pylon: Vec2, log: &mut Log) {
+    pub fn meet_pylon(&mut self, pylon: Vec2, log: &mut IncidentLog) {
         if self.hull().escape(&Hull::post(pylon, PYLON_RADIUS)).is_some() {
             self.place += self.side_away_from(pylon) * SHOULDER;
             self.velocity *= KEPT_SCRAPING;
-            self.knock(EventKind::PylonHit, log);
+            self.knock(EventKind::PylonHit, KNOCK, log);
         }
     }
 
@@ -72,24 +72,25 @@ impl Boat {
         self.ahead.perp() * self.ahead.perp_dot(self.place - place).signum()
     }
 
-    fn rebound(&mut self, escape: Vec2, what: EventKind, log: &mut Log) {
+    fn rebound(&mut self, escape: Vec2, what: EventKind, log: &mut IncidentLog) {
         let normal = escape.normalize_or_zero();
         let closing = (-self.velocity.dot(normal)).max(0.0);
         self.place += escape;
         self.velocity += normal * closing * (1.0 + BOUNCE);
         if closing > KNOCK {
-            self.knock(what, log);
+            self.knock(what, closing, log);
         }
     }
 
-    fn knock(&mut self, what: EventKind, log: &mut Log) {
+    fn knock(&mut self, what: EventKind, closing: f32, log: &mut IncidentLog) {
         if !log.has(what, self.seat, KNOCK_TIME) {
             self.velocity *= KEPT;
             log.note(what, self).place = Some(self.place + self.ahead * HALF_HULL.x);
+            self.take_damage(damage::KNOCK * (closing - damage::HARMLESS_CLOSING).max(0.0), log);
         }
     }
 
-    pub fn meet_boat(&mut self, other: &mut Self, log: &mut Log) {
+    pub fn meet_boat(&mut self, other: &mut Self, log: &mut IncidentLog) {
         let Some(escape) = self.hull().escape(&other.hull()) else { return };
         let normal = escape.normalize_or_zero();
         let (own_share, others_share) = (-self.velocity.dot(normal), other.velocity.dot(normal));
@@ -103,10 +104,11 @@ impl Boat {
             for (boat, delay) in [(victim, VICTIM_DELAY), (rammer, RAMMER_DELAY)] {
                 boat.disable(Condition::Wrecked { until: log.now + delay });
                 log.note(EventKind::Explosion, boat).worth = delay;
+                boat.take_damage(damage::WRECK, log);
             }
         } else if closing > BUMP {
-            rammer.knock(EventKind::Bump, log);
-            victim.knock(EventKind::Bump, log);
+            rammer.knock(EventKind::Bump, closing, log);
+            victim.knock(EventKind::Bump, closing, log);
         }
     }
 }

@@ -24,6 +24,8 @@ pub enum Steering {
     Point,
     /// Left and right turn the boat to its own left and right.
     Rudder,
+    /// The rudder, with a throttle that is open only while its key is down.
+    Classic,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,6 +33,8 @@ pub enum Throttle {
     Astern,
     /// Shut, with the brake on.
     Stop,
+    /// Shut, with the brake off.
+    Coast,
     Half,
     Full,
 }
@@ -41,6 +45,8 @@ pub struct Helm {
     pub throttle: Throttle,
     /// The wanted heading, in steps clockwise from the right of the screen.
     point: i32,
+    /// Whether the throttle's key is down, as far as the terminal has said.
+    is_throttle_held: bool,
 }
 
 /// The shortest turn from one angle to another, where clockwise is positive.
@@ -52,7 +58,7 @@ impl Steering {
     /// The buttons that open the throttle and that brake, without turning.
     pub const fn levers(self) -> (Button, Button) {
         match self {
-            Self::Rudder => (Button::Up, Button::Down),
+            Self::Rudder | Self::Classic => (Button::Up, Button::Down),
             Self::Point => (Button::Raise, Button::Lower),
         }
     }
@@ -60,9 +66,26 @@ impl Steering {
 
 impl Helm {
     pub fn new(steering: Steering, heading: Vec2) -> Self {
-        let steps = if steering == Steering::Point { POINT_STEPS } else { 1 };
-        let point = (heading.to_angle() / STEP / steps as f32).round() as i32 * steps;
-        Self { steering, throttle: Throttle::Stop, point: point.rem_euclid(POINTS) }
+        let mut helm =
+            Self { steering, throttle: Throttle::Stop, point: 0, is_throttle_held: false };
+        helm.aim(heading);
+        helm
+    }
+
+    /// Sets the wanted heading to the nearest that the keys can reach.
+    pub fn aim(&mut self, heading: Vec2) {
+        let steps = if self.has_rudder() { 1 } else { POINT_STEPS };
+        self.point = ((heading.to_angle() / self.step()).round() as i32 * steps).rem_euclid(POINTS);
+    }
+
+    /// Opens the throttle, unless it needs a key that is not down.
+    pub fn set_off(&mut self) {
+        let needs_key = self.steering == Steering::Classic && !self.is_throttle_held;
+        self.throttle = if needs_key { Throttle::Coast } else { Throttle::Full };
+    }
+
+    pub fn has_rudder(self) -> bool {
+        self.steering != Steering::Point
     }
 
     /// The heading that the boat turns to, in radians.
@@ -73,21 +96,27 @@ impl Helm {
     /// The angle that one press turns the wanted heading through.
     pub fn step(self) -> f32 {
         match self.steering {
-            Steering::Rudder => STEP,
+            Steering::Rudder | Steering::Classic => STEP,
             Steering::Point => POINT_STEPS as f32 * STEP,
         }
     }
 
     /// Takes one tick's input, on a boat whose hull points at `heading`.
     pub fn handle(&mut self, input: Input, heading: f32, can_turn_back: bool) {
+        self.handle_locked(input);
+        if self.steering == Steering::Classic
+            && let Input::Release(Button::Up | Button::Raise | Button::Down | Button::Lower) = input
+        {
+            self.set_off();
+        }
         let Some(button) = input.button() else { return };
         let is_repeat = matches!(input, Input::Repeat(_));
-        match (self.steering, button) {
-            (_, Button::Raise) | (Steering::Rudder, Button::Up) => self.throttle = Throttle::Full,
-            (Steering::Rudder, Button::Down) | (Steering::Point, Button::Lower) => self.brake(),
-            (Steering::Rudder, Button::Lower) => self.throttle = Throttle::Astern,
-            (Steering::Rudder, Button::Left) => self.turn(-1, heading, is_repeat),
-            (Steering::Rudder, Button::Right) => self.turn(1, heading, is_repeat),
+        match (self.has_rudder(), button) {
+            (_, Button::Raise) | (true, Button::Up) => self.throttle = Throttle::Full,
+            (true, Button::Down) | (false, Button::Lower) => self.brake(),
+            (true, Button::Lower) => self.throttle = Throttle::Astern,
+            (true, Button::Left) => self.turn(-1, heading, is_repeat),
+            (true, Button::Right) => self.turn(1, heading, is_repeat),
             (_, other) => match other.direction().map(|direction| self.steps_to(direction)) {
                 // The arrow that points dead astern stops the boat before it turns it round.
                 Some(ABOUT_TURN) if !can_turn_back => self.throttle = Throttle::Stop,
@@ -100,7 +129,22 @@ impl Helm {
         }
     }
 
-    /// Only the throttle answers at the dock, so trying the keys can't aim a boat at its neighbour.
+    /// While no control answers, the throttle's key must still be seen going down and up.
+    pub fn handle_locked(&mut self, input: Input) {
+        if self.steering != Steering::Classic {
+            return;
+        }
+        match input {
+            Input::Press(Button::Up | Button::Raise)
+            | Input::Repeat(Button::Up | Button::Raise) => {
+                self.is_throttle_held = true;
+            }
+            Input::Release(Button::Up | Button::Raise) => self.is_throttle_held = false,
+            _ => {}
+        }
+    }
+
+    /// Only the throttle answers at the dock and in a pit, so that a boat leaves as it was aimed.
     pub fn handle_moored(&mut self, input: Input) {
         let point = self.point;
         self.handle(input, self.wanted(), true);
@@ -133,8 +177,8 @@ impl Helm {
             return None;
         }
         Some(match self.steering {
-            Steering::Rudder if turn < 0.0 => Button::Left,
-            Steering::Rudder => Button::Right,
+            Steering::Rudder | Steering::Classic if turn < 0.0 => Button::Left,
+            Steering::Rudder | Steering::Classic => Button::Right,
             Steering::Point => {
                 let quarter = POINTS / 4;
                 let passed = if turn < 0.0 { self.point - 1 } else { self.point + quarter };
@@ -145,7 +189,7 @@ impl Helm {
 
     /// The button that a person would open the throttle with, to set off towards `onward`.
     pub fn button_to_go(self, onward: Vec2) -> Button {
-        if self.steering == Steering::Rudder {
+        if self.has_rudder() {
             return Button::Up;
         }
         // Of the arrows on either side of a slanting heading, the nearer to the way to go.
@@ -159,7 +203,7 @@ impl Helm {
         let (open, brake) = self.steering.levers();
         match wanted {
             _ if wanted == self.throttle => None,
-            Throttle::Astern if self.steering == Steering::Rudder => Some(Button::Lower),
+            Throttle::Astern if self.has_rudder() => Some(Button::Lower),
             Throttle::Astern | Throttle::Stop => (self.throttle != Throttle::Stop).then_some(brake),
             _ if wanted > self.throttle => Some(open),
             _ => Some(brake),

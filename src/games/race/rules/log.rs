@@ -16,17 +16,17 @@ pub struct Incident {
     pub who: Option<Seat>,
     pub place: Option<Vec2>,
     pub at: Ticks,
-    /// The time that it won or cost, or that a finisher set.
+    /// The time that it won or cost, or that a lap or the whole race took.
     pub worth: Ticks,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Log {
+pub struct IncidentLog {
     pub now: Ticks,
     incidents: Vec<Incident>,
 }
 
-impl Log {
+impl IncidentLog {
     pub fn tick(&mut self) {
         self.now += Ticks::ONE;
         self.incidents.retain(|incident| self.now - incident.at < MEMORY);
@@ -73,14 +73,14 @@ impl Log {
 impl Incident {
     fn event(&self) -> Event {
         use EventKind::{
-            Explosion, Finish, Flag, FlyingStart, FuelCan, Lap, LastLap, Lead, LowFuel, OutOfFuel,
-            PylonMissed, PylonTaken, Restart, StartingGun, TankFull, Tipping,
+            Damaged, Explosion, Finish, Flag, FlyingStart, FuelCan, Lap, LastLap, Lead, LowFuel,
+            OutOfFuel, PylonMissed, PylonTaken, Repaired, Restart, StartingGun, TankFull, Tipping,
         };
         let event = Event::new(self.what);
         let event = match (self.what, self.who) {
             (
-                Finish | Flag | FlyingStart | FuelCan | Lap | LastLap | Lead | LowFuel | OutOfFuel
-                | PylonMissed | PylonTaken | Restart | TankFull | Tipping,
+                Damaged | Repaired | Finish | Flag | FlyingStart | FuelCan | Lap | LastLap | Lead
+                | LowFuel | OutOfFuel | PylonMissed | PylonTaken | Restart | TankFull | Tipping,
                 Some(seat),
             ) => event.only_for(seat),
             _ => Event { place: self.place, ..event },

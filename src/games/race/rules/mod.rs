@@ -1,55 +1,60 @@
 //! The state of a race, and one tick of it.
 
+mod birds;
 mod boat;
 mod card;
 mod contact;
+mod damage;
+mod guidance;
 mod helm;
 mod hull;
-mod life;
 mod log;
+mod marshal;
 mod model;
+mod pit;
 mod stage;
 mod standings;
-mod stores;
+mod supplies;
+mod surroundings;
 mod trail;
+mod waves;
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+pub use birds::Flock;
 pub use boat::{Boat, Condition};
-pub use card::Card;
+pub use card::{Card, penalty};
 use glam::Vec2;
 pub use helm::{Helm, STEP, Steering, Throttle, turn_between};
 pub use hull::Hull;
-pub use life::{BIRDS_AWAY, Flock, Life, Whale};
-pub use log::{Incident, Log};
+pub use log::{Incident, IncidentLog};
+pub use marshal::Marshal;
 pub use model::Model;
+pub use pit::{PitRule, PitStop, TOW_REACH};
+use rand::Rng;
 pub use stage::{FLY_OVER, Stage};
-pub use stores::{FLOATS, Float, Stores};
 use strum::VariantArray;
-pub use trail::{RIPPLES, Trail};
+pub use supplies::{FLOATS, Float, Supplies};
+pub use surroundings::{Surroundings, Whale};
+pub use trail::{RIPPLES, Ripple, Trail};
 use tuicade_engine::checksum::hash_floats;
 use tuicade_engine::text::symbols;
 use tuicade_engine::{Button, Input, Random, Seat, Seats, Setup, Stream, Ticks};
+pub use waves::{BIG_WAVE, Flight, RAMP};
 
-use self::boat::Seaway;
-use super::events::EventKind;
-use super::map::{Course, Feature, Line, SURF_RADIUS};
+use self::boat::WaterState;
+use super::map::Course;
 use super::{BOAT, INFO, steering};
 
 /// Scales the speed of a boat in another's wake, which keeps the pack together.
 const SLIPSTREAM: f32 = 1.07;
+/// The same for a boat on ice.
+const ICE_EASE: f32 = 1.08;
 /// How far astern a wake helps, and how far to each side.
 const SLIPSTREAM_REACH: Vec2 = Vec2::new(34.0, 4.0);
-/// The share of its speed that a boat keeps through each wave.
-const WAVE_KEPT: f32 = 0.8;
-/// Waves are nothing to a boat below this share of its top speed.
-const WAVE_PACE: f32 = 0.5;
-const WAVE_EVERY: Ticks = Ticks::millis(450);
 /// How long a finisher runs on, to clear the line.
 const RUN_OUT: Ticks = Ticks::millis(700);
-/// How far down the course a restarted boat is pointed, in pixels.
-const RESTART_AIM: f32 = 20.0;
 /// The most letters of a name that are shown.
 const NAME_LETTERS: usize = 10;
 
@@ -57,13 +62,15 @@ const NAME_LETTERS: usize = 10;
 pub struct Race {
     pub course: Arc<Course>,
     pub stage: Stage,
-    pub log: Log,
+    pub log: IncidentLog,
     /// The time since the gun, which stops when the race closes.
     pub clock: Ticks,
     pub boats: [Boat; Seat::MOST],
     pub floats: Vec<Float>,
-    pub life: Life,
-    names: Arc<[String; Seat::MOST]>,
+    pub surroundings: Surroundings,
+    pub pit_rule: PitRule,
+    /// The names that people gave.
+    names: Arc<[Option<String>; Seat::MOST]>,
     /// The seats that were set up for people.
     pub people: Seats,
     /// The people who have not yet asked to skip what is being shown.
@@ -80,21 +87,24 @@ impl Race {
             let seat = Seat(index as u8);
             let helm = Helm::new(steering(setup, seat), course.route.direction(0.0));
             let lane = (index + 1 + (setup.seed % Seat::MOST as u64) as usize) % Seat::MOST;
-            Boat::new(seat, models[index], helm, course.berth(lane), Stores::full(&course))
+            Boat::new(seat, models[index], helm, course.berth(lane), Supplies::full(&course))
         });
         let name = |index: usize| {
-            let name = setup.seats[index].name.as_deref().unwrap_or(INFO.seats[index]);
-            symbols(name).take(NAME_LETTERS).collect()
+            setup.seats[index]
+                .name
+                .as_deref()
+                .map(|name| symbols(name).take(NAME_LETTERS).collect())
         };
         let people = setup.people().collect();
         Self {
-            life: Life::new(&course, &mut random),
+            surroundings: Surroundings::new(&course, &mut random),
             course,
             stage: Stage::FlyOver,
-            log: Log::default(),
+            log: IncidentLog::default(),
             clock: Ticks::ZERO,
             boats,
             floats: Vec::new(),
+            pit_rule: PitRule::of(setup.difficulty),
             names: Arc::new(std::array::from_fn(name)),
             people,
             watching: people,
@@ -108,7 +118,11 @@ impl Race {
     }
 
     pub fn name(&self, seat: Seat) -> &str {
-        &self.names[seat.index()]
+        self.given_name(seat).unwrap_or(INFO.seats[seat.index()])
+    }
+
+    pub fn given_name(&self, seat: Seat) -> Option<&str> {
+        self.names[seat.index()].as_deref()
     }
 
     pub fn others(&self, seat: Seat) -> impl Iterator<Item = &Boat> {
@@ -117,7 +131,7 @@ impl Race {
 
     pub fn advance(&mut self, inputs: &[Input]) {
         self.log.tick();
-        self.life.step(&self.course, &self.boats, &mut self.random, &mut self.log);
+        self.surroundings.step(&self.course, &self.boats, &mut self.random, &mut self.log);
         if matches!(self.stage, Stage::Countdown { .. } | Stage::Racing) {
             Seat::all(Seat::MOST).zip(inputs).for_each(|(seat, &input)| self.obey(seat, input));
         }
@@ -130,17 +144,17 @@ impl Race {
     fn obey(&mut self, seat: Seat, input: Input) {
         let boat = &mut self.boats[seat.index()];
         if !boat.is_racing() {
-            return;
+            return boat.helm.handle_locked(input);
         }
-        let was_shut = boat.helm.throttle == Throttle::Stop;
+        let was_shut = matches!(boat.helm.throttle, Throttle::Stop | Throttle::Coast);
         if self.stage != Stage::Racing {
             boat.helm.handle_moored(input);
         } else if input == Input::Press(Button::Action) {
             self.floats.extend(boat.drop_float(&mut self.log));
+        } else if boat.pit_stop.is_some() {
+            boat.handle_in_pit(input, &self.course);
         } else {
-            // The arrow that stopped a boat in its pit may still be held, so it waits for the tank.
-            let is_filling = boat.stores.is_refuelling && boat.stores.fuel < 1.0;
-            boat.helm.handle(input, boat.heading, boat.is_stalled() && !is_filling);
+            boat.helm.handle(input, boat.heading, boat.is_stalled());
         }
         if was_shut && boat.helm.throttle == Throttle::Full {
             self.reward_flying_start(seat);
@@ -150,25 +164,25 @@ impl Race {
     fn race(&mut self) {
         self.clock += Ticks::ONE;
         let before = self.boats.each_ref().map(|boat| boat.place);
-        let seaways = self.boats.each_ref().map(|boat| self.seaway(boat));
-        for (boat, seaway) in self.boats.iter_mut().zip(seaways) {
+        let water_states = self.boats.each_ref().map(|boat| self.water_state(boat));
+        for (boat, water_state) in self.boats.iter_mut().zip(water_states) {
             if boat.is_due_back(self.log.now) {
-                let onward = self.course.route.point(boat.card.along + RESTART_AIM, Line::Driving);
-                boat.restart(onward - boat.place, &mut self.log);
+                boat.restart(boat.way_round(&self.course) - boat.place, &mut self.log);
             }
             if boat.card.finished.is_some_and(|at| self.clock - at > RUN_OUT) {
                 boat.helm.throttle = Throttle::Stop;
             }
-            boat.sail(seaway, &mut self.log);
+            boat.sail(water_state, &mut self.log);
         }
         self.collide();
         for (boat, from) in self.boats.iter_mut().zip(before) {
             let (course, log) = (&*self.course, &mut self.log);
             if boat.is_racing() {
-                boat.burn_fuel(course, log);
-                boat.use_pit(course, log);
+                boat.burn_fuel(from, course, log);
+                boat.update_pit_call(course, log);
+                boat.use_pit(self.pit_rule, course, log);
                 boat.collect_pickups(course, &mut self.random, log);
-                ride_waves(boat, course, log);
+                boat.ride_waves(course, log);
             }
             if boat.card.finished.is_none() {
                 boat.mark_card(from, course, self.clock, log);
@@ -178,9 +192,16 @@ impl Race {
         self.note_leader();
     }
 
-    fn seaway(&self, boat: &Boat) -> Seaway {
-        let ease = if self.is_in_slipstream(boat) { SLIPSTREAM } else { 1.0 };
-        Seaway { drift: self.life.wind, ease }
+    fn water_state(&self, boat: &Boat) -> WaterState {
+        let is_icy = self.course.is_icy(boat.place);
+        let slipstream = if self.is_in_slipstream(boat) { SLIPSTREAM } else { 1.0 };
+        let ease = slipstream * if is_icy { ICE_EASE } else { 1.0 };
+        WaterState {
+            wind: self.surroundings.wind,
+            current: self.course.current(boat.place),
+            is_icy,
+            ease,
+        }
     }
 
     pub fn is_in_slipstream(&self, boat: &Boat) -> bool {
@@ -204,22 +225,15 @@ impl Race {
             }
             if boat.is_solid(log.now) {
                 self.floats.retain(|float| !boat.meet_float(float, log));
-                self.life.obstacles().for_each(|hull| boat.meet_obstacle(hull, log));
+                self.surroundings.obstacles().for_each(|(hull, _)| boat.meet_obstacle(&hull, log));
+                self.surroundings.flocks.iter().for_each(|flock| boat.meet_flock(flock, log));
             }
-            self.course.pylons.iter().for_each(|pylon| boat.meet_pylon(pylon.place, log));
+            if !boat.is_airborne() {
+                self.course.pylons.iter().for_each(|pylon| boat.meet_pylon(pylon.place, log));
+            }
             boat.meet_shore(&self.course.water, log);
             rest = others;
         }
-    }
-}
-
-fn ride_waves(boat: &mut Boat, course: &Course, log: &mut Log) {
-    if course.is_near(Feature::Surf, boat.place, SURF_RADIUS)
-        && boat.pace() > WAVE_PACE
-        && !log.has(EventKind::Wave, boat.seat, WAVE_EVERY)
-    {
-        boat.velocity *= WAVE_KEPT;
-        log.note(EventKind::Wave, boat);
     }
 }
 
@@ -236,8 +250,9 @@ fn models(setup: &Setup) -> [Model; Seat::MOST] {
 impl Hash for Race {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.stage, self.log.now, self.clock, &self.boats, self.watching).hash(hasher);
+        self.random.clone().next_u64().hash(hasher);
         let floats = self.floats.iter().map(|float| float.place);
-        let places = floats.chain(self.life.obstacles().map(|hull| hull.centre));
+        let places = floats.chain(self.surroundings.obstacles().map(|(hull, _)| hull.centre));
         hash_floats(places.flat_map(<[f32; 2]>::from), hasher);
     }
 }

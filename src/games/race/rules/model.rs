@@ -1,4 +1,4 @@
-//! The four boats to choose from. Each is the quickest round one of the courses.
+//! The four boats to choose from. Each is the quickest round at least one course.
 
 use strum::VariantArray;
 
@@ -28,10 +28,10 @@ impl Model {
 
     pub const fn performance(self) -> Performance {
         let (top_speed, pickup, turn_rate, grip) = match self {
-            Self::Otter => (26.6, 1.2, 2.0, 3.6),
-            Self::Marlin => (27.6, 0.7, 1.8, 3.0),
-            Self::Wasp => (25.7, 2.0, 2.0, 3.2),
-            Self::Manta => (26.3, 1.2, 2.6, 8.0),
+            Self::Otter => (26.75, 1.15, 2.0, 3.4),
+            Self::Marlin => (27.8, 0.7, 1.8, 3.0),
+            Self::Wasp => (25.45, 3.2, 1.9, 2.6),
+            Self::Manta => (26.3, 1.15, 2.8, 10.0),
         };
         Performance { top_speed, pickup, turn_rate, grip }
     }

@@ -1,4 +1,4 @@
-//! The order of the day: fly-over, countdown, race and podium.
+//! The stages of a race: fly-over, countdown, race and podium.
 
 use tuicade_engine::{Button, COUNTDOWN, Input, Seat, Ticks};
 

@@ -1,30 +1,37 @@
 //! Who is ahead. The lowest time wins, whatever the order over the line.
 
-use std::cmp::Ordering;
-
 use tuicade_engine::{Seat, Ticks};
 
-use super::stores::flag_ceiling;
-use super::{Boat, Race};
+use super::supplies::flag_ceiling;
+use super::{Boat, Race, Stage};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Pickup;
 
-/// How far ahead a boat must be to have taken the lead, in pixels.
-const CLEAR_LEAD: f32 = 8.0;
+/// How far ahead a boat must be to have taken the lead, in seconds.
+const CLEAR_LEAD: f32 = 0.3;
+/// What boats average round a course, in pixels a second.
+const USUAL_SPEED: f32 = 25.0;
 /// How long a finisher is watched before the camera goes back to the race.
 const LAP_OF_HONOUR: Ticks = Ticks::secs(3);
 
-/// Finishers by their times, and then the rest by how far they have got.
-fn by_standing(a: &Boat, b: &Boat) -> Ordering {
-    let time = |boat: &Boat| (boat.card.total().unwrap_or(Ticks(u32::MAX)), boat.card.finished);
-    time(a).cmp(&time(b)).then(b.card.along.total_cmp(&a.card.along))
-}
-
 impl Race {
-    /// Best first.
+    /// The time in seconds that a boat would be given, pylons and flags counted, if it ran the
+    /// rest of the course at a usual speed.
+    pub fn projected_time(&self, boat: &Boat) -> f32 {
+        let card = &boat.card;
+        let left = (self.course.route.length() - card.along) / USUAL_SPEED;
+        let adjustment = card.penalty.as_secs() - card.credit.as_secs();
+        card.total().map_or(self.clock.as_secs() + left + adjustment, Ticks::as_secs)
+    }
+
+    /// Best first, as the result would be. Once the race has closed, finishers come first.
     pub fn standings(&self) -> [&Boat; Seat::MOST] {
+        let is_out = |boat: &Boat| self.stage != Stage::Racing && boat.card.finished.is_none();
         let mut boats = self.boats.each_ref();
-        boats.sort_by(|a, b| by_standing(a, b));
+        boats.sort_by(|a, b| {
+            let by_time = self.projected_time(a).total_cmp(&self.projected_time(b));
+            is_out(a).cmp(&is_out(b)).then(by_time).then(a.card.finished.cmp(&b.card.finished))
+        });
         boats
     }
 
@@ -35,8 +42,7 @@ impl Race {
 
     /// The finisher with the best time so far.
     pub fn winner(&self) -> Option<Seat> {
-        let [first, ..] = self.standings();
-        first.card.finished.map(|_| first.seat)
+        self.standings().iter().find(|boat| boat.card.finished.is_some()).map(|boat| boat.seat)
     }
 
     /// The boat that a seat's camera follows: its own, or after its finish the next one home.
@@ -50,7 +56,7 @@ impl Race {
 
     pub(super) fn note_leader(&mut self) {
         let [first, second, ..] = self.standings();
-        let (seat, lead) = (first.seat, first.card.along - second.card.along);
+        let (seat, lead) = (first.seat, self.projected_time(second) - self.projected_time(first));
         if self.leader != Some(seat) && lead > CLEAR_LEAD && self.first_finish().is_none() {
             self.leader = Some(seat);
             self.log.note(EventKind::Lead, &self.boats[seat.index()]);
@@ -61,7 +67,7 @@ impl Race {
     pub fn is_settled(&self, boat: &Boat) -> bool {
         let Some(time) = boat.card.total() else { return false };
         let best_possible = |other: &Boat| {
-            let offers = other.stores.on_offer(&self.course);
+            let offers = other.supplies.on_offer(&self.course);
             let flags = offers.filter(|(pickup, _)| *pickup == Pickup::Flag).count();
             other.card.total_at(self.clock) - flag_ceiling(&self.course) * flags as u32
         };

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use glam::Vec2;
 use tuicade_engine::Ticks;
 
-use super::{Boat, Condition};
+use super::Boat;
 
-const RIPPLE_EVERY: Ticks = Ticks(4);
-pub const RIPPLES: usize = 9;
+const RIPPLE_EVERY: Ticks = Ticks(8);
+pub const RIPPLES: usize = 6;
 /// The share of the way to its goal that the camera's lead would go in a second.
 const LEAD_RATE: f32 = 2.2;
 // How far the camera leads a boat at the dock, and one that has stopped later.
@@ -22,6 +22,7 @@ pub struct Ripple {
     pub ahead: Vec2,
     /// The boat's share of its top speed.
     pub pace: f32,
+    pub is_smoky: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -41,13 +42,16 @@ impl Trail {
 impl Boat {
     pub fn leave_trail(&mut self, now: Ticks) {
         // A spill is watched in the middle of the picture, clear of its headline.
-        let is_afloat = self.condition == Condition::Afloat;
+        let is_afloat = self.is_upright();
         let (pace, least_lead) = if is_afloat { (self.pace(), RESTING_LEAD) } else { (0.0, 0.0) };
         let goal = self.ahead * (least_lead + pace).min(1.0);
         self.trail.lead = self.trail.lead.lerp(goal, LEAD_RATE * Ticks::STEP_SECONDS);
         if now.0.is_multiple_of(RIPPLE_EVERY.0) {
+            let pace = if self.is_airborne() { 0.0 } else { pace };
             self.trail.wake.truncate(RIPPLES - 1);
-            self.trail.wake.push_front(Ripple { place: self.stern(), ahead: self.ahead, pace });
+            let is_smoky = self.is_smoking();
+            let ripple = Ripple { place: self.stern(), ahead: self.ahead, pace, is_smoky };
+            self.trail.wake.push_front(ripple);
         }
     }
 }

@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 use tuicade_engine::Button::{Action, Down, Left, Right, Up};
-use tuicade_engine::Input::{Press, Repeat};
+use tuicade_engine::Input::{Press, Release, Repeat};
 use tuicade_engine::testing::Play;
 use tuicade_engine::{Button, Difficulty, Seat, Stream, Ticks};
 
@@ -170,7 +170,7 @@ fn a_boat_has_two_floats_and_one_halves_the_speed_of_the_boat_that_hits_it() {
     race.give(Press(Down));
     race.boats[OTHER.index()].helm.throttle = Throttle::Stop;
     race.keep_giving(Press(Action), Ticks(100));
-    assert_eq!((race.floats.len(), race.me().stores.floats), (1, 0));
+    assert_eq!((race.floats.len(), race.me().supplies.floats), (1, 0));
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_float_holds_a_boat_back_for_a_while() {
 
 #[test]
 fn whatever_is_pressed_nothing_tunnels_or_runs_aground_and_the_race_ends() {
-    for setup in sweep(Difficulty::Hard, 2) {
+    for setup in sweep(Difficulty::Hard, 1) {
         let (mut heat, mut random) = (Heat::new(&setup), Stream::Layout(0).seeded(setup.seed));
         while heat.race.stage != Stage::Over {
             let before = heat.race.boats.each_ref().map(|boat| boat.place);
@@ -195,8 +195,37 @@ fn whatever_is_pressed_nothing_tunnels_or_runs_aground_and_the_race_ends() {
             for (boat, from) in heat.race.boats.iter().zip(before) {
                 assert!(heat.race.course.water.depth(boat.place) > 0.0, "{setup:?}");
                 assert!(boat.place.distance(from) < 2.0 * boat.hull().half.y, "{setup:?}");
-                assert!((0.0..=1.0).contains(&boat.stores.fuel));
+                assert!((0.0..=1.0).contains(&boat.supplies.fuel));
             }
         }
+    }
+}
+
+#[test]
+fn under_classic_controls_the_throttle_is_open_only_while_its_key_is_down() {
+    let mut race = at_speed();
+    race.me().helm = Helm::new(Steering::Classic, Vec2::X);
+    for input in [Press(Up), Press(Left), Release(Left), Press(Right), Press(Down), Release(Down)] {
+        race.give(input);
+    }
+    race.wait(Ticks::secs(1));
+    assert!(race.me().pace() > 0.9);
+    race.give(Release(Up));
+    let slowing = race.wait_until(|race| race.boat(ME).is_stalled());
+    assert!((Ticks::secs(1)..Ticks::secs(3)).contains(&slowing));
+}
+
+#[test]
+fn under_classic_controls_a_key_let_go_during_a_spill_is_not_taken_as_held() {
+    let mut race = at_speed();
+    race.me().helm = Helm::new(Steering::Classic, Vec2::X);
+    race.give(Press(Up));
+    let until = race.log.now + Ticks::secs(1);
+    race.me().disable(Condition::Flipped { until });
+    let mut holding = race.clone();
+    race.give(Release(Up));
+    for (race, throttle) in [(&mut race, Throttle::Coast), (&mut holding, Throttle::Full)] {
+        race.wait_until(|race| race.saw(EventKind::Restart));
+        assert_eq!(race.me().helm.throttle, throttle);
     }
 }

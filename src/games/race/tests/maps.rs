@@ -8,7 +8,7 @@ use tuicade_engine::{Game, Stream};
 use super::{Heat, INFO, example};
 use crate::games::example_map;
 use crate::games::race::MAPS;
-use crate::games::race::map::{Color, Course, Feature, Pickup};
+use crate::games::race::map::{Course, Feature, Pickup, PylonColor};
 use crate::games::race::rules::Race;
 
 /// The example, with `text` drawn into its picture from a row and a column counted from 1.
@@ -38,18 +38,18 @@ fn the_example_in_the_manual_can_be_raced_however_it_was_saved() {
 fn pylons_are_numbered_and_coloured_by_the_line_that_passes_them() {
     let race = Race::start(&setup_on(&INFO, &drawn(&[(14, 32, "!")]))).unwrap();
     let pylons = race.course.gates.iter().filter_map(|gate| gate.pylon);
-    let met: Vec<_> = pylons.map(|pylon| (pylon.number, pylon.color == Color::Red)).collect();
+    let met: Vec<_> = pylons.map(|pylon| (pylon.number, pylon.color == PylonColor::Red)).collect();
     let lap = [(1, false), (2, false), (3, false), (4, true), (5, false)];
     assert_eq!(met, lap.repeat(3));
 }
 
 #[test]
-fn each_course_is_lapped_clockwise_with_a_pit_on_either_side() {
+fn each_course_but_the_eight_is_lapped_clockwise_and_has_a_pit_on_either_side() {
     for map in &MAPS {
         let course = map.load::<Course>().unwrap();
         let place = |waypoint: usize| course.route.waypoints[waypoint].place;
         let area: f32 = course.route.links().map(|(a, b)| place(a).perp_dot(place(b))).sum();
-        assert!(area > 0.0 && course.route.laps == 3);
+        assert!((area > 0.0 || map.name() == "eight") && course.route.laps == 3);
 
         let pits: Vec<_> = course.all(Feature::Pit).collect();
         let passes: Vec<_> = course.route.passes(pits[0]).collect();
@@ -61,6 +61,12 @@ fn each_course_is_lapped_clockwise_with_a_pit_on_either_side() {
             assert!(course.route.nearest_link(*flag).1 > 10.0, "{}: {flag}", map.name());
         }
     }
+}
+
+#[test]
+fn the_harbour_sets_off_leftwards_to_a_red_first_pylon() {
+    let course = MAPS.iter().find(|map| map.name() == "harbour").unwrap().load::<Course>().unwrap();
+    assert!(course.route.direction(0.0).x < -0.99 && course.pylons[0].color == PylonColor::Red);
 }
 
 #[test]
@@ -81,6 +87,9 @@ fn a_fault_in_the_lines_is_named_with_its_file_and_line() {
         ("wind: 1 0", "wnid: 1 0", "4: unknown key 'wnid': did you mean 'wind'?"),
         ("wind: 1 0", "scenery: pine", "4: unknown scenery 'pine': did you mean 'pines'?"),
         ("slow: d 80", "slow: q 80", "8: no waypoint is 'q'"),
+        ("wind: 1 0", "current: b c", "4: current needs two waypoints, then a speed"),
+        ("wind: 1 0", "current: c a 3", "4: the race does not go from 'c' to 'a'"),
+        ("wind: 1 0", "current: b c 9", "4: current needs a number from -7 to 7, not '9'"),
         ("!", " ", "1: a course needs pylons (!), or boats could skip the laps"),
         ("@", " ", "1: a course needs 2 pits (@), and this has 0"),
     ];
@@ -115,7 +124,8 @@ fn a_fault_in_the_picture_is_named_with_its_line_and_column() {
 
 #[test]
 fn any_scribbled_course_that_loads_plays_to_the_end() {
-    const MARKS: [&str; 11] = ["####", "#", "    ", "!", "$", "+", "%", "~", "?", "*", "'"];
+    const MARKS: [&str; 15] =
+        ["####", "#", "    ", "!", "$", "+", "%", "~", "?", "*", "'", "/", ")", "|", "____"];
     let mut played = 0;
     for seed in 0..40 {
         let mut random = Stream::Layout(0).seeded(seed);

@@ -1,15 +1,18 @@
 //! The race's tests, and what they share.
 
+mod drivers;
 mod handling;
-mod late_play;
+mod hazards;
 mod maps;
+mod people;
 mod pictures;
+mod pits;
 mod rivals;
 mod running;
 
 use glam::Vec2;
 use tuicade_engine::testing::{Play, seeds, setup_on};
-use tuicade_engine::{Autopilot, Difficulty, Game, Input, MapChoice, Seat, Setup, Ticks};
+use tuicade_engine::{Autopilot, Difficulty, Game, Input, MapChoice, MapFile, Seat, Setup, Ticks};
 
 use super::ai::Pilot;
 use super::events::EventKind;
@@ -23,14 +26,22 @@ const OPEN_WATER: Vec2 = Vec2::new(66.0, 66.0);
 
 /// A setup on each course for each seed.
 pub fn sweep(difficulty: Difficulty, sample: u64) -> impl Iterator<Item = Setup> {
-    MAPS.iter().flat_map(move |map| {
-        let map = Some(MapChoice::BuiltIn(map));
-        seeds(sample).map(move |seed| Setup {
-            seed,
-            difficulty,
-            map: map.clone(),
-            ..Setup::new(&INFO)
-        })
+    MAPS.iter().flat_map(move |map| sweep_on(map, difficulty, sample))
+}
+
+fn sweep_on(
+    map: &'static MapFile,
+    difficulty: Difficulty,
+    sample: u64,
+) -> impl Iterator<Item = Setup> {
+    let map = Some(MapChoice::BuiltIn(map));
+    seeds(sample).map(move |seed| Setup { seed, difficulty, map: map.clone(), ..Setup::new(&INFO) })
+}
+
+/// A race on each course, at the gun.
+fn each_course() -> impl Iterator<Item = Race> {
+    MAPS.iter().map(|map| {
+        Race::at_the_gun(&Setup { map: Some(MapChoice::BuiltIn(map)), ..Setup::new(&INFO) })
     })
 }
 
@@ -72,6 +83,12 @@ impl Heat {
 
 /// For putting one boat through its paces while the others lie at the dock.
 impl Race {
+    fn at_the_gun(setup: &Setup) -> Self {
+        let mut race = Self::start(setup).unwrap();
+        race.wait_until(|race| race.stage == Stage::Racing);
+        race
+    }
+
     /// On the example course, a second after the gun.
     fn under_way() -> Self {
         let mut race = Self::start(&example()).unwrap();

@@ -1,14 +1,18 @@
 //! What the picture must show.
 
-use glam::Vec2;
-use ratatui::layout::Size;
-use tuicade_engine::draw::theme;
+use glam::{IVec2, Vec2};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Rect, Size};
+use ratatui::widgets::Widget;
+use strum::VariantArray;
+use tuicade_engine::draw::{Palette, Zoom, theme};
 use tuicade_engine::testing::{IN_TMUX, Picture, Play, SMALLEST};
-use tuicade_engine::{Button, Difficulty, Game, Input, Pose, Setup, Ticks, View};
+use tuicade_engine::{BestRun, Button, Difficulty, Game, Input, Pose, Setup, Ticks, View, Viewer};
 
-use super::{Heat, ME, OPEN_WATER, sweep};
+use super::{Heat, ME, OPEN_WATER, example, sweep};
 use crate::games::race::events::EventKind;
 use crate::games::race::rules::{Condition, Helm, Model, Race, STEP, Stage, Steering, Throttle};
+use crate::games::race::splits::gap_to_best;
 use crate::games::race::{INFO, view};
 
 fn picture(race: &Race) -> Picture {
@@ -73,11 +77,92 @@ fn the_camera_stays_on_the_map_and_the_next_pylon_is_always_named() {
 }
 
 #[test]
-fn low_fuel_brings_an_arrow_to_a_pit() {
-    let mut race = cruising(Vec2::X);
-    assert!(!picture(&race).text().contains("PIT"));
-    race.me().stores.fuel = 0.2;
-    assert!(picture(&race).text().contains("PIT ↘"));
+fn a_call_to_a_pit_turns_the_arrows_yellow_and_says_how_far_off_it_is() {
+    let mut heat = Heat::new(&Setup { difficulty: Difficulty::Easy, ..Setup::new(&INFO) });
+    let is_yellow = |race: &Race| {
+        picture(race).pixels().any(|(_, role)| role.xterm == 229 && b"<>^v".contains(&role.ascii))
+    };
+    while !heat.race.saw(EventKind::LowFuel) {
+        assert!(heat.race.clock.0 % 500 != 1 || !is_yellow(&heat.race));
+        heat.step(None);
+    }
+    assert!(picture(&heat.race).text().contains("PIT 8 s") && is_yellow(&heat.race));
+}
+
+#[test]
+fn a_large_window_shows_twice_as_far_each_way_unless_the_player_wants_it_near() {
+    let race = cruising(Vec2::X);
+    let size = |zoom| Picture::of(&race, &View { zoom, ..View::of(ME) }, Size::new(160, 48));
+    let sizes = [Zoom::Near, Zoom::Auto].map(|zoom| size(zoom).canvas.size());
+    assert_eq!(sizes, [IVec2::new(80, 48), IVec2::new(160, 96)]);
+}
+
+#[test]
+fn the_mini_map_hides_no_pylon_and_no_boat() {
+    for setup in sweep(Difficulty::Normal, 1).take(3) {
+        Heat::new(&setup).run(|Heat { race, .. }| {
+            if race.stage != Stage::Racing || race.clock.0 % 61 != 60 {
+                return;
+            }
+            let canvas = picture(race).canvas;
+            let pylons = race.course.pylons.iter().map(|pylon| pylon.place);
+            let boats = race.boats.iter().filter(|it| it.is_solid(race.log.now));
+            for place in pylons.chain(boats.map(|boat| boat.place)) {
+                let shown = canvas.get(place.floor().as_ivec2());
+                assert!(shown.is_none_or(|role| role.xterm != theme::NIGHT.xterm), "{place}");
+            }
+        });
+    }
+}
+
+#[test]
+fn a_boat_comes_to_a_point_at_every_heading() {
+    let livery = view::livery(ME);
+    for way in (0..16).map(|point| Vec2::from_angle(point as f32 * STEP)) {
+        let mut race = cruising(way);
+        for &model in Model::VARIANTS {
+            race.me().model = model;
+            let demo = View { viewer: Viewer::Demo, ..View::of(ME) };
+            let picture = Picture::of(&race, &demo, IN_TMUX);
+            let hull = [livery.paint, livery.trim].map(|role| picture.places_of(role)).concat();
+            let ahead = |pixel: &IVec2| pixel.as_vec2().dot(way);
+            let (stern, bow) =
+                hull.iter().map(ahead).fold((99.0, -99.0), |(a, b), at| (at.min(a), at.max(b)));
+            let near =
+                |end: f32| hull.iter().filter(|pixel| (ahead(pixel) - end).abs() < 1.5).count();
+            assert!(bow - stern > 7.5 && near(bow) <= 4, "{model:?} at {way}");
+        }
+    }
+}
+
+#[test]
+fn the_gap_to_the_best_run_counts_its_time_and_its_missed_pylons() {
+    let mut places = Vec::new();
+    let mut at_third_gate = None;
+    Heat::new(&example()).run(|Heat { race, .. }| {
+        places.extend(race.pose(ME).filter(|_| race.clock.0 % 6 == 0).map(|pose| pose.place));
+        if at_third_gate.is_none() && race.boat(ME).card.next_gate == 3 {
+            at_third_gate = Some(race.clone());
+        }
+    });
+    let mut race = at_third_gate.unwrap();
+    let mut best = BestRun { places, every: Ticks(6) };
+    let gap = |race: &Race, best: &BestRun| gap_to_best(&race.boat(ME).card, best, &race.course);
+    assert!(gap(&race, &best).unwrap().abs() < 0.03);
+    race.me().card.split += Ticks::millis(1500);
+    assert!((gap(&race, &best).unwrap() - 1.5).abs() < 0.03);
+
+    let view = View { best_run: Some(best.clone()), ..View::of(ME) };
+    let mut row = Buffer::empty(Rect::new(0, 0, 80, 1));
+    Picture::of(&race, &view, IN_TMUX).hud.gauges(Palette::default()).render(row.area, &mut row);
+    assert!(row.content.iter().map(Cell::symbol).collect::<String>().contains("BEST +1.5"));
+
+    let first = race.course.gates[0];
+    let near_it = best.places.iter_mut().take(150).filter(|at| first.beyond(**at).abs() < 6.0);
+    near_it.for_each(|at| *at -= first.open_side() * 16.0);
+    assert!(gap(&race, &best).unwrap() < -0.4);
+    best.places.truncate(5);
+    assert_eq!(gap(&race, &best), None);
 }
 
 #[test]
@@ -130,11 +215,10 @@ fn a_driver_who_only_does_as_the_tags_say_gets_off_the_dock_and_off_the_shore() 
 fn the_pointer_to_a_pit_never_hides_the_one_to_the_next_pylon() {
     let mut race = Race::under_way();
     let (gate, pit) = (race.course.gates[0].mouth(), Vec2::new(154.0, 20.0));
-    race.me().stores.fuel = 0.2;
-    assert_eq!(race.boat(ME).pit_to_make_for(&race.course), Some(pit));
+    race.me().pit_call = Some(race.course.pit_visits[0]);
     race.me().place = gate + (gate - pit).normalize() * 75.0;
     let text = Picture::of(&race, &View::of(ME), SMALLEST).text();
-    assert!(text.contains(" PIT →") && text.contains(" 1 →"), "{text}");
+    assert!(text.contains(" PIT") && text.contains(" 1 →"), "{text}");
 }
 
 #[test]
@@ -149,11 +233,18 @@ fn a_spill_is_named_in_large_letters() {
 }
 
 #[test]
-fn the_podium_is_cleared_away_before_the_results_are_laid_over_it() {
-    let mut race = Race::under_way();
+fn the_podium_and_the_dock_name_the_player_and_the_podium_fits_what_the_results_leave() {
+    let mut setup = example();
+    setup.seats[ME.index()].name = Some("Zoë".into());
+    let mut race = Race::start(&setup).unwrap();
+    race.wait_until(|race| race.stage != Stage::FlyOver);
+    assert!(picture(&race).text().contains("Zoë"));
+    race.wait_until(|race| race.stage == Stage::Racing);
     race.me().card.finished = Some(race.clock);
-    race.wait_until(|race| matches!(race.stage, Stage::Podium { .. }));
-    assert!(picture(&race).text().contains("YOU"));
     race.wait_until(|race| race.stage == Stage::Over);
-    assert!(!picture(&race).text().contains(char::is_alphanumeric));
+    for size in [Size::new(60, 6), Size::new(80, 12), IN_TMUX, Size::new(160, 38)] {
+        let picture = Picture::of(&race, &View::of(ME), size);
+        assert!(picture.text().contains("Zoë"), "{size}");
+        assert!(picture.places_of(view::livery(ME).paint).len() > 20, "{size}");
+    }
 }

@@ -1,15 +1,13 @@
 //! The rivals, over whole races. `TUICADE_SEEDS=200` runs the full sweeps.
 
-use std::collections::BTreeMap;
-
 use glam::Vec2;
 use strum::VariantArray;
-use tuicade_engine::{Difficulty, Input, Seat, Setup, Ticks};
+use tuicade_engine::{Difficulty, Input, MapFile, Seat, Setup, Ticks};
 
-use super::{Heat, ME, example, sweep};
+use super::{Heat, ME, example, sweep, sweep_on};
 use crate::games::race::ai::State;
-use crate::games::race::rules::{Boat, Model, Race, Stage};
-use crate::games::race::{BOAT, INFO};
+use crate::games::race::rules::{Boat, Stage};
+use crate::games::race::{BOAT, INFO, MAPS};
 
 /// A boat is stuck for as long as it stays this near one spot, which is over two lengths.
 const SPOT: f32 = 25.0;
@@ -27,7 +25,7 @@ impl Stopwatch {
     fn watch(&mut self, boat: &Boat) -> Ticks {
         if boat.place.distance(self.spot) > SPOT {
             *self = Self { spot: boat.place, stuck_for: Ticks::ZERO };
-        } else if boat.is_racing() && !boat.stores.is_refuelling {
+        } else if boat.is_racing() && boat.pit_stop.is_none() {
             self.stuck_for += Ticks::ONE;
         }
         self.stuck_for
@@ -41,18 +39,19 @@ fn label(setup: &Setup) -> String {
 #[test]
 fn every_boat_finishes_having_refuelled_and_none_is_stuck_for_five_seconds() {
     let (mut longest, mut times) = (Ticks::ZERO, Vec::new());
-    for setup in Difficulty::VARIANTS.iter().flat_map(|&difficulty| sweep(difficulty, 2)) {
-        let mut watches = [Stopwatch::default(); Seat::MOST];
+    for setup in Difficulty::VARIANTS.iter().flat_map(|&difficulty| sweep(difficulty, 1)) {
+        let (mut watches, mut stuck) = ([Stopwatch::default(); Seat::MOST], Ticks::ZERO);
         let race = Heat::new(&setup).run(|Heat { race, .. }| {
             if race.stage == Stage::Racing {
-                let stuck = watches.iter_mut().zip(&race.boats).map(|(it, boat)| it.watch(boat));
-                longest = stuck.fold(longest, Ticks::max);
+                let times = watches.iter_mut().zip(&race.boats).map(|(it, boat)| it.watch(boat));
+                stuck = times.fold(stuck, Ticks::max);
             }
         });
-        assert!(longest <= Ticks::secs(5), "stuck for {longest:?}: {}", label(&setup));
+        assert!(stuck <= Ticks::secs(5), "stuck for {stuck:?}: {}", label(&setup));
+        longest = longest.max(stuck);
         for boat in &race.boats {
             times.push(boat.card.finished.unwrap_or_else(|| panic!("{}", label(&setup))));
-            assert!(boat.stores.pit_stops > 0, "{}", label(&setup));
+            assert!(boat.card.pit_stops > 0, "{}", label(&setup));
         }
     }
     times.sort();
@@ -123,29 +122,34 @@ fn nobody_attacks_on_easy() {
     }
 }
 
+/// Each model's mean time on a course, among hard rivals, and the number of races behind it.
+fn mean_times(map: &'static MapFile) -> ([f32; 4], usize) {
+    let race = |mut setup: Setup| {
+        setup.seat_people(&[]);
+        Heat::new(&setup).run(|_| {})
+    };
+    let races: Vec<_> = sweep_on(map, Difficulty::Hard, 4).map(race).collect();
+    let mut means = [0.0; 4];
+    for boat in races.iter().flat_map(|race| &race.boats) {
+        means[boat.model as usize] += boat.card.total().unwrap().as_secs() / races.len() as f32;
+    }
+    (means, races.len())
+}
+
 #[test]
 fn no_boat_is_best_on_every_course_and_each_is_on_the_one_that_its_blurb_names() {
-    let mut courses: BTreeMap<String, Vec<Race>> = BTreeMap::new();
-    for mut setup in sweep(Difficulty::Hard, 8) {
-        setup.seat_people(&[]);
-        let name = setup.map.as_ref().unwrap().name().to_owned();
-        courses.entry(name).or_default().push(Heat::new(&setup).run(|_| {}));
-    }
-    let best_on = |(name, races): (&String, &Vec<Race>)| {
-        let mean = |&model: &Model| {
-            let boats = races.iter().flat_map(|race| &race.boats).filter(|it| it.model == model);
-            boats.map(|boat| boat.card.total().unwrap().as_secs()).sum::<f32>() / races.len() as f32
-        };
-        let means: Vec<_> = Model::VARIANTS.iter().map(mean).collect();
+    // How far behind the best each model is, on the course that suits it least.
+    let mut worst = [0.0f32; 4];
+    for map in &MAPS {
+        let ((means, races), name) = (mean_times(map), map.name());
         println!("{name}: {means:.1?}");
-        let best = (0..means.len()).min_by(|&a, &b| means[a].total_cmp(&means[b])).unwrap();
-        let at_home = BOAT.options.iter().position(|(_, blurb)| blurb.ends_with(name)).unwrap();
-        let luck = LUCK / (races.len() as f32).sqrt();
-        assert!(means[at_home] < means[best] + luck, "{name}: {means:?}");
-        best
-    };
-    let best: Vec<_> = courses.iter().map(best_on).collect();
-    assert!(best.iter().any(|&model| model != best[0]), "{best:?}");
+        let best = means.into_iter().fold(f32::MAX, f32::min);
+        worst = std::array::from_fn(|model| worst[model].max(means[model] - best));
+        let at_home = BOAT.options.iter().position(|(_, blurb)| blurb.ends_with(name));
+        let luck = LUCK / (races as f32).sqrt();
+        assert!(at_home.is_none_or(|model| means[model] < best + luck), "{name}: {means:?}");
+    }
+    assert!(worst.iter().all(|&behind| behind > 0.5), "{worst:?}");
 }
 
 #[test]

@@ -1,27 +1,21 @@
 //! The running of a race: the start, pylons, fuel, flags and the result.
 
 use glam::Vec2;
-use tuicade_engine::Button::{Action, Down, Left, Right};
-use tuicade_engine::Input::{Idle, Press, Repeat};
+use tuicade_engine::Button::{Action, Down, Left, Right, Up};
+use tuicade_engine::Input::{Idle, Press};
+use tuicade_engine::checksum::Checksum;
 use tuicade_engine::testing::Play;
-use tuicade_engine::{Difficulty, Game, Outcome, Phase, Seat, Setup, Standing, Ticks};
+use tuicade_engine::{Difficulty, Feed, Game, Outcome, Phase, Seat, Setup, Standing, Ticks};
 
-use super::{Heat, ME, example, sweep};
+use super::{Heat, ME, each_course, example};
 use crate::games::race::events::EventKind;
-use crate::games::race::map::{Course, Feature, Line, Pickup};
+use crate::games::race::map::{Course, Line, Pickup};
+use crate::games::race::observation::Observation;
 use crate::games::race::rules::{Condition, Model, Race, Stage, Steering, Throttle};
-use crate::games::race::{BOAT, INFO};
+use crate::games::race::{BOAT, ENTRY, INFO, STEERING};
 
 fn is_counting_down(race: &Race) -> bool {
     matches!(race.stage, Stage::Countdown { .. })
-}
-
-fn each_course() -> impl Iterator<Item = Race> {
-    sweep(Difficulty::Normal, 1).map(|setup| {
-        let mut race = Race::start(&setup).unwrap();
-        race.wait_until(|race| race.stage == Stage::Racing);
-        race
-    })
 }
 
 fn pickups(course: &Course, kind: Pickup) -> Vec<Vec2> {
@@ -99,58 +93,18 @@ fn a_tank_and_every_can_do_not_last_even_the_shortest_way_round() {
         race.launch(ME, course.route.point(20.0, Line::Driving), course.route.direction(0.0));
         let from = race.me().place;
         race.wait(Ticks::millis(500));
-        let tank_range = race.me().place.distance(from) / (1.0 - race.me().stores.fuel);
+        let tank_range = race.me().place.distance(from) / (1.0 - race.me().supplies.fuel);
 
-        race.me().stores.fuel = 0.5;
+        race.me().supplies.fuel = 0.5;
         for can in pickups(&course, Pickup::FuelCan).repeat(2) {
             race.me().place = can;
             race.give(Idle);
         }
-        let tanks = race.me().stores.fuel + 0.5;
+        let tanks = race.me().supplies.fuel + 0.5;
         let pylon_to_pylon = course.gates.windows(2).map(|two| two[0].place.distance(two[1].place));
         let (range, shortest) = (tanks * tank_range, pylon_to_pylon.sum::<f32>());
         assert!(tanks > 1.05 && range < shortest, "{range} of {shortest}");
     }
-}
-
-#[test]
-fn an_empty_boat_is_warned_crawls_to_a_pit_and_refuels_only_by_stopping() {
-    let mut race = Race::under_way();
-    let pit = race.course.all(Feature::Pit).next().unwrap();
-    race.launch(ME, pit - Vec2::X * 70.0, Vec2::X);
-    race.me().stores.fuel = 0.301;
-    race.wait_until(|race| race.saw(EventKind::LowFuel));
-    assert_eq!(race.boat(ME).pit_to_make_for(&race.course), Some(pit));
-    race.me().stores.fuel = 0.001;
-    race.wait_until(|race| race.saw(EventKind::OutOfFuel));
-
-    race.wait_until(|race| race.boat(ME).place.distance(pit) < 5.0);
-    assert!(race.me().stores.is_dry() && (0.3..0.4).contains(&race.me().pace()));
-    race.give(Press(Down));
-    assert!(race.wait_until(|race| race.saw(EventKind::TankFull)) < Ticks::secs(4));
-    assert_eq!((race.me().helm.throttle, race.me().stores.pit_stops), (Throttle::Stop, 1));
-}
-
-#[test]
-fn a_pit_gives_no_fuel_until_the_boat_has_slowed() {
-    let mut race = Race::under_way();
-    let pit = race.course.all(Feature::Pit).next().unwrap();
-    race.launch(ME, pit - Vec2::X * 8.0, Vec2::X);
-    race.give(Press(Down));
-    race.wait_until(|race| race.saw(EventKind::Refuel));
-    assert!(race.me().pace() < 0.25);
-}
-
-#[test]
-fn the_arrow_astern_holds_a_boat_in_its_pit_until_the_tank_is_full_and_then_turns_it_round() {
-    let mut race = Race::under_way();
-    let pit = race.course.all(Feature::Pit).next().unwrap();
-    race.launch(ME, pit - Vec2::X * 8.0, Vec2::X);
-    (race.me().helm.steering, race.me().stores.fuel) = (Steering::Point, 0.2);
-    let held = race.play_until(|_| Repeat(Left), |race| race.saw(EventKind::TankFull));
-    assert!(held < Ticks::secs(4));
-    race.keep_giving(Repeat(Left), Ticks::secs(2));
-    assert!(race.me().ahead.x < 0.0);
 }
 
 #[test]
@@ -177,23 +131,6 @@ fn boosts_come_back_but_flags_and_cans_do_not() {
         });
         assert_eq!(taken.count(), times, "{pickup:?}");
     }
-}
-
-#[test]
-fn a_fishing_boat_is_solid() {
-    let mut race = each_course().find(|race| !race.life.fishing_boats.is_empty()).unwrap();
-    let hull = race.life.fishing_boats[0].hull;
-    race.launch(ME, hull.centre - hull.ahead.perp() * 9.0, hull.ahead.perp());
-    assert!(race.wait_until(|race| race.saw(EventKind::Bump)) < Ticks::millis(500));
-}
-
-#[test]
-fn a_wave_slows_a_fast_boat() {
-    let surf = |race: &Race| race.course.all(Feature::Surf).next();
-    let mut race = each_course().find(|race| surf(race).is_some()).unwrap();
-    race.launch(ME, surf(&race).unwrap(), Vec2::X);
-    race.give(Idle);
-    assert!(race.saw(EventKind::Wave) && race.me().pace() < 0.9);
 }
 
 #[test]
@@ -283,6 +220,7 @@ fn a_loser_is_told_when_spills_made_the_difference() {
     race.boats[1].card.finished = Some(Ticks::secs(60));
     let verdicts = [62, 64].map(|clock| {
         race.me().card.finished = Some(Ticks::secs(clock));
+        race.stage = Stage::Over;
         race.results(ME).verdict
     });
     assert_eq!(verdicts, ["Flame won by 2.00 s: spills cost you.", "Flame won by 4.00 s."]);
@@ -293,4 +231,51 @@ fn nobody_wins_a_race_that_nobody_finishes() {
     let mut race = Race::under_way();
     race.wait_for(EventKind::Podium);
     assert_eq!(race.log.recent().find(|it| it.what == EventKind::Podium).unwrap().who, None);
+}
+
+#[test]
+fn the_standing_counts_missed_pylons_and_flags_while_the_race_is_on() {
+    let mut race = Race::under_way();
+    race.me().card.along = 100.0;
+    assert_eq!(race.rank(ME), 0);
+    race.me().card.penalty = Ticks::secs(42);
+    assert_eq!(race.rank(ME), 3);
+    race.me().card.credit = Ticks::secs(40);
+    assert_eq!(race.rank(ME), 0);
+}
+
+#[test]
+fn lap_times_add_up_to_the_clock() {
+    for boat in &Heat::new(&example()).run(|_| {}).boats {
+        let [first, second, third] = boat.card.laps[..] else { panic!("{:?}", boat.card.laps) };
+        assert_eq!(Some(first + second + third), boat.card.finished);
+    }
+}
+
+#[test]
+fn the_checksum_covers_the_random_state() {
+    // The two differ only in what the next flag will be worth.
+    let [first, second] = [0, 4].map(|seed| Race::start(&Setup { seed, ..example() }).unwrap());
+    assert_eq!(Checksum::of(&first.boats), Checksum::of(&second.boats));
+    assert_ne!(Checksum::of(&first), Checksum::of(&second));
+}
+
+#[test]
+fn a_bot_that_knows_only_what_it_observes_pits_and_finishes() {
+    let mut setup = Setup { difficulty: Difficulty::Easy, ..Setup::new(&INFO) };
+    setup.seats[ME.index()].pick(&STEERING, Steering::Rudder as usize);
+    let mut game = ENTRY.start(setup).unwrap();
+    while !game.is_over() {
+        let seen = game.observe::<Observation>(ME).unwrap();
+        let turn = Vec2::from_angle(seen.wanted_heading).angle_to(seen.aim - seen.boat.place);
+        let input = match turn {
+            _ if !seen.is_at_full_throttle => Press(Up),
+            ..-0.3 => Press(Left),
+            0.3.. => Press(Right),
+            _ => Idle,
+        };
+        game.step(|seat| if seat == ME { Feed::Given(input) } else { Feed::Autopilot });
+    }
+    let card = &game.state::<Race>().boat(ME).card;
+    assert!(card.finished.is_some() && card.pit_stops > 0 && card.penalty == Ticks::ZERO);
 }

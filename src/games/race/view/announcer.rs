@@ -1,4 +1,4 @@
-//! The voice on the loudspeaker.
+//! The commentary on the bottom row.
 
 use tuicade_engine::draw::{Role, theme};
 use tuicade_engine::time::stopwatch;
@@ -47,10 +47,16 @@ fn to_the_driver(what: EventKind) -> Option<Lines> {
         EventKind::Flip => (&["Over you go! That turn was too long and too fast"], theme::DANGER),
         EventKind::Explosion => (&["A smash! You restart after {s} s"], theme::DANGER),
         EventKind::FloatHit => (&["You ran over a float: half speed!"], theme::DANGER),
+        EventKind::BirdStrike => (&["Bird strike! Give them a wider berth"], theme::DANGER),
+        EventKind::Damaged => {
+            (&["Your boat is damaged, and slower. A pit mends it"], theme::DANGER)
+        }
         EventKind::FloatDropped => (&["Float away!"], theme::TEXT),
         EventKind::Lead => (&["You take the lead!", "You're out in front!"], theme::GOOD),
-        EventKind::Lap => (&["Another lap. Keep an eye on that fuel"], theme::TEXT),
-        EventKind::LastLap => (&["Last lap! Then out by the river"], theme::ACCENT),
+        EventKind::Lap => (&["That lap took {time}"], theme::TEXT),
+        EventKind::LastLap => {
+            (&["That lap took {time}. Last lap, then out by the river!"], theme::ACCENT)
+        }
         EventKind::Finish => (&["Home! With flags and pylons, your time is {time}"], theme::GOOD),
         EventKind::Podium => (&["The race is run, and you have won it!"], theme::GOOD),
         _ => return None,
@@ -62,6 +68,9 @@ fn to_a_newcomer(what: EventKind) -> Option<Lines> {
     let lines: &[&str] = match what {
         EventKind::Wave => &["Rough water: the surf slows you"],
         EventKind::Horn => &["Mind the fishing boat!"],
+        EventKind::Siren => &["Mind the marshal, who gives way to nobody!"],
+        EventKind::Jump => &["Airborne! You can't steer until you land"],
+        EventKind::Skid => &["Ice! Turn early, and let the boat slide"],
         EventKind::Quack => &["There go the ducks"],
         EventKind::Honk => &["The geese are not amused"],
         _ => return None,
@@ -81,6 +90,7 @@ fn to_the_crowd(what: EventKind) -> Option<Lines> {
         EventKind::Explosion => &["What a smash! {who} is in pieces"],
         EventKind::FloatDropped => &["{who} drops a float. Look out behind!"],
         EventKind::FloatHit => &["{who} is snagged on a float!"],
+        EventKind::BirdStrike => &["{who} gets a faceful of feathers"],
         EventKind::Refuel => &["{who} dives into the pit", "{who} stops for fuel"],
         EventKind::OutOfFuel => &["{who} has run dry!"],
         EventKind::Finish => &["{who} is over the line!"],

@@ -1,16 +1,15 @@
 //! The race's colours and pictures.
 
 use glam::Vec2;
+use tuicade_engine::Ticks;
 use tuicade_engine::draw::Ansi::{
-    Black, Blue, BrightBlue, BrightCyan, BrightGreen, BrightMagenta, BrightRed, BrightYellow, Cyan,
-    DarkGrey, Green, Grey, Magenta, Red, White, Yellow,
+    Black, Blue, BrightBlue, BrightGreen, BrightMagenta, BrightRed, BrightYellow, DarkGrey, Green,
+    Grey, Magenta, Red, White, Yellow,
 };
-use tuicade_engine::draw::{Burst, Canvas, Role, Sprite};
-use tuicade_engine::{Seat, Ticks};
+use tuicade_engine::draw::{Ansi, Burst, Canvas, Role, Sprite};
 
 use super::pixel;
-use crate::games::race::map::{Color, Feature};
-use crate::games::race::rules::Model;
+use crate::games::race::map::{Feature, PylonColor};
 
 /// The speed from which wind is worth showing, in pixels a second.
 pub const STIFF_WIND: f32 = 2.0;
@@ -18,9 +17,13 @@ pub const STIFF_WIND: f32 = 2.0;
 pub const FOAM: Role = Role::ground(231, White, '~');
 pub const FROTH: Role = Role::ground(153, BrightBlue, '.');
 pub const WHITE: Role = Role::figure(231, White, 'o');
-const INK: Role = Role::detail(234, Black, 'o');
+pub const INK: Role = Role::detail(234, Black, 'o');
 /// The viewer's own cockpit, which tells their boat from the rest when there is no colour.
 pub const OWN_INK: Role = Role::detail(234, Black, '@');
+/// Ink that gives way to a hull's outline where one cell can't show both.
+pub const FAINT_INK: Role = Role::ground(234, Black, ' ');
+pub const AWNING: [Role; 2] = [Role::ground(203, Red, '='), Role::ground(231, Grey, '=')];
+pub const BENCH: Role = Role::ground(239, Black, ' ');
 pub const SOOT: Role = Role::figure(236, Black, '#');
 pub const SMOKE: Role = Role::ground(245, Grey, '%');
 pub const FLAME: Role = Role::figure(202, BrightRed, '*');
@@ -30,117 +33,34 @@ pub const BEAM: Role = Role::ground(94, Red, '=');
 pub const CHECK_LIGHT: Role = Role::ground(255, Grey, 'X');
 pub const CHECK_DARK: Role = Role::ground(234, Black, ' ');
 pub const PIT: Role = Role::figure(220, BrightYellow, 'P');
-pub const PIT_STRIPE: Role = Role::figure(130, Yellow, 'P');
+pub const PIT_STRIPE: Role = Role::figure(214, Yellow, 'P');
+/// The colour of the arrows that lead to a pit, paler than any boat.
+pub const PIT_GUIDE: (u8, Ansi) = (229, Yellow);
 pub const PIT_LETTERS: Role = Role::ground(222, Yellow, 'p');
+/// A ramp, from its foot to its lip.
+pub const RAMP_STEPS: [Role; 4] = [
+    Role::figure(240, DarkGrey, '/'),
+    Role::figure(243, DarkGrey, '/'),
+    Role::figure(246, Grey, '/'),
+    Role::figure(196, BrightRed, '|'),
+];
+pub const RAMP_STRIPE: Role = Role::detail(226, BrightYellow, '>');
+pub const ICE_GLINT: Role = Role::ground(153, White, '/');
+pub const CREST: Role = Role::figure(231, White, ')');
 pub const BOOST: Role = Role::figure(226, BrightYellow, '>');
 pub const PENNANT: Role = Role::figure(213, BrightMagenta, '$');
 pub const GHOST: Role = Role::ground(110, Grey, ':');
 pub const WHALE: Role = Role::figure(60, DarkGrey, 'W');
 pub const WHALE_BACK: Role = Role::figure(103, Grey, 'W');
-pub const WHALE_SHADOW: Role = Role::ground(236, Black, 'w');
 const RED: Role = Role::figure(196, BrightRed, 'R');
 const GREEN: Role = Role::figure(46, BrightGreen, 'G');
 
-pub const fn pylon_role(color: Color) -> Role {
+pub const fn pylon_role(color: PylonColor) -> Role {
     match color {
-        Color::Red => RED,
-        Color::Green => GREEN,
+        PylonColor::Red => RED,
+        PylonColor::Green => GREEN,
     }
 }
-
-/// A seat's colours.
-#[derive(Clone, Copy, Debug)]
-pub struct Livery {
-    pub paint: Role,
-    pub trim: Role,
-    pub gleam: Role,
-    pub cockpit: Role,
-}
-
-impl Livery {
-    pub const fn sanitized(role: Role) -> Self {
-        Self { paint: role, trim: role, gleam: role, cockpit: role }
-    }
-}
-
-pub const fn livery(seat: Seat) -> Livery {
-    let (paint, trim, gleam, bright, dim, letter) = match seat.0 {
-        0 => (220, 172, 230, BrightYellow, Yellow, '#'),
-        1 => (202, 124, 223, BrightRed, Red, '%'),
-        2 => (207, 127, 225, BrightMagenta, Magenta, '&'),
-        _ => (50, 30, 195, BrightCyan, Cyan, '8'),
-    };
-    Livery {
-        paint: Role::figure(paint, bright, letter),
-        trim: Role::figure(trim, dim, letter),
-        gleam: Role::figure(gleam, White, letter),
-        cockpit: INK,
-    }
-}
-
-/// Half a hull at two letters to the pixel, bow to the right, from the keel line outward.
-/// `p`aint, `t`rim, `g`leam, and `k` for the cockpit.
-pub type Deck = [&'static str; 6];
-
-pub const fn deck(model: Model) -> &'static Deck {
-    match model {
-        Model::Otter => &[
-            "ttppkkkkggpppppppppp..",
-            "ttppkkkkggpppppppp....",
-            "ttppkkkkggpppppp......",
-            "ttpppppppppppp........",
-            "ttpppppppppp..........",
-            "......................",
-        ],
-        Model::Marlin => &[
-            "ttkkkkggpppppppppppppp",
-            "ttkkkkggpppppppppppp..",
-            "ttkkkkggpppppppppp....",
-            "ttpppppppppppp........",
-            "tttttttt..............",
-            "tttt..................",
-        ],
-        Model::Wasp => &[
-            "ttppttkkkkggpppppppp..",
-            "ttppttkkkkggpppppp....",
-            "ttppttkkkkggpppp......",
-            "ttppttppppppp.........",
-            "ttppttpppp............",
-            "......................",
-        ],
-        Model::Manta => &[
-            "..ttkkkkggpppppppppp..",
-            "..ttkkkkggpppppppp....",
-            "..ttkkkkggpppppp......",
-            "ttpppppppppppp........",
-            "ttpppppppp............",
-            "ttttppp...............",
-        ],
-    }
-}
-
-pub const FISHING_BOAT: Deck = [
-    "ttttggggkkggttttttppp.",
-    "ttttggggkkggttttttppp.",
-    "ttttggggkkggttttpppp..",
-    "ppttttttttttttppppp...",
-    "pppppppppppppppp......",
-    "......................",
-];
-pub const FISHING_LIVERY: Livery = Livery {
-    paint: Role::figure(94, Red, 'F'),
-    trim: Role::figure(180, Yellow, 'F'),
-    gleam: Role::figure(255, Grey, 'F'),
-    cockpit: INK,
-};
-pub const WHALE_BODY: Deck = [
-    "..pppppptttttttgtttpp.",
-    ".ppp.pppptttttttttppp.",
-    "ppp....pppppppppppppp.",
-    "pp.......ppppppppppp..",
-    "p...........ppp.......",
-    "...........pp.........",
-];
 
 /// A picture with its own colours.
 #[derive(Clone, Copy)]
@@ -153,7 +73,7 @@ impl Prop {
 }
 
 /// A can and a cone, so that they differ without colour.
-pub const fn pylon(color: Color) -> Prop {
+pub const fn pylon(color: PylonColor) -> Prop {
     const CAN: Prop = Prop(
         Sprite::new(&[".rrd.", ".rrd.", ".www.", ".rrd.", "rrrdd", "....."]),
         &[('r', RED), ('d', Role::figure(124, Red, 'R')), ('w', Role::figure(231, White, 'R'))],
@@ -163,16 +83,33 @@ pub const fn pylon(color: Color) -> Prop {
         &[('g', GREEN), ('d', Role::figure(34, Green, 'G')), ('w', Role::figure(231, White, 'G'))],
     );
     match color {
-        Color::Red => CAN,
-        Color::Green => CONE,
+        PylonColor::Red => CAN,
+        PylonColor::Green => CONE,
     }
 }
 
 /// The arrows that show the way: to the right, and down to the right.
-pub const GUIDE: Sprite =
-    Sprite::new(&["......#..", ".......#.", "#########", ".......#.", "......#.."]);
-pub const SLANTING_GUIDE: Sprite =
-    Sprite::new(&["#......", ".#.....", "..#....", "...#..#", "....#.#", ".....##", "...####"]);
+#[rustfmt::skip]
+pub const GUIDE: Sprite = Sprite::new(&[
+    "......#...",
+    "......##..",
+    "#########.",
+    "##########",
+    "#########.",
+    "......##..",
+    "......#...",
+]);
+#[rustfmt::skip]
+pub const SLANTING_GUIDE: Sprite = Sprite::new(&[
+    ".#......",
+    "###.....",
+    ".###...#",
+    "..###.##",
+    "...#####",
+    "....####",
+    "...#####",
+    "..######",
+]);
 
 const FLAG_COLORS: &[(char, Role)] = &[('w', Role::figure(231, White, '$')), ('f', PENNANT)];
 pub const FLAG: [Prop; 2] = [
@@ -180,8 +117,8 @@ pub const FLAG: [Prop; 2] = [
     Prop(Sprite::new(&[".wfff.", ".wfff.", ".wf.ff", ".w....", "www..."]), FLAG_COLORS),
 ];
 pub const FUEL_CAN: Prop = Prop(
-    Sprite::new(&["ooo.c", "ooooo", "owowo", "oowoo", "owowo", "ooooo"]),
-    &[('o', Role::figure(214, Yellow, 'U')), ('w', Role::detail(130, Red, 'x')), ('c', WHITE)],
+    Sprite::new(&["ooo.c", "o.ooo", "ooooo", "owwwo", "ooooo", "ooooo"]),
+    &[('o', Role::figure(214, Yellow, 'U')), ('w', Role::detail(88, Red, '=')), ('c', WHITE)],
 );
 pub const FLOAT: Prop = Prop(
     Sprite::new(&[".ow.", "w..o", "o..w", ".wo."]),
@@ -232,8 +169,10 @@ const fn burst(count: i32, reach: f32, millis: u32, fade: &'static [Role]) -> Bu
     Burst { count, reach, fall: 0.0, life: Ticks::millis(millis), fade }
 }
 
-pub const SPRAY: Burst = burst(10, 5.0, 400, &[FOAM, FROTH]);
-pub const SPLASH: Burst = burst(36, 10.0, 900, &[FOAM, FOAM, FROTH]);
+pub const SPRAY: Burst = burst(7, 5.0, 350, &[FOAM, FROTH]);
+pub const SPLASH: Burst = burst(30, 10.0, 800, &[FOAM, FOAM, FROTH]);
 pub const SPARKS: Burst = burst(9, 6.0, 350, &[WHITE, SPARK, FLAME]);
 pub const GLITTER: Burst = burst(14, 8.0, 500, &[WHITE, SPARK]);
 pub const DEBRIS: Burst = burst(44, 16.0, 1200, &[WHITE, SPARK, FLAME, SOOT, SMOKE]);
+pub const FEATHERS: Burst = burst(22, 9.0, 900, &[WHITE, WHITE, SMOKE]);
+pub const LANDING: Burst = burst(16, 8.0, 450, &[FOAM, FROTH]);

@@ -4,13 +4,13 @@ use glam::Vec2;
 use tuicade_engine::draw::{Canvas, Role, theme};
 use tuicade_engine::{Pose, Ticks};
 
-use super::art::{self, Livery};
-use super::hull::{DECK_STERN, Placing};
-use super::{Scene, pixel};
-use crate::games::race::rules::{Boat, Condition, RIPPLES, Throttle};
+use super::decks::{self, Livery};
+use super::placing::{DECK_STERN, Placing};
+use super::{Scene, art, pixel};
+use crate::games::race::rules::{Boat, Condition, RIPPLES, Ripple, Throttle};
 
 /// How far from the middle of a boat its flame may reach, and its wake, in pixels.
-pub const BOAT_REACH: i32 = 14;
+const BOAT_REACH: i32 = 14;
 const WAKE_REACH: i32 = 40;
 /// How far ahead of the player's boat its wanted heading is marked.
 const SIGHT: f32 = 11.0;
@@ -18,17 +18,19 @@ const SIGHT: f32 = 11.0;
 const FLAME: [(f32, f32, Role); 2] = [(1.9, 8.0, art::FLAME), (1.0, 5.0, art::SPARK)];
 /// The share of its beam that shows of a boat that is tipping.
 const HEELED: f32 = 0.7;
+/// How far up the screen a boat is drawn at the top of the longest jump, in pixels.
+const LIFT: f32 = 7.0;
+/// How much larger it is drawn there, where the pixels are fine enough.
+const LOOMING: f32 = 0.3;
+/// The damage from which a boat's trim is blackened.
+const SCORCHED: f32 = 0.25;
 const EMBER_BEAT: Ticks = Ticks(8);
 const SPARED_BEAT: Ticks = Ticks(10);
 
-/// One part of a wake. There are few, since each change is cells to send.
-struct Spread {
-    /// The age in ripples that it lasts until.
-    until: usize,
-    /// Pixels from the keel line to each arm.
-    width: f32,
-    role: Role,
-}
+/// The ripples of a wake that are white water. After those it spreads, and only once, since each
+/// change is cells to send.
+const WHITE_WATER: usize = 1;
+const RIVALS_WAKE: usize = 4;
 
 impl Scene<'_> {
     /// The jet's white water astern, and two arms that spread from it and fade.
@@ -36,23 +38,36 @@ impl Scene<'_> {
         if !canvas.shows(pixel(boat.place), WAKE_REACH) {
             return;
         }
-        let spreads = [
-            Spread { until: 2, width: 1.0, role: art::FOAM },
-            Spread { until: 5, width: 2.0, role: art::FROTH },
-            Spread { until: RIPPLES, width: 3.0, role: self.country.wake },
-        ];
-        for (age, ripple) in boat.trail.wake.iter().enumerate() {
-            let spread = spreads.iter().find(|spread| age < spread.until);
+        let wake = &boat.trail.wake;
+        let stern = wake.front().map(|&newest| Ripple { place: boat.stern(), ..newest });
+        let length = if boat.seat == self.boat.seat { RIPPLES } else { RIVALS_WAKE };
+        for (age, (newer, older)) in stern.iter().chain(wake).zip(wake).enumerate().take(length) {
             // A slow boat's wake is short, and one at rest has none.
-            let lasts = (age + 1) as f32 <= RIPPLES as f32 * ripple.pace;
-            let Some(&Spread { width, role, .. }) = spread.filter(|_| lasts) else { continue };
+            if (age + 1) as f32 > RIPPLES as f32 * older.pace.min(newer.pace) + 0.5 {
+                continue;
+            }
+            let (width, role) =
+                if age <= WHITE_WATER { (1.0, art::FOAM) } else { (2.2, self.landscape.wake) };
             for side in [-width, width] {
-                let place = ripple.place + ripple.ahead.perp() * side;
-                if canvas.shows(pixel(place), 1) && self.course.water.depth(place) > 0.0 {
-                    canvas.dot(pixel(place), role);
-                    canvas.dot(pixel(place - ripple.ahead), role);
+                let [from, to] = [newer, older].map(|it| it.place + it.ahead.perp() * side);
+                if self.course.water.depth(to) > 0.5 {
+                    stroke(from, to, role, canvas);
                 }
             }
+        }
+    }
+
+    pub fn placing_of(&self, boat: &Boat) -> Placing {
+        Placing::new(self.camera.steady(boat.place), boat.heading)
+    }
+
+    /// Puffs that hang over the wake of a damaged boat.
+    pub fn draw_smoke(boat: &Boat, canvas: &mut Canvas) {
+        let puffs =
+            boat.trail.wake.iter().take(RIPPLES - 2).enumerate().filter(|(_, it)| it.is_smoky);
+        for (age, ripple) in puffs {
+            let (radius, role) = if age < 2 { (1.0, art::SOOT) } else { (1.5, art::SMOKE) };
+            canvas.disc(ripple.place.floor() - Vec2::Y, radius, role);
         }
     }
 
@@ -60,29 +75,36 @@ impl Scene<'_> {
         if !canvas.shows(pixel(boat.place), BOAT_REACH) {
             return;
         }
-        let placing = Placing::new(self.camera.steady(boat.place), boat.heading);
-        let (deck, livery) = (art::deck(boat.model), art::livery(boat.seat));
+        let placing = self.placing_of(boat);
+        let (deck, livery) = (decks::deck(boat.model), decks::livery(boat.seat));
         match boat.condition {
-            Condition::Afloat => self.draw_afloat(boat, placing, canvas),
+            Condition::Afloat => {
+                let shadow = Some(self.landscape.hull_shadow);
+                self.draw_upright(boat, Placing { shadow, ..placing }, canvas);
+            }
+            Condition::Airborne(flight) => {
+                let height = flight.height(self.now);
+                placing.draw(deck, Livery::plain(self.landscape.deep_shadow()), canvas);
+                let centre = self.camera.steady(boat.place - Vec2::Y * LIFT * height);
+                let looming = if canvas.scale() > 1 { LOOMING * height } else { 0.0 };
+                let scale = Vec2::splat(1.0 + looming);
+                self.draw_upright(boat, Placing { centre, scale, ..placing }, canvas);
+            }
             Condition::Flipped { .. } => {
-                let keel_up = Livery { gleam: livery.paint, ..Livery::sanitized(livery.trim) };
+                let keel_up = Livery { gleam: livery.paint, ..Livery::plain(livery.trim) };
                 canvas.ring(placing.centre, 6.5, 7.3, art::FROTH);
                 placing.draw(deck, keel_up, canvas);
             }
             Condition::Wrecked { .. } => {
                 let embers =
                     if self.idle_time.blinks(EMBER_BEAT) { art::FLAME } else { art::SPARK };
-                placing.draw(
-                    deck,
-                    Livery { cockpit: embers, ..Livery::sanitized(art::SOOT) },
-                    canvas,
-                );
+                placing.draw(deck, Livery { cockpit: embers, ..Livery::plain(art::SOOT) }, canvas);
             }
         }
     }
 
-    fn draw_afloat(&self, boat: &Boat, mut placing: Placing, canvas: &mut Canvas) {
-        let mut livery = art::livery(boat.seat);
+    fn draw_upright(&self, boat: &Boat, mut placing: Placing, canvas: &mut Canvas) {
+        let mut livery = decks::livery(boat.seat);
         let Placing { centre, ahead, .. } = placing;
         if self.now < boat.boosted_until && boat.helm.throttle == Throttle::Full {
             let (stern, side) = (centre - ahead * (DECK_STERN - 0.5), ahead.perp());
@@ -93,16 +115,21 @@ impl Scene<'_> {
         }
         if boat.seat == self.view.seat {
             livery.cockpit = art::OWN_INK;
+        } else if canvas.scale() == 1 {
+            // One colour fewer on each rival is many bytes fewer.
+            livery.gleam = livery.paint;
+        }
+        if boat.damage >= SCORCHED {
+            livery.trim = art::SOOT;
         }
         if boat.is_tipping() {
             (placing.scale.y, livery.trim) = (HEELED, theme::DANGER);
         }
-        let is_spared = self.now < boat.safe_until && !boat.is_in_pit(self.course);
+        let is_spared = self.now < boat.safe_until && boat.pit_stop.is_none();
         if is_spared && self.idle_time.blinks(SPARED_BEAT) {
-            livery.paint = livery.gleam;
+            livery.paint = decks::livery(boat.seat).gleam;
         }
-        placing.shadow = Some(self.country.hull_shadow);
-        placing.draw(art::deck(boat.model), livery, canvas);
+        placing.draw(decks::deck(boat.model), livery, canvas);
     }
 
     /// Shows where the helm is set, so that a key answers before the hull has swung. Streaks of air
@@ -110,7 +137,7 @@ impl Scene<'_> {
     pub fn draw_sight(&self, canvas: &mut Canvas) {
         let centre = self.camera.steady(self.boat.place);
         let way = Vec2::from_angle(self.boat.helm.wanted());
-        canvas.dot(pixel(centre + way * SIGHT), art::livery(self.boat.seat).paint);
+        canvas.dot(pixel(centre + way * SIGHT), decks::livery(self.boat.seat).paint);
         if self.race.is_in_slipstream(self.boat) {
             for side in [-way.perp(), way.perp()] {
                 let streak = centre + side * 4.0 + way * 2.0;
@@ -121,6 +148,15 @@ impl Scene<'_> {
 
     pub fn draw_ghost(&self, ghost: Pose, canvas: &mut Canvas) {
         let placing = Placing::new(self.camera.steady(ghost.place), ghost.heading);
-        placing.draw(art::deck(self.boat.model), Livery::sanitized(art::GHOST), canvas);
+        placing.draw(decks::deck(self.boat.model), Livery::plain(art::GHOST), canvas);
     }
+}
+
+/// A line that stays fine and smooth at a large scale.
+fn stroke(from: Vec2, to: Vec2, role: Role, canvas: &mut Canvas) {
+    if canvas.scale() == 1 {
+        return canvas.line(from, to, role);
+    }
+    let aside = (to - from).normalize_or_zero().perp() * 0.45;
+    canvas.polygon(&[from - aside, from + aside, to + aside, to - aside], role);
 }

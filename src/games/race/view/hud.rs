@@ -5,11 +5,14 @@ use tuicade_engine::draw::{Hud, arrow, theme};
 use tuicade_engine::time::clock;
 use tuicade_engine::{Button, Ticks};
 
-use super::advice::Advice;
-use super::{Scene, announcer, art};
-use crate::games::race::map::Color;
+use super::{Scene, announcer, art, decks};
+use crate::games::race::advice::Advice;
+use crate::games::race::map::PylonColor;
 use crate::games::race::results::{PLACES, seconds};
 use crate::games::race::rules::{Boat, FLOATS, Stage};
+use crate::games::race::splits::gap_to_best;
+
+const HULL_PIPS: usize = 4;
 
 impl Scene<'_> {
     pub fn hud(&self, advice: Option<Advice>) -> Hud {
@@ -28,22 +31,33 @@ impl Scene<'_> {
         let (race, card) = (self.race, &boat.card);
         let mut hud = Hud::default();
         let place = if race.clock == Ticks::ZERO { "···" } else { PLACES[race.rank(boat.seat)] };
-        hud.stat("", place, art::livery(boat.seat).paint);
+        hud.stat("", place, decks::livery(boat.seat).paint);
         let lap = format!("{}/{}", boat.lap(self.course), self.course.route.laps);
         hud.stat("LAP", lap, theme::TEXT);
         let time = card.finished.unwrap_or(race.clock);
         hud.stat("TIME", clock(time.0 / Ticks::PER_SECOND), theme::TEXT);
-        let is_low = boat.is_low_on_fuel(self.course);
-        hud.meter("FUEL", boat.stores.fuel, if is_low { theme::DANGER } else { theme::GOOD });
-        hud.pips("FLOATS", '●', boat.stores.floats, FLOATS, art::FLAME);
-        let credit = match card.credit {
-            Ticks::ZERO => "0".into(),
-            credit => format!("-{}", seconds(credit)),
-        };
-        hud.stat("FLAGS", credit, art::PENNANT);
-        if card.penalty > Ticks::ZERO {
-            hud.stat("MISSED", format!("+{}", card.penalty.secs_left()), theme::DANGER);
+        if card.penalty + card.credit > Ticks::ZERO {
+            let net = card.penalty.as_secs() - card.credit.as_secs();
+            hud.stat(
+                "",
+                format!("{net:+.1}"),
+                if net > 0.0 { theme::DANGER } else { art::PENNANT },
+            );
         }
+        let is_low = boat.pit_call.is_some() || boat.supplies.is_dry();
+        hud.meter("FUEL", boat.supplies.fuel, if is_low { theme::DANGER } else { theme::GOOD });
+        let best = self.view.best_run.as_ref().filter(|_| race.stage == Stage::Racing);
+        if let Some(gap) = best.and_then(|best| gap_to_best(card, best, self.course)) {
+            hud.stat(
+                "BEST",
+                format!("{gap:+.1}"),
+                if gap > 0.0 { theme::DANGER } else { theme::GOOD },
+            );
+        }
+        let sound = ((1.0 - boat.damage) * HULL_PIPS as f32).round() as usize;
+        let color = if boat.is_smoking() { theme::DANGER } else { theme::COOL };
+        hud.pips("HULL", '■', sound, HULL_PIPS, color);
+        hud.pips("FLOATS", '●', boat.supplies.floats, FLOATS, art::FLAME);
         if self.course.wind.length() > art::STIFF_WIND {
             hud.stat("WIND", arrow(self.course.wind), theme::TEXT);
         }
@@ -59,7 +73,11 @@ impl Scene<'_> {
                 let place = PLACES[race.rank(self.view.seat)];
                 format!("You are sure of {place}. {skip} goes to the podium")
             }
-            Stage::Podium { .. } if can_skip => format!("{skip} for the results"),
+            Stage::Podium { .. } if can_skip => {
+                let laps = self.lap_times().map(|laps| laps + ". ").unwrap_or_default();
+                format!("{laps}{skip} for the results")
+            }
+            Stage::Podium { .. } | Stage::Over => self.lap_times()?,
             Stage::Racing if race.first_finish().is_some() => {
                 format!("The race closes in {} s", (race.closes_at() - race.clock).secs_left())
             }
@@ -71,8 +89,8 @@ impl Scene<'_> {
     fn next_mark(&self) -> String {
         let Some(pylon) = self.next_gate().pylon else { return "On to the finish!".into() };
         match pylon.color {
-            Color::Red => format!("Keep red pylon {} on your left", pylon.number),
-            Color::Green => format!("Keep green pylon {} on your right", pylon.number),
+            PylonColor::Red => format!("Keep red pylon {} on your left", pylon.number),
+            PylonColor::Green => format!("Keep green pylon {} on your right", pylon.number),
         }
     }
 
@@ -84,8 +102,14 @@ impl Scene<'_> {
             0 => (standings[1], "behind"),
             rank => (standings[rank - 1], "ahead"),
         };
-        let pixels = (other.card.along - boat.card.along).abs();
-        let seconds = (pixels / boat.model.performance().top_speed) as u32;
+        let seconds =
+            (self.race.projected_time(other) - self.race.projected_time(boat)).abs() as u32;
         (seconds > 0).then(|| format!(". {} {seconds} s {side}", self.race.name(other.seat)))
+    }
+
+    fn lap_times(&self) -> Option<String> {
+        let laps = &self.race.boat(self.view.seat).card.laps;
+        let times: Vec<_> = laps.iter().map(|&lap| seconds(lap)).collect();
+        (!times.is_empty()).then(|| format!("Laps: {} s", times.join(", ")))
     }
 }

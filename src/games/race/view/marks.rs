@@ -1,15 +1,19 @@
-//! What marks out the course: pylons, the way to the next one, pits, pickups and the finish.
+//! What marks out the course: the arrows, pylons, pits, ramps, pickups and the finish.
 
 use glam::{IVec2, Vec2};
 use tuicade_engine::Ticks;
-use tuicade_engine::draw::{Canvas, Role};
+use tuicade_engine::draw::{Ansi, Canvas, Role};
 
 use super::{Scene, art, pixel};
-use crate::games::race::map::{Feature, GATE_WIDTH, Gate, Line, PIT_RADIUS, Pickup};
+use crate::games::race::map::{Feature, GATE_WIDTH, Gate, Line, PIT_RADIUS, Pickup, Site};
+use crate::games::race::rules::{BIG_WAVE, RAMP};
 
-/// Pixels between the arrows that show the way, and how many show at once.
-const GUIDE_SPACING: f32 = 22.0;
-const GUIDES: i32 = 4;
+/// Pixels between the arrows that show the way.
+const GUIDE_SPACING: f32 = 26.0;
+/// How far ahead they show, in pixels, or as a share of a view's width where that is more.
+const GUIDE_RANGE: (f32, f32) = (80.0, 0.8);
+/// Pixels between those that lead off to a pit.
+const PIT_GUIDE_SPACING: f32 = 14.0;
 /// How much of the next gate is drawn.
 const GATE_ARM: i32 = 22;
 const CHEVRON_ARM: i32 = 3;
@@ -25,14 +29,40 @@ fn chevron(canvas: &mut Canvas, tip: IVec2, way: Vec2, role: Role) {
     }
 }
 
-/// An arrow with its middle at `place`, facing the nearest of eight ways.
-fn guide(canvas: &mut Canvas, place: IVec2, way: Vec2, role: Role) {
+/// A solid arrow with its middle at `place`. Without colour it is made of letters that point.
+fn guide(canvas: &mut Canvas, place: Vec2, way: Vec2, (xterm, ansi): (u8, Ansi)) {
+    let letter = match way.abs().max_position() {
+        0 if way.x > 0.0 => '>',
+        0 => '<',
+        _ if way.y > 0.0 => 'v',
+        _ => '^',
+    };
+    let role = Role::ground(xterm, ansi, letter);
+    if canvas.scale() > 1 {
+        let corner = |(ahead, aside)| place + way * ahead + way.perp() * aside;
+        canvas.polygon(&[(5.0, 0.0), (0.5, 3.3), (0.5, -3.3)].map(corner), role);
+        canvas.polygon(&[(0.6, 1.1), (-4.5, 1.1), (-4.5, -1.1), (0.6, -1.1)].map(corner), role);
+        return;
+    }
     let way = eighth(way);
     let is_slanting = way.x != 0 && way.y != 0;
     let sprite = if is_slanting { art::SLANTING_GUIDE } else { art::GUIDE };
     for (offset, _) in sprite.letters() {
         let offset = offset - sprite.size() / 2;
-        canvas.dot(place + if is_slanting { offset * way } else { way.rotate(offset) }, role);
+        canvas
+            .dot(pixel(place) + if is_slanting { offset * way } else { way.rotate(offset) }, role);
+    }
+}
+
+/// Shades a box of `half` size that lies along the course. `shader` is given each place in it as
+/// a distance ahead of the middle and to its right.
+fn shade_site(site: Site, half: Vec2, canvas: &mut Canvas, shader: impl Fn(Vec2) -> Option<Role>) {
+    let reach = half.length();
+    if canvas.shows(pixel(site.place), reach as i32 + 1) {
+        canvas.shade(site.place, Vec2::splat(reach), |offset, beneath| {
+            let local = Vec2::new(offset.dot(site.ahead), site.ahead.perp_dot(offset));
+            local.abs().cmplt(half).all().then(|| shader(local)).flatten().unwrap_or(beneath)
+        });
     }
 }
 
@@ -43,19 +73,27 @@ fn eighth(way: Vec2) -> IVec2 {
 }
 
 impl Scene<'_> {
-    /// What lies flat on the water, under wakes and hulls.
-    pub fn draw_markings(&self, canvas: &mut Canvas) {
-        self.course.all(Feature::Pit).for_each(|pit| self.draw_pit(pit, canvas));
+    /// What is drawn on the water to show the way.
+    pub fn draw_way(&self, canvas: &mut Canvas) {
         self.draw_finish(canvas);
         if self.boat.card.finished.is_none() {
             self.draw_guides(canvas);
+        }
+    }
+
+    /// What lies low in the water, under hulls.
+    pub fn draw_markings(&self, canvas: &mut Canvas) {
+        self.course.all(Feature::Pit).for_each(|pit| self.draw_pit(pit, canvas));
+        self.course.sites(Feature::BigWave).for_each(|wave| self.draw_big_wave(wave, canvas));
+        self.course.sites(Feature::Ramp).for_each(|ramp| self.draw_ramp(ramp, canvas));
+        if self.boat.card.finished.is_none() {
             self.draw_gate(self.next_gate(), canvas);
         }
     }
 
     /// What floats.
     pub fn draw_buoys(&self, canvas: &mut Canvas) {
-        for (pickup, place) in self.boat.stores.on_offer(self.course) {
+        for (pickup, place) in self.boat.supplies.on_offer(self.course) {
             match pickup {
                 _ if !canvas.shows(pixel(place), MARK_REACH) => {}
                 Pickup::Flag => art::FLAG[self.idle_time.cycle(FLAG_BEAT, 2)].draw(place, canvas),
@@ -75,16 +113,59 @@ impl Scene<'_> {
             .for_each(|pylon| art::pylon(pylon.color).draw(pylon.place, canvas));
     }
 
+    /// Once a pit has called the boat they turn yellow, and lead off to it.
     fn draw_guides(&self, canvas: &mut Canvas) {
-        let route = &self.course.route;
-        let first = (self.boat.card.along / GUIDE_SPACING) as i32 + 1;
-        let alongs = (first..first + GUIDES).map(|guide| guide as f32 * GUIDE_SPACING);
-        for along in alongs.filter(|&along| along < route.length()) {
-            let place = pixel(route.point(along, Line::Driving));
-            if canvas.shows(place, MARK_REACH) {
-                guide(canvas, place, route.direction(along), self.country.guide);
+        let (route, along, call) = (&self.course.route, self.boat.card.along, self.boat.pit_call);
+        let call = call.filter(|_| self.boat.pit_stop.is_none());
+        let (least, share) = GUIDE_RANGE;
+        let range = least.max(share * canvas.size().x as f32);
+        let color = call.map_or((self.landscape.guide, Ansi::Cyan), |_| art::PIT_GUIDE);
+        let mut draw = |place: Vec2, way| {
+            if canvas.shows(pixel(place), MARK_REACH) {
+                guide(canvas, place, way, color);
+            }
+        };
+        let end = call.map_or(route.length(), |call| call.turn_off).min(along + range);
+        let alongs = ((along / GUIDE_SPACING) as u32 + 1..).map(|nth| nth as f32 * GUIDE_SPACING);
+        for along in alongs.take_while(|&along| along < end - MARK_REACH as f32) {
+            draw(route.point(along, Line::Driving), route.direction(along));
+        }
+        if let Some(call) = call.filter(|call| call.turn_off < along + range) {
+            let from = route.point(call.turn_off, Line::Driving);
+            let (way, length) = (call.place - from).normalize_and_length();
+            let steps = (0..).map(|nth| nth as f32 * PIT_GUIDE_SPACING);
+            for gone in steps.take_while(|&gone| gone < length - PIT_RADIUS - 4.0) {
+                draw(from + way * gone, way);
             }
         }
+    }
+
+    /// Boards that grow lighter as they rise, with a stripe that points up them and shade beyond.
+    fn draw_ramp(&self, ramp: Site, canvas: &mut Canvas) {
+        shade_site(ramp, RAMP.half + Vec2::new(2.0, -1.5), canvas, |at| match at.x / RAMP.half.x {
+            ..-1.0 => None,
+            1.0.. => Some(self.landscape.hull_shadow),
+            0.8.. => Some(art::RAMP_STEPS[3]),
+            _ if at.y.abs() < 3.0 && (0.0..2.0).contains(&(at.x + at.y.abs())) => {
+                Some(art::RAMP_STRIPE)
+            }
+            rise => Some(art::RAMP_STEPS[((rise + 1.0) * 1.65) as usize]),
+        });
+    }
+
+    /// A standing breaker: a dark trough, a white crest that is bowed in the middle, and froth.
+    fn draw_big_wave(&self, wave: Site, canvas: &mut Canvas) {
+        shade_site(wave, BIG_WAVE.half + Vec2::X * 6.0, canvas, |at| {
+            let fullness = 1.0 - (at.y / BIG_WAVE.half.y).powi(2);
+            let is_streak = (at.y + BIG_WAVE.half.y) % 4.0 < 2.0;
+            match (at.x + 3.0 * fullness - 2.0) / fullness.sqrt() {
+                -5.0..-1.5 => Some(self.landscape.ripple),
+                -1.5..1.0 => Some(art::CREST),
+                1.0..2.5 => Some(art::FROTH),
+                2.5..5.5 if is_streak => Some(self.landscape.wake),
+                _ => None,
+            }
+        });
     }
 
     /// A dotted arm from the pylon, across the water where boats must pass.

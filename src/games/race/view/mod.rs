@@ -1,29 +1,33 @@
 //! The race from above, drawn from the water up.
 
-mod advice;
 mod announcer;
 mod art;
 mod boats;
 mod camera;
-mod chart;
-mod country;
+mod decks;
+mod ground;
 mod hud;
-mod hull;
-mod life;
+mod landscape;
 mod marks;
+mod minimap;
 mod overlay;
+mod placing;
 mod podium;
+mod prompts;
 mod scenery;
 mod signs;
+mod traffic;
 
-use glam::Vec2;
-use tuicade_engine::draw::{Canvas, Hud};
+use glam::IVec2;
+use tuicade_engine::draw::{Canvas, Hud, Role};
 use tuicade_engine::{Ticks, View};
 
-#[cfg(test)]
-pub use self::art::livery;
 use self::camera::{Camera, pixel};
-use self::country::Country;
+#[cfg(test)]
+pub use self::decks::livery;
+use self::landscape::Landscape;
+use self::minimap::MiniMap;
+use super::advice::Advice;
 use super::ai::Pilot;
 use super::map::{Course, Gate};
 use super::rules::{Boat, Incident, Race, Stage};
@@ -32,12 +36,10 @@ use super::rules::{Boat, Incident, Race, Stage};
 struct Scene<'a> {
     race: &'a Race,
     course: &'a Course,
-    country: &'static Country,
+    landscape: &'static Landscape,
     view: &'a View,
     /// The boat that the camera follows.
     boat: &'a Boat,
-    /// Where that boat should refuel, once it is low.
-    needed_pit: Option<Vec2>,
     camera: Camera,
     now: Ticks,
     /// The time for what moves only for show, which reduced motion stops.
@@ -50,10 +52,9 @@ pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Can
     let scene = Scene {
         race,
         course: &race.course,
-        country: Country::of(race.course.scenery),
+        landscape: Landscape::of(race.course.scenery),
         view,
         boat,
-        needed_pit: boat.pit_to_make_for(&race.course),
         camera: if is_prize_giving {
             Camera::FIXED
         } else {
@@ -62,42 +63,61 @@ pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Can
         now: race.log.now,
         idle_time: if view.reduced_motion { Ticks::ZERO } else { race.log.now },
     };
-    let advice = scene.advice();
+    let advice = Advice::for_boat(boat, race).filter(|_| scene.is_driving());
     if is_prize_giving {
         scene.draw_podium(canvas);
     } else {
-        scene.draw_world(canvas);
+        let has_map = view.has_signs() && race.stage == Stage::Racing;
+        let map = has_map.then(|| MiniMap::place(&race.course, boat, canvas));
+        scene.draw_world(map, canvas);
         if view.overlay {
             scene.draw_overlay(pilots, canvas);
         }
         if view.has_signs() {
-            scene.draw_signs(advice, canvas);
+            scene.draw_signs(map, advice, canvas);
         }
     }
     scene.hud(advice)
 }
 
 impl Scene<'_> {
-    fn draw_world(&self, canvas: &mut Canvas) {
+    fn draw_world(&self, map: Option<MiniMap>, canvas: &mut Canvas) {
         let race = self.race;
         self.draw_scenery(canvas);
-        self.draw_markings(canvas);
+        self.draw_way(canvas);
         race.boats.iter().for_each(|boat| self.draw_wake(boat, canvas));
         if let Some(ghost) = self.view.ghost {
             self.draw_ghost(ghost, canvas);
         }
+        if let Some(map) = map {
+            self.draw_minimap(map, canvas);
+        }
+        self.draw_markings(canvas);
         self.draw_traffic(canvas);
         self.draw_buoys(canvas);
-        race.others(self.boat.seat)
-            .chain([self.boat])
-            .for_each(|boat| self.draw_boat(boat, canvas));
-        race.life.flocks.iter().for_each(|flock| self.draw_flock(flock, canvas));
+        race.boats.iter().for_each(|boat| Self::draw_smoke(boat, canvas));
+        for is_airborne in [false, true] {
+            let boats = race.others(self.boat.seat).chain([self.boat]);
+            let level = boats.filter(|boat| boat.is_airborne() == is_airborne);
+            level.for_each(|boat| self.draw_boat(boat, canvas));
+        }
+        race.surroundings.flocks.iter().for_each(|flock| self.draw_flock(flock, canvas));
         race.log.recent().for_each(|incident| self.draw_incident(incident, canvas));
     }
 
     /// Whether the viewer is at the helm of the boat that the camera follows.
     fn is_driving(&self) -> bool {
         self.view.is_player_in(self.boat.seat)
+    }
+
+    /// Writes a boat's name. The viewer's own is on a tag, and is "You" if they have given none.
+    fn draw_name(&self, boat: &Boat, place: IVec2, paper: Option<Role>, canvas: &mut Canvas) {
+        let paint = decks::livery(boat.seat).paint;
+        if self.view.is_player_in(boat.seat) {
+            canvas.tag(place, self.race.given_name(boat.seat).unwrap_or("You"), paint);
+        } else {
+            canvas.label(place, self.race.name(boat.seat), paint, paper);
+        }
     }
 
     fn next_gate(&self) -> &Gate {

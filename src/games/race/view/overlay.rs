@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use tuicade_engine::draw::{Canvas, theme};
 
-use super::{Scene, art, pixel};
+use super::{Scene, decks, pixel};
 use crate::games::race::ai::Pilot;
 use crate::games::race::map::Line;
 
@@ -18,15 +18,16 @@ impl Scene<'_> {
                     canvas.line(waypoint.on(line), next.on(line), role);
                 }
             }
-            if let Some(pit) = waypoint.pit {
-                canvas.line(waypoint.place, pit, art::PIT);
-            }
             let text = format!("{} {:.0}%", waypoint.name, waypoint.speed * 100.0);
             canvas.label(pixel(waypoint.place), &text, theme::TEXT, Some(theme::PANEL));
         }
+        for marshal in &self.race.surroundings.marshals {
+            let above = pixel(marshal.hull.centre) - IVec2::Y * 5;
+            canvas.label(above, "Patrolling", theme::SHADOW, Some(theme::TEXT));
+        }
         for (boat, pilot) in self.race.boats.iter().zip(pilots) {
             let Some(pilot) = pilot else { continue };
-            let paint = art::livery(boat.seat).paint;
+            let paint = decks::livery(boat.seat).paint;
             pilot.path.iter().for_each(|&place| canvas.dot(pixel(place), paint));
             canvas.rect(pixel(pilot.plan.target - Vec2::splat(0.5)), IVec2::splat(2), paint);
             let above = pixel(self.camera.steady(boat.place)) - IVec2::Y * 5;

@@ -6,11 +6,11 @@ use tuicade_engine::random::unit_noise;
 use tuicade_engine::time::stopwatch;
 use tuicade_engine::{Ticks, noise};
 
-use super::hull::{DECK_STERN, Placing};
-use super::{Scene, art};
+use super::placing::{DECK_STERN, Placing};
+use super::{Scene, art, decks};
 use crate::games::race::rules::{Boat, Stage};
 
-/// From the horizon up, in bands of `SKY_BAND` pixels.
+/// From the horizon up.
 const SKY: [Role; 5] = [
     Role::ground(209, Ansi::Magenta, ' '),
     Role::ground(132, Ansi::Magenta, ' '),
@@ -18,7 +18,6 @@ const SKY: [Role; 5] = [
     Role::ground(54, Ansi::Black, ' '),
     Role::ground(234, Ansi::Black, ' '),
 ];
-const SKY_BAND: i32 = 5;
 const STAR: Role = Role::ground(103, Ansi::DarkGrey, '.');
 const SUN: Role = Role::ground(222, Ansi::Yellow, 'o');
 const SUN_RADIUS: i32 = 7;
@@ -29,31 +28,38 @@ const SEA: Role = Role::ground(54, Ansi::Blue, ' ');
 const SWELL: Role = Role::ground(55, Ansi::Blue, '-');
 const GLINT: Role = Role::ground(174, Ansi::Yellow, '-');
 
+const PIER: Role = Role::ground(236, Ansi::Black, ' ');
 const TOP_STEP: Role = Role::ground(253, Ansi::Grey, ':');
 const SIDE_STEP: Role = Role::ground(247, Ansi::Grey, ':');
 const NUMERAL: Role = Role::figure(236, Ansi::Black, '#');
-const STEP_WIDTH: i32 = 16;
-const STAGE: IVec2 = IVec2::new(56, 4);
-const MEDALLIST_SCALE: f32 = 1.5;
+const STEP_WIDTH: i32 = 18;
+/// The least that the podium is drawn in before its pixels are made larger.
+const LEAST_VIEW: IVec2 = IVec2::new(72, 24);
 
-struct Step {
-    /// In steps from the middle.
-    column: i32,
-    height: i32,
-    face: Role,
-    medal: Role,
+/// The podium's proportions, in pixels. It must fit the little that the results leave.
+struct Layout {
+    /// The least height that it needs.
+    needs: i32,
+    /// The height of each step, best first.
+    steps: [i32; 3],
+    /// The height of the pier beneath them, where the names are.
+    pier: i32,
+    /// How much the boats are enlarged, or none to lay them on their sides.
+    boats: Option<f32>,
 }
 
-/// Best first.
-const STEPS: [Step; 3] = [
-    Step {
-        column: 0,
-        height: 13,
-        face: TOP_STEP,
-        medal: Role::figure(220, Ansi::BrightYellow, '='),
-    },
-    Step { column: -1, height: 10, face: SIDE_STEP, medal: Role::figure(231, Ansi::White, '=') },
-    Step { column: 1, height: 8, face: SIDE_STEP, medal: Role::figure(173, Ansi::Yellow, '=') },
+/// Tallest first.
+const LAYOUTS: [Layout; 3] = [
+    Layout { needs: 36, steps: [13, 10, 8], pier: 4, boats: Some(1.5) },
+    Layout { needs: 22, steps: [9, 8, 7], pier: 2, boats: Some(1.0) },
+    Layout { needs: 0, steps: [4, 2, 1], pier: 2, boats: None },
+];
+
+/// Each step's place from the middle, its face and its medal, best first.
+const STEPS: [(i32, Role, Role); 3] = [
+    (0, TOP_STEP, Role::figure(220, Ansi::BrightYellow, '=')),
+    (-1, SIDE_STEP, Role::figure(231, Ansi::White, '=')),
+    (1, SIDE_STEP, Role::figure(173, Ansi::Yellow, '=')),
 ];
 
 const FIREWORKS: [Burst; 3] = [
@@ -67,28 +73,47 @@ const fn firework(fade: &'static [Role]) -> Burst {
 }
 
 impl Scene<'_> {
-    /// The results are laid over the match's last picture, so by then the stage has been cleared.
     pub fn draw_podium(&self, canvas: &mut Canvas) {
+        canvas.scale_to_fit(LEAST_VIEW);
         let size = canvas.size();
-        // Even, so that the names on the stage lie on whole cells.
-        let floor = size.y / 4 * 2 + 14;
-        let horizon = floor - 9;
+        let layout = LAYOUTS.iter().find(|layout| layout.needs <= size.y).unwrap_or(&LAYOUTS[2]);
+        // On the edge of a cell, so that the names fill the pier.
+        let lowest = size.y - layout.pier - (size.y - layout.needs.max(20)).max(0) / 3;
+        let floor = lowest - lowest.rem_euclid(canvas.scroll_step().y);
+        let horizon = floor - layout.steps[2];
         draw_sky(horizon, canvas);
         draw_sea(horizon, canvas);
-        if self.race.stage == Stage::Over {
-            return;
+        if !self.view.reduced_motion && self.race.stage != Stage::Over {
+            self.draw_fireworks(horizon * 2 / 3, canvas);
         }
-        if !self.view.reduced_motion {
-            self.draw_fireworks(horizon - 3 * SKY_BAND, canvas);
-        }
-        canvas.rect(IVec2::new((size.x - STAGE.x) / 2, floor), STAGE, art::BEAM);
-        for ((step, boat), place) in STEPS.iter().zip(self.race.standings()).zip(["1", "2", "3"]) {
-            let top = IVec2::new(size.x / 2 + step.column * STEP_WIDTH, floor - step.height);
+        self.draw_pier(floor, layout.pier, canvas);
+        for (place, boat) in self.race.standings().into_iter().enumerate().take(STEPS.len()) {
+            let ((column, face, medal), height) = (STEPS[place], layout.steps[place]);
+            let top = IVec2::new(size.x / 2 + column * STEP_WIDTH, floor - height);
             let corner = top - IVec2::X * STEP_WIDTH / 2;
-            canvas.rect(corner, IVec2::new(STEP_WIDTH, step.height), step.face);
-            canvas.rect(corner, IVec2::new(STEP_WIDTH, 1), step.medal);
-            canvas.lettering(top + IVec2::Y * 5, place, 1, NUMERAL);
-            self.draw_medallist(boat, top, floor, canvas);
+            canvas.rect(corner, IVec2::new(STEP_WIDTH, height), face);
+            canvas.rect(corner, IVec2::new(STEP_WIDTH, 1), medal);
+            if layout.boats.is_some() {
+                canvas.lettering(
+                    top + IVec2::Y * (height / 2 + 1).min(5),
+                    &(place + 1).to_string(),
+                    1,
+                    NUMERAL,
+                );
+            }
+            self.draw_medallist(boat, top, floor, layout, canvas);
+        }
+    }
+
+    /// A pier from side to side, with spectators at each end.
+    fn draw_pier(&self, floor: i32, height: i32, canvas: &mut Canvas) {
+        let width = canvas.size().x;
+        canvas.rect(IVec2::Y * floor, IVec2::new(width, height), PIER);
+        for x in (4..width).step_by(12) {
+            canvas.rect(IVec2::new(x, floor + height), IVec2::new(1, 2), PIER);
+        }
+        for x in (1..width).step_by(2).filter(|x| (x - width / 2).abs() > 3 * STEP_WIDTH / 2 + 1) {
+            self.draw_spectator(IVec2::new(x, floor - 1), true, canvas);
         }
     }
 
@@ -103,33 +128,42 @@ impl Scene<'_> {
         }
     }
 
-    /// Stands a finisher on its stern on a step, with its name and time on the stage below.
-    fn draw_medallist(&self, boat: &Boat, top: IVec2, floor: i32, canvas: &mut Canvas) {
+    /// Stands a finisher on a step, with its name and, if there is room, its time on the pier.
+    fn draw_medallist(
+        &self,
+        boat: &Boat,
+        top: IVec2,
+        floor: i32,
+        layout: &Layout,
+        canvas: &mut Canvas,
+    ) {
         let Some(time) = boat.card.total() else { return };
-        let livery = art::livery(boat.seat);
-        let centre = top.as_vec2() + Vec2::new(0.5, -DECK_STERN * MEDALLIST_SCALE);
-        let scale = Vec2::splat(MEDALLIST_SCALE);
-        let placing = Placing { centre, ahead: Vec2::NEG_Y, scale, shadow: None };
-        placing.draw(art::deck(boat.model), livery, canvas);
+        let livery = decks::livery(boat.seat);
+        let (ahead, scale, height) = match layout.boats {
+            Some(scale) => (Vec2::NEG_Y, scale, DECK_STERN * scale + 0.5),
+            None => (Vec2::X, 1.0, 2.5),
+        };
+        let centre = top.as_vec2() + Vec2::new(0.5, -height);
+        let placing = Placing { centre, ahead, scale: Vec2::splat(scale), shadow: None };
+        placing.draw(decks::deck(boat.model), livery, canvas);
         let below = top.with_y(floor);
-        if self.view.is_player_in(boat.seat) {
-            canvas.tag_player(below, livery.paint);
-        } else {
-            canvas.label(below, self.race.name(boat.seat), livery.gleam, None);
+        self.draw_name(boat, below, None, canvas);
+        let foot = below + IVec2::Y * (layout.pier - 1);
+        if self.race.stage != Stage::Over && canvas.cell_at(foot).y > canvas.cell_at(below).y {
+            canvas.label(foot, &stopwatch(time.hundredths()), theme::TEXT, None);
         }
-        canvas.label(below + IVec2::Y * 2, &stopwatch(time.hundredths()), theme::TEXT, None);
     }
 }
 
-/// Where the sun sets: far enough to one side to show beside the results.
+/// Where the sun sets: to one side of the podium.
 fn sun_column(canvas: &Canvas) -> i32 {
-    canvas.size().x - SUN_RADIUS
+    canvas.size().x - SUN_RADIUS - 1
 }
 
 fn draw_sky(horizon: i32, canvas: &mut Canvas) {
     const STARS: u32 = 90;
     canvas.backdrop(|left, row| {
-        let band = (horizon - left.y - 2).max(0) / SKY_BAND;
+        let band = (horizon - left.y - 2).max(0) / (horizon / SKY.len() as i32).max(1);
         row.fill(SKY[(band as usize).min(SKY.len() - 1)]);
         if band as usize >= SKY.len() - 2 {
             let stars = (0..).zip(row).filter(|&(x, _)| noise(x, left.y, 1).is_multiple_of(STARS));

@@ -3,11 +3,12 @@
 use glam::{IVec2, Vec2};
 use tuicade_engine::Ticks;
 use tuicade_engine::draw::{Banner, Canvas, Role, arrow, theme};
+use tuicade_engine::time::stopwatch;
+use unicode_width::UnicodeWidthStr;
 
-use super::advice::Advice;
-use super::boats::BOAT_REACH;
-use super::chart::{CELL, Chart};
+use super::minimap::MiniMap;
 use super::{Scene, art, pixel};
+use crate::games::race::advice::Advice;
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Pickup;
 use crate::games::race::results::{PLACES, seconds};
@@ -16,28 +17,28 @@ use crate::games::race::rules::{Condition, Incident, Stage};
 const PLACE_TIME: Ticks = Ticks::millis(2700);
 const TAG_TIME: Ticks = Ticks::millis(1300);
 // Pixels from the middle of a thing to its tag.
-const MARK_TAG: i32 = 5;
-const BOAT_TAG: f32 = 7.0;
-const BERTH_TAG: f32 = 10.0;
-/// A place is in sight when it is this far from the edge of the view, and from the chart.
+const MARK_TAG: i32 = 6;
+const BOAT_TAG: f32 = 6.0;
+const BERTH_TAG: f32 = 7.0;
+/// In cells.
+const WIDEST_TAG: i32 = 12;
+/// A pickup is named when it is this near, in pixels.
+const NAMED_WITHIN: f32 = 70.0;
+/// A pit is in sight when its middle is this far inside the view.
 const CLEARANCE: i32 = 2;
 
 impl Scene<'_> {
-    pub fn draw_signs(&self, advice: Option<Advice>, canvas: &mut Canvas) {
-        if self.race.stage == Stage::Racing {
-            let chart = Chart::fit(&self.course.water, canvas);
-            self.draw_chart(chart, canvas);
-            if chart.covers(pixel(self.boat.place), BOAT_REACH, canvas) {
-                self.draw_boat(self.boat, canvas);
-            }
-            if self.boat.is_racing() {
+    /// There is a mini-map from the gun on.
+    pub fn draw_signs(&self, map: Option<MiniMap>, advice: Option<Advice>, canvas: &mut Canvas) {
+        match map {
+            Some(map) if self.boat.is_racing() => {
                 self.draw_sight(canvas);
-                self.draw_pickup_names(chart, canvas);
+                self.draw_pickup_names(map, canvas);
                 self.draw_own_tag(advice, canvas);
-                self.draw_pointers(chart, canvas);
+                self.draw_pointers(map, canvas);
             }
-        } else {
-            self.draw_names(canvas);
+            Some(_) => {}
+            None => self.draw_names(canvas),
         }
         if let Some(banner) = self.banner() {
             banner.draw(canvas);
@@ -45,17 +46,19 @@ impl Scene<'_> {
     }
 
     /// Says what each pickup is for, on the first lap.
-    fn draw_pickup_names(&self, chart: Chart, canvas: &mut Canvas) {
+    fn draw_pickup_names(&self, map: MiniMap, canvas: &mut Canvas) {
         if self.boat.lap(self.course) > 1 {
             return;
         }
-        for (pickup, place) in self.boat.stores.on_offer(self.course) {
+        let offers = self.boat.supplies.on_offer(self.course);
+        for (pickup, place) in offers.filter(|(_, at)| at.distance(self.boat.place) < NAMED_WITHIN)
+        {
             let name = match pickup {
                 Pickup::Flag => "time off",
                 Pickup::Boost => "boost",
                 Pickup::FuelCan => "fuel",
             };
-            if let Some(place) = tag_place(place, chart, canvas) {
+            if let Some(place) = tag_place(place, map, canvas) {
                 canvas.label(place, name, theme::TEXT, None);
             }
         }
@@ -63,10 +66,10 @@ impl Scene<'_> {
 
     /// Numbers the pylons, and points to the next one and to a needed pit when they are out of
     /// sight.
-    fn draw_pointers(&self, chart: Chart, canvas: &mut Canvas) {
+    fn draw_pointers(&self, map: MiniMap, canvas: &mut Canvas) {
         let gate = self.next_gate();
         for pylon in self.course.pylons.iter().filter(|&&pylon| Some(pylon) != gate.pylon) {
-            if let Some(place) = tag_place(pylon.place, chart, canvas) {
+            if let Some(place) = tag_place(pylon.place, map, canvas) {
                 canvas.label(place, &pylon.number.to_string(), theme::TEXT, None);
             }
         }
@@ -74,53 +77,55 @@ impl Scene<'_> {
             || ("FINISH".to_owned(), theme::TEXT),
             |pylon| (pylon.number.to_string(), art::pylon_role(pylon.color)),
         );
-        let mut taken_row = None;
-        if let Some(place) = tag_place(gate.place, chart, canvas) {
-            canvas.tag(place, &text, color);
-        } else {
-            let (cell, text) = self.pointer(gate.mouth(), &text, chart, canvas);
-            canvas.label_cell(cell, &text, theme::SHADOW, Some(color));
-            taken_row = Some(cell.y);
-        }
-        if let Some(pit) = self.needed_pit.filter(|&pit| !is_in_sight(pixel(pit), chart, canvas)) {
-            let (mut cell, text) = self.pointer(pit, "PIT", chart, canvas);
-            // The two often lie the same way, and neither may hide the other.
-            if taken_row == Some(cell.y) {
-                cell.y += if cell.y == 0 { 1 } else { -1 };
+        let (cell, text) = match tag_place(gate.place, map, canvas) {
+            Some(place) => {
+                let text = format!(" {text} ");
+                (canvas.cell_at(place) - IVec2::X * (text.len() as i32 / 2), text)
             }
-            canvas.label_cell(cell, &text, theme::SHADOW, Some(art::PIT));
+            None => self.pointer(gate.mouth(), &text, map, canvas),
+        };
+        if let Some((way, text)) = self.pit_pointer(canvas) {
+            let (mut first, text) = self.pointer(way, &text, map, canvas);
+            // The two often lie the same way, and neither may hide the other.
+            if first.y == cell.y && (first.x - cell.x).abs() < WIDEST_TAG {
+                first.y += if first.y < canvas.cells().y / 2 { 1 } else { -1 };
+            }
+            canvas.label_cell(first, &text, theme::SHADOW, Some(art::PIT));
         }
+        canvas.label_cell(cell, &text, theme::SHADOW, Some(color));
+    }
+
+    /// Where to steer for the pit and how far off it is, until it is next and in view.
+    fn pit_pointer(&self, canvas: &Canvas) -> Option<(Vec2, String)> {
+        let boat = self.boat;
+        let call = boat.pit_call.filter(|_| boat.pit_stop.is_none())?;
+        let way = boat.way_to_pit(self.course);
+        let seconds = ((call.along - boat.card.along) / boat.model.performance().top_speed) as u32;
+        let text = if seconds > 1 { format!("PIT {seconds} s") } else { "PIT".into() };
+        (way != call.place || !canvas.shows(pixel(way), -CLEARANCE)).then_some((way, text))
     }
 
     /// A tag's first cell and its text, where the line from the boat to `place` leaves the view.
-    fn pointer(&self, place: Vec2, name: &str, chart: Chart, canvas: &Canvas) -> (IVec2, String) {
+    fn pointer(&self, place: Vec2, name: &str, map: MiniMap, canvas: &Canvas) -> (IVec2, String) {
         let way = place - self.boat.place;
         let text = format!(" {name} {} ", arrow(way));
-        let (from, extent) = (canvas.to_screen(self.boat.place), canvas.extent().as_vec2());
-        let room = Vec2::select(way.cmpgt(Vec2::ZERO), extent - from, from);
-        let edge = from + way * (room / way.abs().max(Vec2::splat(0.01))).min_element();
+        let from = self.boat.place - canvas.origin().as_vec2();
+        let room = Vec2::select(way.cmpgt(Vec2::ZERO), canvas.size().as_vec2() - from, from);
+        let edge = self.boat.place + way * (room / way.abs().max(Vec2::splat(0.01))).min_element();
         let width = text.chars().count() as i32;
         let most = (canvas.cells() - IVec2::new(width, 1)).max(IVec2::ZERO);
-        let cell = (edge.as_ivec2() / CELL - IVec2::X * width / 2).clamp(IVec2::ZERO, most);
-        let clear_of_chart = most - chart.cells;
-        let cell = match cell.cmpgt(clear_of_chart).all() {
-            true if cell.y == most.y => cell.with_x(clear_of_chart.x),
-            true => cell.with_y(clear_of_chart.y),
-            false => cell,
-        };
-        (cell, text)
+        let cell = (canvas.cell_at(pixel(edge)) - IVec2::X * width / 2).clamp(IVec2::ZERO, most);
+        (map.beside(cell, width), text)
     }
 
-    /// Who is in each berth, before the start.
+    /// Who is in each berth, before the start. Berths side by side take turns at two rows.
     fn draw_names(&self, canvas: &mut Canvas) {
+        let cell = canvas.cell_size().as_vec2() / canvas.scale() as f32;
         for boat in &self.race.boats {
-            let astern = pixel(boat.place - boat.ahead * BERTH_TAG);
-            let paint = art::livery(boat.seat).paint;
-            if boat.seat == self.boat.seat && self.is_driving() {
-                canvas.tag_player(astern, paint);
-            } else {
-                canvas.label(astern, self.race.name(boat.seat), paint, Some(theme::NIGHT));
-            }
+            let half_name = Vec2::new(self.race.name(boat.seat).width() as f32 / 2.0 + 1.0, 0.5);
+            let row = Vec2::Y * (self.course.lane_of(boat.place) % 2) as f32;
+            let astern = boat.place - boat.ahead * (BERTH_TAG + (half_name + row) * cell);
+            self.draw_name(boat, pixel(astern), Some(theme::NIGHT), canvas);
         }
     }
 
@@ -130,15 +135,16 @@ impl Scene<'_> {
         let tag = advice.and_then(|advice| self.advice_tag(advice)).or_else(|| {
             if boat.is_tipping() {
                 Some(("TIPPING!".into(), theme::DANGER))
-            } else if boat.stores.is_refuelling {
-                Some((format!("FUEL {:2}%", (boat.stores.fuel * 100.0) as u32), art::PIT))
+            } else if boat.is_refuelling() {
+                Some((format!("FUEL {:2}%", (boat.supplies.fuel * 100.0) as u32), art::PIT))
             } else {
                 self.own_incidents(TAG_TIME).find_map(|incident| self.news_tag(incident))
             }
         });
         let Some((text, color)) = tag else { return };
         let centre = self.camera.steady(boat.place);
-        let [above, below] = [-BOAT_TAG, BOAT_TAG].map(|down| pixel(centre + Vec2::Y * down));
+        let offset = BOAT_TAG + (canvas.cell_size().y / canvas.scale()) as f32;
+        let [above, below] = [-offset, offset].map(|down| pixel(centre + Vec2::Y * down));
         let (astern, ahead) = if boat.ahead.y > -0.5 { (above, below) } else { (below, above) };
         canvas.tag(if canvas.shows(astern, 0) { astern } else { ahead }, &text, color);
     }
@@ -153,8 +159,12 @@ impl Scene<'_> {
             EventKind::LowFuel => ("LOW FUEL".into(), art::PIT),
             EventKind::OutOfFuel => ("OUT OF FUEL".into(), theme::DANGER),
             EventKind::FloatHit => ("SNAGGED".into(), theme::DANGER),
-            EventKind::Lap => (format!("LAP {}", self.boat.lap(self.course)), theme::TEXT),
-            EventKind::LastLap => ("LAST LAP".into(), theme::TEXT),
+            EventKind::BirdStrike => ("BIRDS!".into(), theme::DANGER),
+            EventKind::Damaged => ("DAMAGED".into(), theme::DANGER),
+            EventKind::Lap | EventKind::LastLap => {
+                let time = stopwatch(incident.worth.hundredths());
+                (format!("LAP {}: {time}", self.boat.card.laps.len()), theme::TEXT)
+            }
             _ => return None,
         })
     }
@@ -171,18 +181,20 @@ impl Scene<'_> {
             }
             (_, Condition::Flipped { .. }) => Some(Banner::setback("FLIPPED")),
             (_, Condition::Wrecked { .. }) => Some(Banner::setback("WRECKED")),
-            (_, Condition::Afloat) => Banner::go(race.clock),
+            _ => Banner::go(race.clock),
         }
     }
 }
 
-fn is_in_sight(place: IVec2, chart: Chart, canvas: &Canvas) -> bool {
-    canvas.shows(place, -CLEARANCE) && !chart.covers(place, CLEARANCE, canvas)
-}
-
 /// Above a mark that is in view, or else below it, if there is room.
-fn tag_place(mark: Vec2, chart: Chart, canvas: &Canvas) -> Option<IVec2> {
+fn tag_place(mark: Vec2, map: MiniMap, canvas: &Canvas) -> Option<IVec2> {
     let mark = Some(pixel(mark)).filter(|&mark| canvas.shows(mark, 0))?;
     let places = [-MARK_TAG, MARK_TAG].map(|down| mark + IVec2::Y * down);
-    places.into_iter().find(|&place| is_in_sight(place, chart, canvas))
+    let is_clear = |&place: &IVec2| {
+        let first = canvas.cell_at(place) - IVec2::X * 2;
+        canvas.shows(place, 0)
+            && (0..canvas.cells().x - 4).contains(&first.x)
+            && !map.covers(first, 5)
+    };
+    places.into_iter().find(is_clear)
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use tuicade_engine::Pose;
+use tuicade_engine::{BestRun, Pose, Ticks};
 
 use super::TableKey;
 
@@ -62,6 +62,11 @@ impl Ghost {
     pub fn beats(&self, best: Option<&Self>) -> bool {
         !self.samples.is_empty()
             && best.is_none_or(|best| best.samples.is_empty() || self.time < best.time)
+    }
+
+    pub fn best_run(&self) -> BestRun {
+        let places = self.samples.iter().map(|&[x, y, _]| Vec2::new(x as f32, y as f32) / PARTS);
+        BestRun { places: places.collect(), every: Ticks(TICKS_PER_SAMPLE as u32) }
     }
 
     /// Where this ghost was when it had run for as long as `other` has.

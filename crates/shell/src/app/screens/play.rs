@@ -9,6 +9,7 @@ use super::{Navigation, Screen, ScreenKind};
 use crate::app::bindings::Command;
 use crate::app::context::Context;
 use crate::app::run::{Run, Unranked};
+use crate::app::saved::Ghost;
 use crate::app::widgets::{
     MatchPicture, MatchView, ScreenInput, TextStrip, Ui, control_hints, key_hints,
 };
@@ -158,6 +159,7 @@ impl Screen for Play {
         let view = &View {
             overlay: run.launch.overlay,
             ghost: run.ghost.as_ref().and_then(|ghost| ghost.abreast_of(&run.trail)),
+            best_run: run.ghost.as_ref().map(Ghost::best_run),
             looks_back: self.looks_back_for > Ticks::ZERO,
             ..player.view(info, run.seat)
         };

@@ -1,11 +1,12 @@
-//! Hulls at any heading, drawn from their deck plans.
+//! Hulls at any heading, drawn from their sprites or their deck plans.
 
 use std::ops::Range;
 
-use glam::Vec2;
-use tuicade_engine::draw::{Canvas, Role};
+use glam::{IVec2, Vec2};
+use tuicade_engine::draw::{Canvas, Role, Sprite};
 
-use super::art::{Deck, Livery};
+use super::decks::{Deck, Livery};
+use super::pixel;
 use crate::games::race::rules::STEP;
 
 /// From the middle of a boat to the back of its deck plan, in pixels.
@@ -21,7 +22,7 @@ pub struct Placing {
     pub ahead: Vec2,
     /// Stretches its length and its beam.
     pub scale: Vec2,
-    /// What it casts on the water, a pixel below itself.
+    /// What it casts on the water, a pixel below itself, when it is drawn from its plan.
     pub shadow: Option<Role>,
 }
 
@@ -32,20 +33,44 @@ impl Placing {
         Self { centre, ahead, scale: Vec2::ONE, shadow: None }
     }
 
-    /// Visits only the pixels under the plan. Rows go from the top down, so each covers what it
-    /// should of the shadow cast by those above.
     pub fn draw(self, deck: &Deck, livery: Livery, canvas: &mut Canvas) {
         let reach = DECK_REACH * self.scale.max_element();
-        if !canvas.shows(self.centre.as_ivec2(), reach as i32 + 2) {
-            return;
+        match &deck.sprites {
+            _ if !canvas.shows(self.centre.as_ivec2(), reach as i32 + 2) => {}
+            Some(sprites) if canvas.scale() == 1 && self.scale == Vec2::ONE => {
+                self.draw_sprite(sprites, livery, canvas);
+            }
+            _ => self.draw_plan(&deck.plan, reach, livery, canvas),
         }
-        let (zoom, centre) = (canvas.scale(), canvas.to_screen(self.centre) - 0.5);
+    }
+
+    /// Three sprites make sixteen headings, by mirroring and by swapping the axes.
+    fn draw_sprite(self, sprites: &[Sprite; 3], livery: Livery, canvas: &mut Canvas) {
+        let steps = (self.ahead.abs().to_angle() / STEP).round() as usize;
+        let (sprite, is_swapped) = (sprites[steps.min(4 - steps)], steps > 2);
+        // A cell has two colours, so with many pixels in each the outline must come first.
+        let is_fine = canvas.cell_size().x > 1;
+        let livery = if is_fine { livery.bold() } else { livery };
+        let (centre, mirror) = (pixel(self.centre), self.ahead.signum().as_ivec2());
+        for (offset, letter) in sprite.letters() {
+            let offset = offset - sprite.size() / 2;
+            let offset = if is_swapped { IVec2::new(offset.y, offset.x) } else { offset };
+            if let Some(role) = livery.role_of(letter as u8) {
+                canvas.dot(centre + offset * mirror, role);
+            }
+        }
+    }
+
+    /// Visits only the pixels under the plan. Rows go from the top down, so each covers what it
+    /// should of the shadow cast by those above.
+    fn draw_plan(self, deck: &[&str], reach: f32, livery: Livery, canvas: &mut Canvas) {
+        let (scale, centre) = (canvas.scale(), canvas.to_screen(self.centre) - 0.5);
         // Letters of the plan for each screen pixel to the right, and for each one down.
-        let letters = LETTERS_PER_PIXEL / (self.scale * zoom as f32);
+        let letters = LETTERS_PER_PIXEL / (self.scale * scale as f32);
         let rightward = Vec2::new(self.ahead.x, -self.ahead.y) * letters;
         let downward = Vec2::new(self.ahead.y, self.ahead.x) * letters;
         let plan = Vec2::new(deck[0].len() as f32, deck.len() as f32);
-        let height = reach * zoom as f32;
+        let height = reach * scale as f32;
         for y in (centre.y - height) as i32..=(centre.y + height) as i32 {
             let middle =
                 downward * (y as f32 - centre.y) + Vec2::X * LETTERS_PER_PIXEL * DECK_STERN;
@@ -61,7 +86,7 @@ impl Placing {
                 }
             }
             if let Some(shadow) = self.shadow {
-                canvas.screen_span(y + zoom, covered).fill(shadow);
+                canvas.screen_span(y + scale, covered).fill(shadow);
             }
         }
     }
@@ -76,13 +101,7 @@ fn steps_within(size: Vec2, from: Vec2, step: Vec2) -> Range<f32> {
 
 /// The colour at a place on the plan, in letters from the stern and from the keel line.
 #[inline]
-fn paint_at(place: Vec2, deck: &Deck, livery: Livery) -> Option<Role> {
+fn paint_at(place: Vec2, deck: &[&str], livery: Livery) -> Option<Role> {
     let row = deck.get((place.y.abs() + 0.5) as usize).filter(|_| place.x >= 0.0)?;
-    match row.as_bytes().get(place.x as usize)? {
-        b'p' => Some(livery.paint),
-        b't' => Some(livery.trim),
-        b'g' => Some(livery.gleam),
-        b'k' => Some(livery.cockpit),
-        _ => None,
-    }
+    livery.role_of(*row.as_bytes().get(place.x as usize)?)
 }

@@ -1,4 +1,4 @@
-//! What shares the water with the race: fishing boats, a whale, birds and the weather.
+//! What shares the water with the race: fishing boats, marshals, a whale, birds and the weather.
 
 use std::f32::consts::TAU;
 
@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use tuicade_engine::{Random, Ticks};
 
-use super::{Boat, Hull, Log};
+use super::{Boat, Flock, Hull, IncidentLog, Marshal};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Feature, PIT_RADIUS, Water};
 
@@ -35,8 +35,6 @@ const WHALE_CYCLE: Ticks = Ticks::secs(9);
 /// Its shadow shows for the rest of the cycle, so that it is always seen coming.
 const WHALE_UP: Ticks = Ticks::secs(4);
 
-const BIRDS_STARTLE: f32 = 15.0;
-pub const BIRDS_AWAY: Ticks = Ticks::secs(10);
 const GUST_CYCLE: Ticks = Ticks::secs(23);
 
 #[derive(Clone, Debug)]
@@ -54,25 +52,18 @@ pub struct Whale {
 }
 
 #[derive(Clone, Debug)]
-pub struct Flock {
-    pub kind: Feature,
-    pub home: Vec2,
-    /// When it was put up, and which way it flew.
-    pub flight: Option<(Ticks, Vec2)>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Life {
+pub struct Surroundings {
     pub fishing_boats: Vec<FishingBoat>,
+    pub marshals: Vec<Marshal>,
     pub whales: Vec<Whale>,
     pub flocks: Vec<Flock>,
     /// In pixels a second.
     pub wind: Vec2,
-    /// Where in their cycles the whales and the gusts begin.
+    /// Where in their cycles the marshals, the whales and the gusts begin.
     head_start: Ticks,
 }
 
-impl Life {
+impl Surroundings {
     pub fn new(course: &Course, random: &mut Random) -> Self {
         let launch = |home| {
             let ahead = Vec2::from_angle(random.random_range(0.0..TAU));
@@ -86,16 +77,26 @@ impl Life {
         let settle = |kind| course.all(kind).map(move |home| Flock { kind, home, flight: None });
         let flocks = settle(Feature::Ducks).chain(settle(Feature::Geese)).collect();
         let head_start = Ticks(random.random_range(0..GUST_CYCLE.0));
-        Self { fishing_boats, whales: Vec::new(), flocks, wind: Vec2::ZERO, head_start }
+        let patrol = |site| Marshal::new(site, &course.water);
+        let marshals = course.sites(Feature::Marshal).map(patrol).collect();
+        Self { fishing_boats, marshals, whales: Vec::new(), flocks, wind: Vec2::ZERO, head_start }
     }
 
-    /// The hulls that a racer can hit.
-    pub fn obstacles(&self) -> impl Iterator<Item = &Hull> {
+    /// The hulls that a racer can hit, each with its velocity if that is worth allowing for.
+    pub fn obstacles(&self) -> impl Iterator<Item = (Hull, Vec2)> {
         let whales = self.whales.iter().filter(|whale| whale.up_for.is_some());
-        self.fishing_boats.iter().map(|boat| &boat.hull).chain(whales.map(|whale| &whale.hull))
+        let slow = self.fishing_boats.iter().map(|boat| boat.hull).chain(whales.map(|it| it.hull));
+        let marshals = self.marshals.iter().map(|marshal| (marshal.hull, marshal.velocity));
+        slow.map(|hull| (hull, Vec2::ZERO)).chain(marshals)
     }
 
-    pub fn step(&mut self, course: &Course, racers: &[Boat], random: &mut Random, log: &mut Log) {
+    pub fn step(
+        &mut self,
+        course: &Course,
+        racers: &[Boat],
+        random: &mut Random,
+        log: &mut IncidentLog,
+    ) {
         let time = log.now + self.head_start;
         let gust = libm::sinf(TAU * Ticks(time.0 % GUST_CYCLE.0).fraction_of(GUST_CYCLE));
         self.wind = course.wind * (0.65 + 0.35 * gust);
@@ -112,6 +113,7 @@ impl Life {
             }
             boat.chug(&course.water);
         }
+        self.marshals.iter_mut().for_each(|marshal| marshal.patrol(time, racers, log));
         self.flocks.iter_mut().for_each(|flock| flock.watch(racers, log));
     }
 }
@@ -136,7 +138,7 @@ impl FishingBoat {
         self.wanted = chosen.map_or_else(|_| course.water.seaward(centre), |&(turn, _)| way(turn));
     }
 
-    fn warn_off(&self, racers: &[Boat], log: &mut Log) {
+    fn warn_off(&self, racers: &[Boat], log: &mut IncidentLog) {
         let centre = self.hull.centre;
         if let Some(racer) = racers.iter().find(|boat| boat.place.distance(centre) < HORN_RANGE) {
             log.note(EventKind::Horn, racer).place = Some(centre);
@@ -162,21 +164,5 @@ impl Whale {
         let out = Vec2::from_angle(TAU * Ticks(time.0 % circuit.0).fraction_of(circuit));
         let hull = Hull { centre: home + out * WHALE_CIRCUIT, ahead: out.perp(), half: WHALE_HULL };
         Self { hull, up_for: Some(Ticks(time.0 % WHALE_CYCLE.0)).filter(|&age| age < WHALE_UP) }
-    }
-}
-
-impl Flock {
-    fn watch(&mut self, racers: &[Boat], log: &mut Log) {
-        self.flight.take_if(|(since, _)| log.now - *since >= BIRDS_AWAY);
-        let is_close =
-            |boat: &&Boat| boat.place.distance_squared(self.home) < BIRDS_STARTLE * BIRDS_STARTLE;
-        if self.flight.is_none()
-            && let Some(racer) = racers.iter().find(is_close)
-        {
-            let away = (self.home - racer.place).normalize_or_zero() + racer.ahead;
-            self.flight = Some((log.now, away.normalize_or(Vec2::X)));
-            let call = if self.kind == Feature::Geese { EventKind::Honk } else { EventKind::Quack };
-            log.note(call, racer).place = Some(self.home);
-        }
     }
 }

@@ -8,21 +8,15 @@ use tuicade_engine::checksum::hash_floats;
 use tuicade_engine::{Random, Seat, Ticks};
 
 use super::boat::BOOST_TIME;
-use super::{Boat, Hull, Log, Model, Throttle};
+use super::{Boat, Hull, IncidentLog, Model, damage};
 use crate::games::race::events::EventKind;
-use crate::games::race::map::{Course, Feature, PIT_RADIUS, Pickup};
+use crate::games::race::map::{Course, Pickup};
 
 // Fuel is burnt by distance, and measured against the course, so any map needs one stop.
 /// The share of the course that a tank lasts for.
 const TANK_RANGE: f32 = 0.66;
 /// The share of a tank in all of a course's cans together.
 const CANS: f32 = 0.12;
-const LOW_FUEL: f32 = 0.3;
-const FILLING_TIME: Ticks = Ticks::millis(2600);
-/// How long a boat stays safe as it leaves a pit.
-const PIT_SAFETY: Ticks = Ticks::millis(1500);
-/// The share of its top speed below which a boat has stopped.
-const STOPPED: f32 = 0.2;
 
 pub const FLOATS: usize = 2;
 const FLOAT_RADIUS: f32 = 1.5;
@@ -38,12 +32,10 @@ const BOOST_RETURNS: Ticks = Ticks::secs(8);
 const FLAGS_WORTH: f32 = 0.055;
 
 #[derive(Clone, Debug)]
-pub struct Stores {
+pub struct Supplies {
     /// The share of a tank.
     pub fuel: f32,
     pub floats: usize,
-    pub is_refuelling: bool,
-    pub pit_stops: u32,
     /// When this boat took each of the course's pickups. Every boat has its own.
     taken: Vec<Option<Ticks>>,
 }
@@ -55,10 +47,10 @@ pub struct Float {
     dropped: Ticks,
 }
 
-impl Stores {
+impl Supplies {
     pub fn full(course: &Course) -> Self {
         let taken = vec![None; course.pickups.len()];
-        Self { fuel: 1.0, floats: FLOATS, is_refuelling: false, pit_stops: 0, taken }
+        Self { fuel: 1.0, floats: FLOATS, taken }
     }
 
     pub fn is_dry(&self) -> bool {
@@ -72,11 +64,16 @@ impl Stores {
     }
 }
 
-impl Hash for Stores {
+impl Hash for Supplies {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.floats, self.is_refuelling, self.pit_stops, &self.taken).hash(hasher);
+        (self.floats, &self.taken).hash(hasher);
         hash_floats([self.fuel], hasher);
     }
+}
+
+/// The tanks of fuel that a distance in pixels takes.
+pub fn tanks_for(distance: f32, course: &Course) -> f32 {
+    distance / (TANK_RANGE * course.route.length())
 }
 
 /// The most time that one flag takes off.
@@ -88,68 +85,24 @@ pub fn flag_ceiling(course: &Course) -> Ticks {
 impl Boat {
     /// The tanks of fuel that the rest of the race takes along the driving line.
     pub fn fuel_to_finish(&self, course: &Course) -> f32 {
-        (1.0 - self.card.along / course.route.length()) / TANK_RANGE
+        tanks_for(course.route.length() - self.card.along, course)
     }
 
-    pub fn is_low_on_fuel(&self, course: &Course) -> bool {
-        self.stores.fuel < LOW_FUEL.min(self.fuel_to_finish(course))
-    }
-
-    /// With fuel low, the next pit round the course, or one that it is not too late to turn in to.
-    pub fn pit_to_make_for(&self, course: &Course) -> Option<Vec2> {
-        let pits = self.is_low_on_fuel(course).then(|| course.all(Feature::Pit))?;
-        let visits = pits.flat_map(|pit| course.route.passes(pit).map(move |along| (along, pit)));
-        let coming = visits.filter(|&(along, _)| along > self.card.along - PIT_RADIUS);
-        coming.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, pit)| pit)
-    }
-
-    pub fn is_in_pit(&self, course: &Course) -> bool {
-        course.is_near(Feature::Pit, self.place, PIT_RADIUS)
-    }
-
-    pub fn burn_fuel(&mut self, course: &Course, log: &mut Log) {
-        if self.stores.is_refuelling {
+    /// Burns the fuel for a move from `from`. A tow is free.
+    pub fn burn_fuel(&mut self, from: Vec2, course: &Course, log: &mut IncidentLog) {
+        if self.pit_stop.is_some() || self.supplies.is_dry() {
             return;
         }
-        let (was_low, was_dry) = (self.stores.fuel < LOW_FUEL, self.stores.is_dry());
-        let gone = self.velocity.length() * Ticks::STEP_SECONDS;
-        self.stores.fuel =
-            (self.stores.fuel - gone / (TANK_RANGE * course.route.length())).max(0.0);
-        if !was_low && self.is_low_on_fuel(course) {
-            log.note(EventKind::LowFuel, self);
-        } else if !was_dry && self.stores.is_dry() {
+        self.supplies.fuel =
+            (self.supplies.fuel - tanks_for(from.distance(self.place), course)).max(0.0);
+        if self.supplies.is_dry() {
             log.note(EventKind::OutOfFuel, self);
         }
     }
 
-    /// A pit's crew catches a boat that comes in off full throttle, and nobody can hit it there.
-    pub fn use_pit(&mut self, course: &Course, log: &mut Log) {
-        let is_caught = self.helm.throttle != Throttle::Full && self.is_in_pit(course);
-        if is_caught && self.helm.throttle == Throttle::Half {
-            self.helm.throttle = Throttle::Stop;
-        }
-        let was_refuelling = self.stores.is_refuelling;
-        self.stores.is_refuelling = is_caught && self.pace() < STOPPED;
-        if is_caught {
-            self.safe_until = log.now + PIT_SAFETY;
-        }
-        if !self.stores.is_refuelling {
-            return;
-        }
-        if !was_refuelling {
-            self.stores.pit_stops += 1;
-            log.note(EventKind::Refuel, self);
-        }
-        let had_room = self.stores.fuel < 1.0;
-        self.stores.fuel = (self.stores.fuel + Ticks::ONE.fraction_of(FILLING_TIME)).min(1.0);
-        if had_room && self.stores.fuel >= 1.0 {
-            log.note(EventKind::TankFull, self);
-        }
-    }
-
-    pub fn collect_pickups(&mut self, course: &Course, random: &mut Random, log: &mut Log) {
+    pub fn collect_pickups(&mut self, course: &Course, random: &mut Random, log: &mut IncidentLog) {
         for (index, &(pickup, place)) in course.pickups.iter().enumerate() {
-            let taken = &mut self.stores.taken[index];
+            let taken = &mut self.supplies.taken[index];
             taken.take_if(|at| pickup == Pickup::Boost && log.now - *at > BOOST_RETURNS);
             if taken.is_none() && self.place.distance_squared(place) < PICKUP_REACH * PICKUP_REACH {
                 *taken = Some(log.now);
@@ -158,7 +111,13 @@ impl Boat {
         }
     }
 
-    fn take(&mut self, pickup: Pickup, course: &Course, random: &mut Random, log: &mut Log) {
+    fn take(
+        &mut self,
+        pickup: Pickup,
+        course: &Course,
+        random: &mut Random,
+        log: &mut IncidentLog,
+    ) {
         match pickup {
             Pickup::Flag => {
                 let most = flag_ceiling(course).0;
@@ -172,30 +131,31 @@ impl Boat {
             }
             Pickup::FuelCan => {
                 let can = CANS / course.count(Pickup::FuelCan) as f32;
-                self.stores.fuel = (self.stores.fuel + can).min(1.0);
+                self.supplies.fuel = (self.supplies.fuel + can).min(1.0);
                 log.note(EventKind::FuelCan, self);
             }
         }
     }
 
-    pub fn drop_float(&mut self, log: &mut Log) -> Option<Float> {
+    pub fn drop_float(&mut self, log: &mut IncidentLog) -> Option<Float> {
         if log.has(EventKind::FloatDropped, self.seat, FLOAT_RELOAD) {
             return None;
         }
-        self.stores.floats = self.stores.floats.checked_sub(1)?;
+        self.supplies.floats = self.supplies.floats.checked_sub(1)?;
         let place = self.stern() - self.ahead * FLOAT_RADIUS;
         log.note(EventKind::FloatDropped, self).place = Some(place);
         Some(Float { place, owner: self.seat, dropped: log.now })
     }
 
     /// Says whether the boat ran over the float, which uses it up.
-    pub fn meet_float(&mut self, float: &Float, log: &mut Log) -> bool {
+    pub fn meet_float(&mut self, float: &Float, log: &mut IncidentLog) -> bool {
         let is_armed = float.owner != self.seat || log.now - float.dropped > FLOAT_ARMING;
         let is_hit = is_armed && self.hull().escape(&float.hull()).is_some();
         if is_hit {
             self.velocity /= 2.0;
             (self.snagged_until, self.boosted_until) = (log.now + SNAG_TIME, Ticks::ZERO);
             log.note(EventKind::FloatHit, self).place = Some(float.place);
+            self.take_damage(damage::FLOAT, log);
         }
         is_hit
     }
