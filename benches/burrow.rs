@@ -23,8 +23,14 @@ const PLOUGH: [(&str, u32); 4] = [("right", 58), ("down", 2), ("left", 58), ("do
 const PLOTS_DUG: [u32; 2] = [90, 930];
 const FRAMES: usize = 400;
 
-fn after_digging(mut plots: u32, (columns, rows): (u16, u16)) -> Result<Headless, Error> {
-    let mut script = format!("game: burrow\nseed: {SEED}\nseat 1 idle\nwait {COUNTDOWN_TICKS}\n");
+fn after_digging(
+    mut plots: u32,
+    camera: &str,
+    (columns, rows): (u16, u16),
+) -> Result<Headless, Error> {
+    let mut script = format!(
+        "game: burrow\ncamera: {camera}\nseed: {SEED}\nseat 1 idle\nwait {COUNTDOWN_TICKS}\n"
+    );
     for (key, length) in PLOUGH.into_iter().cycle() {
         let length = length.min(plots);
         plots -= length;
@@ -45,9 +51,12 @@ fn frame_time(arcade: &mut Headless) -> Duration {
 }
 
 fn main() -> Result<(), Error> {
-    println!("window  plots dug  tunnel on the radar  median frame");
-    for size @ (columns, rows) in [(80, 24), (160, 50)] {
-        let [early, late] = PLOTS_DUG.map(|plots| after_digging(plots, size));
+    println!("camera  window  plots dug  tunnel on the radar  median frame");
+    let sizes = [(80, 24), (160, 50)];
+    for (camera, size @ (columns, rows)) in
+        ["tunnel", "above"].into_iter().flat_map(|it| sizes.map(|size| (it, size)))
+    {
+        let [early, late] = PLOTS_DUG.map(|plots| after_digging(plots, camera, size));
         let mut arcades = [early?, late?];
         let marks = arcades.each_mut().map(|arcade| arcade.text().matches('+').count());
         // By turns, so that a busy machine slows both alike.
@@ -57,7 +66,7 @@ fn main() -> Result<(), Error> {
             times.sort_by_key(|pair| pair[moment]);
             let (window, median) = (format!("{columns}x{rows}"), times[FRAMES / 2][moment]);
             let (plots, marks) = (PLOTS_DUG[moment], marks[moment]);
-            println!("{window:6}  {plots:9}  {marks:13} cells  {median:12.1?}");
+            println!("{camera:6}  {window:6}  {plots:9}  {marks:13} cells  {median:12.1?}");
         }
     }
     Ok(())

@@ -31,7 +31,7 @@ pub enum EventKind {
     Arm,
     /// A bomb went off and the tunnel caved in.
     Blast,
-    /// The two animals came into each other's sight.
+    /// The two animals came into each other's sight, and the hunter roared.
     Spotted,
     /// The clock is running down, and the mouse squeaked with fright.
     Squeak,

@@ -5,6 +5,7 @@
 
 use tuicade_engine::Ticks;
 
+use super::animal::MEAL;
 use super::body::Gait;
 use super::common::Common;
 use super::earth::{Bomb, Earth, Spot, Way, paces};
@@ -24,6 +25,10 @@ pub const BOMB_DREAD: i32 = 400;
 const UNSAFE: i32 = 12;
 /// Another piece must seem this many paces nearer to be worth a change of mind.
 const LOYALTY: i32 = 5;
+/// About how long the hunter takes over a pace of tunnel.
+const CHARGE: Ticks = Ticks::millis(370);
+/// The paces that a person needs in hand when they leave a meal.
+const MARGIN: i32 = 3;
 /// How many moves ahead the route is checked against the chart.
 const CHECKED_MOVES: usize = 4;
 
@@ -88,6 +93,16 @@ pub fn is_portal_guarded(common: &Common, player: &Player) -> bool {
     })
 }
 
+/// Whether the mouse is eating, with time to finish before any hunter in sight is upon it.
+fn can_finish_meal(player: &Player, now: Ticks) -> bool {
+    let (meal, at) = (player.animal.meal, player.animal.body.at);
+    meal > Ticks::ZERO
+        && player.glimpse.is_none_or(|hunter| {
+            let approach = CHARGE * (paces(hunter.at, at) - MARGIN).max(0) as u32;
+            MEAL - meal < approach + (hunter.stunned_until - now)
+        })
+}
+
 fn is_mined(chart: &Earth, spot: Spot) -> bool {
     matches!(chart.plot(spot).bomb, Some(Bomb::Armed { .. }))
 }
@@ -101,9 +116,7 @@ impl Guide {
         };
         let threat = threat(player, common.now);
         let goal = match body.kind {
-            Kind::Mouse if player.animal.meal > Ticks::ZERO && player.glimpse.is_none() => {
-                Some((Goal::Cheese, body.at))
-            }
+            Kind::Mouse if can_finish_meal(player, common.now) => Some((Goal::Cheese, body.at)),
             Kind::Mouse if is_portal_guarded(common, player) => None,
             Kind::Mouse => self.prize(common, from, threat),
             Kind::Hunter => self.quarry(common, player),

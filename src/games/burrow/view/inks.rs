@@ -27,7 +27,7 @@ pub const FIREBALL: [Role; 4] = [theme::TEXT, SPARK, FLAME, ALARM];
 
 /// Each stratum's name and colour, from the top down.
 pub const STRATUM_NAMES: [(&str, Role); STRATA as usize] = [
-    ("LOAM", Role::figure(179, Ansi::Yellow, '#')),
+    ("LOAM", Role::figure(179, Ansi::Green, '#')),
     ("CLAY", Role::figure(209, Ansi::BrightRed, '#')),
     ("SLATE", Role::figure(74, Ansi::BrightBlue, '#')),
 ];

@@ -78,7 +78,7 @@ impl Radar {
         }
         if let Some(body) = scene.player.map(|player| player.animal.body) {
             let heading = arrow(body.facing.offset().as_vec2()).to_string();
-            plans.mark(body.nearest_spot(), &heading, theme::SHADOW, theme::GOOD, canvas);
+            plans.mark(body.nearest_spot(), &heading, theme::SHADOW, theme::TEXT, canvas);
         } else if let Some((broadcast, _)) = scene.broadcast {
             broadcast.last_seen.iter().for_each(|(body, _)| plans.mark_animal(body, canvas));
         } else {

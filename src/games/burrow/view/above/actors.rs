@@ -127,7 +127,7 @@ fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
     if is_moving && body.is_digging() && now < body.rushing_until {
         for streak in [-2, 2] {
             let start = point(middle - ahead * (CLAWS + 1) + ahead.perp() * streak);
-            canvas.line(start, start - ahead.as_vec2() * 3.0, inks::CHEESE);
+            canvas.line(start, start - ahead.as_vec2() * 3.0, art::ECHO);
         }
     }
     draw_outlined(middle, picture.facing(facing), ink, canvas);

@@ -102,7 +102,7 @@ impl Slice {
         let pick = |count: usize| (chance >> 8) as usize % count;
         match plot.ground {
             // One row of boulders walls the earth in, and beyond it is plain dark.
-            Ground::Rock if !is_beside(chart, spot) => self.stamp(middle, &stamps.bedrock),
+            Ground::Rock if !is_beside(chart, spot) => self.stamp(middle, &stamps.void),
             Ground::Rock => self.stamp(middle, &stamps.boulders[pick(stamps.boulders.len())]),
             Ground::Soil => {}
             Ground::Rubble => self.stamp(middle, &stamps.rubble),

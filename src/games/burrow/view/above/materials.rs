@@ -14,6 +14,8 @@ pub enum Material {
     Clod,
     PaleClod,
     Crack,
+    /// What lies outside the earth.
+    Void,
     RockShade,
     Rock,
     RockLight,
@@ -36,6 +38,7 @@ impl Material {
     pub const fn of(letter: char) -> Self {
         match letter {
             'x' => Self::Crack,
+            '#' => Self::Void,
             '-' => Self::RockShade,
             '=' => Self::Rock,
             '+' => Self::RockLight,
@@ -88,7 +91,7 @@ struct Stratum {
 }
 
 const LOAM: Stratum = Stratum {
-    ansi: Ansi::Yellow,
+    ansi: Ansi::Green,
     clods: [[94, 237, 236, 233], [94, 94, 236, 235], [130, 94, 58, 235]],
     stone: [223, 180, 101, 240],
     floor: [137, 137, 95, 238],
@@ -120,11 +123,12 @@ impl Stratum {
             shades(self.clods[0], (self.ansi, ' '), BLANK),
             shades(self.clods[1], (self.ansi, '.'), BLANK),
             shades(self.clods[2], (self.ansi, '.'), BLANK),
-            shades([179, 137, 240, 237], (Ansi::Black, 'x'), BLANK),
+            shades([179, 137, 240, 237], (Ansi::Grey, 'x'), BLANK),
+            shades([232; LIGHTS], BLANK, BLANK),
             shades([237, 236, 234, 232], (Ansi::Black, '%'), BLANK),
             shades([244, 242, 239, 236], (Ansi::DarkGrey, '%'), DIM_ROCK),
             shades([249, 246, 241, 238], (Ansi::Grey, '%'), DIM_ROCK),
-            shades([232, 232, 232, 232], (Ansi::Black, 'o'), DIM_WALL),
+            shades([232; LIGHTS], (Ansi::Black, 'o'), DIM_WALL),
             shades(self.stone, (Ansi::Grey, 'o'), DIM_WALL),
             shades(self.floor, BLANK, BLANK),
             shades(self.shadow, BLANK, BLANK),
@@ -132,7 +136,7 @@ impl Stratum {
             shades(self.floor, BLANK, BLANK),
             shades(self.shadow, BLANK, BLANK),
             shades(self.shadow, BLANK, BLANK),
-            shades([232, 232, 232, 232], (Ansi::Cyan, 'v'), (Ansi::DarkGrey, 'v')),
+            shades([232; LIGHTS], (Ansi::Cyan, 'v'), (Ansi::DarkGrey, 'v')),
             shades([230, 223, 144, 242], (Ansi::BrightCyan, 'H'), (Ansi::DarkGrey, 'H')),
         ]
     }

@@ -48,7 +48,7 @@ pub struct Stamps {
     pub ladder: Stamp,
     pub rubble: Stamp,
     pub cracks: [Stamp; 4],
-    pub bedrock: Stamp,
+    pub void: Stamp,
     pub boulders: [Stamp; 3],
 }
 
@@ -61,7 +61,7 @@ pub static STAMPS: LazyLock<Stamps> = LazyLock::new(|| Stamps {
     ladder: LADDER.into(),
     rubble: RUBBLE.into(),
     cracks: Direction::ALL.map(|direction| CRACKS.facing(direction).into()),
-    bedrock: Sprite::new(&["--------"; 8]).into(),
+    void: Sprite::new(&["########"; 8]).into(),
     boulders: BOULDERS.map(Stamp::from),
 });
 

@@ -39,27 +39,43 @@ pub struct Materials {
     pub shade: Ramp,
     /// Fresh earth, at the face being dug.
     pub soil: Ramp,
+    /// Roots or stalactites.
+    pub hanging: Ramp,
     /// The floor in the pool of light round the animal.
     pub pool: Role,
 }
 
-const fn materials(ansi: Ansi, pool: u8, [stone, shade, soil]: [[u8; TONES]; 3]) -> Materials {
+impl Materials {
+    /// For a rock's lit side and its underside.
+    pub fn rock(&self) -> [&Ramp; 2] {
+        [&self.stone, &self.shade]
+    }
+}
+
+const fn materials(
+    ansi: Ansi,
+    pool: u8,
+    [stone, shade, soil, hanging]: [[u8; TONES]; 4],
+) -> Materials {
     Materials {
-        stone: ramp(stone, ansi, [3, 3], *b"OOo..   "),
+        stone: ramp(stone, ansi, [3, 3], *b"Oo::.   "),
         shade: ramp(shade, ansi, [0, 0], *b"        "),
         pool: Role::ground(pool, Ansi::DarkGrey, ' '),
+        hanging: ramp(hanging, ansi, [3, 2], *b"||||    "),
         soil: ramp(soil, ansi, [3, 2], *b";;;,,   "),
     }
 }
 
 pub static MATERIALS: [Materials; STRATA as usize] = [
     materials(
-        Ansi::Yellow,
+        // With 16 colours, yellow is kept for cheese.
+        Ansi::Green,
         95,
         [
             [180, 137, 137, 95, 239, 237, 235, 233],
             [95, 95, 238, 237, 236, 235, 233, 232],
             [130, 94, 94, 58, 236, 234, 233, 232],
+            [187, 144, 101, 58, 237, 235, 233, 232],
         ],
     ),
     materials(
@@ -69,6 +85,7 @@ pub static MATERIALS: [Materials; STRATA as usize] = [
             [216, 173, 131, 95, 239, 237, 235, 233],
             [131, 131, 52, 52, 236, 235, 233, 232],
             [130, 88, 88, 52, 236, 234, 233, 232],
+            [223, 181, 138, 95, 238, 235, 233, 232],
         ],
     ),
     materials(
@@ -78,6 +95,7 @@ pub static MATERIALS: [Materials; STRATA as usize] = [
             [152, 110, 67, 60, 239, 237, 235, 233],
             [60, 60, 238, 237, 236, 235, 233, 232],
             [30, 24, 23, 23, 236, 234, 233, 232],
+            [195, 116, 73, 66, 238, 235, 233, 232],
         ],
     ),
 ];
@@ -90,8 +108,8 @@ pub static FLOOR: Ramp =
 
 /// It glows a little, and so shows from further off than stone does.
 pub static MOSS: [Ramp; 2] = [
-    ramp([107, 107, 71, 71, 65, 65, 22, 234], Ansi::Green, [7, 0], *b"$$$$$$$ "),
-    ramp([65, 65, 22, 22, 22, 236, 234, 232], Ansi::Green, [0, 0], [b' '; TONES]),
+    ramp([107, 107, 71, 71, 65, 65, 22, 234], Ansi::Cyan, [7, 0], *b"$$$$$$$ "),
+    ramp([65, 65, 22, 22, 22, 236, 234, 232], Ansi::Cyan, [0, 0], [b' '; TONES]),
 ];
 
 /// Hard rock, which nothing digs through, and its underside.

@@ -77,9 +77,9 @@ impl Eye {
         Self { place: subject - nose * BOOM, subject, yaw, pitch: nose.z * TILT, swing }
     }
 
-    /// Looking back, from `ahead` of the animal as a share of the usual distance behind it.
-    pub fn reversed(self, ahead: f32) -> Self {
-        let place = self.subject + (self.subject - self.place) * ahead;
+    /// Looking back, from as far ahead of the animal as it was behind.
+    pub fn reversed(self) -> Self {
+        let place = 2.0 * self.subject - self.place;
         Self { place, yaw: self.yaw + PI, pitch: -self.pitch, ..self }
     }
 

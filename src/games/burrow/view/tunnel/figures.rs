@@ -115,7 +115,9 @@ impl Figures<'_> {
             && let Some(mut pen) = self.pen(middle_of(cue.spot) - Vec3::Z * lift, ARROW_SIZE)
         {
             pen.scale = pen.scale.clamp(Vec2::splat(largest * 0.85), Vec2::splat(largest));
-            props::arrow(&mut pen, toward.normalize(), inks::goal(goal).1);
+            let ink = inks::goal(goal).1;
+            let draw = if cue.way.is_flat() { props::arrow } else { props::chevrons };
+            draw(&mut pen, toward.normalize(), ink);
         }
     }
 

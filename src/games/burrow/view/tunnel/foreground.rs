@@ -1,8 +1,10 @@
 //! What is drawn in front of the whole tunnel: the player's own animal, and the match's last scene.
 
 use glam::Vec2;
-use tuicade_engine::Ticks;
+use tuicade_engine::draw::{Ansi, Role};
+use tuicade_engine::random::unit_noise;
 use tuicade_engine::time::eased;
+use tuicade_engine::{Ticks, noise};
 
 use super::eye::Eye;
 use super::figures::{hunter_pose, step_of};
@@ -10,6 +12,7 @@ use super::pen::Pen;
 use super::raster::Raster;
 use super::{hunter, mouse, props};
 use crate::games::burrow::rules::animal::Animal;
+use crate::games::burrow::rules::player::Player;
 use crate::games::burrow::rules::{Kind, MEAL};
 use crate::games::burrow::view::scene::Scene;
 
@@ -18,6 +21,13 @@ pub const LUNGE: Ticks = Ticks::millis(900);
 /// How long the mouse takes to vanish into the portal.
 const VANISHING: Ticks = Ticks::millis(1200);
 
+const NIBBLE: Ticks = Ticks::millis(267);
+/// Dust falls from the roof from this [nearness](Player::nearness) of the hunter.
+const DUSTY: f32 = 0.5;
+const MOST_DUST: f32 = 14.0;
+const DUST_FALL: Ticks = Ticks::millis(1100);
+const DUST: Role = Role::ground(187, Ansi::Grey, '\'');
+
 /// A pen centred `down` the picture, with a unit of `size`. Both are shares of its height.
 fn pen(raster: &mut Raster, down: f32, size: f32) -> Pen<'_> {
     let extent = raster.size.as_vec2();
@@ -25,14 +35,35 @@ fn pen(raster: &mut Raster, down: f32, size: f32) -> Pen<'_> {
     Pen { raster, origin, scale: Vec2::splat(extent.y * size), depth: f32::MIN, light: 0 }
 }
 
+/// The hunter's digging shakes dust down on the mouse, more of it the nearer it is.
+pub fn draw_dust(scene: &Scene, player: &Player, time: Ticks, raster: &mut Raster) {
+    if player.animal.body.kind == Kind::Hunter || scene.view.reduced_motion {
+        return;
+    }
+    let count = (player.nearness(time) - DUSTY) / (1.0 - DUSTY) * MOST_DUST;
+    let size = raster.size.as_vec2();
+    for grain in 0..count as i32 {
+        let time = time.0 + noise(grain, 0, 0) % DUST_FALL.0;
+        let fallen = Ticks(time % DUST_FALL.0).fraction_of(DUST_FALL);
+        let across = unit_noise(grain, (time / DUST_FALL.0) as i32, 1);
+        let top = (size * Vec2::new(across, fallen * fallen * 0.8)).floor();
+        let streak = Vec2::new(1.0, 1.0 + fallen * size.y / 22.0);
+        raster.shade([top, top + streak], f32::MIN, |_| Some(DUST));
+    }
+}
+
 pub fn draw_own(scene: &Scene, animal: &Animal, eye: &Eye, time: Ticks, raster: &mut Raster) {
     let (body, looks_back) = (&animal.body, scene.view.looks_back);
-    let step = step_of(body, scene.animated(time));
-    if animal.meal > Ticks::ZERO && !looks_back {
-        props::cheese(&mut pen(raster, 0.64, 0.14), animal.meal.fraction_of(MEAL));
+    let (step, is_eating) = (step_of(body, scene.animated(time)), animal.meal > Ticks::ZERO);
+    if is_eating && !looks_back {
+        let mut pen = pen(raster, 0.64, 0.14);
+        // Counted to the tick that is shown, so that nothing moves between beats.
+        props::cheese(&mut pen, (animal.meal - (scene.common.now - time)).fraction_of(MEAL));
+        props::crumbs(&mut pen, scene.animated(time));
     }
+    let nod = if is_eating && !scene.animated(time).blinks(NIBBLE) { 0.025 } else { 0.0 };
     let mut pen = match body.kind {
-        Kind::Mouse => pen(raster, 0.85, 0.15),
+        Kind::Mouse => pen(raster, 0.85 - nod, 0.15),
         Kind::Hunter => pen(raster, if looks_back { 0.86 } else { 0.93 }, 0.28),
     };
     let pose = hunter::Pose { step, ..hunter_pose(body, f32::MAX, time) };

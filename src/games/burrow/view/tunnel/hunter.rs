@@ -14,8 +14,8 @@ const FANG: Paint = paint(Role::figure(231, Ansi::White, 'V'), 252, 240);
 const GULLET: Paint = paint(Role::detail(88, Ansi::Red, ' '), 88, 52);
 const TONGUE: Paint = paint(Role::detail(204, Ansi::BrightRed, 'w'), 125, 52);
 /// Its eyes give their own light.
-const EYE: Paint = [Role::figure(196, Ansi::BrightRed, '@'); 3];
-const PUPIL: Paint = [Role::figure(226, Ansi::BrightYellow, '@'); 3];
+const EYE: Paint = [Role::detail(196, Ansi::BrightRed, '@'); 3];
+const PUPIL: Paint = [Role::detail(226, Ansi::BrightYellow, '@'); 3];
 const DAZED: Paint = paint(Role::figure(250, Ansi::Grey, 'x'), 244, 236);
 
 #[derive(Clone, Copy, Default)]

@@ -21,6 +21,7 @@ const IRON: Paint = paint(Role::figure(234, Ansi::DarkGrey, 'b'), 234, 233);
 const SHEEN: Paint = paint(Role::figure(250, Ansi::White, 'b'), 246, 238);
 const FUSE: Paint = paint(Role::figure(230, Ansi::White, '/'), 187, 240);
 const WARNING: Paint = [Role::detail(231, Ansi::White, '!'); 3];
+const CRUMB_LIFE: Ticks = Ticks::millis(530);
 const SPIN: Ticks = Ticks::millis(133);
 
 /// A wedge, with the share that is `eaten` gone from its thin end.
@@ -32,6 +33,16 @@ pub fn cheese(pen: &mut Pen, eaten: f32) {
         if hole[0] > tip {
             pen.disc(hole, HOLE);
         }
+    }
+}
+
+/// What flies from cheese that is being eaten.
+pub fn crumbs(pen: &mut Pen, time: Ticks) {
+    for crumb in 0..4 {
+        let time = time.0 + CRUMB_LIFE.0 * crumb / 4;
+        let flown = Ticks(time % CRUMB_LIFE.0).fraction_of(CRUMB_LIFE);
+        let aside = unit_noise(crumb as i32, (time / CRUMB_LIFE.0) as i32, 0) * 4.0 - 2.0;
+        pen.glint([aside * flown, flown * (flown * 5.0 - 4.8), 0.09], RIND);
     }
 }
 
@@ -86,6 +97,17 @@ pub fn stars(pen: &mut Pen, time: Ticks) {
         pen.stroke(&[[x - 0.14, y, 0.05], [x + 0.14, y, 0.05]], [SPARK; 3]);
         pen.stroke(&[[x, y - 0.14, 0.05], [x, y + 0.14, 0.05]], [SPARK; 3]);
         pen.glint([x, y, 0.07], [SPARK; 3]);
+    }
+}
+
+/// Two arrowheads, for digging up or down. An arrow there would be taken for `↑` or `↓`.
+pub fn chevrons(pen: &mut Pen, toward: Vec2, role: Role) {
+    for (grown, role) in [(0.24, theme::SHADOW), (0.0, role)] {
+        for back in [-1.3 - grown, 0.0 - grown] {
+            let (tip, wide) = (back + 1.4 + grown * 2.6, 0.9 + grown * 1.5);
+            let corners = [(tip, 0.0), (back, wide), (back, -wide)];
+            pen.polygon(corners.map(|it| Vec2::from(it).rotate(toward).to_array()), [role; 3]);
+        }
     }
 }
 

@@ -5,7 +5,7 @@
 
 use glam::Vec3;
 
-use super::eye::{Lens, middle_of};
+use super::eye::{Lens, middle_of, place_of};
 use crate::games::burrow::rules::body::{Body, Gait, PLOT};
 use crate::games::burrow::rules::earth::{Earth, Ground, Spot, Way};
 use crate::games::burrow::rules::player::Player;
@@ -14,6 +14,8 @@ use crate::games::burrow::rules::senses::BEAM;
 /// How far below a tunnel's axis its floor is.
 pub const FLOOR: f32 = 0.32;
 pub const SHAFT_RADIUS: f32 = 0.4;
+/// The hole that opens in cracked earth, just before it gives way.
+const CRACK_RADIUS: f32 = 0.28;
 /// How far ahead of a digger the face is.
 const FACE_GAP: f32 = 0.56;
 /// A digger is through a thin wall after this many steps.
@@ -67,6 +69,10 @@ impl Room {
     pub fn side(&self, way: Way) -> Vec3 {
         (self.middle + way.offset().as_vec3() * 2.0).clamp(self.low, self.high) * way.axis()
             + self.middle * (Vec3::ONE - way.axis())
+    }
+
+    pub fn holds(&self, point: Vec3) -> bool {
+        point.clamp(self.low, self.high).distance_squared(point) < 1e-4
     }
 
     /// Whether it may show. Rooms behind the camera are walked through, but not furnished.
@@ -139,8 +145,7 @@ impl<'a> Rooms<'a> {
     pub fn around(player: &'a Player, subject: Vec3) -> Self {
         let (chart, body) = (&player.chart, &player.animal.body);
         let own = Dig::by(body, player.animal.order, subject, chart);
-        let other =
-            player.glimpse.and_then(|it| Dig::by(&it, None, super::eye::place_of(&it), chart));
+        let other = player.glimpse.and_then(|it| Dig::by(&it, None, place_of(&it), chart));
         let digs = own.into_iter().chain(other).collect();
         let first = Room::new(body.at, Shape::Plot(chart.ground(body.at).max(Ground::Run)), 0);
         let mut rooms = Self { chart, all: vec![first], digs };
@@ -166,6 +171,13 @@ impl<'a> Rooms<'a> {
             Shape::Plot(_) => self.opens(spot, way),
             Shape::Shaft => !way.is_flat(),
         };
+        if way == Way::Lower
+            && shape != Shape::Shaft
+            && !is_open
+            && self.chart.ground(spot) == Ground::Crust
+        {
+            return Some(Door { radius: CRACK_RADIUS, to: None });
+        }
         if !is_open || face == Some(way) {
             return None;
         }
@@ -198,6 +210,13 @@ impl<'a> Rooms<'a> {
         Some(Door { radius, to })
     }
 
+    /// The side of a room that a digger is bursting in through.
+    pub fn breach_in(&self, room: &Room) -> Option<Way> {
+        let is_into_it = |dig: &&Dig| dig.from + dig.way.offset() == room.spot && dig.way.is_flat();
+        let dig = self.digs.iter().filter(|dig| dig.face.is_none()).find(is_into_it);
+        dig.filter(|_| room.shape != Shape::Shaft).map(|dig| dig.way.opposite())
+    }
+
     /// The room that a point is in, or nearest to, and the nearest point inside it.
     pub fn nearest(&self, point: Vec3) -> (usize, Vec3) {
         let inside = self.all.iter().map(|room| point.clamp(room.low + 0.001, room.high - 0.001));
@@ -205,7 +224,7 @@ impl<'a> Rooms<'a> {
         inside.enumerate().min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1))).unwrap_or((0, point))
     }
 
-    /// Whether a point is in any room.
+    /// Whether a point is in any room, or all but.
     pub fn hold(&self, point: Vec3) -> bool {
         self.nearest(point).1.distance_squared(point) < 0.01
     }
