@@ -59,8 +59,8 @@ impl Tags<'_> {
         let pointer = if toward == Vec2::ZERO { String::new() } else { arrow(toward).into() };
         let words = ["HUNTER", &pointer, level].into_iter().filter(|word| !word.is_empty());
         let size = canvas.cells().with_x(self.columns);
-        let side = if toward == Vec2::ZERO { Vec2::NEG_Y } else { toward };
-        let place = self.middle + (side * ORBIT * size.as_vec2()).as_ivec2();
+        let outward = if toward == Vec2::ZERO { Vec2::NEG_Y } else { toward };
+        let place = self.middle + (outward * ORBIT * size.as_vec2()).as_ivec2();
         let place = place.with_y(place.y.min(size.y - 1).max(1));
         self.write(place, &words.collect::<Vec<_>>().join(" "), theme::DANGER, canvas);
     }

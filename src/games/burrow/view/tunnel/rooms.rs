@@ -229,3 +229,24 @@ impl<'a> Rooms<'a> {
         self.nearest(point).1.distance_squared(point) < 0.01
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::IVec2;
+
+    use super::*;
+    use crate::games::burrow::rules::Kind;
+    use crate::games::burrow::rules::animal::Animal;
+
+    #[test]
+    fn there_are_no_more_rooms_in_a_larger_maze() {
+        let rooms = |side: i32| {
+            let mut chart = Earth::of_soil(IVec2::splat(side));
+            (0..chart.plot_count()).for_each(|index| chart.vault(chart.spot(index)));
+            let middle = Spot::new(side / 2, side / 2, 1);
+            let player = Player::new(Animal::new(Kind::Mouse, middle, 100), chart);
+            Rooms::around(&player, middle_of(middle)).all.len()
+        };
+        assert_eq!(rooms(20), rooms(90));
+    }
+}
