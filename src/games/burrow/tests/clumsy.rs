@@ -79,6 +79,5 @@ fn a_newcomer_wins_more_often_than_not_on_easy_as_either_animal_in_both_views() 
 fn a_newcomer_seldom_wins_on_hard() {
     for kind in Kind::BOTH {
         assert!(wins(&MAPS[0], kind, "tunnel", Difficulty::Hard) < 35);
-        wins(&MAPS[0], kind, "tunnel", Difficulty::Normal);
     }
 }

@@ -13,6 +13,8 @@ pub enum Material {
     DarkClod,
     Clod,
     PaleClod,
+    /// A dry plate of cracked earth.
+    Crust,
     Crack,
     /// What lies outside the earth.
     Void,
@@ -37,6 +39,7 @@ impl Material {
     /// The material that a letter of a stamp stands for.
     pub const fn of(letter: char) -> Self {
         match letter {
+            'c' => Self::Crust,
             'x' => Self::Crack,
             '#' => Self::Void,
             '-' => Self::RockShade,
@@ -123,7 +126,8 @@ impl Stratum {
             shades(self.clods[0], (self.ansi, ' '), BLANK),
             shades(self.clods[1], (self.ansi, '.'), BLANK),
             shades(self.clods[2], (self.ansi, '.'), BLANK),
-            shades([179, 137, 240, 237], (Ansi::Grey, 'x'), BLANK),
+            shades([144, 101, 239, 236], (Ansi::DarkGrey, ' '), BLANK),
+            shades([232; LIGHTS], (Ansi::Black, 'x'), BLANK),
             shades([232; LIGHTS], BLANK, BLANK),
             shades([237, 236, 234, 232], (Ansi::Black, '%'), BLANK),
             shades([244, 242, 239, 236], (Ansi::DarkGrey, '%'), DIM_ROCK),

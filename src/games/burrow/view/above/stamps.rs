@@ -172,8 +172,16 @@ const LADDER: Sprite = Sprite::new(&["H...H", "HHHHH", "H...H", "HHHHH", "H...H"
 const RUBBLE: Sprite =
     Sprite::new(&[".OO..w.", "wOw.OO.", ".w..Oww", "..OO.w.", "O.Oww.O", "w..w.OO", ".OO..ww"]);
 
-const CRACKS: Sprite =
-    Sprite::new(&["x....x.", ".x..x..", "..xx...", "...x...", "..x.xx.", ".x....x"]);
+#[rustfmt::skip]
+const CRACKS: Sprite = Sprite::new(&[
+    ".xcccx.",
+    "ccxcxcc",
+    "cccxccc",
+    "xxxxccc",
+    "cccxxxc",
+    "ccxcccx",
+    ".cxccc.",
+]);
 
 const BOULDERS: [Sprite; 3] = [
     Sprite::new(&[

@@ -62,7 +62,7 @@ const fn materials(
         shade: ramp(shade, ansi, [0, 0], *b"        "),
         pool: Role::ground(pool, Ansi::DarkGrey, ' '),
         hanging: ramp(hanging, ansi, [3, 2], *b"||||    "),
-        soil: ramp(soil, ansi, [3, 2], *b";;;,,   "),
+        soil: ramp(soil, ansi, [0, 4], *b";;;,,   "),
     }
 }
 

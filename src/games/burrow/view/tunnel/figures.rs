@@ -13,7 +13,7 @@ use super::rooms::{FLOOR, Rooms, Shape};
 use super::{hunter, mouse, props};
 use crate::games::burrow::rules::Kind;
 use crate::games::burrow::rules::body::Body;
-use crate::games::burrow::rules::earth::{Bomb, Spot, Way};
+use crate::games::burrow::rules::earth::{Bomb, Spot};
 use crate::games::burrow::rules::senses::ROAR;
 use crate::games::burrow::view::inks;
 use crate::games::burrow::view::scene::Scene;
@@ -103,21 +103,24 @@ impl Figures<'_> {
         }
     }
 
-    /// Hangs an arrow where the route next turns.
+    /// Hangs an arrow where the route next turns, or rings the floor or the roof there.
     pub fn draw_cue(&mut self) {
         let Some((goal, cue)) = self.scene.cue() else { return };
-        let (way, largest) =
-            (cue.way.offset().as_vec3(), self.raster.size.y as f32 * LARGEST_ARROW);
-        let toward = self.lens.across(way);
-        let is_aside = toward.length() > 0.7 && self.rooms.hold(middle_of(cue.spot));
-        let lift = if cue.way == Way::Lower { 0.0 } else { 0.1 };
-        if is_aside
-            && let Some(mut pen) = self.pen(middle_of(cue.spot) - Vec3::Z * lift, ARROW_SIZE)
+        let (middle, way) = (middle_of(cue.spot), cue.way.offset().as_vec3());
+        let (toward, ink) = (self.lens.across(way), inks::goal(goal).1);
+        let largest = Vec2::splat(self.raster.size.y as f32 * LARGEST_ARROW);
+        let drop = if cue.way.is_flat() { -0.1 } else { way.z * FLOOR * 0.8 };
+        if toward.length() > 0.7
+            && self.rooms.hold(middle)
+            && let Some(mut pen) = self.pen(middle + Vec3::Z * drop, ARROW_SIZE)
         {
-            pen.scale = pen.scale.clamp(Vec2::splat(largest * 0.85), Vec2::splat(largest));
-            let ink = inks::goal(goal).1;
-            let draw = if cue.way.is_flat() { props::arrow } else { props::chevrons };
-            draw(&mut pen, toward.normalize(), ink);
+            pen.scale = pen.scale.clamp(largest * 0.85, largest);
+            pen.depth -= 0.4;
+            if cue.way.is_flat() {
+                props::arrow(&mut pen, toward.normalize(), ink);
+            } else {
+                props::target(&mut pen, ink);
+            }
         }
     }
 

@@ -55,6 +55,10 @@ impl Lining<'_> {
                     self.ring(room, room.side(way), way, door.radius, &openings);
                 }
             }
+            // The rings of a shaft that is being dug are mostly beside the camera, out of view.
+            if let Some(way) = room.face.filter(|way| !way.is_flat()) {
+                self.ring(room, room.side(way), way, SHAFT_RADIUS, &[]);
+            }
             match room.shape {
                 Shape::Plot(ground) => self.line_plot(room, ground),
                 Shape::Shaft => {

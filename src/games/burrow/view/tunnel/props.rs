@@ -100,15 +100,11 @@ pub fn stars(pen: &mut Pen, time: Ticks) {
     }
 }
 
-/// Two arrowheads, for digging up or down. An arrow there would be taken for `↑` or `↓`.
-pub fn chevrons(pen: &mut Pen, toward: Vec2, role: Role) {
-    for (grown, role) in [(0.24, theme::SHADOW), (0.0, role)] {
-        for back in [-1.3 - grown, 0.0 - grown] {
-            let (tip, wide) = (back + 1.4 + grown * 2.6, 0.9 + grown * 1.5);
-            let corners = [(tip, 0.0), (back, wide), (back, -wide)];
-            pen.polygon(corners.map(|it| Vec2::from(it).rotate(toward).to_array()), [role; 3]);
-        }
-    }
+/// A ring seen at a slant, for where to dig up or down. An arrow would be taken for `↑` or `↓`.
+pub fn target(pen: &mut Pen, role: Role) {
+    pen.oval([0.0, 0.0], [1.6, 0.75], [theme::SHADOW; 3]);
+    pen.oval([0.0, 0.0], [1.35, 0.55], [role; 3]);
+    pen.oval([0.0, 0.0], [0.9, 0.25], [theme::SHADOW; 3]);
 }
 
 /// An arrow that points along `toward`, which is a unit long.
