@@ -12,7 +12,7 @@ use crate::games::burrow::rules::earth::{Bomb, Earth, Spot, Way};
 use crate::games::burrow::rules::ending::Ending;
 use crate::games::burrow::rules::guide::{Cue, Goal, Guide};
 use crate::games::burrow::rules::player::Player;
-use crate::games::burrow::rules::senses::is_lit;
+use crate::games::burrow::rules::senses::{beams, is_lit};
 use crate::games::burrow::rules::trail::Trail;
 use crate::games::burrow::rules::{Burrow, Kind};
 
@@ -148,6 +148,11 @@ impl<'a> Scene<'a> {
     pub fn bomb_at(&self, spot: Spot) -> Option<Bomb> {
         let is_lit = || self.lamp_bearer.is_some_and(|body| is_lit(self.chart, &body, spot));
         self.chart.plot(spot).bomb.filter(|&bomb| bomb != Bomb::Loose || is_lit())
+    }
+
+    /// Whether a straight, open tunnel leads from the lamp to `spot`.
+    pub fn is_lit_by_beam(&self, spot: Spot) -> bool {
+        self.lamp_bearer.is_some_and(|body| beams(self.chart, &body).any(|lit| lit == spot))
     }
 
     /// The mouse, if the viewer may see that it is eating.

@@ -93,12 +93,13 @@ impl Figures<'_> {
     pub fn draw_blast(&mut self) {
         let Some(blast) = self.scene.common.blast else { return };
         let (age, is_calm) = (self.time - blast.when, self.scene.view.reduced_motion);
+        let is_in_line = self.lens.across(middle_of(blast.spot) - self.lens.place).length() < 0.5;
         if age < FIREBALL_LIFE
             && blast.spot.z == self.scene.stratum
-            && let Some(mut pen) = self.pen(middle_of(blast.spot), 0.65)
+            && let Some(mut pen) = self.pen(middle_of(blast.spot), 0.8)
         {
-            // In front of the rubble that it brings down, but not of a wall before that.
-            pen.depth -= 1.4;
+            // It bursts out through the rubble that it brings down.
+            pen.depth -= if is_in_line { 2.4 } else { 0.5 };
             props::fireball(&mut pen, if is_calm { 0.8 } else { age.fraction_of(FIREBALL_LIFE) });
         }
     }
@@ -109,13 +110,15 @@ impl Figures<'_> {
         let (middle, way) = (middle_of(cue.spot), cue.way.offset().as_vec3());
         let (toward, ink) = (self.lens.across(way), inks::goal(goal).1);
         let largest = Vec2::splat(self.raster.size.y as f32 * LARGEST_ARROW);
+        let is_in_line = self.scene.is_lit_by_beam(cue.spot);
         let drop = if cue.way.is_flat() { -0.1 } else { way.z * FLOOR * 0.8 };
         if toward.length() > 0.7
             && self.rooms.hold(middle)
             && let Some(mut pen) = self.pen(middle + Vec3::Z * drop, ARROW_SIZE)
         {
             pen.scale = pen.scale.clamp(largest * 0.85, largest);
-            pen.depth -= 0.4;
+            // Larger than life, so the rings round it must not clip it.
+            pen.depth = if is_in_line { 0.0 } else { pen.depth };
             if cue.way.is_flat() {
                 props::arrow(&mut pen, toward.normalize(), ink);
             } else {
