@@ -29,6 +29,8 @@ const ARROW_SIZE: f32 = 0.11;
 const UNDERFOOT: f32 = 0.6;
 /// The most pixels that an arrow's radius may be, as a share of the picture's height.
 const LARGEST_ARROW: f32 = 0.11;
+/// A turn is marked from this many plots before it.
+const CUE_REACH: usize = 3;
 /// Both feet, once each.
 const GAIT_CYCLE: Ticks = Ticks::millis(400);
 pub const FIREBALL_LIFE: Ticks = Ticks::millis(600);
@@ -113,6 +115,7 @@ impl Figures<'_> {
         let is_in_line = self.scene.is_lit_by_beam(cue.spot);
         let drop = if cue.way.is_flat() { -0.1 } else { way.z * FLOOR * 0.8 };
         if toward.length() > 0.7
+            && cue.after <= CUE_REACH
             && self.rooms.hold(middle)
             && let Some(mut pen) = self.pen(middle + Vec3::Z * drop, ARROW_SIZE)
         {

@@ -152,13 +152,13 @@ impl Lining<'_> {
         for nth in 0..HANGINGS {
             let chance = |what| unit_noise(seed, nth, what) - 0.5;
             let place = ceiling + Vec3::new(chance(0), chance(1), 0.0) * 0.8;
-            let Some(root) = self.lens.project(place).filter(|it| it.depth > BACKLIT) else {
+            let Some(top) = self.lens.project(place).filter(|it| it.depth > BACKLIT) else {
                 continue;
             };
             let light = band(place.distance_squared(self.lens.place));
             let paint = [tone(&MATERIALS[room.spot.z as usize].hanging, light); 3];
-            let (origin, scale) = (root.pixel, Vec2::splat(root.scale));
-            let mut pen = Pen { raster: self.raster, origin, scale, depth: root.depth, light: 0 };
+            let (origin, scale) = (top.pixel, Vec2::splat(top.scale));
+            let mut pen = Pen { raster: self.raster, origin, scale, depth: top.depth, light: 0 };
             let (length, bend) = (0.24 + chance(2) * 0.2, chance(3).signum() * 0.035);
             if room.spot.z == 0 {
                 let knots = [[0.0, 0.0, 0.03], [bend, length / 2.0, 0.024], [-bend, length, 0.016]];
