@@ -9,6 +9,7 @@ use std::sync::Arc;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 use tuicade_engine::draw::{Ansi, Banner, Burst, Canvas, Hud, Role, theme};
+use tuicade_engine::editing::{Editing, Tool};
 use tuicade_engine::{
     Autopilot, Briefing, COUNTDOWN, Control, Direction, DistanceField, Event, Game, GameEntry,
     GameInfo, IVec2, Input, Map, MapError, MapFile, MapSource, Outcome, Phase, Random, Results,
@@ -34,6 +35,15 @@ static INFO: GameInfo = GameInfo {
         controls: &[Control(Control::ARROWS, "swim that way")],
     },
     maps: &MAPS,
+    editing: Some(&Editing {
+        tools: &[
+            Tool::paint('#', "Rock", ROCK, "It hurts."),
+            Tool { key: '1', ..Tool::paint('E', "Eel", SKIN[0], "Where the eel starts.") },
+            Tool::paint('.', "Water", WATER[0], "Room to swim."),
+        ],
+        blank: '#',
+        ..Editing::DEFAULT
+    }),
     events: &["eat", "crash"],
     sounds: built_in_sounds!("$CARGO_MANIFEST_DIR/examples/own_game/sounds"),
     ..GameInfo::DEFAULT

@@ -2,6 +2,7 @@
 
 use super::Setup;
 use crate::draw::{Role, theme};
+use crate::editing::Editing;
 use crate::time::stopwatch;
 use crate::{Button, MapFile, Seat, Sounds};
 
@@ -28,6 +29,8 @@ pub struct GameInfo {
     pub seating: Seating,
     /// The built-in maps, if it has any.
     pub maps: &'static [MapFile],
+    /// What the map editor needs, if the game's maps can be made in it.
+    pub editing: Option<&'static Editing>,
     /// How maps and levels follow one another.
     pub levels: Levels,
     /// What each seat chooses for itself.
@@ -58,6 +61,7 @@ impl GameInfo {
         seats: &["Player"],
         seating: Seating::First,
         maps: &[],
+        editing: None,
         levels: Levels::Single,
         choices: &[],
         cameras: &[],

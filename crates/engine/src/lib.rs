@@ -12,6 +12,7 @@ mod controller;
 mod direction;
 mod distance_field;
 pub mod draw;
+pub mod editing;
 mod event;
 mod game;
 mod game_list;

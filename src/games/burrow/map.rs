@@ -1,6 +1,9 @@
 //! Earth presets: how much of everything there is. The seed decides where it goes.
 
+use std::ops::RangeInclusive;
+
 use glam::IVec2;
+use tuicade_engine::editing::{HeaderKey, Value};
 use tuicade_engine::{Map, MapError, MapSource, Ticks};
 
 /// The widest earth whose rows the radar can keep as one number each.
@@ -10,18 +13,32 @@ const LEAST_SIDE: i32 = 12;
 /// The plots of one stratum that each chamber needs, so that chambers stay apart.
 const PLOTS_PER_CHAMBER: i32 = 16;
 const PLOTS_PER_BOMB: i32 = 4;
-const KEYS: [&str; 10] = [
-    "width",
-    "length",
-    "rock",
-    "chambers",
-    "galleries",
-    "cheese",
-    "needed",
-    "bombs",
-    "clock",
-    "appetite",
+pub static KEYS: [HeaderKey; 10] = [
+    key("width", LEAST_SIDE..=MOST_WIDTH, 80, "Plots across each stratum."),
+    key("length", LEAST_SIDE..=MOST_LENGTH, 45, "Plots down each stratum."),
+    key("rock", 0..=40, 12, "The percent of the earth that is rock."),
+    key("chambers", 0..=100, 20, "Empty chambers, besides those for the starts and the cheese."),
+    key("galleries", 0..=400, 36, "Old tunnels between chambers."),
+    key("cheese", 1..=40, 10, "Pieces of cheese in the earth."),
+    key("needed", 1..=12, 5, "The pieces that open the portal."),
+    key("bombs", 0..=500, 30, "Bombs buried in the soil."),
+    key("clock", 30..=900, 240, "Seconds until the clock ends."),
+    key(
+        "appetite",
+        110..=250,
+        150,
+        "The hunter's digging speed by then, in percent of the mouse's.",
+    ),
 ];
+
+const fn key(
+    name: &'static str,
+    range: RangeInclusive<i32>,
+    usual: i32,
+    about: &'static str,
+) -> HeaderKey {
+    HeaderKey { name, about, value: Value::Number(range, usual) }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Preset {
@@ -43,27 +60,32 @@ pub struct Preset {
 
 impl Map for Preset {
     fn read(source: &MapSource) -> Result<Self, MapError> {
-        source.allow_only(&KEYS)?;
+        source.or_report(source.allow_only(&KEYS.each_ref().map(|key| key.name)));
         if let Some((place, _)) = source.marks().next() {
-            return Err(source.error_at(place, "a preset has no picture: the seed lays it out"));
+            source.report(source.error_at(place, "a preset has no picture: the seed lays it out"));
         }
+        let [width, length, rock, chambers, galleries, cheese, needed, bombs, clock, appetite] =
+            KEYS.each_ref().map(|key| number(source, key));
         let preset = Self {
-            size: IVec2::new(
-                source.number("width", LEAST_SIDE..=MOST_WIDTH, 80)?,
-                source.number("length", LEAST_SIDE..=MOST_LENGTH, 45)?,
-            ),
-            rock_percent: source.number("rock", 0..=40, 12)?,
-            chambers: source.number("chambers", 0..=100, 20)?,
-            galleries: source.number("galleries", 0..=400, 36)?,
-            cheese: source.number("cheese", 1..=40, 10)?,
-            needed: source.number("needed", 1..=12, 5)?,
-            bombs: source.number("bombs", 0..=500, 30)?,
-            clock: Ticks::secs(source.number("clock", 30..=900, 240)?),
-            appetite: source.number("appetite", 110..=250, 150)?,
+            size: IVec2::new(width, length),
+            rock_percent: rock,
+            chambers: chambers as usize,
+            galleries: galleries as usize,
+            cheese: cheese as usize,
+            needed: needed as usize,
+            bombs: bombs as usize,
+            clock: Ticks::secs(clock as u32),
+            appetite,
         };
         preset.check_room(source)?;
         Ok(preset)
     }
+}
+
+/// A key's number, or its usual one in place of a faulty one.
+fn number(source: &MapSource, key: &HeaderKey) -> i32 {
+    let Value::Number(range, usual) = key.value.clone() else { unreachable!("all are numbers") };
+    source.or_report(source.number(key.name, range, usual)).unwrap_or(usual)
 }
 
 impl Preset {

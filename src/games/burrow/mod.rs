@@ -8,6 +8,7 @@
 
 mod ai;
 mod controls;
+mod editing;
 mod events;
 mod map;
 pub mod observation;
@@ -57,6 +58,7 @@ static INFO: GameInfo = GameInfo {
     seats: &results::SEATS,
     seating: Seating::AnySide,
     maps: &MAPS,
+    editing: Some(&editing::EDITING),
     levels: Levels::Single,
     choices: &[],
     cameras: &Camera::ALL,

@@ -46,6 +46,7 @@ static INFO: GameInfo = GameInfo {
     seats: &["Left", "Right"],
     seating: Seating::SharedKeyboard,
     maps: &[],
+    editing: None,
     levels: Levels::Single,
     choices: &[],
     cameras: &[],

@@ -52,23 +52,21 @@ pub struct Board {
 
 impl Map for Board {
     fn read(source: &MapSource) -> Result<Self, MapError> {
-        source.allow_only(&["look", "start", "rule", "enemies"])?;
-        let terrain = Terrain::read(source)?;
-        let start = match source.one("start")? {
-            Some(field) => read_start(&field, &terrain)?,
-            None => terrain.blocks[terrain.blocks.len() / 2],
-        };
-        check_blocks(source, &terrain, start)?;
-        let look = source.one("look")?.map(|field| field.variant(field.value));
-        let rule = source.one("rule")?.map(|field| read_rule(&field, &terrain));
+        source.or_report(source.allow_only(&["look", "start", "rule", "enemies"]));
+        let given = |key| source.or_report(source.one(key)).flatten();
+        let look = given("look").and_then(|it| source.or_report(it.variant(it.value)));
         let enemies =
-            source.one("enemies")?.map(|field| field.number(field.value, 0..=MOST_ENEMIES));
+            given("enemies").and_then(|it| source.or_report(it.number(it.value, 0..=MOST_ENEMIES)));
+        let terrain = Terrain::read(source)?;
+        let start = given("start").and_then(|it| source.or_report(read_start(&it, &terrain)));
+        let start = start.unwrap_or(terrain.blocks[terrain.blocks.len() / 2]);
+        check_blocks(source, &terrain, start);
         Ok(Self {
             title: source.title(),
             start,
-            landscape: look.transpose()?.unwrap_or_default(),
-            rule: rule.transpose()?,
-            enemies: enemies.transpose()?,
+            landscape: look.unwrap_or_default(),
+            rule: given("rule").and_then(|it| source.or_report(read_rule(&it, &terrain))),
+            enemies,
             terrain,
         })
     }
@@ -98,13 +96,12 @@ fn read_rule(field: &Field, terrain: &Terrain) -> Result<Rule, MapError> {
 }
 
 /// The hero must be able to reach every block.
-fn check_blocks(source: &MapSource, terrain: &Terrain, start: IVec2) -> Result<(), MapError> {
+fn check_blocks(source: &MapSource, terrain: &Terrain, start: IVec2) {
     let reach = terrain.distances([start].into_iter());
     for &block in &terrain.blocks {
         if reach.get(terrain.index(block)).is_none() {
             let cause = "this block can't be reached: a hop climbs or drops one step at most";
-            return Err(source.error_at(block, cause));
+            source.report(source.error_at(block, cause));
         }
     }
-    Ok(())
 }

@@ -7,6 +7,7 @@
 
 mod ai;
 mod camera;
+mod editing;
 mod events;
 mod map;
 pub mod observation;
@@ -60,6 +61,7 @@ static INFO: GameInfo = GameInfo {
     seats: &["Wick"],
     seating: Seating::First,
     maps: &MAPS,
+    editing: Some(&editing::EDITING),
     levels: Levels::Campaign,
     choices: &[],
     cameras: &[],

@@ -25,7 +25,8 @@ impl Terrain {
         let mut terrain = Self { size, peak: 0, blocks: Vec::new(), corners: Vec::new(), heights };
         for (place, mark) in source.marks().filter(|&(_, mark)| !matches!(mark, '.' | '0')) {
             let stray = || format!("'{mark}' is no height: use 1 to 9, or '.' for the ground");
-            let height = mark.to_digit(10).ok_or_else(|| source.error_at(place, stray()))?;
+            let height = mark.to_digit(10).ok_or_else(|| source.error_at(place, stray()));
+            let Some(height) = source.or_report(height) else { continue };
             let index = terrain.index(place);
             terrain.heights[index] = height as u8;
             terrain.peak = terrain.peak.max(height as i32);

@@ -8,6 +8,7 @@
 
 mod advice;
 mod ai;
+mod editing;
 mod events;
 mod map;
 pub mod observation;
@@ -56,6 +57,7 @@ static INFO: GameInfo = GameInfo {
     seats: &["Gold", "Flame", "Orchid", "Aqua"],
     seating: Seating::First,
     maps: &MAPS,
+    editing: Some(&editing::EDITING),
     levels: Levels::Single,
     choices: &[BOAT, STEERING],
     cameras: &[],

@@ -7,6 +7,7 @@
 //! distance only along links.
 
 mod ai;
+mod editing;
 mod events;
 #[cfg(test)]
 mod late_player;
@@ -57,6 +58,7 @@ static INFO: GameInfo = GameInfo {
     seats: &["Robot"],
     seating: Seating::First,
     maps: &MAPS,
+    editing: Some(&editing::EDITING),
     levels: Levels::Campaign,
     choices: &[],
     cameras: &[],

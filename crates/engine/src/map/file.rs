@@ -11,7 +11,8 @@ use crate::{MapError, MapSource};
 
 /// A game's own form of a map. Reading is also validating: a map that reads must play.
 pub trait Map: Send + Sync + Sized + 'static {
-    /// Reads a map, or says what is wrong with it and where.
+    /// Reads a map, or says what is wrong with it and where. To go on past a fault and find more,
+    /// [`report`](MapSource::report) it.
     fn read(source: &MapSource) -> Result<Self, MapError>;
 }
 
@@ -20,13 +21,18 @@ pub trait Map: Send + Sync + Sized + 'static {
 pub struct MapFile {
     name: Cow<'static, str>,
     text: Cow<'static, str>,
+    is_draft: bool,
     read: OnceLock<Result<Arc<dyn Any + Send + Sync>, MapError>>,
 }
 
 impl MapFile {
     /// A map that is part of the program.
     pub const fn built_in(name: &'static str, text: &'static str) -> Self {
-        Self { name: Cow::Borrowed(name), text: Cow::Borrowed(text), read: OnceLock::new() }
+        Self::new(Cow::Borrowed(name), Cow::Borrowed(text), false)
+    }
+
+    const fn new(name: Cow<'static, str>, text: Cow<'static, str>, is_draft: bool) -> Self {
+        Self { name, text, is_draft, read: OnceLock::new() }
     }
 
     /// A built-in map's name, or the path of a player's own.
@@ -59,7 +65,10 @@ impl MapFile {
         let read = self.read.get_or_init(|| {
             let source = self.source()?;
             source.check_visible()?;
-            Ok(Arc::new(M::read(&source)?))
+            match (source.or_report(M::read(&source)), source.take_reported()) {
+                (Some(map), faults) if faults.is_ok() || self.is_draft => Ok(Arc::new(map)),
+                (_, faults) => Err(faults.expect_err("a map that did not read has a fault")),
+            }
         });
         let another_games = |_| MapError::new(&self.name, 1, "this is another game's map");
         read.clone()?.downcast().map_err(another_games)
@@ -89,7 +98,13 @@ pub enum MapChoice {
 impl MapChoice {
     /// A player's map, from the path and the text of its file.
     pub fn own(path: String, text: String) -> Self {
-        Self::Own(Arc::new(MapFile { name: path.into(), text: text.into(), read: OnceLock::new() }))
+        Self::Own(Arc::new(MapFile::new(path.into(), text.into(), false)))
+    }
+
+    /// A map that is being edited. It loads in spite of [reported](MapSource::report) faults, so it
+    /// may be drawn but must not be played.
+    pub fn draft(path: String, text: String) -> Self {
+        Self::Own(Arc::new(MapFile::new(path.into(), text.into(), true)))
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Above the `---`, blank lines and comments from `#` on are skipped, and keys take any case.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -9,12 +10,13 @@ use std::str::FromStr;
 
 use glam::IVec2;
 
+use super::MapError;
 use crate::parse::{invisible_name, number, numbered_lines, unknown_name, words};
 use crate::text::sanitized;
 
 /// Keys that any map may have, whatever its game.
 const COMMON_KEYS: [&str; 3] = ["game", "title", "about"];
-const PICTURE_RULE: &str = "---";
+pub(super) const PICTURE_RULE: &str = "---";
 
 fn is_common(key: &str) -> bool {
     COMMON_KEYS.iter().any(|common| common.eq_ignore_ascii_case(key))
@@ -25,26 +27,11 @@ pub(super) fn title_of_file(file: &str) -> String {
 }
 
 /// A line less its comment. In prose such as `title: Track #2`, a `#` before a digit is text.
-fn uncommented(line: &str) -> &str {
+pub(super) fn uncommented(line: &str) -> &str {
     let is_prose = line.split_once(':').is_some_and(|(key, _)| is_common(key.trim()));
     let is_text = |at: usize| is_prose && line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
     let comment = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_text(at));
     line[..comment.unwrap_or(line.len())].trim()
-}
-
-/// What is wrong with a map, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{file}:{line}: {cause}")]
-pub struct MapError {
-    file: String,
-    line: usize,
-    cause: String,
-}
-
-impl MapError {
-    pub(crate) fn new(file: &str, line: usize, cause: impl Display) -> Self {
-        Self { file: sanitized(file), line, cause: sanitized(&cause.to_string()) }
-    }
 }
 
 /// One `key: value` line.
@@ -109,6 +96,7 @@ pub struct MapSource<'a> {
     /// The line number of the picture's top row.
     picture_line: usize,
     rows: Vec<Vec<char>>,
+    reported: RefCell<Vec<MapError>>,
 }
 
 impl<'a> MapSource<'a> {
@@ -117,7 +105,8 @@ impl<'a> MapSource<'a> {
 
     /// Splits a map's text. `file` is its name in errors.
     pub fn parse(file: &'a str, text: &'a str) -> Result<Self, MapError> {
-        let mut source = Self { file, fields: Vec::new(), picture_line: 1, rows: Vec::new() };
+        let (fields, rows, reported) = Default::default();
+        let mut source = Self { file, fields, picture_line: 1, rows, reported };
         if text.len() > Self::MOST_BYTES {
             return Err(source.error("a map may be 1 MiB at most"));
         }
@@ -128,9 +117,10 @@ impl<'a> MapSource<'a> {
                 source.fields.push(Field { file, line, key: key.trim(), value: value.trim() });
             } else if !content.is_empty() {
                 let cause = "expected 'key: value', a '#' comment, or '---' before the picture";
-                return Err(MapError::new(file, line, cause));
+                source.report(MapError::new(file, line, cause));
             }
         }
+        source.take_reported()?;
         while lines.next_if(|(_, row)| row.is_empty()).is_some() {}
         source.picture_line = lines.peek().map_or(1, |&(line, _)| line);
         source.rows = lines.map(|(_, row)| row.chars().collect()).collect();
@@ -142,10 +132,8 @@ impl<'a> MapSource<'a> {
     pub fn allow_only(&self, keys: &[&str]) -> Result<(), MapError> {
         let known = || keys.iter().chain(&COMMON_KEYS).copied();
         let is_stray = |field: &&Field| !known().any(|key| key.eq_ignore_ascii_case(field.key));
-        match self.fields.iter().find(is_stray) {
-            Some(stray) => Err(stray.error(unknown_name("key", stray.key, known()))),
-            None => Ok(()),
-        }
+        let strays = self.fields.iter().filter(is_stray);
+        MapError::unless_none(strays.map(|it| it.error(unknown_name("key", it.key, known()))))
     }
 
     /// The map's `title`, or else the name of its file, fit to show.
@@ -217,12 +205,25 @@ impl<'a> MapSource<'a> {
 
     /// Refuses a character in the picture that its author can't see.
     pub(super) fn check_visible(&self) -> Result<(), MapError> {
-        match self.marks().find_map(|(place, mark)| Some((place, invisible_name(mark)?))) {
-            Some((place, name)) => {
-                Err(self.error_at(place, format!("the picture has {name}: use plain spaces")))
-            }
-            None => Ok(()),
-        }
+        MapError::unless_none(self.marks().filter_map(|(place, mark)| {
+            let name = invisible_name(mark)?;
+            Some(self.error_at(place, format!("the picture has {name}: use plain spaces")))
+        }))
+    }
+
+    /// Notes a fault that reading can go on past, so that an author sees them all at once. The map
+    /// is refused whatever [`Map::read`](crate::Map::read) then returns.
+    pub fn report(&self, fault: MapError) {
+        self.reported.borrow_mut().push(fault);
+    }
+
+    /// What was read, or `None` once its fault has been [reported](Self::report).
+    pub fn or_report<T>(&self, read: Result<T, MapError>) -> Option<T> {
+        read.map_err(|fault| self.report(fault)).ok()
+    }
+
+    pub(super) fn take_reported(&self) -> Result<(), MapError> {
+        MapError::unless_none(self.reported.take())
     }
 
     /// A fault of the map as a whole.
@@ -233,7 +234,7 @@ impl<'a> MapSource<'a> {
     /// A fault at a place in the picture.
     pub fn error_at(&self, place: IVec2, cause: impl Display) -> MapError {
         let line = self.picture_line + place.y.max(0) as usize;
-        MapError::new(self.file, line, format!("column {}: {cause}", place.x + 1))
+        MapError::new(self.file, line, cause).in_column(place.x.max(0) as usize + 1)
     }
 }
 

@@ -5,6 +5,7 @@ use tuicade_engine::Games;
 use tuicade_engine::draw::{ColorMode, GlyphMode, Palette, Zoom};
 
 use super::MatchConfig;
+use super::editor::OpenedMap;
 use super::lobby::Member;
 use super::recording::Recording;
 use super::run::Run;
@@ -25,6 +26,8 @@ pub struct AppConfig {
     pub launch: Option<MatchConfig>,
     /// A recording to show instead, and to quit after.
     pub replay: Option<Recording>,
+    /// A map to edit instead, and to quit after.
+    pub edit: Option<OpenedMap>,
     /// Something to tell the viewer at once.
     pub notice: Option<String>,
     /// Whether the host has a store that reads the player's own maps and saves replays.
@@ -48,6 +51,7 @@ impl AppConfig {
             seed: 0,
             launch: None,
             replay: None,
+            edit: None,
             notice: None,
             has_files: false,
             member: None,

@@ -109,6 +109,10 @@ pub enum InputEvent {
     Key(Key, KeyAction),
     PointerMoved(Position),
     Clicked(Position),
+    /// The pointer has moved with its button held.
+    Dragged(Position),
+    /// The pointer's button has come up.
+    Dropped,
     FocusLost,
     Resized(Size),
 }

@@ -7,6 +7,7 @@ mod audio;
 pub mod bindings;
 mod config;
 mod context;
+pub mod editor;
 pub mod input_log;
 mod keys;
 mod live_match;

@@ -4,6 +4,7 @@ use ratatui::layout::Size;
 use tuicade_engine::MapChoice;
 use tuicade_engine::draw::Palette;
 
+use super::editor::{EditRequest, OpenedMap, SaveOutcome};
 use super::recording::Recording;
 use super::saved::{Ghost, GhostKey, HighScore, StoredSetting, TableKey};
 
@@ -39,6 +40,7 @@ pub enum StoreRequest {
     ReloadMap {
         path: String,
     },
+    Edit(EditRequest),
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +52,8 @@ pub enum StoreReply {
     },
     /// The answer to [`StoreRequest::ReloadMap`]: none if the file can't be read.
     Reloaded(Option<MapChoice>),
+    Opened(OpenedMap),
+    Saved(SaveOutcome),
     /// Something that the player should know, such as a failed save.
     Warning(String),
     News(String),

@@ -7,6 +7,7 @@ mod advice;
 mod hud;
 mod inks;
 mod plan;
+pub mod preview;
 mod radar;
 mod scene;
 mod summary;

@@ -83,7 +83,7 @@ impl<'a> Scene<'a> {
     }
 
     /// There are no secrets left, and the loser should see where the other went.
-    fn laid_bare(self, game: &'a Burrow) -> Self {
+    pub fn laid_bare(self, game: &'a Burrow) -> Self {
         let trails = Kind::BOTH.map(|kind| Some(&game.player(kind).trail));
         let animals = Kind::BOTH.map(|kind| Some(game.body(kind)));
         Self { chart: &game.earth, trails, animals, ..self }.following(game.body(Kind::Mouse))

@@ -13,10 +13,9 @@ const KEY: [&str; 3] = ["mouse", "hunter", "both"];
 /// The columns for each entry of the key.
 const KEY_PITCH: i32 = 11;
 
-pub fn draw(scene: &Scene, canvas: &mut Canvas) {
-    canvas.clear(theme::SHADOW);
-    let (earth, screen) = (scene.chart.size(), canvas.cells());
-    let room = screen - IVec2::Y + GAP;
+/// The three plans as large as they fit, and the row that is left free below them.
+pub fn arrange(earth: IVec2, canvas: &Canvas) -> (Plans, i32) {
+    let room = canvas.cells() - IVec2::Y + GAP;
     let sizes = GRIDS.map(|grid| (grid, Plan::cells_within(room / grid - GAP, earth, canvas)));
     let (grid, cells) =
         sizes.into_iter().rev().max_by_key(|(_, cells)| cells.x).unwrap_or_default();
@@ -26,10 +25,16 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         let corner = first + pitch * IVec2::new(stratum % grid.x, stratum / grid.x);
         Plan { stratum, corner, cells, earth }
     }));
+    (plans, first.y + pitch.y * grid.y)
+}
+
+pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    canvas.clear(theme::SHADOW);
+    let (plans, key_row) = arrange(scene.chart.size(), canvas);
     plans.0.iter().for_each(|plan| plan.draw(scene, Emphasis::Trails, "", canvas));
     plans.mark_prizes(scene, canvas);
     scene.animals.iter().flatten().for_each(|body| plans.mark_animal(body, canvas));
-    let key = IVec2::new((screen.x - 3 * KEY_PITCH) / 2 + 2, first.y + pitch.y * grid.y);
+    let key = IVec2::new((canvas.cells().x - 3 * KEY_PITCH) / 2 + 2, key_row);
     for ((entry, name), ink) in (0..).zip(KEY).zip(TRAILS) {
         let place = key + IVec2::X * entry * KEY_PITCH;
         let swatch = place * canvas.cell_size();

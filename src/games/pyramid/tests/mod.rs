@@ -13,7 +13,7 @@ use std::sync::Arc;
 use glam::IVec2;
 use tuicade_engine::testing::{count, one_level, own_map};
 use tuicade_engine::{
-    Difficulty, Direction, Event, Input, Map, MapError, MapSource, Setup, Stream, Ticks,
+    Difficulty, Direction, Event, Input, MapChoice, MapError, Setup, Stream, Ticks,
 };
 
 use super::events::EventKind;
@@ -32,7 +32,8 @@ fn at(x: i32, y: i32) -> IVec2 {
 }
 
 fn read(text: &str) -> Result<Board, MapError> {
-    Board::read(&MapSource::parse("map.txt", text)?)
+    let board = MapChoice::own("map.txt".into(), text.into()).load()?;
+    Ok(Arc::into_inner(board).unwrap())
 }
 
 /// The picture of a built-in map.

@@ -12,6 +12,7 @@ mod lens;
 mod marks;
 mod minimap;
 mod painter;
+pub mod preview;
 mod scene;
 mod sprites;
 mod stamp;

@@ -1,21 +1,22 @@
 //! Reads a course from its file, and refuses one that can't be raced.
 
+use std::collections::BTreeSet;
+
 use glam::{IVec2, Vec2};
 use tuicade_engine::{Field, Map, MapError, MapSource, Seat};
 
 use super::route::Waypoint;
 use super::water::CHARACTER;
 use super::{Course, Current, Feature, Gate, NAVIGABLE, Pickup, Route, Site, Water, survey};
+use crate::games::race::editing::KEYS;
 
-const KEYS: [&str; 8] =
-    ["scenery", "wind", "current", "laps", "river-in", "lap", "river-out", "slow"];
-const LARGEST: IVec2 = IVec2::new(500, 200);
+pub const LARGEST: IVec2 = IVec2::new(500, 200);
 /// Of everything but land, water and ice.
 const MOST_MARKS: usize = 500;
 // In pixels a second. A boat with an empty tank can still make way against either.
 const STRONGEST_WIND: f32 = 5.0;
 const STRONGEST_CURRENT: f32 = 7.0;
-const ICE: char = '_';
+pub const ICE: char = '_';
 /// In pixels: about twenty-five minutes.
 const LONGEST_RACE: f32 = 40_000.0;
 /// The least distance along the route between two gates, so that their lines can't tangle.
@@ -77,22 +78,24 @@ struct Reader<'a> {
 
 impl Map for Course {
     fn read(source: &MapSource) -> Result<Self, MapError> {
-        source.allow_only(&KEYS)?;
+        source.or_report(source.allow_only(&KEYS.each_ref().map(|key| key.name)));
+        let given = |key| source.or_report(source.one(key)).flatten();
+        let scenery = given("scenery").and_then(|it| source.or_report(it.variant(it.value)));
+        let wind = given("wind").and_then(|field| source.or_report(wind(field)));
         let size = source.picture_size(LARGEST)?;
         let reader = Reader::new(source)?;
-        let water = Water::new(size, |cell| matches!(source.at(cell), '#' | '&' | '^'));
+        let water = Water::new(size, |cell| is_land(source.at(cell)));
+        reader.check_marks(&water);
         let mut route = reader.route()?;
-        reader.check_afloat(&water, &route)?;
-        reader.check_pits(&route)?;
+        reader.check_route(&water, &route);
         let (pylons, gates) = survey::gates(&route, reader.places_of(Mark::Pylon));
         survey::lay_overtaking_line(&mut route, &water, &pylons);
-        let scenery = source.one("scenery")?.map(|field| field.variant(field.value)).transpose()?;
         let course = Self {
             title: source.title(),
             scenery: scenery.unwrap_or_default(),
-            wind: source.one("wind")?.map_or(Ok(Vec2::ZERO), wind)?,
-            ice: ice(source, size),
-            currents: reader.currents(&route)?,
+            wind: wind.unwrap_or_default(),
+            ice: ice(size, |cell| source.at(cell)),
+            currents: source.or_report(reader.currents(&route)).unwrap_or_default(),
             pit_visits: survey::pit_visits(&route, &water, &gates, reader.pits()),
             pickups: reader.pick(|mark| if let Mark::Pickup(it) = mark { Some(it) } else { None }),
             sites: reader.sites(&route),
@@ -101,19 +104,24 @@ impl Map for Course {
             pylons,
             gates,
         };
-        reader.check_raceable(&course)?;
+        reader.check_raceable(&course);
         Ok(course)
     }
 }
 
-/// A mark that is drawn beside ice lies on it.
-fn ice(source: &MapSource, size: IVec2) -> Option<Water> {
-    let is_ice = |cell: IVec2| match source.at(cell) {
+pub fn is_land(character: char) -> bool {
+    character == '#' || Mark::of(character).is_some_and(Mark::is_ashore)
+}
+
+/// The ice of a picture whose characters `at` gives. A mark that is drawn beside ice lies on it.
+pub fn ice(size: IVec2, at: impl Fn(IVec2) -> char) -> Option<Water> {
+    let is_ice = |cell: IVec2| match at(cell) {
         ICE => true,
         '#' | '.' | ' ' => false,
-        _ => [IVec2::X, IVec2::NEG_X].iter().any(|&side| source.at(cell + side) == ICE),
+        _ => [IVec2::X, IVec2::NEG_X].iter().any(|&side| at(cell + side) == ICE),
     };
-    source.marks().any(|(_, mark)| mark == ICE).then(|| Water::new(size, |cell| !is_ice(cell)))
+    let has_ice = (0..size.y).any(|y| (0..size.x).any(|x| at(IVec2::new(x, y)) == ICE));
+    has_ice.then(|| Water::new(size, |cell| !is_ice(cell)))
 }
 
 fn wind(field: Field) -> Result<Vec2, MapError> {
@@ -124,21 +132,33 @@ fn wind(field: Field) -> Result<Vec2, MapError> {
     }
 }
 
+fn slow_down(field: Field, waypoints: &mut [Waypoint]) -> Result<(), MapError> {
+    let [name, percent] = field.decimals()?[..] else {
+        return Err(field.error("slow needs a waypoint and a percent, such as 'd 80'"));
+    };
+    let slowed = waypoints.iter_mut().find(|waypoint| name.parse() == Ok(waypoint.name));
+    let slowed = slowed.ok_or_else(|| field.error(format!("no waypoint is '{name}'")))?;
+    slowed.speed = field.number(percent, 40.0..=100.0)? / 100.0;
+    Ok(())
+}
+
 impl<'a> Reader<'a> {
     fn new(source: &'a MapSource<'a>) -> Result<Self, MapError> {
         let mut marks: Vec<(Mark, Vec2)> = Vec::new();
         for (cell, character) in
             source.marks().filter(|&(_, mark)| !matches!(mark, '#' | '.' | ICE))
         {
-            let fault = |cause| Err(source.error_at(cell, cause));
+            let fault = |cause| source.error_at(cell, cause);
             let Some(mark) = Mark::of(character) else {
-                return fault(format!("'{character}' means nothing on a course"));
+                source.report(fault(format!("'{character}' means nothing on a course: erase it")));
+                continue;
             };
             if matches!(mark, Mark::Waypoint(_)) && marks.iter().any(|&(seen, _)| seen == mark) {
-                return fault(format!("waypoint {character} is drawn twice"));
+                source.report(fault(format!("waypoint {character} is drawn twice: erase one")));
+                continue;
             }
             if marks.len() == MOST_MARKS {
-                return fault(format!("a course may have {MOST_MARKS} marks at most"));
+                return Err(fault(format!("a course may have {MOST_MARKS} marks at most")));
             }
             marks.push((mark, (cell.as_vec2() + 0.5) * CHARACTER.as_vec2()));
         }
@@ -163,8 +183,8 @@ impl<'a> Reader<'a> {
         features.into_iter().map(site).collect()
     }
 
-    fn fault<T>(&self, place: Vec2, cause: impl std::fmt::Display) -> Result<T, MapError> {
-        Err(self.source.error_at(place.as_ivec2() / CHARACTER, cause))
+    fn report(&self, place: Vec2, cause: impl std::fmt::Display) {
+        self.source.report(self.source.error_at(place.as_ivec2() / CHARACTER, cause));
     }
 
     /// The waypoints that a key lists, of which there must be `least`.
@@ -185,9 +205,19 @@ impl<'a> Reader<'a> {
     }
 
     fn route(&self) -> Result<Route, MapError> {
-        let (in_field, river_in) = self.listed("river-in", 1)?;
-        let (lap_field, lap) = self.listed("lap", 3)?;
-        let (out_field, mut river_out) = self.listed("river-out", 2)?;
+        let lists = [("river-in", 1), ("lap", 3), ("river-out", 2)];
+        let [(in_field, river_in), (lap_field, lap), (out_field, mut river_out)] =
+            match lists.map(|(key, least)| self.listed(key, least)) {
+                [Ok(river_in), Ok(lap), Ok(river_out)] => [river_in, lap, river_out],
+                lists => {
+                    let faults = lists.into_iter().filter_map(Result::err);
+                    let report_earlier = |earlier, later| {
+                        self.source.report(earlier);
+                        later
+                    };
+                    return Err(faults.reduce(report_earlier).expect("one list is at fault"));
+                }
+            };
         let fork = river_out.remove(0).name;
         let Some(fork) = lap.iter().position(|waypoint| waypoint.name == fork) else {
             return Err(out_field.error("river-out must begin with a waypoint of the lap"));
@@ -206,25 +236,16 @@ impl<'a> Reader<'a> {
         }
         waypoints[out_start - 1].next = Some(lap_start);
         waypoints[lap_start + fork].exit = Some(out_start);
-        self.slow_down(&mut waypoints)?;
-        let route = Route::walk(waypoints, lap_start, self.source.number("laps", 1..=9, 3)?);
+        for field in self.source.all("slow") {
+            self.source.or_report(slow_down(field, &mut waypoints));
+        }
+        let laps = self.source.or_report(self.source.number("laps", 1..=9, 3));
+        let route = Route::walk(waypoints, lap_start, laps.unwrap_or(1));
         if route.length() > LONGEST_RACE {
             let columns = LONGEST_RACE / CHARACTER.x as f32;
             return Err(lap_field.error(format!("a race may be {columns} columns long at most")));
         }
         Ok(route)
-    }
-
-    fn slow_down(&self, waypoints: &mut [Waypoint]) -> Result<(), MapError> {
-        for field in self.source.all("slow") {
-            let [name, percent] = field.decimals()?[..] else {
-                return Err(field.error("slow needs a waypoint and a percent, such as 'd 80'"));
-            };
-            let slowed = waypoints.iter_mut().find(|waypoint| name.parse() == Ok(waypoint.name));
-            let slowed = slowed.ok_or_else(|| field.error(format!("no waypoint is '{name}'")))?;
-            slowed.speed = field.number(percent, 40.0..=100.0)? / 100.0;
-        }
-        Ok(())
     }
 
     /// Each `current:` line runs along the route, from one waypoint to another.
@@ -250,68 +271,87 @@ impl<'a> Reader<'a> {
         Ok(currents)
     }
 
-    fn check_afloat(&self, water: &Water, route: &Route) -> Result<(), MapError> {
-        let afloat = || self.marks.iter().filter(|(mark, _)| !mark.is_ashore());
-        for &(mark, place) in afloat() {
+    /// The checks that need no route.
+    fn check_marks(&self, water: &Water) {
+        for &(mark, place) in self.marks.iter().filter(|(mark, _)| !mark.is_ashore()) {
             if water.depth(place) < NAVIGABLE {
-                return self.fault(place, format!("{} is on land, or too near it", mark.noun()));
-            }
-            if let Mark::Waypoint(name) = mark
-                && route.waypoints.iter().all(|waypoint| waypoint.name != name)
-            {
-                return self.fault(place, format!("waypoint {name} is not listed on any line"));
+                let noun = mark.noun();
+                self.report(place, format!("{noun} is on land, or too near it: move it out"));
             }
         }
-        for (from, to) in route.links() {
-            let (from, to) = (&route.waypoints[from], &route.waypoints[to]);
-            if !water.is_clear(from.place, to.place, NAVIGABLE) {
-                let cause = format!("land is in the way from {} to {}", from.name, to.name);
-                return self.fault(from.place, cause);
-            }
-        }
-        let is_reachable = water.reachable_from(route.waypoints[0].place);
-        let is_needed = |mark| matches!(mark, Mark::Pickup(_) | Mark::Feature(Feature::Pit));
-        match afloat().find(|&&(mark, place)| is_needed(mark) && !is_reachable(place)) {
-            Some(&(mark, place)) => self.fault(place, format!("no boat can reach {}", mark.noun())),
-            None => Ok(()),
-        }
-    }
-
-    fn check_pits(&self, route: &Route) -> Result<(), MapError> {
         let count = self.pits().count();
         if count != PITS {
             let cause = format!("a course needs {PITS} pits (@), and this has {count}");
-            return Err(self.source.error(cause));
+            self.source.report(self.source.error(cause));
         }
-        match self.pits().find(|&pit| route.nearest_link(pit).1 > PIT_REACH) {
-            Some(pit) => self.fault(pit, "this pit is too far from the line between waypoints"),
-            None => Ok(()),
+        if self.places_of(Mark::Pylon).next().is_none() {
+            let cause = "a course needs pylons (!), or boats could skip the laps";
+            self.source.report(self.source.error(cause));
         }
     }
 
-    fn check_raceable(&self, course: &Course) -> Result<(), MapError> {
+    fn check_route(&self, water: &Water, route: &Route) {
+        let is_afloat = |place| water.depth(place) >= NAVIGABLE;
+        for (from, to) in route.links().collect::<BTreeSet<_>>() {
+            let (from, to) = (&route.waypoints[from], &route.waypoints[to]);
+            let (a, b) = (from.name, to.name);
+            if is_afloat(from.place)
+                && is_afloat(to.place)
+                && !water.is_clear(from.place, to.place, NAVIGABLE)
+            {
+                self.report(
+                    from.place,
+                    format!("land is in the way from {a} to {b}: clear it, or add a waypoint"),
+                );
+            }
+        }
+        let dock = route.waypoints[0].place;
+        let is_reachable = water.reachable_from(dock);
+        let is_cut_off = |place| is_afloat(dock) && is_afloat(place) && !is_reachable(place);
+        for &(mark, place) in &self.marks {
+            let cause = match mark {
+                Mark::Waypoint(name) if route.waypoints.iter().all(|it| it.name != name) => {
+                    format!("waypoint {name} is not listed on any line: list it, or erase it")
+                }
+                Mark::Pickup(_) | Mark::Feature(Feature::Pit) if is_cut_off(place) => {
+                    format!("no boat can reach {}: open a channel to it", mark.noun())
+                }
+                Mark::Feature(Feature::Pit) if route.nearest_link(place).1 > PIT_REACH => {
+                    "this pit is too far from the line between waypoints: move it nearer".into()
+                }
+                _ => continue,
+            };
+            self.report(place, cause);
+        }
+    }
+
+    fn check_raceable(&self, course: &Course) {
         if (0..Seat::MOST).any(|lane| course.water.depth(course.berth(lane)) < NAVIGABLE) {
             let dock = course.route.waypoints[0].place;
-            return self.fault(dock, "the start is too narrow for four boats abreast");
-        }
-        if course.pylons.is_empty() {
-            return Err(self
-                .source
-                .error("a course needs pylons (!), or boats could skip the laps"));
+            self.report(dock, "the start is too narrow for four boats abreast: widen it");
         }
         let is_crowded = |[first, second]: &&[Gate; 2]| second.along - first.along < GATE_SPACING;
-        if let Some([first, second]) = course.gates.array_windows().find(is_crowded) {
-            return match second.pylon {
-                Some(_) => self.fault(second.place, "this pylon is too close after the one before"),
-                None => self.fault(first.place, "this pylon is too close to the finish"),
-            };
-        }
-        match survey::first_gate_off_the_line(course) {
-            Some(gate) => self.fault(
+        let crowded = course.gates.array_windows().filter(is_crowded).map(|[first, second]| {
+            match second.pylon {
+                Some(_) => {
+                    (second.place, "this pylon is too close after the one before: move it on")
+                }
+                None => (first.place, "this pylon is too close to the finish: move it back"),
+            }
+        });
+        let off_the_line = survey::gates_off_the_line(course).map(|gate| {
+            (
                 gate.place,
                 "the line between waypoints must pass this cleanly, 1 to 4 rows to one side",
-            ),
-            None => Ok(()),
+            )
+        });
+        // A pylon is met on every lap, and one fault of it is enough.
+        let mut reported = Vec::new();
+        for (place, cause) in crowded.chain(off_the_line) {
+            if !reported.contains(&place) {
+                reported.push(place);
+                self.report(place, cause);
+            }
         }
     }
 }

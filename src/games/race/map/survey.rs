@@ -75,13 +75,13 @@ pub fn lay_overtaking_line(route: &mut Route, water: &Water, pylons: &[Pylon]) {
     route.waypoints.iter_mut().zip(twins).for_each(|(waypoint, wide)| waypoint.wide = wide);
 }
 
-/// Runs down the driving line as a boat would, and finds the first gate that it fails to take.
-pub fn first_gate_off_the_line(course: &Course) -> Option<&Gate> {
+/// Runs down the driving line as a boat would, and finds the gates that it fails to take.
+pub fn gates_off_the_line(course: &Course) -> impl Iterator<Item = &Gate> {
     const STRIDE: f32 = 2.0;
     const OVERRUN: f32 = 20.0;
-    let point = |along| course.route.point(along, Line::Driving);
+    let point = move |along| course.route.point(along, Line::Driving);
     let mut along = 0.0;
-    course.gates.iter().find(|gate| {
+    course.gates.iter().filter(move |gate| {
         while along < gate.along + OVERRUN {
             let (from, to) = (point(along), point(along + STRIDE));
             along += STRIDE;
@@ -90,6 +90,8 @@ pub fn first_gate_off_the_line(course: &Course) -> Option<&Gate> {
                 return grazes || crossing != Crossing::Taken;
             }
         }
+        // So that the overrun does not carry the boat past the next gate too.
+        along = gate.along;
         true
     })
 }

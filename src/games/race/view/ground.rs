@@ -9,7 +9,7 @@ use crate::games::race::map::{Feature, PIT_RADIUS, SPACING, Water};
 
 /// Open water, the rim of a sheet of ice, and the sheet.
 const ICE_CONTOURS: [f32; 4] = [f32::MIN, 0.0, 1.2, f32::MAX];
-const ICE_BANDS: [Option<Role>; 3] =
+pub const ICE_BANDS: [Option<Role>; 3] =
     [None, Some(Role::ground(195, Ansi::Cyan, '_')), Some(Role::ground(110, Ansi::Grey, '_'))];
 
 /// How far each kind of lamp throws its light, in pixels.

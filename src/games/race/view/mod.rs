@@ -13,6 +13,7 @@ mod minimap;
 mod overlay;
 mod placing;
 mod podium;
+pub mod preview;
 mod prompts;
 mod scenery;
 mod signs;

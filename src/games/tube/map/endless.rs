@@ -4,10 +4,12 @@
 //! and pipes are then taken out in mirrored pairs, for as long as that leaves everything joined
 //! and no dead end. With no dead end, there are always loops.
 
+use std::sync::Arc;
+
 use glam::IVec2;
 use rand::RngExt;
 use rand::seq::SliceRandom;
-use tuicade_engine::{Direction, DistanceField, Map, MapSource, Random, Stream};
+use tuicade_engine::{Direction, DistanceField, MapChoice, Random, Stream};
 
 use super::Maze;
 use super::reader::{SPACING, pipe_mark};
@@ -24,12 +26,12 @@ const COVER_CHANCE: f64 = 0.12;
 const STRIDE: IVec2 = IVec2::new(2 * SPACING.x, 2 * SPACING.y);
 
 pub fn maze(seed: u64, level: u32) -> Maze {
-    let text = draw(seed, level);
-    let read = MapSource::parse("endless", &text).and_then(|source| Maze::read(&source));
-    read.expect("a generated picture is always a sound map")
+    let read = MapChoice::own("endless".into(), draw(seed, level)).load();
+    read.ok().and_then(Arc::into_inner).expect("a generated picture is always a sound map")
 }
 
-fn draw(seed: u64, level: u32) -> String {
+/// The text of a maze, less its `game` line.
+pub fn draw(seed: u64, level: u32) -> String {
     let random = &mut Stream::Layout(level).seeded(seed);
     let nodes = (SMALLEST + IVec2::new(2, 1) * (level / LEVELS_PER_SIZE) as i32).min(LARGEST);
     let mut picture = Picture::lattice(nodes);

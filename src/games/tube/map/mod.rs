@@ -1,7 +1,7 @@
 //! The maze: a graph of linked blocks, two of which share a place wherever pipes cross.
 
 pub mod endless;
-mod reader;
+pub mod reader;
 
 use std::ops::Index;
 

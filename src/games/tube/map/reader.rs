@@ -7,38 +7,47 @@ use super::{Block, BlockId, Breed, Item, Lie, Maze, count_before, measure};
 
 /// The columns and lines of a picture from one block to the next.
 pub const SPACING: IVec2 = IVec2::new(4, 2);
-const MOST_BLOCKS_A_SIDE: i32 = 100;
+pub const MOST_BLOCKS_A_SIDE: i32 = 100;
 const MOST_MONSTERS: usize = 16;
 const USUAL_MONSTERS: [Breed; 3] = [Breed::Red, Breed::Green, Breed::Blue];
 const BLOCK_MARKS: &str = "o-|+*#RMB";
 
 impl Map for Maze {
     fn read(source: &MapSource) -> Result<Self, MapError> {
-        source.allow_only(&["monsters"])?;
+        source.or_report(source.allow_only(&["monsters"]));
+        let monsters = source.or_report(read_monsters(source)).unwrap_or_default();
         let picture = source.picture_size(SPACING * (MOST_BLOCKS_A_SIDE - 1) + 1)?;
         let mut blocks = Vec::new();
         for (spot, mark) in source.marks() {
             if is_block(spot) {
-                add_blocks(source, spot, &mut blocks)?;
+                add_blocks(source, spot, &mut blocks);
             } else {
-                check_pipe(source, spot, mark)?;
+                source.or_report(check_pipe(source, spot, mark));
             }
         }
         join(source, &mut blocks);
         raise_bridges(&mut blocks);
 
-        let start = find(source, &blocks, 'R')?
-            .ok_or_else(|| source.error("there is no 'R' for the robot's start"))?;
-        let drain = find(source, &blocks, 'M')?
-            .ok_or_else(|| source.error("there is no 'M' for the monsters' drain"))?;
-        check_reach(source, &blocks, start)?;
+        let needed = |mark, what| {
+            let missing = || source.error(format!("there is no '{mark}' for {what}"));
+            source.or_report(find(source, &blocks, mark).ok_or_else(missing))
+        };
+        let (start, drain) = (needed('R', "the robot's start"), needed('M', "the monsters' drain"));
+        if let Some(start) = start {
+            check_reach(source, &blocks, start);
+        }
+        if !blocks.iter().any(|block| matches!(block.item, Some(Item::Nut | Item::Bolt))) {
+            return Err(source.error("there is no nut or bolt to collect"));
+        }
+        // Without these the maze is refused, and any block will do for drawing it.
+        let [start, drain] = [start, drain].map(|block| block.unwrap_or(BlockId::new(0)));
         let mut to_drain = DistanceField::new(blocks.len());
         measure(&mut to_drain, &blocks, [drain], DistanceField::UNBOUNDED);
         Ok(Self {
             title: source.title(),
             size: (picture - 1) / SPACING + 1,
-            bonus: find(source, &blocks, 'B')?.unwrap_or(start),
-            monsters: read_monsters(source)?,
+            bonus: find(source, &blocks, 'B').unwrap_or(start),
+            monsters,
             blocks,
             start,
             drain,
@@ -85,28 +94,40 @@ fn check_pipe(source: &MapSource, spot: IVec2, mark: char) -> Result<(), MapErro
 }
 
 /// Adds the block at a spot, and at a crossing the one beneath it too. Neither is linked yet.
-fn add_blocks(source: &MapSource, spot: IVec2, blocks: &mut Vec<Block>) -> Result<(), MapError> {
+fn add_blocks(source: &MapSource, spot: IVec2, blocks: &mut Vec<Block>) {
     const ACROSS: [bool; 4] = [false, true, false, true];
     const UPRIGHT: [bool; 4] = [true, false, true, false];
     let mut add = |lie, item| {
         blocks.push(Block { place: spot / SPACING, links: [None; 4], lie, item });
     };
-    let refuse = |cause: &str| Err(source.error_at(spot, cause));
+    let refuse = |cause: &str| {
+        source.report(source.error_at(spot, cause));
+        Lie::Open
+    };
     match (source.at(spot), Direction::ALL.map(|way| has_pipe(source, spot, way))) {
         _ if is_crossing(source, spot) => {
             add(Lie::Bridge, Some(Item::Bolt));
             add(Lie::Under, None);
         }
         ('-', ACROSS) | ('|', UPRIGHT) => add(Lie::Open, Some(Item::Bolt)),
-        ('-' | '|', _) => return refuse("a bend, a junction or an end is drawn as 'o' or '+'"),
+        ('-' | '|', _) => add(refuse("a bend, a junction or an end is drawn as 'o' or '+'"), None),
         ('#', ACROSS | UPRIGHT) => add(Lie::Covered, None),
-        ('#', _) => return refuse("only a straight pipe can be covered"),
+        ('#', _) => add(refuse("only a straight pipe can be covered"), None),
         ('o', _) => add(Lie::Open, Some(Item::Nut)),
         ('*', _) => add(Lie::Open, Some(Item::PowerCell)),
         ('+' | 'R' | 'M' | 'B', _) => add(Lie::Open, None),
-        (mark, _) => return refuse(&format!("unknown block '{mark}': use one of {BLOCK_MARKS}")),
+        (mark, _) => {
+            add(refuse(&format!("unknown block '{mark}': use one of {BLOCK_MARKS}")), None);
+        }
     }
-    Ok(())
+}
+
+/// Whether a pipe leaves a block and arrives at the next.
+fn is_joined(source: &MapSource, place: IVec2, way: Direction) -> bool {
+    let next = (place + way.offset()) * SPACING;
+    has_pipe(source, place * SPACING, way)
+        && has_pipe(source, next, way.opposite())
+        && source.at(next) != ' '
 }
 
 /// Links the two ends of every pipe in the picture.
@@ -119,7 +140,7 @@ fn join(source: &MapSource, blocks: &mut [Block]) {
     for index in 0..blocks.len() {
         let place = blocks[index].place;
         for way in Direction::ALL {
-            if has_pipe(source, place * SPACING, way) && serving(blocks, place, way) == index {
+            if is_joined(source, place, way) && serving(blocks, place, way) == index {
                 let neighbour = serving(blocks, place + way.offset(), way);
                 blocks[index].links[way.index()] = Some(BlockId::new(neighbour));
             }
@@ -141,32 +162,29 @@ fn raise_bridges(blocks: &mut [Block]) {
 }
 
 /// The block with a mark that may be given only once.
-fn find(source: &MapSource, blocks: &[Block], mark: char) -> Result<Option<BlockId>, MapError> {
+fn find(source: &MapSource, blocks: &[Block], mark: char) -> Option<BlockId> {
     let spots = blocks.iter().map(|block| block.place * SPACING).enumerate();
     let mut marked = spots.filter(|&(_, spot)| source.at(spot) == mark);
-    match (marked.next(), marked.next()) {
-        (_, Some((_, again))) => Err(source.error_at(again, format!("there is a second '{mark}'"))),
-        (first, None) => Ok(first.map(|(index, _)| BlockId::new(index))),
+    let (first, _) = marked.next()?;
+    for (_, again) in marked {
+        source.report(source.error_at(again, format!("there is a second '{mark}': keep only one")));
     }
+    Some(BlockId::new(first))
 }
 
-fn check_reach(source: &MapSource, blocks: &[Block], start: BlockId) -> Result<(), MapError> {
+fn check_reach(source: &MapSource, blocks: &[Block], start: BlockId) {
     let mut field = DistanceField::new(blocks.len());
     measure(&mut field, blocks, [start], DistanceField::UNBOUNDED);
-    if let Some((_, block)) = blocks.iter().enumerate().find(|&(b, _)| field.get(b).is_none()) {
+    for (_, block) in blocks.iter().enumerate().filter(|&(b, _)| field.get(b).is_none()) {
         let what = match block.item {
             Some(Item::Nut) => "nut",
             Some(Item::Bolt) => "bolt",
             Some(Item::PowerCell) => "power cell",
             None => "block",
         };
-        let cause = format!("the robot can't reach this {what}");
-        return Err(source.error_at(block.place * SPACING, cause));
+        let cause = format!("the robot can't reach this {what}: join it to the rest with a pipe");
+        source.report(source.error_at(block.place * SPACING, cause));
     }
-    if !blocks.iter().any(|block| matches!(block.item, Some(Item::Nut | Item::Bolt))) {
-        return Err(source.error("there is no nut or bolt to collect"));
-    }
-    Ok(())
 }
 
 fn read_monsters(source: &MapSource) -> Result<Vec<Breed>, MapError> {

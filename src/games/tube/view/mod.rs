@@ -7,6 +7,7 @@ mod hud;
 mod lens;
 mod minimap;
 mod pipes;
+pub mod preview;
 mod signs;
 mod sprites;
 

@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! Title ─┬─ Options ── Play ─┬─ Pause ── Settings
-//!        ├─ Scores           └─ Results ── Replay
+//!        │     └─ Editor     └─ Results ── Replay
+//!        ├─ Scores
 //!        ├─ Settings ── Keys
 //!        ├─ Credits                      Help opens over any of them.
 //!        └─ Lobby ─┬─ Table, then Play   Only a server has a lobby.
@@ -35,6 +36,7 @@ use tuicade_engine::{Match, Seat};
 
 use super::MatchConfig;
 use super::context::Context;
+use super::editor::SaveOutcome;
 use super::lobby::TableId;
 use super::run::Run;
 use super::widgets::{ScreenInput, Ui};
@@ -50,6 +52,8 @@ pub enum ScreenKind {
     Play,
     /// A page where people gather. Their match takes its place.
     Table,
+    /// A page that holds unsaved work. It is given Ctrl-C, and its matches play its own text.
+    Editor,
     /// A box over the last screen that fills the window.
     Dialog,
     Help,
@@ -57,7 +61,7 @@ pub enum ScreenKind {
 
 impl ScreenKind {
     pub fn fills_window(self) -> bool {
-        matches!(self, Self::Page | Self::Menu | Self::Play | Self::Table)
+        matches!(self, Self::Page | Self::Menu | Self::Play | Self::Table | Self::Editor)
     }
 }
 
@@ -128,6 +132,11 @@ pub trait Screen: Send {
 
     /// Called when the screens over this one have closed.
     fn uncovered(&mut self, _context: &mut Context) {}
+
+    /// Hears how a map's save went.
+    fn saved(&mut self, _outcome: SaveOutcome, _context: &mut Context) -> Navigation {
+        Navigation::Stay
+    }
 
     /// The game that Help should explain, if it is not the selected one.
     fn subject(&self) -> Option<MatchConfig> {

@@ -1,11 +1,14 @@
 //! A game's options. The demo beside them plays whatever is chosen.
 
+use std::path::PathBuf;
+
 use strum::VariantArray;
 use tuicade_engine::text::capitalised;
 use tuicade_engine::{Choice, Difficulty, Levels, MapChoice, MapFile, Seat, Seating, Setup};
 
 use super::{Navigation, Screen, ScreenKind};
 use crate::app::context::Context;
+use crate::app::editor::EditRequest;
 use crate::app::widgets::{Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, Ui, cycled};
 use crate::app::{MatchConfig, StoreRequest};
 
@@ -18,6 +21,8 @@ pub enum Item {
     Side,
     Choice(&'static Choice),
     Camera,
+    NewMap,
+    EditMap,
     Back,
 }
 
@@ -76,8 +81,25 @@ fn picked(context: &Context, choice: &Choice) -> usize {
 
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
     let start = MenuRow::button(Item::Start, format!("Play {}", context.selection.info().title));
-    let back = MenuRow::button(Item::Back, "Back").starting_group();
-    [start].into_iter().chain(selectors(context)).chain([back]).collect()
+    let can_edit = context.host.has_files && context.selection.info().editing.is_some();
+    let others = [
+        can_edit.then(|| MenuRow::button(Item::NewMap, "Make a map")),
+        own_map(context)
+            .filter(|_| can_edit)
+            .map(|_| MenuRow::button(Item::EditMap, "Edit this map")),
+        Some(MenuRow::button(Item::Back, "Back")),
+    ];
+    let mut others = others.into_iter().flatten();
+    let first = others.next().map(MenuRow::starting_group);
+    [start].into_iter().chain(selectors(context)).chain(first).chain(others).collect()
+}
+
+/// The file of the chosen map, if it is the player's own.
+fn own_map(context: &Context) -> Option<PathBuf> {
+    match &context.selection.config().setup.map {
+        Some(MapChoice::Own(map)) => Some(map.name().into()),
+        _ => None,
+    }
 }
 
 pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
@@ -126,6 +148,8 @@ pub fn caption(item: Item, context: &Context) -> String {
             .into(),
         Item::Choice(choice) => choice.options[picked(context, choice)].1.into(),
         Item::Camera => info.cameras[context.player.camera_index(info)].1.into(),
+        Item::NewMap => "Draw your own in the map editor, and play it at once.".into(),
+        Item::EditMap => "Open the chosen map in the editor.".into(),
         Item::Back => info.tagline.into(),
     }
 }
@@ -166,7 +190,7 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
             setup.seats[context.selection.config().seat().index()].pick(choice, option);
         }
         Item::Camera => return context.player.next_camera(launch.entry.info, &mut context.outbox),
-        Item::Start | Item::Back => {}
+        Item::Start | Item::NewMap | Item::EditMap | Item::Back => {}
     }
     context.selection.select(launch);
 }
@@ -185,6 +209,12 @@ impl Screen for Options {
         match pick {
             Some(MenuAction::Pressed(Item::Start)) => {
                 Navigation::Start(context.selection.config().clone())
+            }
+            Some(MenuAction::Pressed(item @ (Item::NewMap | Item::EditMap))) => {
+                let path = own_map(context).filter(|_| matches!(item, Item::EditMap));
+                let request = EditRequest::Open { entry: context.selection.config().entry, path };
+                context.outbox.ask_store(StoreRequest::Edit(request));
+                Navigation::Stay
             }
             Some(MenuAction::Pressed(Item::Back) | MenuAction::Back) => Navigation::Back,
             Some(MenuAction::Turned(item, step)) => {

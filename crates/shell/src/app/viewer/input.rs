@@ -20,6 +20,8 @@ impl App {
                 self.context.host.size = size;
                 if !self.fits() {
                     self.handle(InputEvent::FocusLost);
+                } else if self.top().kind() == ScreenKind::Editor {
+                    self.pass_on(event);
                 }
             }
             InputEvent::Key(Key::Ctrl(letter), KeyAction::Typed | KeyAction::Pressed) => {
@@ -48,6 +50,9 @@ impl App {
 
     fn control(&mut self, letter: char) {
         match letter {
+            'c' | 's' if self.top().kind() == ScreenKind::Editor && self.fits() => {
+                self.pass_on(InputEvent::Key(Key::Ctrl(letter), KeyAction::Typed));
+            }
             'c' => self.apply(Navigation::Quit),
             'l' => self.context.outbox.ask(Request::Repaint),
             'z' => {

@@ -12,6 +12,7 @@ use tuicade_engine::draw::{GlyphMode, Palette};
 use tuicade_engine::{MapError, Phase};
 
 use super::context::Context;
+use super::editor::Exit;
 use super::run::Run;
 use super::screens::{self, Navigation, Screen, ScreenKind};
 use super::widgets::FrameLayout;
@@ -36,6 +37,7 @@ impl App {
     pub fn new(mut config: AppConfig) -> Result<Self, MapError> {
         let (launch, resumed) = (config.launch.clone(), config.resumed.take());
         let (replay, notice) = (config.replay.take(), config.notice.take());
+        let edit = config.edit.take();
         let mut context = Context::new(config);
         notice.inspect(|text| context.outbox.notify(text));
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new(&context))];
@@ -48,6 +50,9 @@ impl App {
         }
         let (awaiting_map, deferred_palette, layout) = Default::default();
         let mut app = Self { context, screens, awaiting_map, deferred_palette, layout };
+        if let Some(map) = edit {
+            app.open_editor(map, Exit::Quit);
+        }
         if let Some(run) = resumed {
             app.resume(run);
         }

@@ -3,6 +3,7 @@
 use tuicade_engine::MapChoice;
 
 use super::App;
+use crate::app::editor::{Editor, Exit, OpenedMap};
 use crate::app::lobby::Member;
 use crate::app::run::{Run, Unranked};
 use crate::app::screens::{self, Navigation, ScreenKind};
@@ -26,7 +27,9 @@ impl App {
                 self.apply(Navigation::Leave);
                 match &launch.setup.map {
                     // The player may have edited it since it was last read.
-                    Some(MapChoice::Own(map)) if self.context.host.has_files => {
+                    Some(MapChoice::Own(map))
+                        if self.context.host.has_files && !self.is_editing() =>
+                    {
                         let path = map.name().to_owned();
                         self.context.outbox.ask_store(StoreRequest::ReloadMap { path });
                         self.awaiting_map = Some(launch);
@@ -61,6 +64,19 @@ impl App {
                 self.context.outbox.ask(Request::Quit);
             }
         }
+    }
+
+    pub(super) fn open_editor(&mut self, map: OpenedMap, exit: Exit) {
+        if !self.is_editing()
+            && !self.is_in_a_match()
+            && let Some(editor) = Editor::new(map, exit, &mut self.context)
+        {
+            self.screens.push(Box::new(editor));
+        }
+    }
+
+    fn is_editing(&self) -> bool {
+        self.screens.iter().any(|screen| screen.kind() == ScreenKind::Editor)
     }
 
     fn return_to_menus(&mut self) {

@@ -3,6 +3,8 @@
 use tuicade_engine::MapChoice;
 
 use super::App;
+use crate::app::editor::{Exit, SaveOutcome};
+use crate::app::screens::ScreenKind;
 use crate::app::{MatchConfig, StoreReply};
 
 /// `launch` on the new text of its map, if that is among `maps` and has been edited.
@@ -33,7 +35,17 @@ impl App {
             }
             StoreReply::Maps { .. } => {}
             StoreReply::Reloaded(map) => self.start_on(map.as_slice()),
+            StoreReply::Opened(map) => self.open_editor(map, Exit::Back),
+            StoreReply::Saved(outcome) => self.tell_editor(outcome),
             StoreReply::Warning(text) | StoreReply::News(text) => self.context.outbox.notify(&text),
+        }
+    }
+
+    /// A match may have been started over the editor since it asked to save.
+    fn tell_editor(&mut self, outcome: SaveOutcome) {
+        let editor = self.screens.iter_mut().find(|screen| screen.kind() == ScreenKind::Editor);
+        if let Some(next) = editor.map(|editor| editor.saved(outcome, &mut self.context)) {
+            self.apply(next);
         }
     }
 

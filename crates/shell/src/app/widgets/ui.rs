@@ -22,6 +22,8 @@ pub enum Target {
     Row(usize),
     /// The arrow that turns the selected row's value back.
     BackArrow,
+    /// A key's name, which a click presses.
+    Key(Key),
     /// A replay's timeline, which covers these cells.
     Timeline(Rect),
 }

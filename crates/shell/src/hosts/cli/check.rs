@@ -1,24 +1,30 @@
 //! `tuicade check`: loads maps exactly as a game would, then lets the autopilot try them.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
+use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
 use tuicade_engine::text::sanitized;
 use tuicade_engine::time::clock;
-use tuicade_engine::{Difficulty, Games, Length, MapChoice, MapError, Ticks};
+use tuicade_engine::{Difficulty, Games, Length, MapChoice, MapError, MapFile, Ticks};
 
 use super::simulate::Trial;
 use super::{complain, files, print};
 use crate::app::MatchConfig;
+use crate::app::editor::whole_map;
 use crate::hosts::headless::Ending;
+use crate::hosts::local;
 
 /// One loss may be bad luck, so the autopilot has this many tries to win.
 const TRIES: u64 = 5;
+/// How wide a map may be drawn in a file or a pipe.
+const PLAIN_COLUMNS: u16 = 160;
 
 const EXAMPLES: &str = "\
 Examples:
   tuicade check my-course.txt
+  tuicade check --draw my-course.txt
   tuicade check maps/*/*.txt
 
 A map's 'game:' line says which game it is for.";
@@ -29,13 +35,20 @@ pub struct Check {
     /// The map files
     #[arg(value_name = "MAP", required = true)]
     maps: Vec<PathBuf>,
+    /// Draw each map whole, with its faults marked
+    #[arg(long)]
+    draw: bool,
 }
 
 impl Check {
     pub fn run(self, games: Games) -> Result<()> {
         let mut faulty = 0;
         for path in &self.maps {
-            match check(games, path) {
+            let booked = files::read_map(path).and_then(|map| Ok(book(games, map)?));
+            if let (true, Ok(launch)) = (self.draw, &booked) {
+                draw(launch)?;
+            }
+            match booked.and_then(|launch| Ok(try_out(launch)?)).map_err(with_every_fault) {
                 Ok(finding) => print(sanitized(&format!("{}: {finding}", path.display())) + "\n")?,
                 Err(fault) if self.maps.len() == 1 => return Err(fault),
                 Err(fault) => {
@@ -49,8 +62,30 @@ impl Check {
     }
 }
 
-fn check(games: Games, path: &Path) -> Result<String> {
-    let mut launch = book(games, files::read_map(path)?)?;
+/// A line for each of a map's faults, in the order of its file.
+fn with_every_fault(error: anyhow::Error) -> anyhow::Error {
+    let Some(refusal) = error.downcast_ref::<MapError>() else { return error };
+    let mut faults: Vec<_> = refusal.faults().collect();
+    faults.sort_by_key(|fault| (fault.line(), fault.column()));
+    let lines: Vec<_> = faults.into_iter().map(MapError::to_string).collect();
+    anyhow!(lines.join("\nerror: "))
+}
+
+/// In colour and as wide as the window on a terminal, and otherwise as plain text.
+fn draw(launch: &MatchConfig) -> Result<()> {
+    let plain = Palette { color: ColorMode::None, glyphs: GlyphMode::Ascii };
+    let (width, palette) = local::output_terminal().unwrap_or((PLAIN_COLUMNS, plain));
+    let text = launch.setup.map.as_deref().map_or("", MapFile::text);
+    match whole_map(launch.entry, text, width, palette) {
+        Some(picture) if palette == plain => {
+            print(tuicade_snapshot::text(&picture).trim_end().to_owned() + "\n")
+        }
+        Some(picture) => print(tuicade_snapshot::ansi(&picture) + "\n"),
+        None => Ok(()),
+    }
+}
+
+fn try_out(mut launch: MatchConfig) -> Result<String, MapError> {
     let game = launch.entry.info.name;
     let mut last_verdict = String::new();
     for seed in 0..TRIES {

@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod display_flags;
+mod edit;
 mod match_flags;
 mod play;
 mod progress;
@@ -71,6 +72,8 @@ enum Command {
     Replay(replay::Replay),
     /// Let the autopilot play many seeds, and print a line of JSON for each
     Simulate(simulate::Simulate),
+    /// Make or change a map in the editor
+    Edit(edit::Edit),
     /// Validate map files, and let the autopilot try them
     Check(check::Check),
     /// List your high scores
@@ -128,6 +131,7 @@ fn execute(games: Games, line: CommandLine) -> Result<()> {
         Command::Show(show) => show.run(),
         Command::Replay(replay) => replay.run(games, earlier),
         Command::Simulate(simulate) => simulate.run(games),
+        Command::Edit(edit) => edit.run(games, earlier),
         Command::Check(check) => check.run(games),
         Command::Scores(scores) => scores.run(),
         #[cfg(feature = "serve")]

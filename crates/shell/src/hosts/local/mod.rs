@@ -15,6 +15,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use ratatui::layout::Size;
 use tuicade_engine::Games;
+use tuicade_engine::draw::Palette;
 use tuicade_engine::text::sanitized;
 
 use self::console::Console;
@@ -50,6 +51,12 @@ pub fn config(games: Games) -> Result<AppConfig> {
     capabilities()?;
     let seed = RandomState::new().hash_one(());
     Ok(AppConfig { size: console::size(), seed, ..AppConfig::new(games) })
+}
+
+/// The columns and the palette of the terminal that standard output goes to, if it goes to one.
+pub fn output_terminal() -> Option<(u16, Palette)> {
+    let width = Some(console::size().width).filter(|&it| it > 0 && io::stdout().is_terminal())?;
+    Some((width.min(LARGEST.width), platform::capabilities()?.palette))
 }
 
 fn capabilities() -> Result<Capabilities> {

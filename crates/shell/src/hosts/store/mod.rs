@@ -4,6 +4,7 @@
 //! a lock, so that copies running side by side lose nothing of each other's.
 
 mod document;
+mod edited_maps;
 mod file;
 mod lock;
 mod own_maps;
@@ -23,10 +24,12 @@ use anyhow::{Context, Result};
 use directories::ProjectDirs;
 use tuicade_engine::Games;
 
+pub use self::edited_maps::read_if_present;
 use self::file::Saved;
 pub use self::scores_file::read_scores;
 pub use self::writer_thread::WriterThread;
 use super::files::{self, read_map};
+use crate::app::editor::EditRequest;
 use crate::app::saved::{Ghost, GhostKey, Profile, Progress, Scoreboard};
 use crate::app::shared::Shared;
 use crate::app::{StoreReply, StoreRequest};
@@ -102,7 +105,11 @@ impl StorePaths {
                     }
                 })
             }
+            StoreRequest::Edit(EditRequest::KeepDraft { path, draft }) => {
+                self.keep_draft(&path, draft.as_ref()).map(|()| Saved::UnderLock)
+            }
             StoreRequest::LoadGhost(_)
+            | StoreRequest::Edit(_)
             | StoreRequest::ListMaps { .. }
             | StoreRequest::ReloadMap { .. } => Ok(Saved::UnderLock),
         }
@@ -175,6 +182,7 @@ impl Store {
                 let map = read_map(path.as_ref()).context("Kept the old map");
                 Some(StoreReply::Reloaded(self.or_warn(map.map(Some))))
             }
+            StoreRequest::Edit(request) => self.edit(request),
             save => {
                 self.save_later(save);
                 None
@@ -248,6 +256,10 @@ fn supersedes(later: &StoreRequest, earlier: &StoreRequest) -> bool {
         (StoreRequest::SaveScore(a, new), StoreRequest::SaveScore(b, old)) => {
             a == b && new.run == old.run
         }
+        (
+            StoreRequest::Edit(EditRequest::KeepDraft { path: a, .. }),
+            StoreRequest::Edit(EditRequest::KeepDraft { path: b, .. }),
+        ) => a == b,
         _ => false,
     }
 }

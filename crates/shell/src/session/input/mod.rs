@@ -135,6 +135,8 @@ fn pointer(mouse: MouseEvent) -> Option<InputEvent> {
     let place = Position::new(mouse.column, mouse.row);
     match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => Some(InputEvent::Clicked(place)),
+        MouseEventKind::Drag(MouseButton::Left) => Some(InputEvent::Dragged(place)),
+        MouseEventKind::Up(MouseButton::Left) => Some(InputEvent::Dropped),
         MouseEventKind::Moved | MouseEventKind::Drag(_) => Some(InputEvent::PointerMoved(place)),
         _ => None,
     }

@@ -125,10 +125,12 @@ fn presses_promise_a_release_once_one_has_come() {
 fn the_pointer_and_focus_are_reported() {
     let place = Position::new(299, 4);
     assert_eq!(
-        read("\x1b[<35;300;5M\x1b[<0;300;5M\x1b[<0;300;5m\x1b[O\x1b[I\x1b[M !!"),
+        read("\x1b[<35;300;5M\x1b[<0;300;5M\x1b[<32;300;5M\x1b[<0;300;5m\x1b[O\x1b[I\x1b[M !!"),
         [
             InputEvent::PointerMoved(place),
             InputEvent::Clicked(place),
+            InputEvent::Dragged(place),
+            InputEvent::Dropped,
             InputEvent::FocusLost,
             InputEvent::Clicked(Position::ORIGIN)
         ]
