@@ -4,9 +4,8 @@ use tuicade_engine::{Button, Ticks};
 
 use super::rules::{Boat, PitRule, PitStop, Race, Stage, TOW_REACH, Throttle};
 
-/// A boat is aground below this share of its top speed, with land this far ahead of its middle.
+/// A boat is aground below this share of its top speed, with land ahead.
 const AGROUND: f32 = 0.3;
-const BOW: f32 = 6.0;
 /// The cosine of the angle to the course beyond which a boat is going the wrong way.
 const WRONG_WAY: f32 = -0.6;
 /// How near a pit its brake is called for: in time for a slow hand to be within the crew's reach.
@@ -22,6 +21,7 @@ pub enum Advice {
     Fuelled,
     OpenThrottle,
     Aground { way_off: Button },
+    GoRound,
     WrongWay,
     BrakeForPit,
     FindPit,
@@ -56,6 +56,7 @@ impl Advice {
             None if throttle < Throttle::Half && boat.is_stalled() => Self::OpenThrottle,
             None if let Some(way_off) = way_off_the_shore(boat, race) => Self::Aground { way_off },
             None if is_manual && is_near_pit() => Self::BrakeForPit,
+            None if boat.pit_ahead(course).is_none() && boat.is_cut_off(course) => Self::GoRound,
             None if boat.pit_call.is_some() => Self::FindPit,
             None if boat.ahead.dot(course.route.direction(boat.card.along)) < WRONG_WAY => {
                 Self::WrongWay
@@ -69,7 +70,7 @@ impl Advice {
 /// For a boat that is nosing into land, the key that turns it out and down the course.
 fn way_off_the_shore(boat: &Boat, race: &Race) -> Option<Button> {
     let water = &race.course.water;
-    if boat.pace() >= AGROUND || water.depth(boat.place + boat.ahead * BOW) > 0.0 {
+    if boat.pace() >= AGROUND || !boat.has_land_ahead(&race.course) {
         return None;
     }
     let onward = (boat.way_round(&race.course) - boat.place).normalize_or_zero();

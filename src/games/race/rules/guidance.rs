@@ -3,12 +3,16 @@
 use glam::Vec2;
 
 use super::Boat;
-use crate::games::race::map::{Course, DRAUGHT, Line};
+use crate::games::race::map::{Course, Line};
 
 /// How far down the course a boat is aimed, in pixels.
 const AIM: f32 = 24.0;
 /// Nearer to a gate's line than this, a boat is as good as through.
 const THROUGH: f32 = 4.0;
+/// The depth that a hull needs to get through a gap: half its beam, and a little more.
+const PASSABLE: f32 = 2.6;
+/// How far ahead of a boat's middle its bow is.
+const BOW: f32 = 5.0;
 
 impl Boat {
     /// The place to steer at to get on round the course.
@@ -25,6 +29,16 @@ impl Boat {
             Some(call) => self.way_within((call.turn_off - self.card.along).min(3.0 * AIM), course),
             None => self.way_within(3.0 * AIM, course),
         }
+    }
+
+    /// Whether there is land, or a gap too narrow for it, between the boat and the arrows.
+    pub fn is_cut_off(&self, course: &Course) -> bool {
+        let on_line = |share: f32| course.route.point(self.card.along + share * AIM, Line::Driving);
+        ![0.3, 1.0].into_iter().any(|share| self.can_see(on_line(share), course))
+    }
+
+    pub fn has_land_ahead(&self, course: &Course) -> bool {
+        course.water.depth(self.place + self.ahead * BOW) < PASSABLE
     }
 
     /// The farthest place in plain sight on the next `reach` of the course, up to the next pylon.
@@ -49,6 +63,6 @@ impl Boat {
     }
 
     fn can_see(&self, place: Vec2, course: &Course) -> bool {
-        course.water.is_clear(self.place, place, DRAUGHT.min(course.water.depth(self.place)))
+        course.water.is_clear(self.place, place, PASSABLE.min(course.water.depth(self.place)))
     }
 }

@@ -81,7 +81,10 @@ impl Newcomer {
             Some(Advice::InTow | Advice::Refuelling) => None,
             Some(Advice::Fuelled | Advice::OpenThrottle) => go,
             Some(Advice::BrakeForPit | Advice::Tipping) => brake,
-            Some(Advice::Aground { way_off }) if self.memory.presses.is_empty() => Some(way_off),
+            Some(Advice::Aground { way_off }) => self.memory.presses.is_empty().then_some(way_off),
+            Some(Advice::GoRound) => {
+                helm.button_to_face((boat.way_round(course) - boat.place).to_angle(), SLACK).or(go)
+            }
             _ => steer.or(go),
         }
     }

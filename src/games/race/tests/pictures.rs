@@ -9,7 +9,7 @@ use tuicade_engine::draw::{Palette, Zoom, theme};
 use tuicade_engine::testing::{IN_TMUX, Picture, Play, SMALLEST};
 use tuicade_engine::{BestRun, Button, Difficulty, Game, Input, Pose, Setup, Ticks, View, Viewer};
 
-use super::{Heat, ME, OPEN_WATER, example, sweep};
+use super::{Heat, ME, OPEN_WATER, each_course, example, sweep};
 use crate::games::race::events::EventKind;
 use crate::games::race::rules::{Condition, Helm, Model, Race, STEP, Stage, Steering, Throttle};
 use crate::games::race::splits::gap_to_best;
@@ -247,4 +247,16 @@ fn the_podium_and_the_dock_name_the_player_and_the_podium_fits_what_the_results_
         assert!(picture.text().contains("Zoë"), "{size}");
         assert!(picture.places_of(view::livery(ME).paint).len() > 20, "{size}");
     }
+}
+
+#[test]
+fn a_boat_wedged_in_a_gap_too_narrow_for_it_is_told_the_way_out() {
+    let mut race = each_course().find(|race| race.course.title == "Heron Bayou").unwrap();
+    let gap = Vec2::new(238.0, 194.0);
+    race.launch(ME, gap + Vec2::X * 6.0, Vec2::NEG_X);
+    (race.me().helm.steering, race.me().card.next_gate) = (Steering::Point, 8);
+    race.wait(Ticks::secs(3));
+    assert!(race.me().place.distance(gap) < 4.0 && key_asked_for(&race).is_some());
+    let way = race.boat(ME).way_round(&race.course);
+    assert!(race.course.water.is_clear(race.boat(ME).place, way, 2.0));
 }

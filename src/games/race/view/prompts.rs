@@ -17,6 +17,10 @@ impl Scene<'_> {
         self.course.route.direction(self.boat.card.along)
     }
 
+    fn way_round(&self) -> char {
+        arrow(self.boat.way_round(self.course) - self.boat.place)
+    }
+
     /// The keys that open the throttle and that brake.
     fn levers(&self) -> (&str, &str) {
         let helm = self.boat.helm;
@@ -46,6 +50,7 @@ impl Scene<'_> {
             Advice::Aground { way_off } => {
                 format!("Aground! Press {} to turn off the shore", self.view.key(way_off))
             }
+            Advice::GoRound => format!("Land in the way! Go round it: {}", self.way_round()),
             Advice::WrongWay => format!("Wrong way! The course goes {}", arrow(self.onward())),
             Advice::BrakeForPit => format!("Press {brake} now, and the crew will pull you in"),
             Advice::FindPit if self.race.pit_rule == PitRule::Automatic => {
@@ -64,6 +69,7 @@ impl Scene<'_> {
             Advice::OpenThrottle if self.race.clock > SLOW_START => format!("{press} {open}"),
             Advice::Fuelled => format!("ENOUGH: {press} {open}"),
             Advice::Aground { way_off } => format!("press {}", self.view.key(way_off)),
+            Advice::GoRound => format!("GO {}", self.way_round()),
             Advice::WrongWay => "WRONG WAY".into(),
             Advice::BrakeForPit => format!("PIT: press {brake}"),
             _ => return None,
@@ -77,6 +83,8 @@ const fn role(advice: Advice) -> Role {
         Advice::Tipping | Advice::Aground { .. } | Advice::WrongWay => theme::DANGER,
         Advice::ReadyToGo | Advice::Fuelled => theme::GOOD,
         Advice::InTow | Advice::Refuelling | Advice::BrakeForPit | Advice::FindPit => art::PIT,
-        Advice::WaitForGo | Advice::OpenThrottle | Advice::HalfThrottle => theme::ACCENT,
+        Advice::WaitForGo | Advice::GoRound | Advice::OpenThrottle | Advice::HalfThrottle => {
+            theme::ACCENT
+        }
     }
 }
