@@ -92,10 +92,10 @@ fn birds_are_hit_by_the_boat_that_puts_them_up_and_not_by_the_next() {
 #[test]
 fn a_marshal_crosses_the_course_and_is_solid() {
     let (mut race, site) = course_with(Feature::Marshal);
-    let side =
+    let offset =
         |race: &Race| site.ahead.perp_dot(race.surroundings.marshals[0].hull.centre - site.place);
-    race.wait_until(|race| side(race) > 5.0);
-    race.wait_until(|race| side(race) < -5.0);
+    race.wait_until(|race| offset(race) > 5.0);
+    race.wait_until(|race| offset(race) < -5.0);
     race.launch(ME, race.surroundings.marshals[0].hull.centre - site.ahead * 10.0, site.ahead);
     assert!(soon(&mut race, EventKind::Bump));
 }

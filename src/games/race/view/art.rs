@@ -45,7 +45,7 @@ pub const RAMP_STEPS: [Role; 4] = [
     Role::figure(196, BrightRed, '|'),
 ];
 pub const RAMP_STRIPE: Role = Role::detail(226, BrightYellow, '>');
-pub const ICE_GLINT: Role = Role::ground(153, White, '/');
+pub const ICE_GLINT: Role = Role::ground(153, Grey, '/');
 pub const CREST: Role = Role::figure(231, White, ')');
 pub const BOOST: Role = Role::figure(226, BrightYellow, '>');
 pub const PENNANT: Role = Role::figure(213, BrightMagenta, '$');

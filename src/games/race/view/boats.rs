@@ -148,7 +148,8 @@ impl Scene<'_> {
 
     pub fn draw_ghost(&self, ghost: Pose, canvas: &mut Canvas) {
         let placing = Placing::new(self.camera.steady(ghost.place), ghost.heading);
-        placing.draw(decks::deck(self.boat.model), Livery::plain(art::GHOST), canvas);
+        let livery = Livery { cockpit: self.landscape.ripple, ..Livery::plain(art::GHOST) };
+        placing.draw(decks::deck(self.boat.model), livery, canvas);
     }
 }
 

@@ -10,7 +10,7 @@ use crate::games::race::map::{Feature, PIT_RADIUS, SPACING, Water};
 /// Open water, the rim of a sheet of ice, and the sheet.
 const ICE_CONTOURS: [f32; 4] = [f32::MIN, 0.0, 1.2, f32::MAX];
 pub const ICE_BANDS: [Option<Role>; 3] =
-    [None, Some(Role::ground(195, Ansi::Cyan, '_')), Some(Role::ground(110, Ansi::Grey, '_'))];
+    [None, Some(Role::ground(195, Ansi::Cyan, '_')), Some(Role::ground(110, Ansi::DarkGrey, '_'))];
 
 /// How far each kind of lamp throws its light, in pixels.
 const PYLON_LAMP: f32 = 13.0;

@@ -38,21 +38,13 @@ impl Scene<'_> {
         hud.stat("TIME", clock(time.0 / Ticks::PER_SECOND), theme::TEXT);
         if card.penalty + card.credit > Ticks::ZERO {
             let net = card.penalty.as_secs() - card.credit.as_secs();
-            hud.stat(
-                "",
-                format!("{net:+.1}"),
-                if net > 0.0 { theme::DANGER } else { art::PENNANT },
-            );
+            hud.stat("", signed(net), if net > 0.0 { theme::DANGER } else { art::PENNANT });
         }
         let is_low = boat.pit_call.is_some() || boat.supplies.is_dry();
         hud.meter("FUEL", boat.supplies.fuel, if is_low { theme::DANGER } else { theme::GOOD });
         let best = self.view.best_run.as_ref().filter(|_| race.stage == Stage::Racing);
         if let Some(gap) = best.and_then(|best| gap_to_best(card, best, self.course)) {
-            hud.stat(
-                "BEST",
-                format!("{gap:+.1}"),
-                if gap > 0.0 { theme::DANGER } else { theme::GOOD },
-            );
+            hud.stat("BEST", signed(gap), if gap > 0.0 { theme::DANGER } else { theme::GOOD });
         }
         let sound = ((1.0 - boat.damage) * HULL_PIPS as f32).round() as usize;
         let color = if boat.is_smoking() { theme::DANGER } else { theme::COOL };
@@ -112,4 +104,9 @@ impl Scene<'_> {
         let times: Vec<_> = laps.iter().map(|&lap| seconds(lap)).collect();
         (!times.is_empty()).then(|| format!("Laps: {} s", times.join(", ")))
     }
+}
+
+/// Seconds to a tenth, with a sign. Adding zero turns "-0.0" into "+0.0".
+fn signed(seconds: f32) -> String {
+    format!("{:+.1}", (seconds * 10.0).round() / 10.0 + 0.0)
 }

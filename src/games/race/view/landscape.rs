@@ -65,7 +65,8 @@ const BLOSSOM: Sprite = Sprite::new(&[".lam.", "lmmad", ".mdds"]);
 const CACTUS: Sprite = Sprite::new(&["..l...", "..m.l.", "l.mmm.", "mmm...", "..m...", "..msss"]);
 const BOULDER: Sprite = Sprite::new(&[".aa..", "aaaw.", "awwws"]);
 const REEDS: Sprite = Sprite::new(&["w...w", "l.w.l", "l.l.m", ".mlm."]);
-const COTTAGE: Sprite = Sprite::new(&[".mmmm.", "mmmmmm", "dddddd", "daddad", "dddddd"]);
+const COTTAGE: Sprite =
+    Sprite::new(&["..lll..", ".lllll.", "lllllll", ".maamm.", ".maamm.", ".mmmmm."]);
 
 static PALMS: Landscape = Landscape {
     bands: bands([70, 71, 229, 159, 38, 32, 26], Green, Yellow),
@@ -149,7 +150,7 @@ static NIGHT: Landscape = Landscape {
     guide: 38,
     hull_shadow: Role::ground(233, Black, ' '),
     trees: [PINE, COTTAGE],
-    foliage: foliage([237, 236, 235, 235, 221, 232], Black, Yellow, Black),
+    foliage: foliage([238, 236, 235, 235, 179, 232], Black, Yellow, Black),
     wooded: 0.4,
 };
 static JUNGLE: Landscape = Landscape {

@@ -156,7 +156,7 @@ impl Scene<'_> {
     /// A standing breaker: a dark trough, a white crest that is bowed in the middle, and froth.
     fn draw_big_wave(&self, wave: Site, canvas: &mut Canvas) {
         shade_site(wave, BIG_WAVE.half + Vec2::X * 6.0, canvas, |at| {
-            let fullness = 1.0 - (at.y / BIG_WAVE.half.y).powi(2);
+            let fullness = 1.0 - at.y * at.y / (BIG_WAVE.half.y * BIG_WAVE.half.y);
             let is_streak = (at.y + BIG_WAVE.half.y) % 4.0 < 2.0;
             match (at.x + 3.0 * fullness - 2.0) / fullness.sqrt() {
                 -5.0..-1.5 => Some(self.landscape.ripple),

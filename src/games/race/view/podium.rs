@@ -1,7 +1,7 @@
 //! The prize-giving, at sunset.
 
 use glam::{IVec2, Vec2};
-use tuicade_engine::draw::{Ansi, Burst, Canvas, Role, theme};
+use tuicade_engine::draw::{Ansi, Burst, Canvas, Role, Sprite, theme};
 use tuicade_engine::random::unit_noise;
 use tuicade_engine::time::stopwatch;
 use tuicade_engine::{Ticks, noise};
@@ -28,10 +28,15 @@ const SEA: Role = Role::ground(54, Ansi::Blue, ' ');
 const SWELL: Role = Role::ground(55, Ansi::Blue, '-');
 const GLINT: Role = Role::ground(174, Ansi::Yellow, '-');
 
-const PIER: Role = Role::ground(236, Ansi::Black, ' ');
+const PIER: Role = Role::ground(52, Ansi::Black, ' ');
 const TOP_STEP: Role = Role::ground(253, Ansi::Grey, ':');
 const SIDE_STEP: Role = Role::ground(247, Ansi::Grey, ':');
 const NUMERAL: Role = Role::figure(236, Ansi::Black, '#');
+const NUMERALS: [Sprite; 3] = [
+    Sprite::new(&[".#.", "##.", ".#.", ".#.", "###"]),
+    Sprite::new(&["###", "..#", "###", "#..", "###"]),
+    Sprite::new(&["###", "..#", ".##", "..#", "###"]),
+];
 const STEP_WIDTH: i32 = 18;
 /// The least that the podium is drawn in before its pixels are made larger.
 const LEAST_VIEW: IVec2 = IVec2::new(72, 24);
@@ -50,7 +55,7 @@ struct Layout {
 
 /// Tallest first.
 const LAYOUTS: [Layout; 3] = [
-    Layout { needs: 36, steps: [13, 10, 8], pier: 4, boats: Some(1.5) },
+    Layout { needs: 36, steps: [13, 11, 9], pier: 4, boats: Some(1.5) },
     Layout { needs: 22, steps: [9, 8, 7], pier: 2, boats: Some(1.0) },
     Layout { needs: 0, steps: [4, 2, 1], pier: 2, boats: None },
 ];
@@ -94,11 +99,10 @@ impl Scene<'_> {
             canvas.rect(corner, IVec2::new(STEP_WIDTH, height), face);
             canvas.rect(corner, IVec2::new(STEP_WIDTH, 1), medal);
             if layout.boats.is_some() {
-                canvas.lettering(
+                canvas.sprite_around(
                     top + IVec2::Y * (height / 2 + 1).min(5),
-                    &(place + 1).to_string(),
-                    1,
-                    NUMERAL,
+                    NUMERALS[place],
+                    &[('#', NUMERAL)],
                 );
             }
             self.draw_medallist(boat, top, floor, layout, canvas);
@@ -140,7 +144,7 @@ impl Scene<'_> {
         let Some(time) = boat.card.total() else { return };
         let livery = decks::livery(boat.seat);
         let (ahead, scale, height) = match layout.boats {
-            Some(scale) => (Vec2::NEG_Y, scale, DECK_STERN * scale + 0.5),
+            Some(scale) => (Vec2::NEG_Y, scale, DECK_STERN * scale + 0.3 / canvas.scale() as f32),
             None => (Vec2::X, 1.0, 2.5),
         };
         let centre = top.as_vec2() + Vec2::new(0.5, -height);
