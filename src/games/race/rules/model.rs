@@ -30,7 +30,7 @@ impl Model {
         let (top_speed, pickup, turn_rate, grip) = match self {
             Self::Otter => (26.75, 1.15, 2.0, 3.4),
             Self::Marlin => (27.8, 0.7, 1.8, 3.0),
-            Self::Wasp => (25.45, 3.2, 1.9, 2.6),
+            Self::Wasp => (25.35, 3.2, 1.9, 2.6),
             Self::Manta => (26.3, 1.15, 2.8, 10.0),
         };
         Performance { top_speed, pickup, turn_rate, grip }

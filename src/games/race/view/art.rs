@@ -139,14 +139,14 @@ pub const HOUSE: Prop = Prop(
 );
 
 const DUCK_COLORS: &[(char, Role)] = &[
-    ('b', Role::ground(180, Yellow, 'v')),
-    ('h', Role::ground(35, Green, 'v')),
-    ('y', Role::ground(214, Yellow, 'v')),
+    ('b', Role::figure(180, Yellow, 'b')),
+    ('h', Role::figure(35, Green, 'b')),
+    ('y', Role::figure(214, Yellow, 'b')),
 ];
 const GOOSE_COLORS: &[(char, Role)] = &[
-    ('b', Role::ground(255, White, 'v')),
-    ('h', Role::ground(255, White, 'v')),
-    ('y', Role::ground(208, Yellow, 'v')),
+    ('b', Role::figure(255, White, 'b')),
+    ('h', Role::figure(255, White, 'b')),
+    ('y', Role::figure(208, Yellow, 'b')),
 ];
 pub const BIRD_SITTING: Sprite = Sprite::new(&["..hy", "bbb."]);
 pub const BIRD_FLYING: [Sprite; 2] =
