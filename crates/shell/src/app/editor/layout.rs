@@ -61,6 +61,11 @@ impl Editor {
         Viewport::new(self.editing).span(self.squares()).x as u16 + PLAN_MARGINS
     }
 
+    /// Gives a map that has grown more of the window, which moves no square of the plan.
+    pub(super) fn widen_plan(&mut self) {
+        self.plan_columns = self.plan_columns.max(self.columns_for_plan());
+    }
+
     /// Both pictures, if that leaves the plan enough room.
     pub(super) fn usual_split(&self, window: Size) -> Split {
         let has_room = window.width >= WIDE_WINDOW || self.columns_for_plan() <= window.width / 2;

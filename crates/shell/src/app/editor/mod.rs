@@ -191,6 +191,9 @@ impl Editor {
             let is_quick = size.x.saturating_mul(size.y) <= QUICK_TO_CHECK;
             self.review_in = Some(if is_quick { Ticks::ONE } else { PAUSE_BEFORE_CHECK });
         }
+        if self.stroke.is_none() {
+            self.widen_plan();
+        }
         self.keep_draft(context);
     }
 }

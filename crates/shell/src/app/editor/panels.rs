@@ -83,9 +83,14 @@ impl Editor {
             Panel::Help if input.pressed().is_some() || input.is_click() => self.close_panel(),
             Panel::Help => {}
             Panel::Starters | Panel::Palette | Panel::Resize => {
-                if let Some(action) = self.menu.handle(input, &self.rows(panel), context) {
-                    return self.act(panel, action, context);
+                let rows = self.rows(panel);
+                let before = self.menu.selected(&rows);
+                let action = self.menu.handle(input, &rows, context);
+                if panel == Panel::Starters && self.menu.selected(&rows) != before {
+                    self.seed = self.seed.wrapping_add(1);
+                    self.show_starter(self.menu.selected(&rows));
                 }
+                return action.map_or(Navigation::Stay, |action| self.act(panel, action, context));
             }
         }
         Navigation::Stay
@@ -96,10 +101,6 @@ impl Editor {
             (Panel::Starters, MenuAction::Back) => {
                 self.document.cancel();
                 return self.exit.into();
-            }
-            (Panel::Starters, MenuAction::Selected(index)) => {
-                self.seed = self.seed.wrapping_add(1);
-                self.show_starter(index);
             }
             (Panel::Starters, MenuAction::Pressed(_)) => {
                 self.document = Document::new(self.map().clone());

@@ -155,11 +155,18 @@ fn the_form_changes_a_preset_and_refuses_text_that_would_become_a_comment() {
 }
 
 #[test]
+fn a_click_takes_the_first_map_that_it_is_on_even_with_no_hover_before_it() {
+    let mut desk = Desk::open("pyramid", None, None);
+    assert_eq!(desk.draft, None);
+    assert!(desk.click("Copy The Altar").press("s").file.as_ref().unwrap().contains("The Altar 2"));
+}
+
+#[test]
 fn a_stroke_on_the_largest_map_shows_before_it_is_checked() {
     let row = "#".repeat(500) + "\n";
     let mut desk = Desk::open("race", Some(&format!("game: race\n---\n{}", row.repeat(200))), None);
     let (place, count) = (Position::new(20, 8), desk.app.rows()[21].clone());
-    desk.press("!").send(InputEvent::Clicked(place)).send(InputEvent::Dropped).press("right");
+    desk.press("!").send(InputEvent::Clicked(place)).send(InputEvent::Dropped);
     assert_eq!(desk.app.buffer()[place].symbol(), "!");
     assert_eq!(desk.app.rows()[21], count);
     (0..PAUSE_BEFORE_CHECK.0).for_each(|_| desk.app.tick());
