@@ -7,20 +7,24 @@ use tuicade_engine::{View, noise};
 use crate::games::race::events::EventKind;
 use crate::games::race::results::seconds;
 use crate::games::race::rules::{Incident, Race};
+use crate::games::race::speech;
 
-/// A line on the latest thing worth one, and the viewer's own news before anyone else's.
+/// A line on what is being called aloud, or else on the latest thing worth one, with the viewer's
+/// own news before anyone else's.
 pub fn remark(race: &Race, view: &View) -> Option<(String, Role)> {
     let is_own = |incident: &Incident| incident.who.is_some_and(|seat| view.is_player_in(seat));
     let is_first_lap = race.boat(view.seat).lap(&race.course) == 1;
     let own = race.log.recent().filter(|incident| is_own(incident));
-    let (incident, (lines, role)) = own.chain(race.log.recent()).find_map(|incident| {
-        let lines = match incident.what {
-            what if !is_own(incident) => to_the_crowd(what),
-            what if is_first_lap => to_the_driver(what).or_else(|| to_a_newcomer(what)),
-            what => to_the_driver(what),
-        };
-        Some((incident, lines?))
-    })?;
+    let called = speech::call(race, view.seat).map(|(incident, _)| incident);
+    let (incident, (lines, role)) =
+        called.into_iter().chain(own).chain(race.log.recent()).find_map(|incident| {
+            let lines = match incident.what {
+                what if !is_own(incident) => to_the_crowd(what),
+                what if is_first_lap => to_the_driver(what).or_else(|| to_a_newcomer(what)),
+                what => to_the_driver(what),
+            };
+            Some((incident, lines?))
+        })?;
     let line = lines[noise(incident.at.0 as i32, 0, 0) as usize % lines.len()];
     Some((filled_in(line, incident, race), role))
 }
@@ -51,6 +55,8 @@ fn to_the_driver(what: EventKind) -> Option<Lines> {
         EventKind::Damaged => {
             (&["Your boat is damaged, and slower. A pit mends it"], theme::DANGER)
         }
+        EventKind::LowFuel => (&["You need fuel: make for the pit"], theme::DANGER),
+        EventKind::OutOfFuel => (&["You have no fuel left: crawl to a pit"], theme::DANGER),
         EventKind::FloatDropped => (&["Float away!"], theme::TEXT),
         EventKind::Lead => (&["You take the lead!", "You're out in front!"], theme::GOOD),
         EventKind::Lap => (&["That lap took {time}"], theme::TEXT),

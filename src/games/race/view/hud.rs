@@ -10,6 +10,7 @@ use crate::games::race::advice::Advice;
 use crate::games::race::map::PylonColor;
 use crate::games::race::results::{PLACES, seconds};
 use crate::games::race::rules::{Boat, FLOATS, Stage};
+use crate::games::race::speech;
 use crate::games::race::splits::gap_to_best;
 
 const HULL_PIPS: usize = 4;
@@ -18,6 +19,7 @@ impl Scene<'_> {
     pub fn hud(&self, advice: Option<Advice>) -> Hud {
         let mut hud = self.gauges(self.race.boat(self.view.seat));
         let line = advice
+            .filter(|_| speech::call(self.race, self.view.seat).is_none())
             .map(|advice| self.advice_line(advice))
             .or_else(|| announcer::remark(self.race, self.view))
             .or_else(|| Some((self.outlook()?, theme::QUIET)));
