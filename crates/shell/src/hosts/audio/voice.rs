@@ -89,12 +89,20 @@ impl Iterator for VoiceSource {
 
     #[inline]
     fn next(&mut self) -> Option<Sample> {
-        if self.next >= self.block.as_flattened().len() {
-            self.voice.playhead().render(&mut self.block)?;
-            self.next = 0;
-        }
+        let Some(&sample) = self.block.as_flattened().get(self.next) else { return self.refill() };
         self.next += 1;
-        Some(self.block.as_flattened()[self.next - 1])
+        Some(sample)
+    }
+}
+
+impl VoiceSource {
+    /// Kept out of line, so that `next` is a few instructions inside rodio's loop.
+    #[cold]
+    #[inline(never)]
+    fn refill(&mut self) -> Option<Sample> {
+        self.voice.playhead().render(&mut self.block)?;
+        self.next = 1;
+        Some(self.block[0][0])
     }
 }
 
@@ -130,7 +138,6 @@ impl Playhead {
     }
 
     /// Fills the block, or gives `None` if the sound is over.
-    #[inline(never)]
     fn render(&mut self, block: &mut Block) -> Option<()> {
         let has_faded = self.is_fading_out() && self.now.gain.max_element() < INAUDIBLE;
         if has_faded || self.position >= self.end() {
@@ -139,24 +146,26 @@ impl Playhead {
         self.now.pitch += (self.target.pitch - self.now.pitch) * GLIDE;
         let stride = (self.now.pitch * STEPS as f32) as u64;
         let slope = (self.target.gain - self.now.gain) * (GLIDE / BLOCK_FRAMES as f32);
+        let (clip, end) = (&*self.clip, self.end());
+        let (mut position, mut gain) = (self.position, self.now.gain);
         for frame in block {
-            *frame = (self.now.gain * self.sample()).to_array();
-            self.now.gain += slope;
-            self.position += stride;
-            if self.is_looped && self.position >= self.end() {
-                self.position %= self.end();
+            *frame = (gain * sample_at(clip, position)).to_array();
+            gain += slope;
+            position += stride;
+            if position >= end && self.is_looped {
+                position %= end;
             }
         }
+        (self.position, self.now.gain) = (position, gain);
         Some(())
     }
+}
 
-    /// Interpolated between the two nearest, and zero past the end.
-    fn sample(&self) -> Sample {
-        let index = (self.position / STEPS) as usize;
-        let Some(&here) = self.clip.get(index) else { return 0.0 };
-        let next = *self.clip.get(index + 1).unwrap_or_else(|| &self.clip[0]);
-        let (here, next) = (f32::from(here), f32::from(next));
-        let between = f32::from((self.position % STEPS) as u16) / STEPS as f32;
-        (here + (next - here) * between) * (1.0 / f32::from(i16::MAX))
-    }
+/// Interpolated between the two nearest, and zero past the end.
+fn sample_at(clip: &[i16], position: u64) -> Sample {
+    const STEPS_AT_FULL_SCALE: f32 = STEPS as f32 * i16::MAX as f32;
+    let (index, between) = ((position / STEPS) as usize, (position % STEPS) as i64);
+    let Some(&here) = clip.get(index) else { return 0.0 };
+    let (here, next) = (i64::from(here), i64::from(*clip.get(index + 1).unwrap_or(&clip[0])));
+    (here * STEPS as i64 + (next - here) * between) as f32 * (1.0 / STEPS_AT_FULL_SCALE)
 }
