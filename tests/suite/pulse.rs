@@ -59,7 +59,9 @@ impl SoundServer {
                 command.arg("--address").arg(self.address("unix:path=", "bus"));
             }
             let socket = socket.map(|name| self.folder().join(name));
-            socket.iter().for_each(|stale| _ = fs::remove_file(stale));
+            if let Some(stale) = &socket {
+                _ = fs::remove_file(stale);
+            }
             self.daemons.push(Daemon(command.stdout(Stdio::null()).spawn()?));
             eventually(program, || socket.iter().all(|socket| socket.exists()).then_some(()));
         }

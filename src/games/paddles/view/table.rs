@@ -37,7 +37,7 @@ pub fn draw_table(layout: &Layout, canvas: &mut Canvas) {
         let corners = [far(start), far(start + width), near(start + width), near(start)];
         canvas.polygon(&corners, art::TABLE_SHEEN);
     }
-    let (line, middle) = (line_width(canvas), (from.y + to.y) / 2.0);
+    let (line, middle) = (line_width(canvas), f32::midpoint(from.y, to.y));
     fill(canvas, from.with_y(middle), to.with_y(middle + line), art::CENTRE_LINE);
     fill(canvas, from, to.with_x(from.x + line), art::END_LINE);
     fill(canvas, from.with_x(to.x - line), to, art::END_LINE);

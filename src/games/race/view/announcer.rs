@@ -55,8 +55,12 @@ fn to_the_driver(what: EventKind) -> Option<Lines> {
         EventKind::Damaged => {
             (&["Your boat is damaged, and slower. A pit mends it"], theme::DANGER)
         }
-        EventKind::LowFuel => (&["You need fuel: make for the pit"], theme::DANGER),
-        EventKind::OutOfFuel => (&["You have no fuel left: crawl to a pit"], theme::DANGER),
+        EventKind::LowFuel => {
+            (&["You need fuel! Follow the yellow arrows to the pit"], theme::ACCENT)
+        }
+        EventKind::OutOfFuel => {
+            (&["You have no fuel left! Follow the yellow arrows"], theme::DANGER)
+        }
         EventKind::FloatDropped => (&["Float away!"], theme::TEXT),
         EventKind::Lead => (&["You take the lead!", "You're out in front!"], theme::GOOD),
         EventKind::Lap => (&["That lap took {time}"], theme::TEXT),

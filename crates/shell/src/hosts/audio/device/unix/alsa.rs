@@ -69,7 +69,7 @@ type AlsaSetParams = unsafe extern "C" fn(
 
 /// An open device. The raw pointer keeps it on the thread that made it, as the library asks.
 pub struct Pcm {
-    pcm: Handle,
+    handle: Handle,
     write: unsafe extern "C" fn(Handle, *const i16, frames: c_ulong) -> c_long,
     recover: unsafe extern "C" fn(Handle, error: c_int, silently: c_int) -> c_int,
     close: unsafe extern "C" fn(Handle) -> c_int,
@@ -97,7 +97,7 @@ impl Pcm {
             if open(&mut pcm, c"default".as_ptr(), Self::PLAYBACK, 0) < 0 {
                 return Err(AudioError::Refused);
             }
-            let alsa = Self { pcm, write, recover, close };
+            let alsa = Self { handle: pcm, write, recover, close };
             match set_params(pcm, Self::NATIVE_I16, Self::INTERLEAVED, channels, rate, 1, latency) {
                 0.. => Ok(alsa),
                 _ => Err(AudioError::Refused),
@@ -126,14 +126,14 @@ impl Pcm {
         while samples.len() >= channels {
             let frames = (samples.len() / channels) as c_ulong;
             // SAFETY: the handle is open, and the slice holds that many frames.
-            let written = unsafe { (self.write)(self.pcm, samples.as_ptr(), frames) };
+            let written = unsafe { (self.write)(self.handle, samples.as_ptr(), frames) };
             if written >= 0 {
                 samples = &samples[written as usize * channels..];
                 continue;
             }
             // This mends an underrun, and wakes a device after the machine has slept.
             // SAFETY: the handle is open.
-            if unsafe { (self.recover)(self.pcm, written as c_int, 1) } < 0 {
+            if unsafe { (self.recover)(self.handle, written as c_int, 1) } < 0 {
                 return Err(AudioError::Lost);
             }
         }
@@ -144,7 +144,7 @@ impl Pcm {
 impl Drop for Pcm {
     fn drop(&mut self) {
         // SAFETY: the handle is open, and is not used again.
-        unsafe { (self.close)(self.pcm) };
+        unsafe { (self.close)(self.handle) };
     }
 }
 
