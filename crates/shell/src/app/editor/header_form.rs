@@ -173,7 +173,10 @@ impl Editor {
         let entries = self.entries();
         let rows = self.form_rows(&entries);
         let entry = &entries[self.menu.index_in(&rows)];
-        let about = entry.key.map_or("Empty this line to remove it.", |key| key.about);
+        let about = entry.key.map_or(
+            "The game has no use for this line. Enter an empty value to remove it.",
+            |key| key.about,
+        );
         render_list(("Header", about), (&self.menu, &rows), area, ui);
         if let Some(typed) = &self.form.typed {
             let field = area.centered_vertically(Constraint::Length(FIELD_ROWS));

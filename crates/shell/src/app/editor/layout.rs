@@ -12,6 +12,8 @@ const SIDE_PANEL: u16 = 34;
 const NARROWEST_PLAN: u16 = 20;
 /// Columns beside a small plan, for the map to grow into.
 const PLAN_MARGINS: u16 = 6;
+/// In a narrower window the keys need a third row.
+const USUAL_WINDOW: u16 = 80;
 /// A window this wide has room for the plan and the game's view, whatever the map.
 const WIDE_WINDOW: u16 = 140;
 
@@ -38,7 +40,8 @@ pub struct Areas {
 impl Editor {
     pub(super) fn areas(&self, window: Rect) -> Areas {
         let tools = Length((self.has_picture() && !self.has_side_panel()).into());
-        let rows = [Length(1), tools, tools, Fill(1), Length(1), Length(2)];
+        let keys = Length(if window.width < USUAL_WINDOW { 3 } else { 2 });
+        let rows = [Length(1), tools, tools, Fill(1), Length(1), keys];
         let [title, palette, advice, body, fault, keys] = window.layout(&Layout::vertical(rows));
         let side = if self.has_side_panel() { SIDE_PANEL } else { 0 };
         let plan = match self.split {

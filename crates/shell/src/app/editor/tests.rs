@@ -10,6 +10,7 @@ use tuicade_engine::editing::Starter;
 use tuicade_engine::testing::random_ticks;
 use tuicade_engine::{GameEntry, KeyAction, MapChoice, Random, Setup, Stream};
 
+use super::commands::COMMANDS;
 use super::{Draft, EditRequest, OpenedMap, PAUSE_BEFORE_CHECK, SaveOutcome};
 use crate::app::{App, AppConfig, InputEvent, Key, Request, StoreReply, StoreRequest};
 
@@ -162,6 +163,25 @@ fn a_click_takes_the_first_map_that_it_is_on_even_with_no_hover_before_it() {
 }
 
 #[test]
+fn a_host_with_no_files_such_as_a_server_offers_no_editor() {
+    for has_files in [false, true] {
+        let mut app = App::new(AppConfig { has_files, ..AppConfig::new(GAMES) }).unwrap();
+        app.handle(InputEvent::Key(Key::Enter, KeyAction::Typed));
+        app.find("Difficulty");
+        assert_eq!(app.rows().concat().contains("Make a map"), has_files);
+    }
+}
+
+#[test]
+fn the_smallest_window_shows_every_key() {
+    let config = AppConfig { size: Size::new(60, 20), ..AppConfig::new(GAMES) };
+    let mut desk = Desk::with(config, GAMES.find("pyramid").unwrap(), Some(MOUND), None);
+    for (_, key, does, _) in COMMANDS {
+        desk.shows(&format!("{} {does}", key.key_label()));
+    }
+}
+
+#[test]
 fn a_stroke_on_the_largest_map_shows_before_it_is_checked() {
     let row = "#".repeat(500) + "\n";
     let mut desk = Desk::open("race", Some(&format!("game: race\n---\n{}", row.repeat(200))), None);
@@ -197,7 +217,7 @@ fn each_game_has_a_valid_first_map_and_tools_that_keys_can_reach() {
 fn random_edit(entry: &GameEntry, size: Size, random: &mut Random) -> InputEvent {
     const KEYS: &str = "left right up down H J K L space space enter enter x tab b u r n z v e g 7";
     let place =
-        Position::new(random.random_range(0..size.width), random.random_range(3..size.height - 3));
+        Position::new(random.random_range(0..size.width), random.random_range(3..size.height - 4));
     let tool = entry.info.editing.unwrap().tools.choose(random);
     match (random.random_range(0..12), tool) {
         (0 | 1, _) => InputEvent::Clicked(place),
