@@ -14,6 +14,8 @@ mod frames;
 mod keys;
 #[cfg(unix)]
 mod life_cycle;
+#[cfg(all(unix, feature = "serve"))]
+mod party;
 #[cfg(all(target_os = "linux", feature = "audio"))]
 mod pulse;
 #[cfg(unix)]
@@ -28,6 +30,8 @@ mod shell;
 mod snapshot_suite;
 #[cfg(all(target_os = "linux", feature = "audio"))]
 mod sound;
+#[cfg(all(unix, feature = "serve"))]
+mod ssh_admin;
 #[cfg(all(unix, feature = "serve"))]
 mod ssh_play;
 #[cfg(all(unix, feature = "serve"))]

@@ -127,15 +127,22 @@ fn the_old_recording_and_snapshot_load_and_any_change_of_result_is_explained() {
     }
 }
 
+/// A folder whose `data` is a server's.
+#[cfg(feature = "serve")]
+pub fn server_folder() -> crate::server::Folder {
+    let folder = crate::server::Folder::new();
+    copy(&Path::new(FILES).join("server"), &folder.path("data"));
+    folder
+}
+
 #[cfg(feature = "serve")]
 #[test]
 #[ignore = "needs OpenSSH"]
 fn a_servers_files_are_all_there_after_a_new_save() {
-    use crate::server::{Folder, Server};
+    use crate::server::Server;
 
     const PLAYER: &str = "players/dXoApz1LmXsqTxNxwTXHPXZUk2NvvKpCP0kh8mDM7vQ";
-    let folder = Folder::new();
-    copy(&Path::new(FILES).join("server"), &folder.path("data"));
+    let folder = server_folder();
     // That player's private key is not kept, so a new key is given a copy of the profile.
     folder.make_key("Ada", "ed25519");
     let mut keygen = std::process::Command::new("ssh-keygen");

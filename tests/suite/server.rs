@@ -111,6 +111,15 @@ impl Server {
     pub fn restart(&mut self) {
         self.signal(Signal::TERM);
         self.wait_for_clean_exit();
+        self.start_again();
+    }
+
+    pub fn kill(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+
+    pub fn start_again(&mut self) {
         let command = self.folder.command(TUICADE);
         (self.child, self.address, self.greeting) = self.folder.spawn(command, "");
     }
@@ -123,6 +132,25 @@ impl Server {
             thread::sleep(Duration::from_millis(10));
         }
         assert!(self.child.wait().unwrap().success());
+    }
+
+    /// `tuicade` with these arguments and this server's `--data`.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(TUICADE);
+        command.args(arguments.split(' ')).arg("--data").arg(self.path("data")).env_clear();
+        command
+    }
+
+    /// What `tuicade admin` prints, or its error.
+    pub fn try_admin(&self, arguments: &str) -> Result<String, String> {
+        let output = self.command(&format!("admin {arguments}")).output().unwrap();
+        let [out, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        if output.status.success() { Ok(out) } else { Err(error) }
+    }
+
+    #[track_caller]
+    pub fn admin(&self, arguments: &str) -> String {
+        self.try_admin(arguments).unwrap()
     }
 
     pub fn log(&self) -> String {

@@ -6,68 +6,11 @@ use std::time::Duration;
 use rustix::process::Signal;
 use vt100::Color;
 
+use crate::party::{ADA, BOB, Party, SPECTATOR};
 use crate::server::{Folder, GUEST, Server, race_clock};
-use crate::window::{CTRL_C, ENTER, ESC, MENU, PAUSED, PLAYING, UP, Window};
+use crate::window::{CTRL_C, ESC, MENU, PAUSED, PLAYING, UP, Window};
 
 const IN_COMPANY: &str = "P menu";
-const ADA: usize = 0;
-const BOB: usize = 1;
-const SPECTATOR: usize = 2;
-
-/// Several people's windows. All are kept running, or the server would take some for dead.
-struct Party(Vec<Window>);
-
-impl Party {
-    fn in_lobby(server: &Server, people: &[&str]) -> Self {
-        let mut party = Self(Vec::new());
-        for (index, &person) in people.iter().enumerate() {
-            party.0.push(server.ssh(person, "HOST").open());
-            party.click(index, "Lobby");
-            party.click(index, "Name");
-            party.wait_for(index, "Your name");
-            party.0[index].press(format!("{person}{ENTER}"));
-            party.wait_until(index, "the name taken", |screen| !screen.contains("Your name"));
-        }
-        party
-    }
-
-    /// Ada and Bob in one match, and a guest watching.
-    fn in_a_match(server: &Server, game: &str) -> Self {
-        let mut party = Self::in_lobby(server, &["Ada", "Bob", GUEST]);
-        party.click(ADA, &format!("New {game} table"));
-        party.click(BOB, &format!("Join {game}"));
-        party.wait_for(BOB, "Ada will start");
-        party.click(ADA, "► Start");
-        party.click(SPECTATOR, &format!("Watch {game}"));
-        party.wait_for(SPECTATOR, "Watching Ada");
-        party
-    }
-
-    #[track_caller]
-    fn wait_until(&mut self, person: usize, what: &str, is_so: impl Fn(&str) -> bool) {
-        let mut window = self.0.remove(person);
-        window.wait_until(what, |window| {
-            self.0.iter_mut().for_each(|other| other.watch(Duration::from_millis(1)));
-            is_so(&window.text())
-        });
-        self.0.insert(person, window);
-    }
-
-    #[track_caller]
-    fn wait_for(&mut self, person: usize, text: &str) {
-        self.wait_until(person, text, |screen| screen.contains(text));
-    }
-
-    #[track_caller]
-    fn click(&mut self, person: usize, text: &str) {
-        self.wait_for(person, text);
-        let window = &mut self.0[person];
-        let place = window.text().lines().zip(1..).find_map(|(row, y)| {
-            Some(format!("{};{y}", row[..row.find(text)?].chars().count() + 1))
-        });
-        window.press(format!("\x1b[<0;{}M", place.unwrap()));
-    }
-}
 
 #[test]
 #[ignore = "needs OpenSSH"]

@@ -34,6 +34,10 @@ pub struct AppConfig {
     pub has_files: bool,
     /// On a server, the viewer's presence among the others.
     pub member: Option<Member>,
+    /// The server's greeting, shown over the menu.
+    pub welcome: Option<String>,
+    /// Open on whichever match in the lobby is liveliest.
+    pub big_screen: bool,
     /// A run that the player was cut off from, to go straight back into.
     pub resumed: Option<Run>,
 }
@@ -55,6 +59,8 @@ impl AppConfig {
             notice: None,
             has_files: false,
             member: None,
+            welcome: None,
+            big_screen: false,
             resumed: None,
         }
     }

@@ -24,6 +24,11 @@ impl InputLog {
         self.length
     }
 
+    /// How often anyone's feed has changed since a tick, which is how busy the players are.
+    pub fn changes_since(&self, since: Ticks) -> usize {
+        self.changes.iter().map(|it| it.len() - it.partition_point(|&(at, _)| at < since)).sum()
+    }
+
     /// The feed of the step that begins at `now`.
     pub fn feed(&self, now: Ticks, seat: Seat) -> Feed {
         let changes = &self.changes[seat.index()];

@@ -1,10 +1,12 @@
 //! A match with whoever sits at it. It lives outside any viewer, so several can share it.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use tuicade_engine::{Button, Controller, Event, Feed, KeyAction, Match, Seat, Ticks};
 
 use super::input_log::InputLog;
+use super::lobby::PlayerId;
+use super::saved::Ghost;
 use super::script::SeatCommand;
 
 /// How far a player's count of ticks may trail a shared match. It is more than any host runs in
@@ -12,12 +14,18 @@ use super::script::SeatCommand;
 const MOST_BEHIND: Ticks = Ticks::millis(1200);
 
 pub struct LiveMatch {
+    /// In a shared match, the seats of those who are not guests.
+    pub known_players: BTreeMap<Seat, PlayerId>,
+    /// Whether the club has been told how it ended.
+    pub is_reported: bool,
     game: Match,
     /// The autopilot plays each seat that has none.
     controllers: [Option<Controller>; Seat::MOST],
     /// The camera that each seat's keys were pressed in. A script's inputs have none.
     cameras: [Option<&'static str>; Seat::MOST],
     input_log: InputLog,
+    /// Where each seat has been, in case it becomes a ghost.
+    trails: [Ghost; Seat::MOST],
     /// In a shared match, the events that some player may not have reached yet.
     recent: VecDeque<(Ticks, Event)>,
 }
@@ -25,8 +33,17 @@ pub struct LiveMatch {
 impl LiveMatch {
     /// A match with the autopilot in every seat.
     pub fn new(game: Match) -> Self {
-        let (controllers, cameras, input_log, recent) = Default::default();
-        Self { game, controllers, cameras, input_log, recent }
+        let (controllers, cameras, input_log, trails, recent, known_players) = Default::default();
+        Self {
+            known_players,
+            is_reported: false,
+            game,
+            controllers,
+            cameras,
+            input_log,
+            trails,
+            recent,
+        }
     }
 
     pub fn game(&self) -> &Match {
@@ -42,9 +59,17 @@ impl LiveMatch {
         self.controllers[seat.index()] = Some(Controller::default());
     }
 
-    /// Hands a seat back to the autopilot.
-    pub fn stand(&mut self, seat: Seat) {
-        self.controllers[seat.index()] = None;
+    /// Hands a seat back to the autopilot, unless the match is over. Says whether it did.
+    pub fn hand_to_autopilot(&mut self, seat: Seat) -> bool {
+        !self.game.is_over() && self.controllers[seat.index()].take().is_some()
+    }
+
+    pub fn has_person_in(&self, seat: Seat) -> bool {
+        self.controllers[seat.index()].is_some()
+    }
+
+    pub fn trail(&self, seat: Seat) -> &Ghost {
+        &self.trails[seat.index()]
     }
 
     pub fn handle_key(
@@ -100,6 +125,11 @@ impl LiveMatch {
             self.input_log.note(now, seat, feeds[seat.index()]);
         }
         self.game.step(|seat| feeds[seat.index()]);
+        for seat in self.game.setup().people() {
+            if let Some(pose) = self.game.pose(seat) {
+                self.trails[seat.index()].note(pose);
+            }
+        }
     }
 
     /// Counts one tick for one player of a shared match, and gives that tick's events. Whoever

@@ -6,7 +6,7 @@ use tuicade_engine::parse::{number, position, unknown_name, words};
 use tuicade_engine::text::sanitized;
 use tuicade_engine::{
     Difficulty, GameEntry, GameInfo, Games, Length, Levels, MapChoice, MapError, MapFile, Match,
-    Seat, Setup,
+    Seat, Setup, parse,
 };
 
 const COMMON_OPTIONS: [&str; 6] = ["seed", "map", "level", "difficulty", "length", "seat"];
@@ -78,8 +78,14 @@ impl MatchConfig {
             ("seat", Some(people.join(","))),
         ];
         let chosen = info.choices.iter().map(|choice| {
-            let picked = setup.seat(self.seat()).picked(choice);
-            (choice.name, picked.map(|option| choice.options[option].0.to_owned()))
+            let picks: Vec<_> =
+                setup.people().map(|seat| setup.seat(seat).picked(choice)).collect();
+            let mut names: Vec<_> =
+                picks.iter().map(|pick| choice.options[pick.unwrap_or(0)].0).collect();
+            if names.iter().all(|name| *name == names[0]) {
+                names.truncate(1);
+            }
+            (choice.name, picks.iter().any(Option::is_some).then(|| names.join(",")))
         });
         common.into_iter().chain(chosen).filter_map(|(name, value)| Some((name, value?))).collect()
     }
@@ -106,8 +112,14 @@ impl MatchConfig {
             let known = COMMON_OPTIONS.into_iter().chain(info.choices.iter().map(|c| c.name));
             return Err(unknown_name(&format!("{} option", info.name), name, known));
         };
-        let option = position(name, value, choice.options.iter().map(|&(name, _)| name))?;
-        for person in self.setup.people().collect::<Vec<_>>() {
+        // One option is for everyone, and a list has one for each person.
+        let (people, values) = (
+            self.setup.people().collect::<Vec<_>>(),
+            parse::words(value).into_iter().collect::<Vec<_>>(),
+        );
+        let values = if values.len() == people.len() { values } else { vec![value; people.len()] };
+        for (person, value) in people.into_iter().zip(values) {
+            let option = position(name, value, choice.options.iter().map(|&(name, _)| name))?;
             self.setup.seats[person.index()].pick(choice, option);
         }
         Ok(())

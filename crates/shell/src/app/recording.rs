@@ -8,6 +8,7 @@ use tuicade_engine::{Feed, Games, Input, MapChoice, MapError, Match, Seat, Ticks
 
 use super::MatchConfig;
 use super::input_log::InputLog;
+use super::live_match::LiveMatch;
 use super::run::Run;
 use super::script::{self, Expectation, Script, SeatCommand, Step};
 
@@ -31,6 +32,25 @@ impl Recording {
     pub fn new(launch: &MatchConfig, seat: Seat, game: &Match, input_log: &InputLog) -> Self {
         let launch = MatchConfig { setup: game.setup().clone(), ..launch.clone() };
         Self { launch, seat, input_log: input_log.clone(), result: Expectation::all(game, seat) }
+    }
+
+    /// Reads a recording that this release can still play to the same result, or says why not.
+    pub fn read(games: Games, text: &str) -> Result<Self, String> {
+        let script = Script::read(games, "the recording", text).map_err(|it| it.to_string())?;
+        let launch = script.launch.ok_or("it names no match")?;
+        let (seat, game) = (launch.seat(), launch.start().map_err(|it| it.to_string())?);
+        let mut live_match = LiveMatch::new(game);
+        for (_, step) in script.steps {
+            match step {
+                Step::Seat(seat, command) => live_match.seat_command(seat, command),
+                Step::Wait(time) => (0..time.0).for_each(|_| live_match.step()),
+                Step::Expect(result) if result != result.found_in(live_match.game(), seat) => {
+                    return Err("the rules have changed since".into());
+                }
+                _ => {}
+            }
+        }
+        Ok(Self::new(&launch, seat, live_match.game(), live_match.input_log()))
     }
 
     pub fn length(&self) -> Ticks {
@@ -159,21 +179,9 @@ mod tests {
         let mut random = Random::seed_from_u64(6);
         for entry in GAMES.iter() {
             let run = played(MatchConfig::of(entry), &mut random);
-            let script = Script::read(GAMES, "a.script", &Recording::of(&run).to_string()).unwrap();
-            let again = Run::start(script.launch.unwrap(), None).unwrap();
-            let mut live_match = again.live_match.lock();
-            for (_, step) in script.steps {
-                match step {
-                    Step::Seat(seat, seat_command) => live_match.seat_command(seat, seat_command),
-                    Step::Wait(time) => (0..time.0).for_each(|_| live_match.step()),
-                    _ => {}
-                }
-            }
-            assert_eq!(
-                live_match.game().checksum(),
-                run.live_match.lock().game().checksum(),
-                "{entry:?}"
-            );
+            let recording = Recording::of(&run);
+            let again = Recording::read(GAMES, &recording.to_string()).unwrap();
+            assert_eq!(again.result, recording.result, "{entry:?}");
         }
     }
 

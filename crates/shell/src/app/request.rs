@@ -5,8 +5,9 @@ use tuicade_engine::MapChoice;
 use tuicade_engine::draw::Palette;
 
 use super::editor::{EditRequest, OpenedMap, SaveOutcome};
+use super::lobby::Code;
 use super::recording::Recording;
-use super::saved::{Ghost, GhostKey, HighScore, StoredSetting, TableKey};
+use super::saved::{Ghost, GhostKey, HighScore, MatchRecord, StoredSetting, TableKey};
 
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "they are few, and gone within a frame")]
@@ -19,6 +20,20 @@ pub enum Request {
     /// Write a match down as a script, and as a cast of this size in these colours.
     SaveReplay(Box<Recording>, Size, Palette),
     Store(StoreRequest),
+    Server(ServerRequest),
+}
+
+/// Work that only a server can do.
+#[derive(Clone, Debug)]
+pub enum ServerRequest {
+    /// Keep a finished match, with the text of its recording unless it was private.
+    SaveMatch(MatchRecord, Option<String>),
+    LoadMatch {
+        id: String,
+    },
+    /// Make a code that adds another key to this player's profile.
+    MakeLinkCode,
+    UseLinkCode(Code),
 }
 
 /// Work for the store. A host with no store may ignore it.
@@ -54,6 +69,9 @@ pub enum StoreReply {
     Reloaded(Option<MapChoice>),
     Opened(OpenedMap),
     Saved(SaveOutcome),
+    /// The text of a stored match's recording, if there is any.
+    Match(Option<String>),
+    LinkCode(Code),
     /// Something that the player should know, such as a failed save.
     Warning(String),
     News(String),

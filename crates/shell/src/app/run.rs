@@ -35,8 +35,6 @@ pub struct Run {
     pub unranked: Option<Unranked>,
     /// The best run on this map, to race against.
     pub ghost: Option<Ghost>,
-    /// This run so far, in case it becomes the best.
-    pub trail: Ghost,
     /// Where the players met, if others are playing too. Such a match never pauses.
     pub table: Option<TableId>,
     /// This viewer's count of such a match's ticks.
@@ -78,7 +76,6 @@ impl Run {
             arrows_seat: seat,
             unranked: (!is_comparable).then_some(Unranked::AgainstPeople),
             ghost: None,
-            trail: Ghost::default(),
             table,
             count: Ticks::ZERO,
         }

@@ -10,6 +10,11 @@ impl<T> Shared<T> {
         Self(Arc::new(Mutex::new(value)))
     }
 
+    /// Whether the two hold the very same value.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// One viewer's panic must not take the others down with it, so poisoning is ignored.
     pub fn lock(&self) -> MutexGuard<'_, T> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)

@@ -158,6 +158,7 @@ impl Session {
             return;
         }
         self.run_ticks(now, now);
+        self.app.set_clock(now);
         self.app.handle(event);
         if matches!(event, InputEvent::Key(..)) {
             self.queries.take_key(now, &mut self.output);

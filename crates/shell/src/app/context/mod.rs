@@ -1,9 +1,12 @@
 //! The state that one viewer's screens share, in parts that each have one job.
 
+mod club;
 mod demo;
 mod outbox;
 mod player;
 mod selection;
+
+use std::time::Duration;
 
 use ratatui::layout::Size;
 use tuicade_engine::draw::Palette;
@@ -24,11 +27,15 @@ pub struct Context {
     /// The match in play, or the last one.
     pub run: Option<Run>,
     pub outbox: Outbox,
+    /// When all that this player has sent to others so far is paid for. See [`Self::may_send`].
+    sent_until: Duration,
 }
 
 /// What the host has said of itself and of its terminal.
 pub struct HostInfo {
     pub size: Size,
+    /// The time of the latest input, since any moment that the host likes.
+    pub now: Duration,
     /// What the terminal seems able to show.
     pub detected: Palette,
     /// Whether the terminal has been seen to report key releases.
@@ -46,11 +53,19 @@ impl Context {
         let selected = config.launch.unwrap_or_else(|| MatchConfig::of(games.first()));
         Self {
             games,
-            host: HostInfo { size, detected, reports_releases: false, has_files, silence: None },
+            host: HostInfo {
+                size,
+                now: Duration::ZERO,
+                detected,
+                reports_releases: false,
+                has_files,
+                silence: None,
+            },
             player: Player::new(profile, config.scores, config.member),
             selection: Selection::new(selected, config.seed),
             run: None,
             outbox: Outbox::default(),
+            sent_until: Duration::ZERO,
         }
     }
 

@@ -7,9 +7,9 @@ use tuicade_engine::{Button, GameInfo, KeyNames, Levels, Seat, View};
 
 use super::Outbox;
 use crate::app::bindings::{Bindings, Command};
-use crate::app::lobby::{LobbyView, Member};
+use crate::app::lobby::{LobbyView, Member, PlayerId};
 use crate::app::run::Run;
-use crate::app::saved::{Profile, Progress, Scoreboard, Settings};
+use crate::app::saved::{HighScore, Profile, Progress, Scoreboard, Settings};
 use crate::app::shared::Shared;
 use crate::app::{Auto, Key, StoreRequest};
 
@@ -50,6 +50,11 @@ impl Player {
 
     pub fn progress(&self) -> &Progress {
         &self.profile.progress
+    }
+
+    /// On a server, unless they are a guest.
+    pub fn id(&self) -> Option<&PlayerId> {
+        self.member.as_ref()?.identity.player()
     }
 
     /// The name that goes on the score tables.
@@ -130,7 +135,8 @@ impl Player {
     /// Keeps the score, the ghost and the level that a run has earned so far.
     pub(super) fn save_results(&mut self, run: &mut Run, outbox: &mut Outbox) {
         if let Some(high_score) = run.high_score(&self.name()) {
-            let ghost = run.trail.clone().scoring(high_score.score);
+            let high_score = HighScore { player: self.id().cloned(), ..high_score };
+            let ghost = run.live_match.lock().trail(run.seat).clone().scoring(high_score.score);
             if ghost.beats(run.ghost.as_ref()) {
                 run.ghost = Some(ghost.clone());
                 outbox.ask_store(StoreRequest::SaveGhost(run.ghost_key(), ghost));

@@ -38,6 +38,7 @@ impl Selection {
     /// Selects a game with its default options, unless it is selected already.
     pub fn select_game(&mut self, entry: &'static GameEntry) {
         if entry != self.config.entry {
+            self.own_maps.clear();
             self.select(MatchConfig::of(entry));
         }
     }

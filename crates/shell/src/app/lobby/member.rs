@@ -1,11 +1,14 @@
-//! One arcade's presence in the hall.
+//! One login's place in the lobby.
 
 use std::sync::Arc;
 
-use tuicade_engine::{MapError, Setup};
+use tuicade_engine::{GameEntry, Setup};
 
 use super::view::Presence;
-use super::{Activity, Identity, Lobby, LobbyView, MatchSeat, MemberId, PlayerId, Table, TableId};
+use super::{
+    Activity, Channel, Code, Identity, Lobby, LobbyView, MatchSeat, MemberId, PlayerId, Table,
+    TableId,
+};
 use crate::app::MatchConfig;
 use crate::app::live_match::LiveMatch;
 use crate::app::shared::Shared;
@@ -24,16 +27,22 @@ impl Member {
         let id = MemberId(inside.next_number());
         let identity = player.map_or(Identity::Guest(id.0), Identity::Known);
         let name = inside.names.of(&identity);
-        let presence = Presence { identity: identity.clone(), name, activity: Activity::Browsing };
+        let presence = Presence {
+            identity: identity.clone(),
+            name,
+            activity: Activity::Browsing,
+            wants_match: false,
+            last_table: None,
+        };
         inside.view_mut().members.insert(id, presence);
         Self { id, identity, lobby: lobby.clone() }
     }
 
     pub fn view(&self) -> Arc<LobbyView> {
-        Arc::clone(&self.lobby.lock().view)
+        self.lobby.lock().view()
     }
 
-    /// Whether anything has changed since the floor was `seen`.
+    /// Whether anything has changed since the view was `seen`.
     pub fn has_news(&self, seen: &Arc<LobbyView>) -> bool {
         !Arc::ptr_eq(&self.lobby.lock().view, seen)
     }
@@ -61,14 +70,43 @@ impl Member {
         self.lobby.lock().seat_in_match(self.id, place);
     }
 
-    /// Where any visitor is playing.
+    /// Where any member is playing.
     pub fn place_of(&self, member: MemberId) -> Option<MatchSeat> {
         self.lobby.lock().places.get(&member).cloned()
     }
 
+    /// Reads or changes the club's records, with the names that its players now have.
+    pub fn with_lobby<T>(&self, act: impl FnOnce(&mut Lobby) -> T) -> T {
+        act(&mut self.lobby.lock())
+    }
+
+    pub fn say(&self, channel: Channel, text: &str) {
+        let name = self.name();
+        self.lobby.lock().view_mut().chat.say(channel, name, text);
+    }
+
+    /// Says "play me" to the lobby, or takes it back.
+    pub fn toggle_wants_match(&self) {
+        if let Some(presence) = self.lobby.lock().view_mut().members.get_mut(&self.id) {
+            presence.wants_match ^= true;
+        }
+    }
+
+    /// Finds the private table with this code, and lets this member in to it.
+    pub fn enter_code(&self, code: &Code) -> Option<(TableId, &'static GameEntry)> {
+        let mut lobby = self.lobby.lock();
+        let (&id, _) = lobby.view.codes.iter().find(|&(_, known)| known == code)?;
+        let entry = lobby.view.tables.get(&id)?.entry;
+        lobby.view_mut().members.get_mut(&self.id)?.last_table = Some(id);
+        Some((id, entry))
+    }
+
     /// Sits at the table named, which is set up again if it has been cleared, or else at a new one.
-    /// Says whether there was a seat.
-    pub fn sit_down(&self, table: Option<TableId>, wish: MatchConfig) -> bool {
+    pub fn sit_down(
+        &self,
+        table: Option<TableId>,
+        chosen: MatchConfig,
+    ) -> Result<(), &'static str> {
         let mut lobby = self.lobby.lock();
         lobby.turn_to(self.id, Activity::Browsing);
         let has_started = |&id: &TableId| {
@@ -77,29 +115,81 @@ impl Member {
         let id =
             table.filter(|id| !has_started(id)).unwrap_or_else(|| TableId(lobby.next_number()));
         let view = lobby.view_mut();
-        let table = view.tables.entry(id).or_insert_with(|| Table::new(wish.entry));
-        let is_seated = table.sit(self.id, wish.setup).is_some();
-        if is_seated {
-            view.turn_to(self.id, Activity::Waiting(id));
+        let is_let_in = view.members.get(&self.id).is_some_and(|me| me.last_table == Some(id));
+        if view.codes.contains_key(&id) && !is_let_in {
+            return Err("That table is private now.");
         }
-        is_seated
+        let table = view.tables.entry(id).or_insert_with(|| Table::new(chosen.entry));
+        if table.removed.contains(&self.identity) {
+            return Err("You were removed from that table.");
+        }
+        table.sit(self.id, chosen.setup).ok_or("That table has just filled up.")?;
+        view.turn_to(self.id, Activity::Waiting(id));
+        view.drop_unused_codes();
+        Ok(())
     }
 
-    /// Changes this visitor's seat or choices at their table, and the match itself if they host.
-    pub fn wish_for(&self, wish: Setup) {
-        let mut lobby = self.lobby.lock();
-        let Some((id, _)) = lobby.view.table_of(self.id) else { return };
-        lobby.view_mut().tables.get_mut(&id).and_then(|table| table.sit(self.id, wish));
+    /// Changes this member's seat or choices at their table, and the match itself if they host.
+    pub fn set_up(&self, chosen: Setup) {
+        self.change_table(|table| table.sit(self.id, chosen));
     }
 
-    /// Starts the match at this visitor's table. Each sitter then finds that they have a place.
-    pub fn start(&self, seed: u64) -> Result<(), MapError> {
+    pub fn toggle_ready(&self) {
+        self.change_table(|table| table.toggle_ready(self.id));
+    }
+
+    fn change_table<T>(&self, change: impl FnOnce(&mut Table) -> T) {
         let mut lobby = self.lobby.lock();
-        let view = Arc::clone(&lobby.view);
+        if let Some((id, _)) = lobby.view.table_of(self.id) {
+            lobby.view_mut().tables.get_mut(&id).map(change);
+        }
+    }
+
+    /// The table that this member is the host of.
+    fn own_table(&self, view: &LobbyView) -> Option<TableId> {
+        view.table_of(self.id).filter(|(_, table)| table.host() == Some(self.id)).map(|(id, _)| id)
+    }
+
+    /// Gives the host's table a code made from `random` bits, or opens it to everyone again.
+    pub fn toggle_private(&self, random: u64) {
+        let mut lobby = self.lobby.lock();
+        let Some(id) = self.own_table(&lobby.view) else { return };
+        let codes = &mut lobby.view_mut().codes;
+        if codes.remove(&id).is_none() {
+            let mut fresh = (0..).map(|n| Code::new(random.wrapping_add(n), Code::TABLE_LETTERS));
+            let code = fresh.find(|code| !codes.values().any(|used| used == code));
+            codes.extend(code.map(|code| (id, code)));
+        }
+    }
+
+    /// Sends someone away from the host's table, for as long as it stands.
+    pub fn remove_from_table(&self, other: MemberId) {
+        let mut lobby = self.lobby.lock();
+        let Some(id) = self.own_table(&lobby.view) else { return };
+        if other != self.id && lobby.view.table_of(other).is_some_and(|(theirs, _)| theirs == id) {
+            let view = lobby.view_mut();
+            let identity = view.members[&other].identity.clone();
+            view.turn_to(other, Activity::Browsing);
+            view.tables.entry(id).and_modify(|table| table.removed.push(identity));
+        }
+    }
+
+    /// Starts the match at this member's table, or says why not. Each player then finds that they
+    /// have a place.
+    pub fn start(&self, seed: u64) -> Result<(), String> {
+        let mut lobby = self.lobby.lock();
+        let view = lobby.view();
         let Some((id, table)) = view.table_of(self.id) else { return Ok(()) };
+        if let Some(member) = table.unready() {
+            return Err(format!("{} is not ready yet.", view.name(member)));
+        }
         let Some(setup) = table.setup(&view) else { return Ok(()) };
         let entry = table.entry;
-        let live_match = Shared::new(LiveMatch::new(entry.start(Setup { seed, ..setup })?));
+        let game = entry.start(Setup { seed, ..setup }).map_err(|fault| fault.to_string())?;
+        let mut live_match = LiveMatch::new(game);
+        let known = |(member, seat)| Some((seat, view.members[&member].identity.player()?.clone()));
+        live_match.known_players = table.players().filter_map(known).collect();
+        let live_match = Shared::new(live_match);
         for (member, seat) in table.players() {
             let place = MatchSeat { entry, live_match: live_match.clone(), seat, table: Some(id) };
             lobby.seat_in_match(member, place);

@@ -1,9 +1,11 @@
-//! The hall that a server's visitors share: who is in, the tables where they gather for a match,
-//! and the matches in play.
+//! The lobby that a server's players share: who is in, what they say, the tables where they gather
+//! for a match, and the matches in play.
 //!
-//! Each arcade on a server holds a [`Member`], and all that it does in the hall goes through that.
-//! The hall is always locked before a sitting, never after.
+//! Each app on a server holds a [`Member`], and does everything in the lobby through that. The lobby
+//! is always locked before a match, never after.
 
+mod chat;
+mod code;
 mod member;
 mod names;
 mod table;
@@ -17,17 +19,20 @@ use std::mem;
 use std::sync::Arc;
 use std::task::{Poll, Waker};
 
-use tuicade_engine::{GameEntry, Seat};
+use tuicade_engine::{GameEntry, Seat, Ticks};
 
+pub use self::chat::{Channel, Message};
+pub use self::code::Code;
 pub use self::member::Member;
 use self::names::Names;
 pub use self::names::{GUEST_MARK, Identity, PlayerId};
 pub use self::table::{Table, TableId};
 pub use self::view::{Activity, LobbyView, MemberId};
 use super::live_match::LiveMatch;
+use super::saved::Club;
 use super::shared::Shared;
 
-/// One visitor's seat in a match.
+/// One member's seat in a match.
 #[derive(Clone)]
 pub struct MatchSeat {
     pub entry: &'static GameEntry,
@@ -41,21 +46,36 @@ pub struct MatchSeat {
 pub struct Lobby {
     /// Copied on writing, so a screen can keep one, and tell by its address when it is out of date.
     view: Arc<LobbyView>,
-    /// Apart from the floor, so that an old copy of that keeps no match alive.
+    /// Apart from the view, so that an old copy of that keeps no match alive.
     places: BTreeMap<MemberId, MatchSeat>,
-    /// The visitors whose hosts are asleep until the floor changes.
+    /// The members whose hosts are asleep until the view changes.
     sleepers: BTreeMap<MemberId, Waker>,
     names: Names,
+    pub club: Club,
     last_number: u64,
 }
 
 impl Lobby {
-    /// Keeps a name for a player who chose it on an earlier visit.
+    /// Keeps a name for a player who chose it in an earlier session.
     pub fn remember_name(&mut self, player: PlayerId, name: &str) {
         self.names.give(player, name);
     }
 
-    /// Ends once the floor is not as it is now, so that the host of a still screen can sleep.
+    /// Frees a known player's name.
+    pub fn forget_name(&mut self, player: &PlayerId) {
+        self.names.forget(player);
+    }
+
+    /// What a known player is called, whether or not they are here.
+    pub fn name_of(&self, player: &PlayerId) -> String {
+        self.names.of(&Identity::Known(player.clone()))
+    }
+
+    pub fn view(&self) -> Arc<LobbyView> {
+        Arc::clone(&self.view)
+    }
+
+    /// Ends when the view next changes, so that the host of a still screen can sleep.
     pub fn next_change(lobby: &Shared<Self>, member: MemberId) -> impl Future<Output = ()> + use<> {
         let (seen, lobby) = (Arc::clone(&lobby.lock().view), lobby.clone());
         poll_fn(move |context| {
@@ -78,18 +98,31 @@ impl Lobby {
         Arc::make_mut(&mut self.view)
     }
 
-    /// Moves a visitor on, and gives up whatever seat they had.
+    /// Moves a member on, and gives up whatever seat they had.
     fn turn_to(&mut self, member: MemberId, activity: Activity) {
-        if let Some(place) = self.places.remove(&member).filter(|place| place.table.is_some()) {
-            place.live_match.lock().stand(place.seat);
+        if let Some(MatchSeat { live_match, seat, table: Some(table), .. }) =
+            self.places.remove(&member)
+            && live_match.lock().hand_to_autopilot(seat)
+        {
+            let text = format!("{} has left, and the computer takes over", self.view.name(member));
+            self.view_mut().chat.announce(Channel::Table(table), text);
         }
         self.view_mut().turn_to(member, activity);
     }
 
     fn seat_in_match(&mut self, member: MemberId, place: MatchSeat) {
+        let is_there = |old: &MatchSeat| old.live_match.is(&place.live_match);
+        if self.places.get(&member).is_some_and(is_there) {
+            return;
+        }
         self.turn_to(member, Activity::Playing(place.entry, place.table));
-        if place.table.is_some() {
-            place.live_match.lock().sit(place.seat);
+        if let Some(table) = place.table {
+            let mut live_match = place.live_match.lock();
+            live_match.sit(place.seat);
+            if live_match.game().now() > Ticks::ZERO {
+                let text = format!("{} is back", self.view.name(member));
+                self.view_mut().chat.announce(Channel::Table(table), text);
+            }
         }
         self.places.insert(member, place);
     }

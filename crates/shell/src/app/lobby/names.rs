@@ -15,7 +15,7 @@ const WAVES: &str = "\u{ff5e}\u{301c}\u{3030}\u{223d}\u{223f}\u{2248}\u{2e1b}\u{
 const EMPTY_GLYPHS: &str = "\u{2800}\u{1d159}\u{115f}\u{1160}\u{3164}\u{ffa0}";
 
 /// The fingerprint of a player's key, in a form that can name a folder.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct PlayerId(pub String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,15 @@ pub enum Identity {
     Known(PlayerId),
     /// The number is never given to another guest.
     Guest(u64),
+}
+
+impl Identity {
+    pub fn player(&self) -> Option<&PlayerId> {
+        match self {
+            Self::Known(player) => Some(player),
+            Self::Guest(_) => None,
+        }
+    }
 }
 
 /// What a name looks like: its Unicode skeleton (UTS 39), as typed and in lower case. Both are
@@ -52,6 +61,10 @@ impl Names {
     /// Sets a name unchecked, so that stored profiles keep theirs even if they clash.
     pub fn give(&mut self, player: PlayerId, name: &str) {
         self.0.insert(player, (sanitized(name), Appearance::of(name)));
+    }
+
+    pub fn forget(&mut self, player: &PlayerId) {
+        self.0.remove(player);
     }
 
     /// What a player is called on arrival.

@@ -1,10 +1,11 @@
-//! All that can be seen of the hall at one moment.
+//! All that can be seen of the lobby at one moment.
 
 use std::collections::BTreeMap;
 
 use tuicade_engine::GameEntry;
 
-use super::{Identity, Table, TableId};
+use super::chat::Chat;
+use super::{Code, Identity, Table, TableId};
 
 /// One login. A player may have several at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +25,10 @@ pub struct Presence {
     /// Plain text, marked if it is a guest's.
     pub name: String,
     pub activity: Activity,
+    /// They have said "play me", and have not been in a match with others since.
+    pub wants_match: bool,
+    /// The table that they were last let in to, and may go back to even if it is private.
+    pub(super) last_table: Option<TableId>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -31,6 +36,9 @@ pub struct LobbyView {
     /// In order of arrival.
     pub members: BTreeMap<MemberId, Presence>,
     pub tables: BTreeMap<TableId, Table>,
+    /// The codes of private tables, which hold for their matches and rematches too.
+    pub codes: BTreeMap<TableId, Code>,
+    pub chat: Chat,
 }
 
 impl LobbyView {
@@ -38,7 +46,7 @@ impl LobbyView {
         self.members.get(&member).map_or("", |presence| &presence.name)
     }
 
-    /// The table that a visitor is waiting at.
+    /// The table that a member is waiting at.
     pub fn table_of(&self, member: MemberId) -> Option<(TableId, &Table)> {
         let Activity::Waiting(id) = self.members.get(&member)?.activity else { return None };
         Some((id, self.tables.get(&id)?))
@@ -51,10 +59,24 @@ impl LobbyView {
         self.members.iter().filter(move |(_, them)| is_from(them.activity)).map(|(&id, _)| id)
     }
 
-    /// Each match in play, with its players.
+    /// The tables that anyone may see and join.
+    pub fn open_tables(&self) -> impl Iterator<Item = (TableId, &Table)> {
+        let tables = self.tables.iter().map(|(&id, table)| (id, table));
+        tables.filter(|(id, table)| !self.codes.contains_key(id) && table.free_seats().count() > 0)
+    }
+
+    /// Whether a member is in a match that others may watch.
+    pub fn can_watch(&self, member: MemberId) -> bool {
+        self.members.get(&member).is_some_and(|presence| {
+            matches!(presence.activity, Activity::Playing(_, table)
+                if table.is_none_or(|table| !self.codes.contains_key(&table)))
+        })
+    }
+
+    /// Each match that may be watched, with its players.
     pub fn matches(&self) -> Vec<(&'static GameEntry, Vec<MemberId>)> {
         let (mut between_people, mut solo) = (BTreeMap::new(), Vec::new());
-        for (&id, presence) in &self.members {
+        for (&id, presence) in self.members.iter().filter(|&(&id, _)| self.can_watch(id)) {
             match presence.activity {
                 Activity::Playing(entry, Some(table)) => {
                     between_people.entry(table).or_insert((entry, Vec::new())).1.push(id);
@@ -66,9 +88,13 @@ impl LobbyView {
         between_people.into_values().chain(solo).collect()
     }
 
-    /// A table that its last sitter leaves is cleared away.
+    /// A table that its last player leaves is cleared away.
     pub(super) fn turn_to(&mut self, member: MemberId, activity: Activity) {
         let Some(presence) = self.members.get_mut(&member) else { return };
+        if let Activity::Waiting(table) | Activity::Playing(_, Some(table)) = activity {
+            presence.last_table = Some(table);
+        }
+        presence.wants_match &= !matches!(activity, Activity::Playing(_, Some(_)));
         if let Activity::Waiting(id) = std::mem::replace(&mut presence.activity, activity)
             && let Some(table) = self.tables.get_mut(&id)
         {
@@ -77,5 +103,11 @@ impl LobbyView {
                 self.tables.remove(&id);
             }
         }
+    }
+
+    /// Drops the codes of tables that nobody can come back to.
+    pub(super) fn drop_unused_codes(&mut self) {
+        let members = &self.members;
+        self.codes.retain(|&table, _| members.values().any(|it| it.last_table == Some(table)));
     }
 }

@@ -6,6 +6,7 @@ use tuicade_engine::{GameInfo, Levels, MapFile, Scoring, Seat, Seating, Setup};
 use unicode_width::UnicodeWidthStr;
 
 use super::Profile;
+use crate::app::lobby::PlayerId;
 
 /// The entries that a table keeps.
 const TABLE_LENGTH: usize = 100;
@@ -83,11 +84,14 @@ pub struct HighScore {
     pub score: u32,
     /// The level reached.
     pub level: u32,
+    /// On a server, whose it is, whatever they are called later.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<PlayerId>,
 }
 
 impl HighScore {
     pub fn new(run: String, name: &str, score: u32, level: u32) -> Self {
-        Self { run, name: name.to_owned(), score, level }
+        Self { run, name: name.to_owned(), score, level, player: None }
     }
 }
 
@@ -127,6 +131,31 @@ impl Scoreboard {
         match earlier.filter(|it| it.game == board.game && it.caption() == caption).count() {
             0 => format!("{game}: {caption}"),
             namesakes => format!("{game}: {caption} (version {})", namesakes + 1),
+        }
+    }
+
+    /// Takes out a player's scores. Those that don't say whose they are go by `name`.
+    pub fn extract(&mut self, player: Option<&PlayerId>, name: &str) -> Self {
+        let is_theirs = |score: &mut HighScore| match &score.player {
+            Some(owner) => Some(owner) == player,
+            None => score.name == name,
+        };
+        let mut tables = Vec::new();
+        for ScoreTable { board, entries } in &mut self.tables {
+            let entries: Vec<_> = entries.extract_if(.., is_theirs).collect();
+            tables.extend(
+                (!entries.is_empty()).then(|| ScoreTable { board: board.clone(), entries }),
+            );
+        }
+        self.tables.retain(|table| !table.entries.is_empty());
+        Self { tables }
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        for ScoreTable { board, entries } in other.tables {
+            for high_score in entries {
+                self.enter(&board, high_score);
+            }
         }
     }
 

@@ -58,6 +58,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Percent of full speed. Anything less is unranked.
     pub speed: u8,
+    /// On a server, show what other people say.
+    pub chat: bool,
     /// Percent.
     pub volume: u8,
     pub mute: bool,
@@ -80,6 +82,7 @@ impl Default for Settings {
             fps: 30,
             reduced_motion: false,
             speed: Self::FULL_SPEED,
+            chat: true,
             volume: 70,
             mute: false,
             announcer: true,
@@ -159,7 +162,7 @@ macro_rules! setting {
 
 const SWITCH: [&str; 2] = ["false", "true"];
 
-pub static SETTINGS: [SettingSpec; 12] = [
+pub static SETTINGS: [SettingSpec; 13] = [
     setting!(
         display.color = color,
         "Colours",
@@ -189,6 +192,7 @@ pub static SETTINGS: [SettingSpec; 12] = [
     ),
     setting!(play.speed = speed in (25..=Settings::FULL_SPEED), "Speed %", ["50", "75", "100"],
         "A slowed game is not ranked."),
+    setting!(play.chat = chat, "Chat", [], ""),
     setting!(sound.volume = volume in (0..=100), "Volume %",
         ["0", "10", "20", "30", "40", "50", "60", "70", "80", "90", "100"],
         "How loud the sound is."),

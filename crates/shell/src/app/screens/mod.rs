@@ -7,8 +7,9 @@
 //!        ├─ Settings ── Keys
 //!        ├─ Credits                      Help opens over any of them.
 //!        └─ Lobby ─┬─ Table, then Play   Only a server has a lobby.
-//!                  ├─ Watch
-//!                  └─ Rename
+//!                  ├─ Watch, BigScreen
+//!                  ├─ Club ── Replay
+//!                  └─ Talk, JoinByCode, Rename, LinkKey
 //! ```
 
 mod credits;
@@ -18,28 +19,25 @@ mod lobby;
 mod options;
 mod pause;
 mod play;
-mod rename;
 mod replay;
 mod results;
 mod scores;
 mod settings;
-mod table;
 mod title;
-mod watch;
 
 pub use help::Help;
+pub use lobby::{BigScreen, TableScreen, Welcome};
 pub use play::Play;
 pub use replay::Replay;
-pub use table::TableScreen;
 pub use title::Title;
 use tuicade_engine::{Match, Seat};
 
-use super::MatchConfig;
 use super::context::Context;
 use super::editor::SaveOutcome;
 use super::lobby::TableId;
 use super::run::Run;
 use super::widgets::{ScreenInput, Ui};
+use super::{MatchConfig, StoreReply};
 
 /// What the arcade needs to know about a screen to stack it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,7 +113,7 @@ pub trait Screen: Send {
 
     /// Whether the screen keeps ticking under a dialog and in a window that is too small, as a
     /// shared match must.
-    fn ticks_when_covered(&self, _booth: &Context) -> bool {
+    fn ticks_when_covered(&self, _context: &Context) -> bool {
         false
     }
 
@@ -130,6 +128,11 @@ pub trait Screen: Send {
         false
     }
 
+    /// Takes the answer to a request that the screen made of the server.
+    fn receive(&mut self, _reply: StoreReply, _context: &mut Context) -> Navigation {
+        Navigation::Stay
+    }
+
     /// Called when the screens over this one have closed.
     fn uncovered(&mut self, _context: &mut Context) {}
 
@@ -141,6 +144,11 @@ pub trait Screen: Send {
     /// The game that Help should explain, if it is not the selected one.
     fn subject(&self) -> Option<MatchConfig> {
         None
+    }
+
+    /// For a dialog: whether a menu beneath it fades.
+    fn dims_backdrop(&self) -> bool {
+        true
     }
 
     /// For a dialog along the bottom: its rows, which the screen beneath it does without.

@@ -12,14 +12,15 @@ use crate::app::editor::EditRequest;
 use crate::app::widgets::{Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, Ui, cycled};
 use crate::app::{MatchConfig, StoreRequest};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Item {
     Start,
     Map,
     Level,
     Difficulty,
     Side,
-    Choice(&'static Choice),
+    /// By its index among the game's.
+    Choice(usize),
     Camera,
     NewMap,
     EditMap,
@@ -41,7 +42,7 @@ impl Options {
 }
 
 /// Asks for the player's own maps as they are now.
-fn look_for_maps(context: &mut Context) {
+pub fn look_for_maps(context: &mut Context) {
     let info = context.selection.info();
     if !info.maps.is_empty() {
         context.outbox.ask_store(StoreRequest::ListMaps { game: info.name });
@@ -124,9 +125,9 @@ pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
         };
         rows.push(MenuRow::selector(Item::Side, "Side", capitalised(side)));
     }
-    rows.extend(info.choices.iter().map(|choice| {
+    rows.extend(info.choices.iter().enumerate().map(|(index, choice)| {
         let (option, _) = choice.options[picked(context, choice)];
-        MenuRow::selector(Item::Choice(choice), capitalised(choice.name), capitalised(option))
+        MenuRow::selector(Item::Choice(index), capitalised(choice.name), capitalised(option))
     }));
     if let Some((camera, _)) = info.cameras.get(context.player.camera_index(info)) {
         rows.push(MenuRow::selector(Item::Camera, "Camera", capitalised(camera)));
@@ -146,7 +147,10 @@ pub fn caption(item: Item, context: &Context) -> String {
         Item::Difficulty => (launch.setup.difficulty)
             .pick(["For a first game, or a slow link.", "A fair fight.", "No mercy."])
             .into(),
-        Item::Choice(choice) => choice.options[picked(context, choice)].1.into(),
+        Item::Choice(index) => {
+            let choice = &info.choices[index];
+            choice.options[picked(context, choice)].1.into()
+        }
         Item::Camera => info.cameras[context.player.camera_index(info)].1.into(),
         Item::NewMap => "Draw your own in the map editor, and play it at once.".into(),
         Item::EditMap => "Open the chosen map in the editor.".into(),
@@ -180,7 +184,8 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
             let is_current = |seats: &Vec<Seat>| old.people().eq(seats.iter().copied());
             setup.seat_people(&turned(&seatings(context.selection.config()), step, is_current));
         }
-        Item::Choice(choice) => {
+        Item::Choice(index) => {
+            let choice = &launch.entry.info.choices[index];
             let is_offered = |&option: &usize| {
                 context.host.reports_releases
                     || !choice.needs_releases.contains(&choice.options[option].0)

@@ -3,6 +3,7 @@
 use tuicade_engine::draw::Banner;
 use tuicade_engine::{KeyAction, Phase, Ticks, View};
 
+use super::lobby::MatchChat;
 use super::pause::Pause;
 use super::results::ResultsScreen;
 use super::{Navigation, Screen, ScreenKind};
@@ -27,6 +28,7 @@ pub struct Play {
     gathered: u8,
     resumes_in: Ticks,
     looks_back_for: Ticks,
+    chat: MatchChat,
     has_ended: bool,
 }
 
@@ -49,7 +51,6 @@ fn step(context: &mut Context) {
         live_match.step_shared(&mut run.count).collect()
     } else {
         live_match.step();
-        live_match.game().pose(run.seat).into_iter().for_each(|pose| run.trail.note(pose));
         live_match.game().events().to_vec()
     };
     for event in events.into_iter().filter(|event| event.audience.contains(run.seat)) {
@@ -100,12 +101,15 @@ impl Screen for Play {
             (command, _) if key == Key::Esc || command == Some(Command::Pause) => {
                 return pause(context);
             }
+            (None, &mut Some(Run { table: Some(table), .. })) => {
+                MatchChat::handle(key, table, context)
+            }
             _ => {}
         }
         Navigation::Stay
     }
 
-    fn is_moving(&self, _booth: &Context) -> bool {
+    fn is_moving(&self, _context: &Context) -> bool {
         true
     }
 
@@ -124,6 +128,7 @@ impl Screen for Play {
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
         self.looks_back_for = self.looks_back_for - Ticks::ONE;
+        self.chat.tick(context.run.as_ref().and_then(|run| run.table), context);
         if self.resumes_in > Ticks::ZERO {
             self.resumes_in = self.resumes_in - Ticks::ONE;
             return Navigation::Stay;
@@ -158,8 +163,11 @@ impl Screen for Play {
         let (game, info) = (live_match.game(), run.launch.entry.info);
         let view = &View {
             overlay: run.launch.overlay,
-            ghost: run.ghost.as_ref().and_then(|ghost| ghost.abreast_of(&run.trail)),
             best_run: run.ghost.as_ref().map(Ghost::best_run),
+            ghost: run
+                .ghost
+                .as_ref()
+                .and_then(|ghost| ghost.abreast_of(live_match.trail(run.seat))),
             looks_back: self.looks_back_for > Ticks::ZERO,
             ..player.view(info, run.seat)
         };
@@ -171,13 +179,15 @@ impl Screen for Play {
             MatchView { picture: MatchPicture { game, view, palette }, hint, banner },
             ui.area,
         );
+        let mut lines: Vec<_> = self.chat.line(palette).into_iter().collect();
         if game.status(run.seat).phase == Phase::Countdown {
             let briefing = (info.briefing)(game.setup(), run.seat);
-            let controls = control_hints(info, briefing.controls, player);
-            let mut lines = vec![briefing.goal.into()];
-            lines.extend(key_hints(controls, info.accent, palette, ui.area.width));
-            ui.render_noting(TextStrip { lines, palette }, MatchView::picture_area(ui.area));
+            let hints = |hints| key_hints(hints, info.accent, palette, ui.area.width);
+            lines.push(briefing.goal.into());
+            lines.extend(hints(control_hints(info, briefing.controls, player)));
+            lines.extend(run.table.iter().flat_map(|_| hints(MatchChat::hints().collect())));
         }
+        ui.render_noting(TextStrip { lines, palette }, MatchView::picture_area(ui.area));
     }
 }
 

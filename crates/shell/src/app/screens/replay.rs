@@ -179,7 +179,7 @@ impl Screen for Replay {
         Some(self.playback.recording().launch.clone())
     }
 
-    fn is_moving(&self, _booth: &Context) -> bool {
+    fn is_moving(&self, _context: &Context) -> bool {
         self.is_playing()
     }
 

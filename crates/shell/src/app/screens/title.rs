@@ -10,7 +10,7 @@ use super::options::Options;
 use super::scores::ScoresScreen;
 use super::settings::SettingsScreen;
 use super::{Navigation, Screen, ScreenKind};
-use crate::app::context::Context;
+use crate::app::context::{Context, Player};
 use crate::app::lobby::LobbyView;
 use crate::app::widgets::{Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, Ui};
 
@@ -36,6 +36,16 @@ impl Title {
             context.games.iter().position(|entry| entry == context.selection.config().entry);
         let menu = Menu::on_row(shown.filter(|_| context.player.member.is_none()).unwrap_or(0));
         Self { menu, view: Arc::default() }
+    }
+}
+
+/// Says who the server takes the player for, since an SSH agent may have offered another key.
+fn greeting(player: &Player) -> String {
+    match (player.id(), player.chosen_name()) {
+        (Some(_), None) => {
+            format!("This key is {}. Not you? See Link a key, in here.", player.name())
+        }
+        _ => format!("You are {}. Play others here, or watch them.", player.name()),
     }
 }
 
@@ -96,10 +106,10 @@ impl Screen for Title {
     fn render(&self, context: &Context, ui: &mut Ui) {
         let (info, rows) = (context.selection.info(), rows(context));
         let caption = match self.menu.selected(&rows) {
-            Item::Lobby => "Play against other people, or watch them.",
-            _ => info.tagline,
+            Item::Lobby => greeting(&context.player),
+            _ => info.tagline.into(),
         };
-        let area = MenuLayout::render_with_demo(ui, context, caption, "Ctrl-C quit");
+        let area = MenuLayout::render_with_demo(ui, context, &caption, "Ctrl-C quit");
         self.menu.render(ui, area, &rows, info.accent);
     }
 }

@@ -86,7 +86,7 @@ impl Driver {
 
     /// Lets the autopilot play on, in a run that stays ranked.
     fn hands_off(&mut self) -> &mut Self {
-        self.app.run().unwrap().live_match.lock().stand(Seat::FIRST);
+        self.app.run().unwrap().live_match.lock().hand_to_autopilot(Seat::FIRST);
         self
     }
 

@@ -6,6 +6,7 @@ mod render;
 mod replies;
 
 use std::mem;
+use std::time::Duration;
 
 use ratatui::layout::Size;
 use tuicade_engine::draw::{GlyphMode, Palette};
@@ -38,6 +39,7 @@ impl App {
         let (launch, resumed) = (config.launch.clone(), config.resumed.take());
         let (replay, notice) = (config.replay.take(), config.notice.take());
         let edit = config.edit.take();
+        let (welcome, big_screen) = (config.welcome.take(), config.big_screen);
         let mut context = Context::new(config);
         notice.inspect(|text| context.outbox.notify(text));
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new(&context))];
@@ -48,6 +50,12 @@ impl App {
         if let Some(recording) = replay {
             screens.push(Box::new(screens::Replay::new(recording, true)?));
         }
+        if big_screen {
+            screens.push(Box::new(screens::BigScreen::default()));
+        }
+        if let Some(text) = welcome.filter(|_| screens.len() == 1 && resumed.is_none()) {
+            screens.push(Box::new(screens::Welcome(text)));
+        }
         let (awaiting_map, deferred_palette, layout) = Default::default();
         let mut app = Self { context, screens, awaiting_map, deferred_palette, layout };
         if let Some(map) = edit {
@@ -57,6 +65,11 @@ impl App {
             app.resume(run);
         }
         Ok(app)
+    }
+
+    /// Gives the time of the next input, since any moment that the host likes.
+    pub fn set_clock(&mut self, now: Duration) {
+        self.context.host.now = now;
     }
 
     pub fn size(&self) -> Size {

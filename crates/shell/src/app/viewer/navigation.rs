@@ -37,20 +37,18 @@ impl App {
                     _ => self.start(launch),
                 }
             }
-            Navigation::SitDown(table, wish) => {
+            Navigation::SitDown(table, chosen) => {
                 self.apply(Navigation::Leave);
-                match self
-                    .context
-                    .player
-                    .member
-                    .as_ref()
-                    .filter(|member| member.sit_down(table, wish))
-                {
-                    Some(&Member { id, .. }) => {
-                        self.screens
-                            .push(Box::new(screens::TableScreen::new(id, &mut self.context)));
+                self.close_screens_from(
+                    self.screens.iter().rposition(|it| it.kind().fills_window()).unwrap_or(0) + 1,
+                );
+                let Some(member) = &self.context.player.member else { return };
+                match member.sit_down(table, chosen) {
+                    Ok(()) => {
+                        let screen = screens::TableScreen::new(member.id, &mut self.context);
+                        self.screens.push(Box::new(screen));
                     }
-                    None => self.context.outbox.notify("That table has just filled up."),
+                    Err(why) => self.context.outbox.notify(why),
                 }
             }
             Navigation::Join(run) => {

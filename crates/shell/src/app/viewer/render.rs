@@ -52,7 +52,8 @@ impl App {
             let height = window.height.saturating_sub(top.docked_height(context));
             (ui.area, ui.is_backdrop) = (Rect { height, ..window }, true);
             backdrop.render(context, ui);
-            if matches!(backdrop.kind(), ScreenKind::Page | ScreenKind::Menu) {
+            if top.dims_backdrop() && matches!(backdrop.kind(), ScreenKind::Page | ScreenKind::Menu)
+            {
                 ui.render(Dimmed(ui.palette.color), window);
             }
             (ui.area, ui.is_backdrop) = (window, false);

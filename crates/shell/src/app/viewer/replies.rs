@@ -37,6 +37,12 @@ impl App {
             StoreReply::Reloaded(map) => self.start_on(map.as_slice()),
             StoreReply::Opened(map) => self.open_editor(map, Exit::Back),
             StoreReply::Saved(outcome) => self.tell_editor(outcome),
+            StoreReply::Match(_) | StoreReply::LinkCode(_) => {
+                if let Some(screen) = self.screens.last_mut() {
+                    let next = screen.receive(reply, &mut self.context);
+                    self.apply(next);
+                }
+            }
             StoreReply::Warning(text) | StoreReply::News(text) => self.context.outbox.notify(&text),
         }
     }

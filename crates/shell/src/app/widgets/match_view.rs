@@ -86,6 +86,9 @@ impl StatefulWidget for TextStrip<'_> {
     type State = FrameLayout;
 
     fn render(self, picture: Rect, buf: &mut Buffer, layout: &mut FrameLayout) {
+        if self.lines.is_empty() {
+            return;
+        }
         let height = picture.height.min(self.lines.len() as u16);
         let strip = Rect { y: picture.bottom() - height, height, ..picture };
         Panel(self.palette.style(theme::TEXT, theme::PANEL)).render(strip, buf);

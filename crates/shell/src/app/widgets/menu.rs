@@ -45,6 +45,12 @@ impl<A> MenuRow<A> {
         matches!(self.kind, MenuRowKind::Selector { .. })
     }
 
+    /// The same row, standing for something else.
+    pub fn map<B>(self, wrap: impl FnOnce(A) -> B) -> MenuRow<B> {
+        let Self { action, label, kind, starts_group } = self;
+        MenuRow { action: wrap(action), label, kind, starts_group }
+    }
+
     pub fn starting_group(self) -> Self {
         Self { starts_group: true, ..self }
     }

@@ -1,27 +1,29 @@
 //! The ratatui widgets that screens are built from.
 
+mod chat_view;
 mod key_hints;
 mod match_view;
 mod menu;
 mod menu_layout;
 mod menu_view;
-mod name_field;
 mod notice;
 mod samples;
 mod score_table;
 mod standings;
 mod text;
+mod text_field;
 mod ui;
 
+pub use chat_view::{ChatView, message_line};
 pub use key_hints::{control_hints, key_hints};
 pub use match_view::{MatchPicture, MatchView, TextStrip};
 pub use menu::{Menu, MenuAction, MenuRow, cycled};
 pub use menu_layout::{DemoView, MenuLayout};
 pub use menu_view::SCROLLBAR;
-pub use name_field::NameField;
 pub use notice::{Notice, TooSmall};
 pub use samples::GlyphSamples;
 pub use score_table::ScoreList;
 pub use standings::{details_table, standings_table};
 pub use text::{SizedTable, shortened, wrapped};
+pub use text_field::{NameField, TextField, Typing};
 pub use ui::{DIALOG_MARGIN, FrameLayout, ScreenInput, Target, Ui};

@@ -16,11 +16,11 @@ pub fn standings_table(
     palette: Palette,
 ) -> SizedTable {
     let (mut table, style) = (SizedTable::default(), |role| palette.style(role, theme::PANEL));
-    if results.headings.is_empty() {
-        return table;
+    if !results.headings.is_empty() {
+        let headings = ["", ""].iter().chain(results.headings);
+        table
+            .push(style(theme::QUIET), headings.map(|&heading| Line::raw(heading).right_aligned()));
     }
-    let headings = ["", ""].iter().chain(results.headings);
-    table.push(style(theme::QUIET), headings.map(|&heading| Line::raw(heading).right_aligned()));
     for standing in &results.standings {
         let (marker, name, role) = if standing.seat == own {
             ("► ", name.unwrap_or(&standing.name), theme::ACCENT)

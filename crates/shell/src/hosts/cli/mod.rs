@@ -1,5 +1,7 @@
 //! The command line: what it accepts, which command runs, and how failure is reported.
 
+#[cfg(feature = "serve")]
+mod admin;
 mod check;
 mod compare;
 mod display_flags;
@@ -81,6 +83,9 @@ enum Command {
     /// Run the arcade as an SSH server, with matches between people
     #[cfg(feature = "serve")]
     Serve(serve::Serve),
+    /// See who is on a server, remove someone, reload its files, or drain it
+    #[cfg(feature = "serve")]
+    Admin(admin::Admin),
     /// Print a completion script for a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions {
@@ -136,6 +141,8 @@ fn execute(games: Games, line: CommandLine) -> Result<()> {
         Command::Scores(scores) => scores.run(),
         #[cfg(feature = "serve")]
         Command::Serve(serve) => serve.run(games),
+        #[cfg(feature = "serve")]
+        Command::Admin(admin) => admin.run(games),
         Command::Completions { shell } => {
             // Straight to a closed pipe, the generator would panic.
             let mut script = Vec::new();

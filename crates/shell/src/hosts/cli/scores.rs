@@ -1,17 +1,19 @@
 //! `tuicade scores`: every stored high-score table.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::print;
 use crate::app::saved::Scoreboard;
-use crate::hosts::store::{StorePaths, read_scores};
+use crate::hosts::store::{SCORES_FILE, StorePaths, read_scores};
 
 const EXAMPLES: &str = "\
 Examples:
   tuicade scores
+  tuicade scores --data /var/lib/tuicade
   tuicade scores --json | jq '.tables[] | select(.game == \"race\") | .entries[0]'";
 
 #[derive(Args)]
@@ -20,12 +22,20 @@ pub struct Scores {
     /// Print JSON, where times are in hundredths of a second
     #[arg(long)]
     json: bool,
+    /// Read the tables in a server's data folder, and not your own
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
 }
 
 impl Scores {
     pub fn run(self) -> Result<()> {
-        let places = StorePaths::usual().context("there is no home folder to keep scores in")?;
-        let scores = read_scores(&places.scores)?;
+        let scores = read_scores(&match self.data {
+            Some(folder) if folder.is_dir() => folder.join(SCORES_FILE),
+            Some(folder) => bail!("{} is not a folder", folder.display()),
+            None => {
+                StorePaths::usual().context("there is no home folder to keep scores in")?.scores
+            }
+        })?;
         print(if self.json { serde_json::to_string(&scores)? + "\n" } else { listing(&scores)? })
     }
 }

@@ -39,8 +39,7 @@ pub struct Serve {
 impl Serve {
     pub fn run(self, games: Games) -> Result<()> {
         let Self { listen, data, authorized_keys, limits } = self;
-        let data = data.or_else(|| Some(StorePaths::usual()?.player.join("server")));
-        let data = data.context("there is no home folder: name a folder with --data")?;
+        let data = data_folder(data)?;
         let _log = Log::install();
         let options = Options { games, listen, data, authorized_keys, limits };
         let server = Server::open(&options)?;
@@ -53,6 +52,12 @@ impl Serve {
         server.run();
         Ok(())
     }
+}
+
+/// The folder that was given, or else the usual one.
+pub fn data_folder(given: Option<PathBuf>) -> Result<PathBuf> {
+    let folder = given.or_else(|| Some(StorePaths::usual()?.player.join("server")));
+    folder.context("there is no home folder: name a folder with --data")
 }
 
 fn command_for(address: SocketAddr) -> String {

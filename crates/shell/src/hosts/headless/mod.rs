@@ -10,6 +10,7 @@ mod simulation;
 mod status;
 
 use std::marker::PhantomData;
+use std::time::Duration;
 
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -181,6 +182,7 @@ impl<L> Headless<L> {
 
     fn handle(&mut self, event: InputEvent) {
         self.revision += 1;
+        self.app.set_clock(Duration::from_secs_f32(self.now.as_secs()));
         self.app.handle(event);
     }
 

@@ -108,7 +108,7 @@ fn count<T: PartialEq>(list: &[T], entry: &T) -> usize {
 }
 
 /// An IPv4 address, or the /64 of an IPv6 one, since one subscriber has all of that.
-fn network(address: IpAddr) -> IpAddr {
+pub fn network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address @ IpAddr::V4(_) => address,

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use russh::keys::{PublicKey, parse_public_key_base64};
+use russh::keys::ssh_key::Fingerprint;
+use russh::keys::{HashAlg, PublicKey, parse_public_key_base64};
 use tracing::info;
 use tuicade_engine::parse::numbered_lines;
 use tuicade_engine::text::sanitized;
@@ -15,7 +16,7 @@ const MAX_BYTES: usize = 16 << 20;
 const ALWAYS_ENFORCED: [&str; 5] =
     ["no-agent-forwarding", "no-port-forwarding", "no-user-rc", "no-x11-forwarding", "pty"];
 
-pub struct AuthorizedKeys(Vec<PublicKey>);
+pub struct AuthorizedKeys(Vec<Fingerprint>);
 
 impl AuthorizedKeys {
     pub fn read(path: &Path) -> Result<Self> {
@@ -32,11 +33,15 @@ impl AuthorizedKeys {
             .map(|(number, line)| key_of(line).with_context(|| format!("{file}:{number}")))
             .collect::<Result<Vec<_>>>()?;
         ensure!(!keys.is_empty(), "{file} lists no keys, so nobody could get in");
-        Ok(Self(keys))
+        Ok(Self(keys.iter().map(|key| key.fingerprint(HashAlg::Sha256)).collect()))
     }
 
-    pub fn contains(&self, key: &PublicKey) -> bool {
-        self.0.iter().any(|listed| listed.key_data() == key.key_data())
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn contains(&self, key: Fingerprint) -> bool {
+        self.0.contains(&key)
     }
 }
 
@@ -98,7 +103,8 @@ mod tests {
             "restrict,pty\tKEY",
         ] {
             let keys = parse(text).unwrap();
-            assert!(keys.contains(&key(1)) && !keys.contains(&key(2)), "{text}");
+            let has = |seed| keys.contains(key(seed).fingerprint(HashAlg::Sha256));
+            assert!(has(1) && !has(2), "{text}");
         }
     }
 

@@ -31,6 +31,14 @@ pub enum CloseReason {
     GuestsFull,
     #[strum(to_string = "Too many guests are playing from your address. Try again later.")]
     AddressFull,
+    #[strum(to_string = "The host has disconnected you.")]
+    Kicked,
+    #[strum(to_string = "You are banned from this arcade.")]
+    Banned,
+    #[strum(to_string = "Your key is no longer on this arcade's list.")]
+    Unlisted,
+    #[strum(to_string = "This key now has the profile of {0}. Connect again to use it.")]
+    Linked(String),
     #[strum(to_string = "Logging in failed.")]
     LoginFailed,
     #[strum(to_string = "Too many people are logging in. Try again in a moment.")]
@@ -63,7 +71,8 @@ impl ClientChannel {
         let Self { handle, channel, has_terminal } = self.clone();
         let words = format!("{reason}{}", if has_terminal { "\r\n" } else { "\n" });
         handle.extended_data(channel, STANDARD_ERROR, words).await.ok()?;
-        let has_failed = !matches!(reason, CloseReason::Quit | CloseReason::Closing);
+        let has_failed =
+            !matches!(reason, CloseReason::Quit | CloseReason::Closing | CloseReason::Linked(_));
         handle.exit_status_request(channel, has_failed.into()).await.ok()?;
         handle.eof(channel).await.ok()?;
         handle.close(channel).await.ok()

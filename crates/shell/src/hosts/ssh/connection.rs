@@ -2,8 +2,10 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Instant;
 
+use russh::keys::ssh_key::Fingerprint;
 use russh::server::{Config, Handle, start_stream};
 use tokio::io::{self, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -12,13 +14,14 @@ use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{sleep, timeout};
 use tracing::info;
 
+use super::admission::{Occupant, Slot};
 use super::channel::{ClientChannel, CloseReason};
 use super::compression::CompressionWatcher;
 use super::handler::{Login, PlayRequest, SshHandler};
 use super::limits::{LINGER, TRAFFIC};
-use super::profiles::player_id;
 use super::rate_limit::{RateLimitedReader, RateLimiter};
 use super::remote_session::RemoteSession;
+use super::roster::Who;
 use super::state::{ServerState, Shutdown};
 use crate::app::lobby::Member;
 use crate::session::{InputForm, modes};
@@ -47,10 +50,8 @@ impl Connection {
             Err(CloseReason::Dropped) => return,
             Err(reason) => return self.disconnect(&reason).await,
         };
-        let admitted = request.and_then(|request| {
-            let known = request.key.map(player_id).filter(|player| self.state.knows(player));
-            Ok((request, self.state.admission.admit(address, known)?))
-        });
+        let key = request.as_ref().ok().and_then(|request| request.key);
+        let admitted = request.and_then(|request| Ok((request, self.admit(key)?)));
         match admitted {
             Ok((request, _seat)) => {
                 drop(login_slot);
@@ -58,9 +59,25 @@ impl Connection {
                 self.close(client.close(&reason)).await;
             }
             Err(reason) => {
-                reason.log_refusal(self.peer);
+                info!(why = %reason.label(), "refused {}", self.state.who(self.peer, key));
                 self.close(client.close(&reason)).await;
             }
+        }
+    }
+
+    fn admit(&self, key: Option<Fingerprint>) -> Result<Slot<Occupant>, CloseReason> {
+        let (state, address) = (&self.state, self.peer.ip());
+        let player = key.map(|key| state.player_of(key));
+        let known = player.clone().filter(|player| state.knows(player));
+        if state.access.is_banned(player.as_ref(), address, known.is_some()) {
+            Err(CloseReason::Banned)
+        } else if key.is_some_and(|key| !state.is_listed(key)) {
+            // The list was read again while they were logging in.
+            Err(CloseReason::Unlisted)
+        } else if state.is_draining.load(Ordering::Relaxed) {
+            Err(CloseReason::Closing)
+        } else {
+            state.admission.admit(address, known)
         }
     }
 
@@ -99,22 +116,35 @@ impl Connection {
     /// Runs the session in a task of its own, so that the terminal is restored even after a panic.
     async fn play(&self, client: &ClientChannel, request: PlayRequest) -> CloseReason {
         let (state, from) = (Arc::clone(&self.state), self.peer);
-        let player =
-            request.key.map(player_id).filter(|player| state.profiles.has_room_for(player));
+        let player = request
+            .key
+            .map(|key| state.player_of(key))
+            .filter(|player| state.profiles.has_room_for(player));
         let store = state.profiles.store(player.clone());
-        let member = Member::arrive(&state.lobby, player);
-        let key = request.key.map_or("none".into(), |key| key.to_string());
-        info!(%from, name = ?member.name(), %key, size = %request.size, "joined");
+        let member = Member::arrive(&state.lobby, player.clone());
+        let (id, who) = (member.id, Who { address: from, name: member.name(), key: request.key });
+        info!(size = %request.size, "joined {who}");
+        let controls = state.roster.add(id, who, player);
 
         let (began, shutdown) = (Instant::now(), self.shutdown.clone());
-        let session =
-            RemoteSession::run(state, client.clone(), shutdown, request, member, store.clone());
+        let session = RemoteSession::run(
+            state,
+            client.clone(),
+            (shutdown, controls),
+            request,
+            member,
+            store.clone(),
+        );
         let reason = tokio::spawn(session).await.unwrap_or(CloseReason::Crashed);
         if reason == CloseReason::Crashed {
             _ = timeout(LINGER, client.send(modes::leave(InputForm::Bytes).as_bytes())).await;
         }
-        _ = spawn_blocking(|| store.close()).await;
-        info!(%from, why = %reason.label(), seconds = began.elapsed().as_secs(), "left");
+        let who = self.state.roster.who(id);
+        let label = who.clone();
+        _ = spawn_blocking(|| store.close(label)).await;
+        info!(why = %reason.label(), seconds = began.elapsed().as_secs(), "left {who}");
+        // Last, so that a player who is off the roster has nothing left to save.
+        self.state.roster.remove(id);
         reason
     }
 

@@ -25,6 +25,8 @@ use crate::session::Capabilities;
 
 /// The variables that say what a terminal can show. No others are kept.
 const VARIABLES: [&str; 6] = ["TERM", "COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
+/// The command for an unattended screen.
+const BIG_SCREEN: &str = "watch";
 const LONGEST_VALUE: usize = 100;
 const WAITING_INPUTS: usize = 8;
 /// Stands in for a side that the client gives as zero.
@@ -43,6 +45,7 @@ pub struct PlayRequest {
     pub capabilities: Capabilities,
     pub economy: Economy,
     pub launch: Option<MatchConfig>,
+    pub big_screen: bool,
     /// Ends when the client closes its channel.
     pub inputs: mpsc::Receiver<Input>,
 }
@@ -88,7 +91,7 @@ fn resized(window: Size, columns: u32, rows: u32) -> Size {
     Size::new(side(window.width, columns), side(window.height, rows))
 }
 
-/// Reads `GAME [--autopilot]`, which is all that a command may be.
+/// Reads `GAME [--autopilot]`, which is all that any other command may be.
 fn launch_of(games: Games, command: &str) -> Result<MatchConfig, CloseReason> {
     let game = command.strip_suffix(" --autopilot");
     let entry = games.find(game.unwrap_or(command)).map_err(CloseReason::NoSuchGame)?;
@@ -118,15 +121,14 @@ impl SshHandler {
     }
 
     fn check_key(&mut self, key: &PublicKey, signing: &Algorithm) -> Auth {
-        let is_listed = self.state.authorized.as_ref().is_none_or(|keys| keys.contains(key));
+        let key = key.fingerprint(HashAlg::Sha256);
         let uses_sha1 = *signing == Algorithm::Rsa { hash: None };
-        if is_listed && !uses_sha1 {
+        if self.state.is_listed(key) && !uses_sha1 {
             return Auth::Accept;
         }
-        let key = key.fingerprint(HashAlg::Sha256);
         if self.refused_keys.len() < LOGIN_ATTEMPTS && !self.refused_keys.contains(&key) {
             self.refused_keys.push(key);
-            info!(from = %self.peer, %key, "refused a key");
+            info!("refused a key {}", self.state.who(self.peer, Some(key)));
         }
         Auth::reject()
     }
@@ -140,8 +142,10 @@ impl SshHandler {
     }
 
     fn request(&mut self, command: &str) -> Result<PlayRequest, CloseReason> {
-        let launch =
-            (!command.is_empty()).then(|| launch_of(self.state.games, command)).transpose()?;
+        let big_screen = command == BIG_SCREEN && self.state.games.find(command).is_err();
+        let launch = (!command.is_empty() && !big_screen)
+            .then(|| launch_of(self.state.games, command))
+            .transpose()?;
         let size = self.window.ok_or(CloseReason::NoTerminal)?;
         let capabilities = Capabilities::detect(|name| self.variables.get(name).cloned());
         let capabilities = capabilities.ok_or(CloseReason::DumbTerminal)?;
@@ -149,7 +153,7 @@ impl SshHandler {
         self.inputs = Some(sender);
         let is_compressed = self.is_compressed.get() == Some(&true);
         let economy = if is_compressed { Economy::CompressedBytes } else { Economy::Bytes };
-        Ok(PlayRequest { key: self.key, size, capabilities, economy, launch, inputs })
+        Ok(PlayRequest { key: self.key, size, capabilities, economy, launch, big_screen, inputs })
     }
 
     /// Replies with success even to a request that will be refused, so the client shows the reason.

@@ -51,6 +51,10 @@ impl HeldRuns {
         Some(self.runs.remove(self.runs.iter().rposition(is_wanted)?)?.run)
     }
 
+    pub fn forget(&mut self, player: &Identity) {
+        self.runs.retain(|held| held.player != *player);
+    }
+
     pub fn sweep(&mut self, now: Instant) {
         self.runs.retain(|held| now < held.until);
     }

@@ -34,6 +34,9 @@ pub const AWAY_AFTER: Duration = Duration::from_secs(5);
 pub const GONE_AFTER: Duration = Duration::from_mins(1);
 pub const HELD_FOR: Duration = Duration::from_mins(5);
 pub const KEEPALIVE_AFTER_LOGIN_TIME: Duration = Duration::from_secs(15);
+/// While the server drains, how long a match may stay paused, and how long its results show.
+pub const DRAIN_PAUSE: Duration = Duration::from_mins(1);
+pub const DRAIN_RESULTS: Duration = Duration::from_secs(10);
 /// How long each step of closing waits for a client.
 pub const LINGER: Duration = Duration::from_secs(2);
 
@@ -70,7 +73,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    #[cfg(test)]
+    /// The defaults, with whatever these flags change.
     pub fn from_flags(flags: &str) -> Self {
         let command = Self::augment_args(clap::Command::new("serve").no_binary_name(true));
         clap::FromArgMatches::from_arg_matches(&command.get_matches_from(flags.split_whitespace()))

@@ -4,11 +4,15 @@
 //! client is and what it wants. If that is to play, a [`remote_session`] runs the same
 //! [`Session`](crate::session::Session) as local play does. Sessions share only the [`state`].
 
+mod access;
+pub mod admin;
 mod admission;
 mod authorized;
 mod channel;
+mod club_files;
 mod compression;
 mod connection;
+mod content;
 mod frame_stats;
 mod handler;
 mod held;
@@ -18,6 +22,7 @@ mod log;
 mod profiles;
 mod rate_limit;
 mod remote_session;
+mod roster;
 mod signals;
 mod state;
 #[cfg(test)]
@@ -26,11 +31,13 @@ mod tests;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use russh::kex;
 use russh::keys::ssh_key::Fingerprint;
-use russh::keys::{HashAlg, PrivateKey};
+use russh::keys::{Algorithm, HashAlg, PrivateKey};
 use russh::server::Config;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{self, Runtime};
@@ -59,31 +66,34 @@ pub struct Server {
     ssh: Arc<Config>,
     listener: TcpListener,
     signals: Signals,
+    inbox: admin::Inbox,
     runtime: Runtime,
 }
 
 impl Server {
     pub fn open(options: &Options) -> Result<Self> {
-        let key = host_key::load_or_make(&options.data)?;
+        let keys = host_key::load_or_make(&options.data)?;
+        let inbox = admin::Inbox::open(&options.data)?;
         let (state, listen) = (Arc::new(ServerState::open(options)?), options.listen);
-        let fingerprint = key.fingerprint(HashAlg::Sha256);
-        let ssh = Arc::new(ssh_config(key, &state.limits, state.allows_guests()));
+        let fingerprint = keys[0].fingerprint(HashAlg::Sha256);
+        let ssh = Arc::new(ssh_config(keys, &state.limits, state.allows_guests()));
         // Blocking threads only wait for the one thread that saves.
         let runtime =
             runtime::Builder::new_multi_thread().max_blocking_threads(1).enable_all().build()?;
         let _inside = runtime.enter();
         let listener = bind(listen).with_context(|| format!("can't listen on {listen}"))?;
         let (address, signals) = (listener.local_addr()?, Signals::new()?);
-        Ok(Self { address, fingerprint, state, ssh, listener, signals, runtime })
+        Ok(Self { address, fingerprint, state, ssh, listener, signals, inbox, runtime })
     }
 
-    /// Serves until a signal to stop, and then closes every connection.
+    /// Serves until a signal to stop or the end of a drain, and then closes every connection.
     pub fn run(self) {
-        let Self { state, ssh, listener, mut signals, runtime, .. } = self;
+        let Self { state, ssh, listener, mut signals, inbox, runtime, .. } = self;
+        let admin = inbox.serve(Arc::clone(&state));
         runtime.block_on(async {
             let (shutdown, mut connections) = (watch::Sender::new(()), JoinSet::new());
             let mut sweeps = tokio::time::interval(SWEEP_EVERY);
-            loop {
+            while !state.is_draining.load(Ordering::Relaxed) || !state.roster.logins().is_empty() {
                 tokio::select! {
                     accepted = listener.accept() => match accepted {
                         Ok((socket, peer)) => {
@@ -96,6 +106,7 @@ impl Server {
                         }
                     },
                     Some(_) = connections.join_next() => {}
+                    () = admin.command_done() => {}
                     _ = sweeps.tick() => state.held.lock().sweep(Instant::now()),
                     signal = signals.next() => match signal {
                         Signal::Status => state.log_status(),
@@ -106,13 +117,21 @@ impl Server {
             drop((listener, shutdown));
             while connections.join_next().await.is_some() {}
         });
+        state.profiles.writer_thread.flush();
         info!("stopped");
     }
 }
 
-fn ssh_config(key: PrivateKey, limits: &Limits, allows_guests: bool) -> Config {
+fn ssh_config(keys: Vec<PrivateKey>, limits: &Limits, allows_guests: bool) -> Config {
     let mut config = Config::default();
-    config.keys = vec![key];
+    config.keys = keys;
+    // This is also the list of signatures that clients are told they may log in with.
+    config.preferred.key.to_mut().retain(|algorithm| *algorithm != Algorithm::Rsa { hash: None });
+    config.preferred.kex.to_mut().extend([
+        kex::ECDH_SHA2_NISTP256,
+        kex::ECDH_SHA2_NISTP384,
+        kex::ECDH_SHA2_NISTP521,
+    ]);
     config.methods = handler::methods(allows_guests);
     // There is no password to guess, and an agent may have many keys to try.
     config.auth_rejection_time = Duration::ZERO;

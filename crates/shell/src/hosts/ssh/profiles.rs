@@ -13,27 +13,31 @@ use crate::app::lobby::{Lobby, PlayerId};
 use crate::app::saved::{Profile, Scoreboard};
 use crate::app::shared::Shared;
 use crate::app::{StoreReply, StoreRequest};
-use crate::hosts::store::{Store, StorePaths, WriterThread, read_scores};
+use crate::hosts::store::{SCORES_FILE, Store, StorePaths, WriterThread, read_scores};
 
 const PLAYERS: &str = "players";
-const SCORES: &str = "scores.json";
 /// The details name the host's files, so they go only in the log.
-const STORE_FAILED: &str = "The server could not load or save something of yours.";
-const NO_ROOM: &str = "Not saved: this server has no room for another profile.";
+pub const STORE_FAILED: &str = "The server could not load or save something of yours.";
+pub const NO_ROOM: &str = "Not saved: this server has no room for another profile.";
 
 #[derive(Clone)]
 pub struct Profiles {
     data: PathBuf,
-    writer_thread: WriterThread,
+    pub writer_thread: WriterThread,
     /// The players who have a profile.
     stored: Shared<BTreeSet<PlayerId>>,
     capacity: usize,
     pub scores: Shared<Scoreboard>,
 }
 
-/// The fingerprint as `ssh-keygen -l` prints it, with the characters that trouble paths replaced.
+/// The fingerprint as `ssh-keygen -l` prints it, with the characters that paths can't have replaced.
 pub fn player_id(key: Fingerprint) -> PlayerId {
     PlayerId(key.to_string().trim_start_matches("SHA256:").replace('/', "_").replace('+', "-"))
+}
+
+/// The fingerprint of the key that a profile was made with.
+pub fn fingerprint_of(player: &PlayerId) -> String {
+    format!("SHA256:{}", player.0.replace('_', "/").replace('-', "+"))
 }
 
 impl Profiles {
@@ -44,7 +48,7 @@ impl Profiles {
             writer_thread: WriterThread::default(),
             stored: Shared::default(),
             capacity,
-            scores: Shared::new(read_scores(&data.join(SCORES))?),
+            scores: Shared::new(read_scores(&data.join(SCORES_FILE))?),
         };
         let players = data.join(PLAYERS);
         let folders = (fs::create_dir_all(&players).and_then(|()| tempfile::tempfile_in(data)))
@@ -64,12 +68,30 @@ impl Profiles {
         self.fits(player, &self.stored.lock())
     }
 
+    pub fn folder(&self, player: &PlayerId) -> PathBuf {
+        self.data.join(PLAYERS).join(&player.0)
+    }
+
+    pub fn players(&self) -> Vec<PlayerId> {
+        self.stored.lock().iter().cloned().collect()
+    }
+
+    /// Counts a player's folder, or stops counting it, after it has been put back or deleted.
+    pub fn recount(&self, player: &PlayerId) {
+        let mut stored = self.stored.lock();
+        _ = if self.folder(player).is_dir() {
+            stored.insert(player.clone())
+        } else {
+            stored.remove(player)
+        };
+    }
+
     pub fn contains(&self, player: &PlayerId) -> bool {
         self.stored.lock().contains(player)
     }
 
     /// Counts a player toward the limit on profiles, and says whether there was room.
-    fn reserve(&self, player: &PlayerId) -> bool {
+    pub fn reserve(&self, player: &PlayerId) -> bool {
         let mut stored = self.stored.lock();
         self.fits(player, &stored).then(|| stored.insert(player.clone())).is_some()
     }
@@ -80,7 +102,7 @@ impl Profiles {
 
     pub fn store(&self, player: Option<PlayerId>) -> PlayerStore {
         let folder = self.data.join(PLAYERS).join(player.as_ref().map_or("", |player| &player.0));
-        let (settings, scores) = (folder.join("settings.toml"), self.data.join(SCORES));
+        let (settings, scores) = (folder.join("settings.toml"), self.data.join(SCORES_FILE));
         let places = StorePaths { settings, player: folder, scores, maps: None };
         PlayerStore {
             store: Store::new(places, self.writer_thread.clone()),
@@ -124,15 +146,16 @@ impl PlayerStore {
         }
     }
 
-    /// Logs any store error, and returns a warning that is safe to show the player.
-    pub fn warning(&self) -> Option<StoreReply> {
-        warn!("{}", sanitized(&self.store.take_warnings()?));
+    /// Logs any store error under `who`, and returns a warning that is safe to show the player.
+    pub fn warning(&self, who: impl FnOnce() -> String) -> Option<StoreReply> {
+        let error = sanitized(&self.store.take_warnings()?);
+        warn!("{error} {}", who());
         Some(StoreReply::Warning(STORE_FAILED.into()))
     }
 
     /// Blocks until everything is on disk.
-    pub fn close(self) {
+    pub fn close(self, who: String) {
         self.store.flush();
-        self.warning();
+        self.warning(|| who);
     }
 }

@@ -2,19 +2,26 @@
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use russh::keys::ssh_key::Fingerprint;
 use tokio::runtime;
 use tokio::sync::watch;
-use tracing::info;
+use tracing::{info, warn};
 use tuicade_engine::Games;
+use tuicade_engine::text::sanitized;
 
+use super::access::Access;
 use super::admission::Admission;
-use super::authorized::AuthorizedKeys;
+use super::club_files::ClubFiles;
+use super::content::Content;
 use super::frame_stats::FrameStats;
 use super::held::HeldRuns;
 use super::limits::Limits;
-use super::profiles::Profiles;
+use super::profiles::{Profiles, player_id};
+use super::roster::{Roster, Who};
 use crate::app::lobby::{Lobby, PlayerId};
 use crate::app::shared::Shared;
 
@@ -33,8 +40,14 @@ pub struct Options {
 pub struct ServerState {
     pub games: Games,
     pub limits: Limits,
-    /// With no list, anyone gets in.
-    pub authorized: Option<AuthorizedKeys>,
+    pub data: PathBuf,
+    authorized_keys: Option<PathBuf>,
+    content: Shared<Arc<Content>>,
+    pub access: Access,
+    pub club_files: ClubFiles,
+    pub roster: Roster,
+    /// Nobody more is let in, and the server stops when its matches have ended.
+    pub is_draining: AtomicBool,
     pub admission: Admission,
     pub profiles: Profiles,
     pub lobby: Shared<Lobby>,
@@ -44,14 +57,24 @@ pub struct ServerState {
 
 impl ServerState {
     pub fn open(Options { games, data, authorized_keys, limits, .. }: &Options) -> Result<Self> {
-        let authorized = authorized_keys.as_deref().map(AuthorizedKeys::read).transpose()?;
+        let (content, faults) = Content::read(*games, data, authorized_keys.as_deref())?;
+        for fault in faults {
+            warn!("left out: {}", sanitized(&fault));
+        }
         // A list of keys already bounds the profiles, and nobody on it should become a guest.
-        let max_profiles = if authorized.is_some() { usize::MAX } else { limits.max_profiles };
-        let lobby = Shared::default();
+        let max_profiles = if authorized_keys.is_some() { usize::MAX } else { limits.max_profiles };
+        let (lobby, club_files) = (Shared::<Lobby>::default(), ClubFiles::new(data));
+        lobby.lock().club = club_files.load()?;
         Ok(Self {
             games: *games,
             limits: limits.clone(),
-            authorized,
+            data: data.clone(),
+            authorized_keys: authorized_keys.clone(),
+            content: Shared::new(Arc::new(content)),
+            access: Access::open(data)?,
+            club_files,
+            roster: Roster::default(),
+            is_draining: AtomicBool::new(false),
             admission: Admission::new(limits),
             profiles: Profiles::open(data, max_profiles, &lobby)?,
             lobby,
@@ -60,14 +83,45 @@ impl ServerState {
         })
     }
 
+    pub fn content(&self) -> Arc<Content> {
+        Arc::clone(&self.content.lock())
+    }
+
+    /// Reads the host's files again, and keeps the old ones if any of the new is faulty.
+    pub fn reload(&self) -> Result<()> {
+        let (content, faults) =
+            Content::read(self.games, &self.data, self.authorized_keys.as_deref())?;
+        ensure!(faults.is_empty(), "{}", faults.join("\n"));
+        *self.content.lock() = Arc::new(content);
+        Ok(())
+    }
+
+    pub fn is_listed(&self, key: Fingerprint) -> bool {
+        self.content().authorized.as_ref().is_none_or(|keys| keys.contains(key))
+    }
+
+    /// Whose profile a key uses.
+    pub fn player_of(&self, key: Fingerprint) -> PlayerId {
+        self.access.player_of(player_id(key))
+    }
+
+    /// Someone who has not joined, for the log.
+    pub fn who(&self, address: SocketAddr, key: Option<Fingerprint>) -> Who {
+        let name = key.map_or("guest".into(), |key| {
+            let player = self.player_of(key);
+            self.lobby.lock().name_of(&player)
+        });
+        Who { address, name, key }
+    }
+
     pub fn allows_guests(&self) -> bool {
-        self.authorized.is_none()
+        self.authorized_keys.is_none()
     }
 
     /// Whether a player who has logged in is listed or has a profile. Having a key is not enough,
     /// since anyone can make a new one for each connection.
     pub fn knows(&self, player: &PlayerId) -> bool {
-        self.authorized.is_some() || self.profiles.contains(player)
+        !self.allows_guests() || self.profiles.contains(player)
     }
 
     pub fn log_status(&self) {

@@ -84,7 +84,7 @@ impl TestServer {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let near = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         let (far, peer) = listener.accept().await.unwrap();
-        let ssh = ssh_config(key(0), &self.state.limits, self.state.allows_guests());
+        let ssh = ssh_config(vec![key(0)], &self.state.limits, self.state.allows_guests());
         let connection = Connection::new(&self.state, peer, self.shutdown.subscribe());
         tokio::spawn(connection.serve(far, Arc::new(ssh)));
         client::connect_stream(Arc::default(), near, TrustingClient).await.unwrap()

@@ -3,11 +3,11 @@
 //! A save never writes out what is in memory. It applies one change to what is in the file, under
 //! a lock, so that copies running side by side lose nothing of each other's.
 
-mod document;
 mod edited_maps;
+pub mod document;
 mod file;
 mod lock;
-mod own_maps;
+pub mod own_maps;
 mod replays;
 mod scores_file;
 mod settings_file;
@@ -25,8 +25,8 @@ use directories::ProjectDirs;
 use tuicade_engine::Games;
 
 pub use self::edited_maps::read_if_present;
-use self::file::Saved;
-pub use self::scores_file::read_scores;
+pub use self::file::{Saved, read as read_text};
+pub use self::scores_file::{change_scores, read_scores};
 pub use self::writer_thread::WriterThread;
 use super::files::{self, read_map};
 use crate::app::editor::EditRequest;
@@ -34,6 +34,7 @@ use crate::app::saved::{Ghost, GhostKey, Profile, Progress, Scoreboard};
 use crate::app::shared::Shared;
 use crate::app::{StoreReply, StoreRequest};
 
+pub const SCORES_FILE: &str = "scores.json";
 const LOCK_IS_STUCK: &str =
     "Saved, but another tuicade that is stopped or hung is holding the save lock";
 
@@ -57,7 +58,7 @@ impl StorePaths {
         Some(Self {
             settings: folders.config_dir().join("settings.toml"),
             player: data.to_owned(),
-            scores: data.join("scores.json"),
+            scores: data.join(SCORES_FILE),
             maps: Some(data.join("maps")),
         })
     }

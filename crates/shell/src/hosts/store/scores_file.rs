@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::document;
 use super::file::Saved;
@@ -31,14 +31,30 @@ pub fn save(path: &Path, table: &TableKey, high_score: HighScore) -> Result<Save
         files::write_private(&pending_folder(path).join(name), document::to_text(scores)?)?;
         return Ok(Saved::WithoutLock);
     }
+    rewrite(path, |scores| scores.enter(table, high_score))?;
+    Ok(Saved::UnderLock)
+}
+
+/// Makes a change that can't wait in a file of its own, such as taking scores out.
+pub fn change_scores(path: &Path, change: impl FnOnce(&mut Scoreboard)) -> Result<()> {
+    let lock = Lock::acquire(files::folder_of(path))?;
+    ensure!(
+        !matches!(lock, Lock::Busy),
+        "another tuicade is holding the lock on {}",
+        path.display()
+    );
+    rewrite(path, change)
+}
+
+fn rewrite(path: &Path, change: impl FnOnce(&mut Scoreboard)) -> Result<()> {
     let (mut scores, merged) = load(path)?;
-    scores.enter(table, high_score);
+    change(&mut scores);
     files::write_private(path, document::to_text(scores)?)?;
     // One that stays is merged again, which changes nothing.
     for file in merged {
         _ = fs::remove_file(file);
     }
-    Ok(Saved::UnderLock)
+    Ok(())
 }
 
 /// The scores, and the pending files that are among them.
@@ -47,8 +63,8 @@ fn load(path: &Path) -> Result<(Scoreboard, Vec<PathBuf>)> {
     let read = |file: PathBuf| Some((document::load::<Scoreboard>(&file).ok()?, file));
     let (pending, merged): (Vec<_>, _) = pending_files(path).into_iter().filter_map(read).unzip();
     let mut scores: Scoreboard = document::load(path)?;
-    for table in pending.into_iter().flat_map(|scores| scores.tables) {
-        table.entries.into_iter().for_each(|high_score| scores.enter(&table.board, high_score));
+    for waiting in pending {
+        scores.merge(waiting);
     }
     Ok((scores, merged))
 }

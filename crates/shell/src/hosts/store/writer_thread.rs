@@ -12,7 +12,7 @@ type Job = Box<dyn FnOnce() + Send>;
 pub struct WriterThread(Arc<OnceLock<Sender<Job>>>);
 
 impl WriterThread {
-    pub(super) fn later(&self, job: impl FnOnce() + Send + 'static) {
+    pub fn later(&self, job: impl FnOnce() + Send + 'static) {
         let jobs = self.0.get_or_init(|| {
             let (sender, jobs) = mpsc::channel::<Job>();
             thread::spawn(move || jobs.into_iter().for_each(|job| job()));

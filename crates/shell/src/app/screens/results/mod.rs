@@ -61,6 +61,7 @@ fn rows(context: &Context) -> Vec<MenuRow<Item>> {
 impl ResultsScreen {
     pub fn new(context: &mut Context) -> Self {
         context.save_results();
+        context.report_match();
         context.player.member.iter().for_each(Member::browse);
         context.outbox.play_sound(if context.run.as_ref().is_some_and(has_won) {
             UiSound::Won
@@ -108,7 +109,7 @@ impl Screen for ResultsScreen {
         matches!(self.state, State::Naming(_))
     }
 
-    fn is_moving(&self, _booth: &Context) -> bool {
+    fn is_moving(&self, _context: &Context) -> bool {
         matches!(self.state, State::IgnoringKeys { .. })
     }
 

@@ -39,8 +39,9 @@ impl Summary {
         let results = run.live_match.lock().game().results(run.seat);
         let is_alone = run.launch.setup.people().count() == 1;
         let name = is_alone.then(|| context.player.chosen_name().unwrap_or("You".into()));
+        let standings = || standings_table(&results, run.seat, name.as_deref(), palette);
         let figures = [
-            standings_table(&results, run.seat, name.as_deref(), palette),
+            if results.headings.is_empty() { SizedTable::default() } else { standings() },
             details_table(&results, palette),
         ];
 

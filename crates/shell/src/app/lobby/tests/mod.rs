@@ -1,4 +1,6 @@
-//! Several arcades in one hall, driven as their players would.
+//! Several apps in one lobby, driven as their players would.
+
+mod club;
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -64,7 +66,16 @@ impl Person {
 
     fn rename(&mut self, name: &str) {
         self.click("Name");
-        name.chars().map(Key::Char).chain([Key::Enter]).for_each(|key| self.press(key));
+        self.enter(name);
+    }
+
+    fn enter(&mut self, text: &str) {
+        text.chars().map(Key::Char).chain([Key::Enter]).for_each(|key| self.press(key));
+    }
+
+    fn sees(&mut self, text: &str) -> bool {
+        self.tick(1);
+        self.0.rows().iter().any(|row| row.contains(text))
     }
 
     fn tick(&mut self, ticks: u32) {
@@ -95,7 +106,8 @@ fn at_a_table(lobby: &Shared<Lobby>, game: &str) -> [Person; 2] {
 }
 
 fn started([mut ada, mut bob]: [Person; 2]) -> [Person; 2] {
-    ada.click("Start");
+    bob.choose("I am ready");
+    ada.choose("Start");
     ada.tick(1);
     bob.tick(1);
     [ada, bob]
@@ -165,9 +177,11 @@ fn nothing_that_one_player_opens_stops_a_shared_match() {
 
 #[test]
 fn someone_reading_the_help_is_taken_into_the_match_when_it_starts() {
-    let [ada, mut bob] = at_a_table(&Shared::default(), "Burrow");
+    let [mut ada, mut bob] = at_a_table(&Shared::default(), "Burrow");
+    bob.click("I am ready");
     bob.press(Key::Char('h'));
-    let [_ada, bob] = started([ada, bob]);
+    ada.choose("Start");
+    bob.tick(1);
     bob.find("You are the hunter");
     bob.find("P menu");
 }
@@ -326,7 +340,7 @@ fn a_full_lobby_scrolls_and_keeps_its_selection_as_people_come_and_go() {
         (0..200).map(|key| Person::playing(&lobby, &key.to_string(), "paddles")).collect();
     let mut spectator = Person::in_lobby(&lobby, None);
     spectator.0.handle(InputEvent::Resized(Size::new(60, 20)));
-    (0..3).for_each(|_| spectator.press(Key::Up));
+    (0..8).for_each(|_| spectator.press(Key::Up));
     spectator.find("201 here");
     spectator.find("► Watch Paddles player-199");
     players.drain(..100);
@@ -336,9 +350,10 @@ fn a_full_lobby_scrolls_and_keeps_its_selection_as_people_come_and_go() {
 }
 
 #[test]
-fn still_screens_sleep_until_someone_else_changes_the_hall() {
+fn still_screens_sleep_until_someone_else_changes_the_lobby() {
     let lobby = Shared::default();
-    let [ada, bob] = at_a_table(&lobby, "Paddles");
+    let [ada, mut bob] = at_a_table(&lobby, "Paddles");
+    bob.click("I am ready");
     let at_the_title = Person::arriving(&lobby, None, AppConfig::new(GAMES));
     let mut people = [bob, Person::in_lobby(&lobby, None), at_the_title, ada];
     for person in &mut people {

@@ -1,20 +1,32 @@
 //! The loop that drives one client's terminal.
 
+mod requests;
+mod usage;
+
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
+use russh::keys::ssh_key::Fingerprint;
 use tokio::sync::mpsc;
+use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::sleep_until;
 use tuicade_engine::GameEntry;
 
+use self::usage::UsageMeter;
 use super::channel::{ClientChannel, CloseReason};
 use super::handler::{Input, PlayRequest};
-use super::limits::{AWAY_AFTER, GONE_AFTER, INPUT, LARGEST, LINGER, WORK_PER_BYTE};
+use super::limits::{
+    AWAY_AFTER, DRAIN_PAUSE, DRAIN_RESULTS, GONE_AFTER, INPUT, LARGEST, LINGER, WORK_PER_BYTE,
+};
 use super::profiles::PlayerStore;
 use super::rate_limit::RateLimiter;
+use super::roster::Control;
 use super::state::{ServerState, Shutdown};
+use crate::app::live_match::LiveMatch;
 use crate::app::lobby::{Identity, Lobby, Member, MemberId};
+use crate::app::shared::Shared;
 use crate::app::{AppConfig, Request, StoreReply};
 use crate::session::Session;
 
@@ -53,6 +65,10 @@ pub struct RemoteSession {
     /// When the player was last seen watching a match in play.
     watched_at: Duration,
     contact: Contact,
+    key: Option<Fingerprint>,
+    usage: UsageMeter,
+    /// While the server drains: the match that may be finished, and when it last moved.
+    last_match: Option<(Shared<LiveMatch>, Duration)>,
 }
 
 impl RemoteSession {
@@ -60,7 +76,7 @@ impl RemoteSession {
     pub async fn run(
         state: Arc<ServerState>,
         client: ClientChannel,
-        shutdown: Shutdown,
+        (shutdown, controls): (Shutdown, UnboundedReceiver<Control>),
         request: PlayRequest,
         member: Member,
         store: PlayerStore,
@@ -78,13 +94,15 @@ impl RemoteSession {
             notice: is_demoted.then(|| NO_ROOM.into()),
             member: Some(member),
             resumed: held,
+            welcome: state.content().welcome.clone(),
+            big_screen: request.big_screen,
             ..AppConfig::new(state.games)
         };
         let mut session = Session::new(config, request.capabilities, LARGEST, Duration::ZERO)
             .expect("built-in maps load");
         session.set_economy(request.economy);
         session.app.explain_silence(Some(NO_SOUND.into()));
-        let mut visit = Self {
+        let mut remote = Self {
             state,
             client,
             inputs: request.inputs,
@@ -97,9 +115,12 @@ impl RemoteSession {
             heard_at: Duration::ZERO,
             watched_at: Duration::ZERO,
             contact: Contact::Good,
+            key: request.key,
+            usage: UsageMeter::default(),
+            last_match: None,
         };
-        let Err(reason) = visit.play(game, shutdown).await;
-        visit.leave(&reason).await;
+        let Err(reason) = remote.play(game, shutdown, controls).await;
+        remote.leave(&reason).await;
         reason
     }
 
@@ -111,6 +132,7 @@ impl RemoteSession {
         &mut self,
         game: Option<&GameEntry>,
         mut shutdown: Shutdown,
+        mut controls: UnboundedReceiver<Control>,
     ) -> Result<Infallible, CloseReason> {
         let (mut next_check, mut due) = (Duration::ZERO, None);
         loop {
@@ -119,7 +141,9 @@ impl RemoteSession {
                 self.check_on_player(game)?;
             }
             let lobby_change = Lobby::next_change(&self.state.lobby, self.member);
+            let began = self.now();
             self.advance()?;
+            self.usage.add_work(self.now().saturating_sub(began));
             if let Some(delay) = due.and_then(|due| self.now().checked_sub(due)) {
                 self.state.frame_stats.record(delay);
             }
@@ -128,6 +152,7 @@ impl RemoteSession {
             tokio::select! {
                 biased;
                 _ = shutdown.changed() => return Err(CloseReason::Closing),
+                Some(control) = controls.recv() => self.obey(control)?,
                 input = self.exchange(wake) => input?.map_or(Ok(()), |input| self.take(input))?,
                 () = lobby_change, if due.is_none() => {}
             }
@@ -140,11 +165,37 @@ impl RemoteSession {
         for request in self.session.advance(self.now()) {
             match request {
                 Request::Quit => outcome = Err(CloseReason::Quit),
-                Request::Store(request) => self.reply(self.store.run(request)),
+                Request::Store(request) => self.use_store(request),
+                Request::Server(request) => outcome = outcome.and(self.use_server(request)),
                 _ => {}
             }
         }
         outcome
+    }
+
+    fn obey(&mut self, control: Control) -> Result<(), CloseReason> {
+        match control {
+            Control::Notify(text) => self.reply(Some(StoreReply::News(text))),
+            Control::Close(reason) => return Err(reason),
+        }
+        Ok(())
+    }
+
+    /// Whether the player is in the match that they were in when draining began, or is watching one.
+    fn has_match_to_finish(&mut self, now: Duration) -> bool {
+        let app = &self.session.app;
+        let Some(run) = app.run().filter(|_| app.is_in_a_match()) else {
+            return self.last_match.is_none()
+                && app.is_spectating()
+                && !self.state.lobby.lock().view().matches().is_empty();
+        };
+        let (last, moved_at) = self.last_match.get_or_insert_with(|| (run.live_match.clone(), now));
+        let is_over = last.lock().game().is_over();
+        if !is_over && app.is_moving() {
+            *moved_at = now;
+        }
+        last.is(&run.live_match)
+            && now < *moved_at + if is_over { DRAIN_RESULTS } else { DRAIN_PAUSE }
     }
 
     fn reply(&mut self, reply: Option<StoreReply>) {
@@ -161,6 +212,7 @@ impl RemoteSession {
             biased;
             sent = self.client.send(output), if !output.is_empty() => {
                 sent?;
+                self.usage.add_frame(output.len());
                 self.session.sent(output.len());
                 Ok(None)
             }
@@ -197,8 +249,12 @@ impl RemoteSession {
     }
 
     fn check_on_player(&mut self, game: Option<&GameEntry>) -> Result<(), CloseReason> {
-        self.reply(self.store.warning());
+        self.reply(self.store.warning(|| self.state.roster.who(self.member)));
         let now = self.now();
+        self.state.roster.set_usage(self.member, self.usage.take(now));
+        if self.state.is_draining.load(Ordering::Relaxed) && !self.has_match_to_finish(now) {
+            return Err(CloseReason::Closing);
+        }
         if self.session.app.is_spectating() {
             self.watched_at = now;
         }

@@ -3,8 +3,8 @@
 use ratatui::layout::{Constraint, Size};
 use tuicade_engine::draw::theme;
 
-use super::{Navigation, Screen};
 use crate::app::context::Context;
+use crate::app::screens::{Navigation, Screen};
 use crate::app::widgets::{NameField, ScreenInput, Ui};
 
 #[derive(Default)]

@@ -1,15 +1,19 @@
 //! Someone else's match, live. The view stays with that player from one match to their next.
 
-use ratatui::layout::Margin;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use tuicade_engine::draw::theme;
 use tuicade_engine::{Button, Ticks, View, Viewer};
 
-use super::{Navigation, Screen, ScreenKind};
+use super::talk::MatchChat;
 use crate::app::bindings::Command;
 use crate::app::context::Context;
 use crate::app::lobby::{MatchSeat, Member, MemberId};
-use crate::app::widgets::{MatchPicture, MatchView, ScreenInput, Ui, cycled};
+use crate::app::screens::{Navigation, Screen, ScreenKind};
+use crate::app::widgets::{
+    DIALOG_MARGIN, MatchPicture, MatchView, ScreenInput, TextStrip, Ui, cycled, details_table,
+    standings_table,
+};
 use crate::app::{Key, MatchConfig};
 
 /// A match that has not moved for this long is said to be paused.
@@ -27,15 +31,44 @@ pub struct Watch {
     watched_for: Ticks,
     /// How far the match has got, and for how long it has been there.
     progress: (Ticks, Ticks),
+    chat: MatchChat,
 }
 
 impl Watch {
-    /// Gives none if the player is in no match.
+    /// Gives none if the player is in no match that may be watched.
     pub fn new(player: MemberId, context: &Context) -> Option<Self> {
         let member = context.player.member.as_ref()?;
-        let (place, name) = (member.place_of(player)?, member.view().name(player).to_owned());
-        let (watched_for, progress) = Default::default();
-        Some(Self { player, name, place, has_left: false, watched_for, progress })
+        let (place, name) =
+            (Self::place_of(member, player)?, member.view().name(player).to_owned());
+        let (watched_for, progress, chat) = Default::default();
+        Some(Self { player, name, place, has_left: false, watched_for, progress, chat })
+    }
+
+    fn place_of(member: &Member, player: MemberId) -> Option<MatchSeat> {
+        member.place_of(player).filter(|_| member.view().can_watch(player))
+    }
+
+    pub fn player(&self) -> MemberId {
+        self.player
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.place.live_match.lock().game().is_over()
+    }
+
+    /// Draws the standings along the bottom, and gives the room above them.
+    fn render_standings(&self, ui: &mut Ui) -> Rect {
+        let results = self.place.live_match.lock().game().results(self.place.seat);
+        let table = match results.standings.len() {
+            1 => details_table(&results, ui.palette),
+            _ => standings_table(&results, self.place.seat, Some(&self.name), ui.palette),
+        };
+        let height = table.size().height + 2 * DIALOG_MARGIN.vertical;
+        let rows = [Constraint::Fill(1), Constraint::Length(height), Constraint::Length(1)];
+        let [above, panel, _] = ui.area.layout(&Layout::vertical(rows));
+        let inside = ui.titled_box("Results", self.place.entry.info.accent, panel);
+        ui.render(table, inside);
+        above
     }
 
     /// Everyone who is still in the match, if it is between people.
@@ -56,7 +89,7 @@ impl Watch {
 
     fn status(&self) -> String {
         let name = &self.name;
-        if self.place.live_match.lock().game().is_over() {
+        if self.is_over() {
             format!("{name}'s match is over")
         } else if self.has_left {
             format!("{name} has left")
@@ -91,7 +124,7 @@ impl Screen for Watch {
         Some(MatchConfig::of(self.place.entry))
     }
 
-    fn is_moving(&self, _booth: &Context) -> bool {
+    fn is_moving(&self, _context: &Context) -> bool {
         true
     }
 
@@ -100,12 +133,14 @@ impl Screen for Watch {
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        let place = context.player.member.as_ref().and_then(|member| member.place_of(self.player));
+        let place =
+            context.player.member.as_ref().and_then(|member| Self::place_of(member, self.player));
         self.has_left = place.is_none();
         self.watched_for += Ticks::ONE;
+        self.chat.tick(self.place.table, context);
         match place {
             Some(place) => self.place = place,
-            None if self.place.live_match.lock().game().is_over() => {}
+            None if self.is_over() => {}
             None => self.switch(0, context),
         }
         let (now, (before, age)) = (self.place.live_match.lock().game().now(), self.progress);
@@ -117,12 +152,15 @@ impl Screen for Watch {
         let view = context.player.view(self.place.entry.info, self.place.seat);
         let view = &View { viewer: Viewer::Spectator, ..view };
         let hint = &format!("Watching {}  Esc back", self.name);
+        let area = if self.is_over() { self.render_standings(ui) } else { ui.area };
         {
             let live_match = self.place.live_match.lock();
             let picture = MatchPicture { game: live_match.game(), view, palette: ui.palette };
-            ui.render_noting(MatchView { picture, hint, banner: None }, ui.area);
+            ui.render_noting(MatchView { picture, hint, banner: None }, area);
         }
-        if self.is_spectating() && self.watched_for >= KEYS_SHOWN_FOR {
+        let lines = self.chat.line(ui.palette).into_iter().collect();
+        ui.render_noting(TextStrip { lines, palette: ui.palette }, MatchView::picture_area(area));
+        if self.is_spectating() && !self.is_over() && self.watched_for >= KEYS_SHOWN_FOR {
             return;
         }
         let Some(bar) = ui.area.rows().next_back() else { return };

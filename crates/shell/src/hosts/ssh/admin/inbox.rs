@@ -1,0 +1,191 @@
+//! How `tuicade admin` reaches a server: by files in the `admin` folder of its data.
+//!
+//! A running server holds a shared lock on `admin/lock`, and looks for `NAME.command` files. It
+//! answers each with `NAME.answer`. Only the folder's owner can write there, and nothing listens on
+//! any socket.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use tokio::sync::Notify;
+use tracing::warn;
+
+use super::{AdminCommand, execute};
+use crate::hosts::files;
+use crate::hosts::ssh::state::ServerState;
+use crate::hosts::store::read_text;
+
+const SERVER_LOOKS_EVERY: Duration = Duration::from_millis(250);
+const CLIENT_LOOKS_EVERY: Duration = Duration::from_millis(20);
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+
+type Answer = Result<String, String>;
+
+/// The `admin` folder and its lock file.
+pub struct Inbox {
+    folder: PathBuf,
+    lock: File,
+}
+
+pub enum Reached {
+    Running(Inbox),
+    /// No server can start while this is held.
+    Stopped(Inbox),
+}
+
+/// Finds out whether a server is running on `data`.
+pub fn reach(data: &Path) -> Result<Reached> {
+    let inbox = Inbox::new(data)?;
+    // A shared lock is refused only while another `admin` works on a stopped server.
+    inbox.lock_shared()?;
+    inbox.lock.unlock()?;
+    match inbox.lock.try_lock() {
+        Ok(()) => Ok(Reached::Stopped(inbox)),
+        Err(TryLockError::WouldBlock) => Ok(Reached::Running(inbox)),
+        Err(TryLockError::Error(error)) => {
+            Err(error).context("can't tell whether a server is running")
+        }
+    }
+}
+
+impl Inbox {
+    fn new(data: &Path) -> Result<Self> {
+        let folder = data.join("admin");
+        let open = || {
+            files::create_folder(&folder)?;
+            keep_private(&folder)?;
+            files::open_for_locking(&folder.join("lock"))
+        };
+        let lock = open().with_context(|| {
+            format!("can't use {}, which is for its owner alone", folder.display())
+        })?;
+        Ok(Self { folder, lock })
+    }
+
+    fn lock_shared(&self) -> Result<()> {
+        let began = Instant::now();
+        // A file system without locks can still serve.
+        while let Err(TryLockError::WouldBlock) = self.lock.try_lock_shared() {
+            ensure!(
+                began.elapsed() < LONGEST_WAIT,
+                "a `tuicade admin` that is stopped or hung holds {}",
+                self.folder.display()
+            );
+            thread::sleep(CLIENT_LOOKS_EVERY);
+        }
+        Ok(())
+    }
+
+    fn files(&self, extension: &str) -> Vec<PathBuf> {
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|it| it.path());
+        paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
+    }
+
+    /// The server's end. Whatever an earlier server left unanswered is thrown away.
+    pub fn open(data: &Path) -> Result<Self> {
+        let inbox = Self::new(data)?;
+        inbox.lock_shared()?;
+        for stale in [inbox.files("command"), inbox.files("answer")].concat() {
+            _ = fs::remove_file(stale);
+        }
+        Ok(inbox)
+    }
+
+    /// Answers commands on a thread of its own, since some wait for players to leave.
+    pub fn serve(self, state: Arc<ServerState>) -> Served {
+        let done = Arc::new(Notify::new());
+        let served = Served(Arc::clone(&done));
+        thread::spawn(move || {
+            loop {
+                for file in self.files("command") {
+                    if let Err(error) = answer(&state, &file) {
+                        warn!(?file, %error, "can't answer an admin command");
+                    }
+                    done.notify_one();
+                }
+                thread::sleep(SERVER_LOOKS_EVERY);
+            }
+        });
+        served
+    }
+
+    /// Sends a command, and waits for its answer.
+    pub(super) fn ask(&self, command: &AdminCommand) -> Result<String> {
+        let file = self.folder.join(format!("{:016x}.command", rand::random::<u64>()));
+        files::write_private(&file, serde_json::to_string(command)?)?;
+        let (began, answer_file) = (Instant::now(), file.with_extension("answer"));
+        while began.elapsed() < LONGEST_WAIT {
+            let has_stopped = self.lock.try_lock().is_ok();
+            if let Some(text) = read_text(&answer_file)? {
+                _ = fs::remove_file(answer_file);
+                return serde_json::from_str::<Answer>(&text)?.map_err(|error| anyhow!(error));
+            } else if has_stopped {
+                // A server with nobody on can be gone before it has answered.
+                _ = fs::remove_file(&file);
+                ensure!(
+                    matches!(command, AdminCommand::Drain),
+                    "the server stopped before it answered"
+                );
+                return Ok(String::new());
+            }
+            thread::sleep(CLIENT_LOOKS_EVERY);
+        }
+        _ = fs::remove_file(file);
+        bail!("the server did not answer in {} s", LONGEST_WAIT.as_secs())
+    }
+
+    pub(super) fn wait_for_exit(&self) -> io::Result<()> {
+        self.lock.unlock()?;
+        self.lock.lock()
+    }
+}
+
+/// Wakes the server's main loop after each command.
+pub struct Served(Arc<Notify>);
+
+impl Served {
+    pub async fn command_done(&self) {
+        self.0.notified().await;
+    }
+}
+
+fn answer(state: &ServerState, file: &Path) -> Result<()> {
+    let text = is_from_the_owner(file, &state.data).then(|| read_text(file));
+    fs::remove_file(file)?;
+    let text = text.context("it is not from the data folder's owner")??.unwrap_or_default();
+    let command = serde_json::from_str(&text).context("the server is an older or newer release");
+    let answer: Answer =
+        command.and_then(|it| execute(state, it)).map_err(|error| format!("{error:#}"));
+    files::write_private(&file.with_extension("answer"), serde_json::to_string(&answer)?)
+}
+
+#[cfg(unix)]
+fn keep_private(folder: &Path) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o700))
+}
+
+/// Anyone who may write in the data folder could put an `admin` folder of their own there.
+#[cfg(unix)]
+fn is_from_the_owner(file: &Path, data: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let trusted =
+        [fs::metadata(data).map_or(0, |it| it.uid()), rustix::process::geteuid().as_raw(), 0];
+    fs::symlink_metadata(file).is_ok_and(|it| it.is_file() && trusted.contains(&it.uid()))
+}
+
+/// A new folder takes the access list of the data folder, which is in its owner's profile.
+#[cfg(windows)]
+#[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
+fn keep_private(_folder: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(windows)]
+fn is_from_the_owner(file: &Path, _data: &Path) -> bool {
+    file.is_file()
+}

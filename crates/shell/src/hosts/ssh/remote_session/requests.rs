@@ -1,0 +1,78 @@
+//! Carries out what a player's app asks of the store and of the server.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Result;
+use tracing::{info, warn};
+use tuicade_engine::text::sanitized;
+
+use super::RemoteSession;
+use crate::app::lobby::Code;
+use crate::app::{ServerRequest, StoreReply, StoreRequest};
+use crate::hosts::ssh::channel::CloseReason;
+use crate::hosts::ssh::profiles::{NO_ROOM, STORE_FAILED, player_id};
+
+impl RemoteSession {
+    pub(super) fn use_store(&mut self, request: StoreRequest) {
+        let roster = &self.state.roster;
+        if let StoreRequest::SaveName(name) = &request
+            && let Some(old) = roster.rename(self.member, name)
+        {
+            info!(was = ?old, "renamed {}", roster.who(self.member));
+        }
+        self.reply(match request {
+            StoreRequest::ListMaps { game } => {
+                let maps = self.state.content().maps.get(game).cloned().unwrap_or_default();
+                Some(StoreReply::Maps { game, maps })
+            }
+            request => self.store.run(request),
+        });
+    }
+
+    pub(super) fn use_server(&mut self, request: ServerRequest) -> Result<(), CloseReason> {
+        let state = Arc::clone(&self.state);
+        let reply = match request {
+            ServerRequest::SaveMatch(record, recording) => {
+                let (files, who) = (state.club_files.clone(), state.roster.who(self.member));
+                state
+                    .profiles
+                    .writer_thread
+                    .later(move || _ = logged(files.save_match(record, recording), &who));
+                return Ok(());
+            }
+            ServerRequest::LoadMatch { id } => {
+                let text = logged(state.club_files.recording(&id), &state.roster.who(self.member));
+                text.map_or_else(|| StoreReply::Warning(STORE_FAILED.into()), StoreReply::Match)
+            }
+            ServerRequest::MakeLinkCode => match self.identity.player() {
+                Some(player) if state.profiles.reserve(player) => StoreReply::LinkCode(
+                    state.access.make_link_code(player.clone(), Instant::now()),
+                ),
+                _ => StoreReply::Warning(NO_ROOM.into()),
+            },
+            ServerRequest::UseLinkCode(code) => match self.link_key(&code) {
+                Ok(name) => return Err(CloseReason::Linked(name)),
+                Err(why) => StoreReply::Warning(why.into()),
+            },
+        };
+        self.reply(Some(reply));
+        Ok(())
+    }
+
+    /// Gives this session's key to the profile that made `code`, and returns that profile's name.
+    fn link_key(&self, code: &Code) -> Result<String, &'static str> {
+        let (state, key) = (&self.state, player_id(self.key.ok_or("A guest has no key to link.")?));
+        let (player, who) =
+            (state.access.redeem(code, &key, Instant::now())?, state.roster.who(self.member));
+        let name = state.lobby.lock().name_of(&player);
+        let link = || state.access.change(|rules| _ = rules.links.insert(key, player));
+        logged(tokio::task::block_in_place(link), &who).ok_or(STORE_FAILED)?;
+        info!(to = ?name, "linked a key {who}");
+        Ok(name)
+    }
+}
+
+fn logged<T>(result: Result<T>, who: &str) -> Option<T> {
+    result.inspect_err(|error| warn!("{} {who}", sanitized(&format!("{error:#}")))).ok()
+}
