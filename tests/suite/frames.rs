@@ -39,11 +39,11 @@ fn every_recorded_playthrough_has_its_expected_result() {
 const PICTURES: [(&str, &str); 7] = [
     ("tour", "--script docs/pictures/tour.script --format movie"),
     ("menu", "menu --tick 4s"),
-    ("race", "race --autopilot --tick 6s"),
-    ("tube", "tube --autopilot --level 3 --tick 11s"),
-    ("pyramid", "pyramid --autopilot --tick 6s"),
-    ("burrow", "burrow --autopilot --seed 13 --tick 1496"),
-    ("paddles", "paddles --autopilot --tick 33s"),
+    ("race", "race --autopilot --map eight --tick 745 --glyphs octants"),
+    ("tube", "tube --autopilot --level 3 --tick 11s --glyphs octants"),
+    ("pyramid", "pyramid --autopilot --tick 12s --glyphs octants"),
+    ("burrow", "burrow --autopilot --seed 13 --tick 1496 --glyphs octants"),
+    ("paddles", "paddles --autopilot --tick 33s --glyphs octants"),
 ];
 
 #[test]

@@ -1,5 +1,6 @@
 //! Several people on one real server.
 
+use std::thread;
 use std::time::Duration;
 
 use crate::server::{GUEST, Server};
@@ -42,6 +43,17 @@ impl Party {
         self.click(ADA, "Start  ");
         self.click(SPECTATOR, &format!("Watch {game}"));
         self.wait_for(SPECTATOR, "Watching Ada");
+    }
+
+    /// Runs `tuicade admin`, while everyone's terminal goes on answering.
+    pub fn admin(&mut self, server: &Server, arguments: &str) -> String {
+        thread::scope(|scope| {
+            let admin = scope.spawn(|| server.admin(arguments));
+            while !admin.is_finished() {
+                self.0.iter_mut().for_each(|window| window.watch(Duration::from_millis(1)));
+            }
+            admin.join().unwrap()
+        })
     }
 
     #[track_caller]

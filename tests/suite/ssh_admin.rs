@@ -32,29 +32,35 @@ fn no_command_disturbs_a_match_and_its_result_and_a_ban_survive_a_kill() {
     let mut party = Party::in_lobby(&server, &["Ada", "Bob", GUEST, "Mal"]);
     party.click(ADA, "New Burrow table");
     party.wait_for(ADA, "Leave the table");
-    party.0[ADA].press("sa");
+    party.0[ADA].press("ssa");
     party.wait_for(ADA, "Allotment");
     party.start("Burrow");
 
-    let who: Vec<serde_json::Value> = serde_json::from_str(&server.admin("who --json")).unwrap();
+    let who: Vec<serde_json::Value> =
+        serde_json::from_str(&party.admin(&server, "who --json")).unwrap();
     let names: Vec<_> = who.iter().map(|login| login["name"].as_str().unwrap()).collect();
     assert_eq!(names, ["Ada", "Bob", "~guest", "Mal"]);
     assert_eq!(who[BOB]["activity"], "playing burrow with others");
     let mal_key = who[NUISANCE]["key"].as_str().unwrap();
-    assert!(server.admin("who").lines().any(|it| it.starts_with("Mal") && it.ends_with(mal_key)));
-    server.admin("say Tea at four");
+    assert!(
+        party
+            .admin(&server, "who")
+            .lines()
+            .any(|it| it.starts_with("Mal") && it.ends_with(mal_key))
+    );
+    party.admin(&server, "say Tea at four");
     party.wait_for(BOB, "From the host: Tea at four");
-    server.admin("kick mal");
+    party.admin(&server, "kick mal");
     assert_closed(&mut party.0.remove(NUISANCE), "The host has disconnected you.");
-    server.admin("ban Mal");
-    server.admin("unban Mal");
+    party.admin(&server, "ban Mal");
+    party.admin(&server, "unban Mal");
     party.0.push(server.ssh("Mal", "HOST").open());
     party.wait_for(NUISANCE, MENU);
-    let forgotten = server.admin("forget Mal");
+    let forgotten = party.admin(&server, "forget Mal");
     party.0.remove(NUISANCE).wait_for_exit();
-    server.admin(&format!("restore {}", forgotten.split_whitespace().last().unwrap()));
-    server.admin("reload");
-    server.admin(&format!("ban {mal_key}"));
+    party.admin(&server, &format!("restore {}", forgotten.split_whitespace().last().unwrap()));
+    party.admin(&server, "reload");
+    party.admin(&server, &format!("ban {mal_key}"));
 
     party.wait_for(ADA, "Play again");
     party.wait_for(SPECTATOR, "Results");
@@ -124,7 +130,7 @@ fn a_reload_drops_whoever_is_no_longer_listed_and_keeps_the_old_files_if_one_is_
     assert!(server.admin("who").contains("Bob"));
 
     fs::remove_file(server.path("data/maps/bad.txt")).unwrap();
-    assert!(server.admin("reload").contains("Dropped: 1."));
+    assert!(party.admin(&server, "reload").contains("Dropped: 1."));
     assert_closed(&mut party.0.remove(BOB), "no longer on this arcade's list");
     let mut again = server.ssh("Ada", "HOST").open();
     again.wait_for("[2Jis Friday");
@@ -136,7 +142,7 @@ fn a_reload_drops_whoever_is_no_longer_listed_and_keeps_the_old_files_if_one_is_
 fn a_banned_guest_keeps_out_new_keys_from_their_address_but_not_known_players() {
     let server = Server::start("");
     let mut party = Party::in_lobby(&server, &["Ada", GUEST]);
-    assert!(server.admin("ban ~guest").contains("from 127.0.0.1"));
+    assert!(party.admin(&server, "ban ~guest").contains("from 127.0.0.1"));
     assert_closed(&mut party.0.remove(1), "You are banned");
     assert_closed(&mut server.ssh("Newcomer", "HOST").open(), "You are banned");
     server.ssh("Ada", "HOST").open().wait_for(MENU);
@@ -161,7 +167,10 @@ fn a_stopped_server_from_0_1_forgets_a_player_and_takes_them_back_whole() {
     assert!(server.try_admin("unban Zed").unwrap_err().contains("these are: player-dXoA"));
     assert!(server.try_admin("who").unwrap_err().contains("no server is running"));
     let mode = |file| fs::metadata(server.path(file)).unwrap().permissions().mode() & 0o077;
-    assert_eq!(["data/admin", "data/access.json", "data/forgotten"].map(mode), [0; 3]);
+    assert_eq!(
+        ["data/admin", "data/access.json", "data/forgotten/playerdXoA_1.json"].map(mode),
+        [0; 3]
+    );
 }
 
 #[test]
