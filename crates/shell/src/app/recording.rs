@@ -31,7 +31,9 @@ impl Recording {
 
     pub fn new(launch: &MatchConfig, seat: Seat, game: &Match, input_log: &InputLog) -> Self {
         let launch = MatchConfig { setup: game.setup().clone(), ..launch.clone() };
-        Self { launch, seat, input_log: input_log.clone(), result: Expectation::all(game, seat) }
+        // A script checks its first seat's result, whoever recorded it.
+        let result = Expectation::all(game, launch.seat());
+        Self { launch, seat, input_log: input_log.clone(), result }
     }
 
     /// Reads a recording that this release can still play to the same result, or says why not.

@@ -130,7 +130,10 @@ fn everyone_in_a_match_sees_remarks_and_who_drops_and_comes_back() {
 #[test]
 fn the_club_rates_a_match_once_and_shows_it_again_or_says_that_it_cannot() {
     let lobby = Shared::default();
-    let [mut ada, mut bob] = after_a_match(&lobby);
+    let [mut ada, mut bob] = in_a_match(&lobby, "Paddles");
+    // So that it is recorded from the second seat.
+    bob.play_to_the_end();
+    ada.tick(120);
     let saved = [ada.saved_matches(), bob.saved_matches()].concat();
     let [Some(recording)] = &saved[..] else { panic!("saved {saved:?}") };
 
