@@ -56,9 +56,10 @@ impl Route {
             backend.set_economy(economy);
         }
         let mut terminal = Terminal::new(backend).unwrap();
-        Box::new(move |arcade| match self {
-            Self::Diffed => _ = terminal.draw(|it| _ = arcade.draw(it)).unwrap(),
-            _ => {
+        Box::new(move |arcade| {
+            if self == Self::Diffed {
+                terminal.draw(|it| _ = arcade.draw(it)).unwrap();
+            } else {
                 let is_hinted = self != Self::Unhinted;
                 draw_direct(&mut terminal, |it| arcade.draw(it).filter(|_| is_hinted)).unwrap();
             }

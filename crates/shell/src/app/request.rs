@@ -10,7 +10,6 @@ use super::recording::Recording;
 use super::saved::{Ghost, GhostKey, HighScore, MatchRecord, StoredSetting, TableKey};
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "they are few, and gone within a frame")]
 pub enum Request {
     Quit,
     Suspend,
@@ -25,6 +24,7 @@ pub enum Request {
 
 /// Work that only a server can do.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "they are few, and gone within a frame")]
 pub enum ServerRequest {
     /// Keep a finished match, with the text of its recording unless it was private.
     SaveMatch(MatchRecord, Option<String>),

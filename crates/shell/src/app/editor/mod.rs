@@ -39,6 +39,7 @@ use super::context::Context;
 use super::screens::{Navigation, Screen, ScreenKind};
 use super::widgets::{Menu, ScreenInput, Target, Ui};
 use super::{InputEvent, Key};
+use crate::app::StoreReply;
 
 /// A picture of more characters than this is checked only once the drawing has paused.
 const QUICK_TO_CHECK: i32 = 15_000;
@@ -212,7 +213,8 @@ impl Screen for Editor {
         next
     }
 
-    fn saved(&mut self, outcome: SaveOutcome, context: &mut Context) -> Navigation {
+    fn receive(&mut self, reply: StoreReply, context: &mut Context) -> Navigation {
+        let StoreReply::Saved(outcome) = reply else { return Navigation::Stay };
         let next = self.finish_saving(outcome, context);
         self.after_change(context);
         next

@@ -33,7 +33,6 @@ pub use title::Title;
 use tuicade_engine::{Match, Seat};
 
 use super::context::Context;
-use super::editor::SaveOutcome;
 use super::lobby::TableId;
 use super::run::Run;
 use super::widgets::{ScreenInput, Ui};
@@ -135,11 +134,6 @@ pub trait Screen: Send {
 
     /// Called when the screens over this one have closed.
     fn uncovered(&mut self, _context: &mut Context) {}
-
-    /// Hears how a map's save went.
-    fn saved(&mut self, _outcome: SaveOutcome, _context: &mut Context) -> Navigation {
-        Navigation::Stay
-    }
 
     /// The game that Help should explain, if it is not the selected one.
     fn subject(&self) -> Option<MatchConfig> {

@@ -102,7 +102,7 @@ impl Screen for Play {
                 return pause(context);
             }
             (None, &mut Some(Run { table: Some(table), .. })) => {
-                MatchChat::handle(key, table, context)
+                MatchChat::handle(key, table, context);
             }
             _ => {}
         }

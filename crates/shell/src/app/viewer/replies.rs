@@ -3,7 +3,7 @@
 use tuicade_engine::MapChoice;
 
 use super::App;
-use crate::app::editor::{Exit, SaveOutcome};
+use crate::app::editor::Exit;
 use crate::app::screens::ScreenKind;
 use crate::app::{MatchConfig, StoreReply};
 
@@ -36,21 +36,17 @@ impl App {
             StoreReply::Maps { .. } => {}
             StoreReply::Reloaded(map) => self.start_on(map.as_slice()),
             StoreReply::Opened(map) => self.open_editor(map, Exit::Back),
-            StoreReply::Saved(outcome) => self.tell_editor(outcome),
-            StoreReply::Match(_) | StoreReply::LinkCode(_) => {
-                if let Some(screen) = self.screens.last_mut() {
-                    let next = screen.receive(reply, &mut self.context);
-                    self.apply(next);
-                }
-            }
+            StoreReply::Saved(_) => self.deliver(reply, |screen| screen == ScreenKind::Editor),
+            StoreReply::Match(_) | StoreReply::LinkCode(_) => self.deliver(reply, |_| true),
             StoreReply::Warning(text) | StoreReply::News(text) => self.context.outbox.notify(&text),
         }
     }
 
     /// A match may have been started over the editor since it asked to save.
-    fn tell_editor(&mut self, outcome: SaveOutcome) {
-        let editor = self.screens.iter_mut().find(|screen| screen.kind() == ScreenKind::Editor);
-        if let Some(next) = editor.map(|editor| editor.saved(outcome, &mut self.context)) {
+    /// Gives a reply to the topmost screen of a kind that may have asked for it.
+    fn deliver(&mut self, reply: StoreReply, may_have_asked: fn(ScreenKind) -> bool) {
+        let screen = self.screens.iter_mut().rfind(|screen| may_have_asked(screen.kind()));
+        if let Some(next) = screen.map(|screen| screen.receive(reply, &mut self.context)) {
             self.apply(next);
         }
     }

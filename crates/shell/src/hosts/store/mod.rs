@@ -3,8 +3,8 @@
 //! A save never writes out what is in memory. It applies one change to what is in the file, under
 //! a lock, so that copies running side by side lose nothing of each other's.
 
-mod edited_maps;
 pub mod document;
+mod edited_maps;
 mod file;
 mod lock;
 pub mod own_maps;

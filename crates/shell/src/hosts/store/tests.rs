@@ -171,6 +171,19 @@ fn settings_as_people_type_them_read_like_clean_ones() {
 }
 
 #[test]
+fn keys_that_0_1_left_free_stay_with_the_commands_that_a_player_gave_them_to() {
+    let folder = folder_with(&[("settings.toml", "[keys]\naction = ['v']\n")]);
+    let store = store_in(folder.path());
+    let bindings = store.load_profile().settings.bindings;
+    assert_eq!(store.take_warnings(), None);
+    assert_eq!(bindings.command(Key::Char('v')), Some(Command::Button(Button::Action)));
+    assert_eq!(
+        bindings.command(Key::Char('b')),
+        Settings::default().bindings.command(Key::Char('b'))
+    );
+}
+
+#[test]
 fn a_bad_setting_names_its_line_and_spares_the_rest() {
     let text = "mute = true\n[sound]\nvolme = 5\nvolume = 900\nbell = true\n[keys]\nup = 'p'\n";
     let folder = folder_with(&[("settings.toml", text)]);

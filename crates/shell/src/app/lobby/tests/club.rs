@@ -185,7 +185,9 @@ fn the_big_screen_prefers_people_playing_each_other_and_shows_how_it_ended() {
 
     let [mut ada, _bob] = in_a_match(&lobby, "Paddles");
     while !ada.run().live_match.lock().game().is_over() {
-        [&mut ada, &mut cy, &mut screen].into_iter().for_each(|it| it.tick(1));
+        for person in [&mut ada, &mut cy, &mut screen] {
+            person.tick(1);
+        }
     }
     assert!(screen.sees("Results") && screen.sees("player-ada") && screen.sees("player-bob"));
 }

@@ -123,7 +123,7 @@ impl Screen for ClubScreen {
     fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
         match self.menu.handle(input, &self.rows(), context) {
             Some(MenuAction::Turned(_, step)) => {
-                self.shown = cycled(self.shown, step, self.pages.len())
+                self.shown = cycled(self.shown, step, self.pages.len());
             }
             Some(MenuAction::Pressed(Item::Match(index))) if context.may_send() => {
                 let record = self.page().matches[index].clone();
@@ -146,7 +146,7 @@ impl Screen for ClubScreen {
             context.outbox.notify("That match was not recorded: it was private, or very long.");
             return Navigation::Stay;
         };
-        let replay = Recording::read(context.games, &text).and_then(|mut recording| {
+        let screen = Recording::read(context.games, &text).and_then(|mut recording| {
             for Finisher { seat, name, .. } in record.finishers {
                 recording
                     .launch
@@ -158,7 +158,7 @@ impl Screen for ClubScreen {
             }
             Replay::new(recording, false).map_err(|fault| fault.to_string())
         });
-        replay.map_or_else(
+        screen.map_or_else(
             |why| {
                 context
                     .outbox

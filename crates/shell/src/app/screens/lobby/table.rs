@@ -154,7 +154,12 @@ impl TableScreen {
             (Item::Remove(_), _) => "They can't come back to this table.".into(),
             (Item::Talk, _) => "Only those at this table can read it.".into(),
             (Item::Ready | Item::Leave, _) => {
-                TableKey::of(table.entry.info, &config.setup, config.seat()).caption()
+                let info = table.entry.info;
+                format!(
+                    "{}: {}.",
+                    info.title,
+                    TableKey::of(info, &config.setup, config.seat()).caption()
+                )
             }
         }
     }

@@ -151,7 +151,8 @@ impl Screen for Watch {
     fn render(&self, context: &Context, ui: &mut Ui) {
         let view = context.player.view(self.place.entry.info, self.place.seat);
         let view = &View { viewer: Viewer::Spectator, ..view };
-        let hint = &format!("Watching {}  Esc back", self.name);
+        let hint = format!("Watching {}  Esc back", self.name);
+        let hint = if self.is_over() { "" } else { &hint };
         let area = if self.is_over() { self.render_standings(ui) } else { ui.area };
         {
             let live_match = self.place.live_match.lock();

@@ -138,7 +138,9 @@ fn execute(state: &ServerState, command: AdminCommand) -> Result<String> {
 
 fn tell_everyone(state: &ServerState, text: String) -> usize {
     let (logins, control) = (state.roster.logins(), Control::Notify(text));
-    logins.iter().for_each(|(_, login)| login.tell(control.clone()));
+    for (_, login) in &logins {
+        login.tell(control.clone());
+    }
     logins.len()
 }
 
@@ -188,7 +190,9 @@ fn reload(state: &ServerState) -> Result<String> {
     state.reload().context("kept the old keys, maps and welcome")?;
     let mut unlisted = state.roster.logins();
     unlisted.retain(|(_, login)| login.who.key.is_some_and(|key| !state.is_listed(key)));
-    unlisted.iter().for_each(|(_, login)| login.tell(Control::Close(CloseReason::Unlisted)));
+    for (_, login) in &unlisted {
+        login.tell(Control::Close(CloseReason::Unlisted));
+    }
     let content = state.content();
     let keys = content.authorized.as_ref().map_or("anyone".into(), |keys| keys.len().to_string());
     let maps: usize = content.maps.values().map(Vec::len).sum();
