@@ -11,6 +11,8 @@ use crate::app::{Audio, Settings};
 
 /// The gain at the top volume setting. The files leave room for it, and the limiter does the rest.
 const TOP_GAIN: f32 = 1.5;
+/// Words must stand further above the engines than effects do, to be understood.
+const SPEECH_GAIN: f32 = 1.5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MixUpdate {
@@ -80,7 +82,7 @@ impl MixUpdate {
         });
         update.loops = loops.filter(|sound| is_audible(sound.gain)).collect();
         update.speech = match soundscape.announcement.filter(|_| settings.announcer) {
-            Some(line) => Speech::Line(line, in_game(line.name), gain_at(None)),
+            Some(line) => Speech::Line(line, in_game(line.name), gain_at(None) * SPEECH_GAIN),
             None => Speech::Nothing,
         };
         update
