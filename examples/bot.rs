@@ -78,8 +78,7 @@ fn way_to_an_item(seen: &Observation) -> Option<Direction> {
 
 #[test]
 fn the_bot_clears_the_level_and_its_recording_replays() -> Result<(), Error> {
-    let seeds = std::env::var("TUICADE_SEEDS").map_or(1, |count| count.parse().unwrap());
-    for seed in 0..seeds {
+    for seed in tuicade_engine::testing::seeds(1) {
         let game = play(seed)?;
         assert_eq!(game.status().outcome, tuicade::Ending::Won, "seed {seed}");
         assert_eq!(Headless::script(&game.recording()).start()?.status(), Some(game.status()));

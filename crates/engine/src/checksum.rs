@@ -6,6 +6,9 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use fnv::FnvHasher;
+use rand::Rng;
+
+use crate::Random;
 
 /// Shown as sixteen hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,4 +57,9 @@ impl Hasher for Portable {
 /// Feeds floats, which have no `Hash` of their own, to a hasher.
 pub fn hash_floats(floats: impl IntoIterator<Item = f32>, hasher: &mut impl Hasher) {
     floats.into_iter().for_each(|float| hasher.write_u32(float.to_bits()));
+}
+
+/// Feeds a generator's state to a hasher, without disturbing it.
+pub fn hash_random(random: &Random, hasher: &mut impl Hasher) {
+    hasher.write_u64(random.clone().next_u64());
 }

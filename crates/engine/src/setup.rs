@@ -148,11 +148,6 @@ impl Setup {
         }
     }
 
-    /// The level whose clearing wins the match.
-    pub fn last_level(&self) -> u32 {
-        *self.levels().end()
-    }
-
     /// The chosen map, or else `default`.
     pub fn map_or<'a>(&'a self, default: &'a MapFile) -> &'a MapFile {
         self.map.as_deref().unwrap_or(default)

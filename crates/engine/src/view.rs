@@ -94,6 +94,11 @@ impl View {
         self.is_player() && self.seat == seat
     }
 
+    /// `time` for movement that is only for show. With reduced motion it stays at zero.
+    pub fn animation_time(&self, time: Ticks) -> Ticks {
+        if self.reduced_motion { Ticks::ZERO } else { time }
+    }
+
     /// The key to name in a prompt, since players can rebind them.
     pub fn key(&self, button: Button) -> &str {
         &self.key_names[button as usize]

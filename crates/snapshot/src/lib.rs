@@ -11,6 +11,7 @@ mod snap;
 mod style;
 mod svg;
 mod underline;
+pub mod xterm;
 
 pub use ansi::{ansi, text};
 pub use assertion::assert_snapshot;

@@ -5,29 +5,8 @@ use std::fmt;
 use ratatui_core::buffer::Cell;
 use ratatui_core::style::{Color, Modifier};
 
-use crate::underline;
+use crate::{underline, xterm};
 
-/// The sixteen basic colours in the terminal's order, with their values in xterm.
-const BASIC: [(Color, u32); 16] = [
-    (Color::Black, 0x00_0000),
-    (Color::Red, 0xcd_0000),
-    (Color::Green, 0x00_cd00),
-    (Color::Yellow, 0xcd_cd00),
-    (Color::Blue, 0x00_00ee),
-    (Color::Magenta, 0xcd_00cd),
-    (Color::Cyan, 0x00_cdcd),
-    (Color::Gray, 0xe5_e5e5),
-    (Color::DarkGray, 0x7f_7f7f),
-    (Color::LightRed, 0xff_0000),
-    (Color::LightGreen, 0x00_ff00),
-    (Color::LightYellow, 0xff_ff00),
-    (Color::LightBlue, 0x5c_5cff),
-    (Color::LightMagenta, 0xff_00ff),
-    (Color::LightCyan, 0x00_ffff),
-    (Color::White, 0xff_ffff),
-];
-/// The steps of each channel in the colour cube, entries 16 to 231 of the terminal's table.
-const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 const UNDERLINE_PREFIX: &str = "underline:";
 
 /// A colour as it is seen. Unlike `Color::Reset`, it tells the terminal's own two colours apart.
@@ -85,14 +64,7 @@ impl CellColor {
             Self::Ink => 7,
             Self::Paper => 0,
         };
-        match usize::from(index) {
-            basic @ 0..16 => {
-                let [_, red, green, blue] = BASIC[basic].1.to_be_bytes();
-                [red, green, blue]
-            }
-            cube @ 16..232 => [36, 6, 1].map(|stride| CUBE_LEVELS[(cube - 16) / stride % 6]),
-            _ => [8 + 10 * (index - 232); 3],
-        }
+        xterm::rgb(index)
     }
 }
 
@@ -121,7 +93,7 @@ impl fmt::Display for Hex {
 
 /// Where one of the sixteen basic colours is in the terminal's table.
 pub fn basic_index(color: Color) -> Option<u8> {
-    BASIC.iter().position(|&(basic, _)| basic == color).map(|index| index as u8)
+    xterm::BASIC_COLORS.iter().position(|&basic| basic == color).map(|index| index as u8)
 }
 
 /// The names that a snapshot gives to modifiers, such as `bold` and `crossed_out`.

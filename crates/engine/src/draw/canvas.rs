@@ -176,6 +176,16 @@ impl Canvas {
         self.pinned = Some(Rect::new(from.x as u16, from.y as u16, cells.x as u16, cells.y as u16));
     }
 
+    /// Paints and [pins](Self::pin) a panel of `width` world pixels down the right side, with a
+    /// divider as its first column. It [fixes the canvas to the screen](Self::fix_to_screen).
+    pub fn side_panel(&mut self, width: i32, paper: Role, divider: Role) {
+        self.fix_to_screen();
+        let (corner, size) = (IVec2::X * (self.size().x - width), self.size().with_x(width));
+        self.rect(corner, size, paper);
+        self.rect(corner, size.with_x(1), divider);
+        self.pin(corner, size);
+    }
+
     /// Whether anything within `margin` pixels of `place` is in view.
     pub fn shows(&self, place: IVec2, margin: i32) -> bool {
         let local = place - self.origin;
@@ -207,8 +217,13 @@ impl Canvas {
     /// Paints a rectangle of world pixels.
     pub fn rect(&mut self, top_left: IVec2, size: IVec2, role: Role) {
         let (from, to) = self.on_screen(top_left, size);
-        for y in from.y..to.y {
-            self.screen_span(y, from.x..to.x).fill(role);
+        self.screen_rect(from, to - from, role);
+    }
+
+    /// Paints a rectangle of screen pixels.
+    pub fn screen_rect(&mut self, top_left: IVec2, size: IVec2, role: Role) {
+        for y in top_left.y..top_left.y + size.y {
+            self.screen_span(y, top_left.x..top_left.x + size.x).fill(role);
         }
     }
 
@@ -326,11 +341,9 @@ impl Widget for &Canvas {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::{Ansi, GlyphMode};
+    use crate::draw::Ansi;
     use crate::noise;
-
-    const OCTANTS: Palette =
-        Palette { color: crate::draw::ColorMode::Xterm256, glyphs: GlyphMode::Octants };
+    use crate::testing::OCTANTS;
 
     fn shown(canvas: &Canvas) -> Buffer {
         let mut buffer =

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use ratatui::buffer::Cell;
 use ratatui::symbols::pixel::OCTANTS;
+use tuicade_snapshot::xterm;
 
-use super::palette::xterm_rgb;
 use super::{Ansi, ColorMode, GlyphMode, Layer, Palette, Role, theme};
 
 /// How much a wrong colour matters on each [`Layer`], in its order.
@@ -156,7 +156,7 @@ fn best_pair(indices: [u8; 8], pixels: &[Role; 8]) -> (u8, u8, u8) {
 
 /// How unlike each two colours look. The eye is keenest on green and dullest on blue.
 static DISTANCES: LazyLock<Box<[[u16; 256]; 256]>> = LazyLock::new(|| {
-    let colors: [_; 256] = std::array::from_fn(|index| xterm_rgb(index as u8));
+    let colors: [_; 256] = std::array::from_fn(|index| xterm::rgb(index as u8));
     let distance = |a: [u8; 3], b: [u8; 3]| {
         let gap = |part: usize| u16::from(a[part].abs_diff(b[part]));
         3 * gap(0) + 4 * gap(1) + 2 * gap(2)

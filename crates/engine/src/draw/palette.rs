@@ -3,6 +3,7 @@
 use glam::IVec2;
 use ratatui::style::{Color, Modifier, Style};
 use strum::{Display, EnumString, VariantArray, VariantNames};
+use tuicade_snapshot::xterm;
 
 use super::{Layer, Role};
 
@@ -37,9 +38,9 @@ impl ColorMode {
     #[inline]
     pub(super) fn color(self, index: u8) -> Color {
         match self {
-            Self::TrueColor => xterm_rgb(index).into(),
+            Self::TrueColor => xterm::rgb(index).into(),
             Self::Xterm256 => Color::Indexed(index),
-            Self::Ansi16 => ANSI_COLORS[usize::from(index)],
+            Self::Ansi16 => xterm::BASIC_COLORS[usize::from(index)],
             Self::None => Color::Reset,
         }
     }
@@ -80,6 +81,21 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// Whether there is no colour, so that only shapes and characters tell things apart.
+    pub fn is_monochrome(self) -> bool {
+        self.color == ColorMode::None
+    }
+
+    /// Whether each cell shows the character of a [`Role`] in place of its pixels.
+    pub fn is_ascii(self) -> bool {
+        self.glyphs == GlyphMode::Ascii
+    }
+
+    /// Whether a cell has eight pixels, which must share two colours.
+    pub fn has_octants(self) -> bool {
+        self.glyphs == GlyphMode::Octants
+    }
+
     /// The style of text in one role on a background of another.
     ///
     /// With few colours, a figure as the background is reverse video: the Linux console has no
@@ -92,47 +108,5 @@ impl Palette {
         } else {
             Style::reset().fg(color(text)).bg(color(background))
         }
-    }
-}
-
-/// The colours of [`Ansi`](super::Ansi), in its order.
-const ANSI_COLORS: [Color; 16] = [
-    Color::Black,
-    Color::Red,
-    Color::Green,
-    Color::Yellow,
-    Color::Blue,
-    Color::Magenta,
-    Color::Cyan,
-    Color::Gray,
-    Color::DarkGray,
-    Color::LightRed,
-    Color::LightGreen,
-    Color::LightYellow,
-    Color::LightBlue,
-    Color::LightMagenta,
-    Color::LightCyan,
-    Color::White,
-];
-
-/// The steps along each side of the colour cube.
-const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-
-/// The red, green and blue of an entry in xterm's default table.
-pub(super) const fn xterm_rgb(index: u8) -> [u8; 3] {
-    const BASIC: [u32; 16] = [
-        0x00_0000, 0xcd_0000, 0x00_cd00, 0xcd_cd00, 0x00_00ee, 0xcd_00cd, 0x00_cdcd, 0xe5_e5e5,
-        0x7f_7f7f, 0xff_0000, 0x00_ff00, 0xff_ff00, 0x5c_5cff, 0xff_00ff, 0x00_ffff, 0xff_ffff,
-    ];
-    match index {
-        0..16 => {
-            let [_, red, green, blue] = BASIC[index as usize].to_be_bytes();
-            [red, green, blue]
-        }
-        16..232 => {
-            let cube = index as usize - 16;
-            [LEVELS[cube / 36], LEVELS[cube / 6 % 6], LEVELS[cube % 6]]
-        }
-        232.. => [8 + 10 * (index - 232); 3],
     }
 }

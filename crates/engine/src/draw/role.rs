@@ -67,6 +67,11 @@ impl Role {
         Self::new(xterm, ansi, ascii, Layer::Detail)
     }
 
+    /// A lighter or darker shade, which looks the same where there are fewer than 256 colours.
+    pub const fn shaded(self, xterm: u8) -> Self {
+        Self::new(xterm, self.ansi, self.ascii as char, self.layer)
+    }
+
     const fn new(xterm: u8, ansi: Ansi, ascii: char, layer: Layer) -> Self {
         assert!(xterm >= 22, "themes redefine colours 0 to 21; for black, use 232");
         assert!(matches!(ascii, ' '..='~'), "the character must be printable ASCII");

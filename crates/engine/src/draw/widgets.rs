@@ -4,9 +4,9 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
+use tuicade_snapshot::xterm;
 
 use super::ColorMode;
-use super::palette::xterm_rgb;
 
 /// Every glyph beyond ASCII that the arcade's own text uses, by the character that stands in.
 const ASCII_STAND_INS: [(char, &str); 12] = [
@@ -63,7 +63,7 @@ impl Widget for Dimmed {
         const DARKEST_GREY: u8 = 232;
         let dimmed = |color| {
             let [red, green, blue] = match color {
-                Color::Indexed(index) => xterm_rgb(index),
+                Color::Indexed(index) => xterm::rgb(index),
                 Color::Rgb(red, green, blue) => [red, green, blue],
                 _ => return color,
             };

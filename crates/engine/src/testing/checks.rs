@@ -75,10 +75,7 @@ fn check_tick(game: &Match, before: Phase) {
     for seat in Seat::all(info.seats.len()) {
         let status = game.status(seat);
         assert_eq!(std::mem::discriminant(&status.phase), std::mem::discriminant(&phase));
-        assert!(
-            (game.setup().level..=game.setup().last_level()).contains(&status.level),
-            "{status:?}"
-        );
+        assert!(game.setup().levels().contains(&status.level), "{status:?}");
         assert!(
             game.pose(seat).is_none_or(|pose| pose.place.is_finite() && pose.heading.is_finite())
         );

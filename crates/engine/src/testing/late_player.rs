@@ -49,7 +49,7 @@ pub trait LatePlayer<G> {
     fn pressed(&mut self, _meant: Button) {}
 
     /// The camera that the player looks through, in a game that has several.
-    fn camera(&self) -> &str {
+    fn camera(&self) -> &'static str {
         ""
     }
 }

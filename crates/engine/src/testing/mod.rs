@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 
 pub use self::checks::{check_game, random_ticks};
 pub use self::late_player::{Finger, LatePlayer};
-use crate::draw::{Canvas, Hud, Palette, Role};
+use crate::draw::{Canvas, ColorMode, GlyphMode, Hud, Palette, Role};
 use crate::{
     Autopilot, Button, Event, Game, GameInfo, Input, Length, MapChoice, Outcome, Phase, Seat,
     Setup, Ticks, View,
@@ -24,6 +24,12 @@ pub const STANDARD: Size = Size::new(80, 22);
 pub const IN_TMUX: Size = Size::new(80, 21);
 /// The cells left in the smallest window.
 pub const SMALLEST: Size = Size::new(60, 18);
+/// 256 colours and half blocks, which most players see.
+pub const HALF_BLOCKS: Palette = Palette { color: ColorMode::Xterm256, glyphs: GlyphMode::Unicode };
+/// 256 colours and the finest pixels.
+pub const OCTANTS: Palette = Palette { glyphs: GlyphMode::Octants, ..HALF_BLOCKS };
+/// ASCII with no colour.
+pub const PLAIN_TEXT: Palette = Palette { color: ColorMode::None, glyphs: GlyphMode::Ascii };
 /// Longer than anything that a test waits for.
 const PATIENCE: Ticks = Ticks::secs(3600);
 

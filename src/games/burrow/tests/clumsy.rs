@@ -42,7 +42,7 @@ impl LatePlayer<Burrow> for Newcomer {
         self.pressed_at = self.seen_at;
     }
 
-    fn camera(&self) -> &str {
+    fn camera(&self) -> &'static str {
         self.camera
     }
 }

@@ -40,10 +40,8 @@ impl Radar {
 
     pub fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         let (left, extent) = (self.beside * canvas.cell_size().x, canvas.extent());
-        for y in 0..extent.y {
-            canvas.screen_span(y, left..extent.x).fill(theme::SHADOW);
-            canvas.screen_span(y, left..left + canvas.cell_size().x).fill(BORDER);
-        }
+        canvas.screen_rect(IVec2::X * left, extent - IVec2::X * left, theme::SHADOW);
+        canvas.screen_rect(IVec2::X * left, extent.with_x(canvas.cell_size().x), BORDER);
         canvas.pin(IVec2::new(left / canvas.scale(), 0), canvas.size());
         let has_keys = scene.player.is_some() && scene.view.is_player();
         for plan in self.plans.0 {

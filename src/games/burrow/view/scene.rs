@@ -190,9 +190,4 @@ impl<'a> Scene<'a> {
             Way::Raise => format!("{key} up"),
         }
     }
-
-    /// The clock for movement that is only for show, which stops under reduced motion.
-    pub fn animated(&self, time: Ticks) -> Ticks {
-        if self.view.reduced_motion { Ticks::ZERO } else { time }
-    }
 }

@@ -37,10 +37,8 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     let key = IVec2::new((canvas.cells().x - 3 * KEY_PITCH) / 2 + 2, key_row);
     for ((entry, name), ink) in (0..).zip(KEY).zip(TRAILS) {
         let place = key + IVec2::X * entry * KEY_PITCH;
-        let swatch = place * canvas.cell_size();
-        for y in swatch.y..swatch.y + canvas.cell_size().y {
-            canvas.screen_span(y, swatch.x..swatch.x + 2 * canvas.cell_size().x).fill(ink);
-        }
+        let cell = canvas.cell_size();
+        canvas.screen_rect(place * cell, cell * IVec2::new(2, 1), ink);
         canvas.label_cell(place + IVec2::X * 3, name, theme::QUIET, None);
     }
 }

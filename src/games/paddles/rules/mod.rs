@@ -6,8 +6,8 @@ mod paddle;
 use std::hash::{Hash, Hasher};
 
 use glam::Vec2;
-use rand::{Rng, RngExt};
-use tuicade_engine::checksum::hash_floats;
+use rand::RngExt;
+use tuicade_engine::checksum::{hash_floats, hash_random};
 use tuicade_engine::{
     COUNTDOWN, Difficulty, Event, Input, Outcome, Phase, Random, Seat, Setup, Stream, Ticks,
 };
@@ -237,7 +237,8 @@ impl Paddles {
 impl Hash for Paddles {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.now, self.stage, self.rally, self.longest_rally, self.difficulty).hash(hasher);
-        (self.sides, self.random.clone().next_u64()).hash(hasher);
+        self.sides.hash(hasher);
+        hash_random(&self.random, hasher);
         hash_floats(
             [self.ball.place, self.ball.velocity].into_iter().flat_map(<[f32; 2]>::from),
             hasher,

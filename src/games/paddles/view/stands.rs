@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use glam::IVec2;
-use tuicade_engine::draw::{Ansi, Canvas, GlyphMode, Role, Sprite, theme};
+use tuicade_engine::draw::{Ansi, Canvas, Role, Sprite, theme};
 use tuicade_engine::text::symbols;
 use tuicade_engine::{Seat, Ticks, View, noise};
 use unicode_width::UnicodeWidthStr;
@@ -139,7 +139,7 @@ fn draw_scoreboard(game: &Paddles, bottom: i32, canvas: &mut Canvas) {
         let points = game.paddle(seat).points.to_string();
         let (place, ink) = (middle + IVec2::X * x, art::RUBBER[seat.index()]);
         // Three rows of characters are too few to shape a numeral.
-        if canvas.palette().glyphs == GlyphMode::Ascii && canvas.scale() == 1 {
+        if canvas.palette().is_ascii() && canvas.scale() == 1 {
             canvas.label(place, &format!("[ {points} ]"), ink, Some(art::BOARD));
         } else {
             canvas.lettering(place, &points, 1, ink);

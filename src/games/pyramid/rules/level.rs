@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use glam::IVec2;
-use rand::Rng;
 use rand::seq::IteratorRandom;
+use tuicade_engine::checksum::hash_random;
 use tuicade_engine::{Button, Direction, Event, Input, Random, Ticks, campaign};
 
 use super::blocks::{Blocks, Change, Glow};
@@ -86,7 +86,8 @@ impl Hash for Level {
         (self.plan, self.now, self.score, self.streak, self.frost, self.deadline).hash(hasher);
         (&self.blocks, &self.hero, &self.enemies, &self.rocks, &self.charms).hash(hasher);
         (self.moth, self.has_caught_moth, &self.weather, self.wick).hash(hasher);
-        (&self.camera, self.random.clone().next_u64()).hash(hasher);
+        self.camera.hash(hasher);
+        hash_random(&self.random, hasher);
     }
 }
 

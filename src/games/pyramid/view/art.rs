@@ -60,7 +60,7 @@ const fn enemy_legend(body: Role, dark: u8, ansi: Ansi) -> [(char, Role); 5] {
         (Role::detail(231, Ansi::White, '-'), Role::detail(222, Ansi::BrightYellow, '^'));
     [
         ('b', body),
-        ('d', Role { xterm: dark, ansi, ..body }),
+        ('d', Role { ansi, ..body.shaded(dark) }),
         ('w', eye),
         ('k', PUPIL),
         ('h', handle),

@@ -1,7 +1,7 @@
 //! Chooses how large to draw the blocks: as large as still shows the whole map, if any size does.
 
 use glam::{IVec2, Vec2, Vec3};
-use tuicade_engine::draw::{Canvas, ColorMode, GlyphMode, Zoom};
+use tuicade_engine::draw::{Canvas, Zoom};
 
 use super::sprites::{LARGE, MEDIUM, SMALL, Sprites};
 use crate::games::pyramid::camera;
@@ -109,7 +109,7 @@ impl Layout {
     /// Also sets the canvas's scale.
     pub fn choose(terrain: &Terrain, zoom: Zoom, has_signs: bool, canvas: &mut Canvas) -> Self {
         let palette = canvas.palette();
-        let is_lettered = palette.color == ColorMode::None || palette.glyphs == GlyphMode::Ascii;
+        let is_lettered = palette.is_monochrome() || palette.is_ascii();
         // A letter is a whole cell wide, so with letters finer pixels would be wasted.
         let unit = if is_lettered { canvas.cell_size().x } else { 1 };
         let sizes = if is_lettered { LETTERED_SIZES } else { SIZES };

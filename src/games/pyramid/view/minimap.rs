@@ -29,10 +29,7 @@ pub fn draw(scene: &Scene, layout: Layout, lens: Lens, canvas: &mut Canvas) {
     if room <= 0 {
         return;
     }
-    canvas.fix_to_screen();
-    canvas.rect(panel, size, theme::NIGHT);
-    canvas.rect(panel, size.with_x(1), DIVIDER);
-    canvas.pin(panel, size);
+    canvas.side_panel(size.x, theme::NIGHT, DIVIDER);
     let middle = panel + IVec2::new(2 + room / 2, size.y / 2);
     draw_map(scene, lens, middle, room, canvas);
     let percent = format!("{:.0}% lit", (scene.share_lit() * 100.0).floor());

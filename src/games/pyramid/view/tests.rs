@@ -1,7 +1,9 @@
 use glam::IVec2;
 use ratatui::layout::Size;
-use tuicade_engine::draw::{ColorMode, GlyphMode, Palette, Zoom};
-use tuicade_engine::testing::{IN_TMUX, Picture, Play, SMALLEST, STANDARD, setup_on};
+use tuicade_engine::draw::{Palette, Zoom};
+use tuicade_engine::testing::{
+    IN_TMUX, OCTANTS, PLAIN_TEXT, Picture, Play, SMALLEST, STANDARD, setup_on,
+};
 use tuicade_engine::{Direction, Game, Seat, Setup, Ticks, Viewer};
 use unicode_width::UnicodeWidthStr;
 
@@ -12,9 +14,6 @@ use crate::games::pyramid::camera::Camera;
 use crate::games::pyramid::rules::enemy::{Enemy, EnemyState, Mind};
 use crate::games::pyramid::rules::timer::{Hop, Timer};
 use crate::games::pyramid::{INFO, MAPS};
-
-const OCTANTS: Palette = Palette { color: ColorMode::Xterm256, glyphs: GlyphMode::Octants };
-const PLAIN_TEXT: Palette = Palette { color: ColorMode::None, glyphs: GlyphMode::Ascii };
 
 fn player() -> View {
     View::of(Seat::FIRST)

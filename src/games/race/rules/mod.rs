@@ -32,13 +32,12 @@ pub use log::{Incident, IncidentLog};
 pub use marshal::Marshal;
 pub use model::Model;
 pub use pit::{PitRule, PitStop, TOW_REACH};
-use rand::Rng;
 pub use stage::{FLY_OVER, Stage};
 use strum::VariantArray;
 pub use supplies::{FLOATS, Float, Supplies};
 pub use surroundings::{Surroundings, Whale};
 pub use trail::{RIPPLES, Ripple, Trail};
-use tuicade_engine::checksum::hash_floats;
+use tuicade_engine::checksum::{hash_floats, hash_random};
 use tuicade_engine::text::symbols;
 use tuicade_engine::{Button, Input, Random, Seat, Seats, Setup, Stream, Ticks};
 pub use waves::{BIG_WAVE, Flight, RAMP};
@@ -250,7 +249,7 @@ fn models(setup: &Setup) -> [Model; Seat::MOST] {
 impl Hash for Race {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.stage, self.log.now, self.clock, &self.boats, self.watching).hash(hasher);
-        self.random.clone().next_u64().hash(hasher);
+        hash_random(&self.random, hasher);
         let floats = self.floats.iter().map(|float| float.place);
         let places = floats.chain(self.surroundings.obstacles().map(|(hull, _)| hull.centre));
         hash_floats(places.flat_map(<[f32; 2]>::from), hasher);

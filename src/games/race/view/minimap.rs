@@ -84,16 +84,16 @@ impl MiniMap {
 
     /// A square of `side` screen pixels.
     fn plot(self, place: Vec2, side: i32, role: Role, canvas: &mut Canvas) {
-        fill(self.pixel(place) - side / 2, IVec2::splat(side), role, canvas);
+        canvas.screen_rect(self.pixel(place) - side / 2, IVec2::splat(side), role);
     }
 
     fn draw_route(self, course: &Course, canvas: &mut Canvas) {
         let (corner, size) = (self.first * canvas.cell_size(), self.cells * canvas.cell_size());
-        fill(corner, size, PAPER, canvas);
+        canvas.screen_rect(corner, size, PAPER);
         // The edges of the view close its other two sides.
         let inner = if self.first.y == 0 { corner.with_y(size.y - 1) } else { corner };
-        fill(corner.with_x(inner.x), size.with_x(1), SIDE_BORDER, canvas);
-        fill(corner.with_y(inner.y), size.with_y(1), LEVEL_BORDER, canvas);
+        canvas.screen_rect(corner.with_x(inner.x), size.with_x(1), SIDE_BORDER);
+        canvas.screen_rect(corner.with_y(inner.y), size.with_y(1), LEVEL_BORDER);
         // Without colour, a solid line of coarse pixels would hide the boats on it.
         let role = if canvas.cell_size().x > 1 { FINE_ROUTE } else { ROUTE };
         let waypoints = &course.route.waypoints;
@@ -104,13 +104,6 @@ impl MiniMap {
                 places.for_each(|place| self.plot(place, 1, role, canvas));
             }
         }
-    }
-}
-
-/// A rectangle of screen pixels.
-fn fill(corner: IVec2, size: IVec2, role: Role, canvas: &mut Canvas) {
-    for y in corner.y..corner.y + size.y {
-        canvas.screen_span(y, corner.x..corner.x + size.x).fill(role);
     }
 }
 

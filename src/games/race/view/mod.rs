@@ -62,7 +62,7 @@ pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Can
             Camera::aim(race, boat, view.viewer, canvas)
         },
         now: race.log.now,
-        idle_time: if view.reduced_motion { Ticks::ZERO } else { race.log.now },
+        idle_time: view.animation_time(race.log.now),
     };
     let advice = Advice::for_boat(boat, race).filter(|_| scene.is_driving());
     if is_prize_giving {

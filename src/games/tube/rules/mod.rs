@@ -13,8 +13,8 @@ pub mod tuning;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use rand::RngExt;
 use tuicade_engine::campaign::{Campaign, Step};
+use tuicade_engine::checksum::hash_random;
 use tuicade_engine::{Difficulty, Event, Input, MapError, Random, Setup, Stream, Ticks};
 
 use self::lesson::Lesson;
@@ -58,8 +58,8 @@ pub struct Tube {
 
 impl Hash for Tube {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.random.clone().random::<u64>(), &self.campaign, &self.round).hash(hasher);
-        (self.tally, self.extra_life).hash(hasher);
+        hash_random(&self.random, hasher);
+        (&self.campaign, &self.round, self.tally, self.extra_life).hash(hasher);
     }
 }
 

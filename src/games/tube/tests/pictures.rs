@@ -4,8 +4,11 @@ use glam::IVec2;
 use ratatui::layout::Size;
 use ratatui::widgets::Widget;
 use tuicade_engine::Direction::{self, Down, Left, Right};
-use tuicade_engine::draw::{ColorMode, GlyphMode, Palette, Role, Zoom};
-use tuicade_engine::testing::{IN_TMUX, Picture, Play, SMALLEST, STANDARD, one_level, setup_on};
+use tuicade_engine::draw::{Palette, Role, Zoom};
+use tuicade_engine::testing::{
+    HALF_BLOCKS, IN_TMUX, OCTANTS, PLAIN_TEXT, Picture, Play, SMALLEST, STANDARD, one_level,
+    setup_on,
+};
 use tuicade_engine::{Seat, Setup, Ticks, View, Viewer};
 
 use super::{playing, quiet_yard};
@@ -17,9 +20,6 @@ use crate::games::tube::{INFO, Tube};
 
 /// Shows the yard at 7 pixels from block to block.
 const SNUG: Size = Size::new(42, 14);
-const BLOCKS: Palette = Palette { color: ColorMode::Xterm256, glyphs: GlyphMode::Unicode };
-const OCTANTS: Palette = Palette { glyphs: GlyphMode::Octants, ..BLOCKS };
-const ASCII: Palette = Palette { color: ColorMode::None, glyphs: GlyphMode::Ascii };
 const RED: Role = skin_of(Breed::Red).body;
 
 fn player() -> View {
@@ -36,7 +36,7 @@ fn level(number: u32) -> Tube {
 /// The yard's crossing and cover, with each pixel as its ASCII form.
 fn close_up(game: &Tube) -> String {
     let view = View { viewer: Viewer::Demo, ..player() };
-    let canvas = Picture::in_palette(game, &view, SNUG, ASCII).canvas;
+    let canvas = Picture::in_palette(game, &view, SNUG, PLAIN_TEXT).canvas;
     let letter = |x, y| char::from(canvas.get(IVec2::new(x, y)).unwrap().ascii);
     let row = |y| format!("[{}]\n", (12..40).map(|x| letter(x, y)).collect::<String>());
     (13..22).map(row).collect::<String>()
@@ -50,7 +50,7 @@ fn with_monster(place: [i32; 2], heading: Direction, progress: u32) -> String {
 
 fn message(game: &Tube) -> String {
     let mut row = ratatui::buffer::Buffer::empty(Size::new(60, 1).into());
-    Picture::of(game, &player(), STANDARD).hud.message(BLOCKS, "").render(row.area, &mut row);
+    Picture::of(game, &player(), STANDARD).hud.message(HALF_BLOCKS, "").render(row.area, &mut row);
     row.content.iter().map(ratatui::buffer::Cell::symbol).collect::<String>().trim().to_owned()
 }
 
@@ -134,13 +134,21 @@ fn a_robot_that_waits_at_a_fork_points_out_the_ways_on() {
 fn at_80x24_every_level_shows_whole_unless_the_player_asks_to_be_near() {
     for number in (1..=12).chain([24, Setup::LAST_LEVEL]) {
         let game = level(number);
-        for palette in [BLOCKS, OCTANTS] {
+        for palette in [HALF_BLOCKS, OCTANTS] {
             assert!(!scrolls(&game, STANDARD, palette, Zoom::Auto), "level {number}");
             assert_eq!(scrolls(&game, STANDARD, palette, Zoom::Near), number > 3, "level {number}");
         }
-        assert_eq!(scrolls(&game, IN_TMUX, BLOCKS, Zoom::Auto), number >= 24, "level {number}");
-        assert_eq!(scrolls(&game, STANDARD, ASCII, Zoom::Auto), number >= 12, "level {number}");
-        assert!(!scrolls(&game, STANDARD, ASCII, Zoom::Far), "level {number}");
+        assert_eq!(
+            scrolls(&game, IN_TMUX, HALF_BLOCKS, Zoom::Auto),
+            number >= 24,
+            "level {number}"
+        );
+        assert_eq!(
+            scrolls(&game, STANDARD, PLAIN_TEXT, Zoom::Auto),
+            number >= 12,
+            "level {number}"
+        );
+        assert!(!scrolls(&game, STANDARD, PLAIN_TEXT, Zoom::Far), "level {number}");
     }
 }
 

@@ -88,7 +88,8 @@ fn draw_clipped(canvas: &mut Canvas, lens: Lens, (maze, track): (&Maze, Track), 
         _ => patch.pixels().filter(is_seen).for_each(|pixel| canvas.dot(pixel, role)),
     };
     let dot = IVec2::splat(lens.dot);
-    for &(sprite, middle, _) in parts.iter().filter(|_| !lens.is_crowded() || lens.is_monochrome())
+    for &(sprite, middle, _) in
+        parts.iter().filter(|_| !lens.is_crowded() || lens.palette.is_monochrome())
     {
         // A dot whose place is hidden casts no outline, or that would creep out ahead of it.
         for corner in

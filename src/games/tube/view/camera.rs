@@ -93,7 +93,7 @@ impl Camera {
 fn pitches(game: &Tube, view: &View, canvas: &Canvas) -> (i32, i32) {
     let lens = Lens::new(ROOMY_PITCH, canvas.palette());
     // The smallest sprites are told apart by colour, and need a cell's two colours to themselves.
-    let needs_shapes = lens.is_monochrome() || lens.is_lettered();
+    let needs_shapes = lens.palette.is_monochrome() || lens.palette.is_ascii();
     let readable = 1 + 2 * canvas.cell_size().x + i32::from(needs_shapes);
     let near = (ROOMY_PITCH * canvas.scale()).min(LARGEST_PITCH);
     // The menu shows the figures off, rather than the whole maze.

@@ -102,8 +102,8 @@ impl Skin {
         let (body, ascii) = (self.body, self.body.ascii as char);
         [
             ('#', body),
-            ('l', Role { xterm: self.light, ..body }),
-            ('d', Role { xterm: self.shade, ..body }),
+            ('l', body.shaded(self.light)),
+            ('d', body.shaded(self.shade)),
             ('e', Role::detail(231, Ansi::White, eye)),
             ('k', Role::detail(232, Ansi::Black, eye)),
             ('v', Role::detail(24, Ansi::Blue, eye)),

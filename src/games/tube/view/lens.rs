@@ -1,7 +1,7 @@
 //! The maze at one size: where its blocks and actors fall in pixels, and which sprites suit them.
 
 use glam::{IVec2, Vec2};
-use tuicade_engine::draw::{Canvas, ColorMode, GlyphMode, Palette, Role, Sprite};
+use tuicade_engine::draw::{Canvas, Palette, Role, Sprite};
 
 use super::colours::Skin;
 use super::sprites::{
@@ -35,7 +35,7 @@ pub struct Lens {
 
 impl Lens {
     pub fn new(pitch: i32, palette: Palette) -> Self {
-        let is_fine = palette.glyphs == GlyphMode::Octants;
+        let is_fine = palette.has_octants();
         let (cast, props, dot) = match pitch {
             ..4 => (&CAST_3, &PROPS_3, 1),
             4..7 => (&CAST_5, &PROPS_3, 1),
@@ -52,7 +52,7 @@ impl Lens {
         let bore = if pitch < 6 { 3 } else { (pitch * 7 / 10) | 1 };
         let mut lens =
             Self { pitch, bore, wall: 0, cast, props, dot, anchor: IVec2::ZERO, palette };
-        if !is_plain && !lens.is_monochrome() && !lens.is_lettered() {
+        if !is_plain && !palette.is_monochrome() && !palette.is_ascii() {
             lens.wall = if lens.is_crowded() { 2 } else { (bore + 4) / 9 };
         }
         lens
@@ -68,20 +68,10 @@ impl Lens {
         ((self.pitch + ROOMY_PITCH / 2) / ROOMY_PITCH).max(1)
     }
 
-    /// Whether the picture is in bare ink and paper, with only shapes to go by.
-    pub fn is_monochrome(self) -> bool {
-        self.palette.color == ColorMode::None
-    }
-
-    /// Whether each character stands for the pixels, rather than showing them.
-    pub fn is_lettered(self) -> bool {
-        self.palette.glyphs == GlyphMode::Ascii
-    }
-
     /// Whether a cell, which has only two colours, holds more than two dots of a sprite. Shading
     /// and outlines would then only blur its shape.
     pub fn is_crowded(self) -> bool {
-        self.dot == 1 && self.palette.glyphs == GlyphMode::Octants
+        self.dot == 1 && self.palette.has_octants()
     }
 
     /// The middle pixel of the block at a column and row.
@@ -138,7 +128,7 @@ impl Lens {
 
     pub fn legend(self, skin: Skin) -> [(char, Role); 12] {
         let skin = if self.is_crowded() { skin.flat() } else { skin };
-        skin.legend(if self.is_lettered() { 'o' } else { ' ' })
+        skin.legend(if self.palette.is_ascii() { 'o' } else { ' ' })
     }
 
     /// Draws the whole of a sprite.

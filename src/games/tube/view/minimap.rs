@@ -46,8 +46,7 @@ impl MiniMap {
         self.anchor + (place * self.scale).round().as_ivec2()
     }
 
-    /// `in_view` is the first and the last column and row that the main picture shows. The canvas
-    /// must be fixed to the screen.
+    /// `in_view` is the first and the last column and row that the main picture shows.
     pub fn draw(
         self,
         canvas: &mut Canvas,
@@ -56,19 +55,16 @@ impl MiniMap {
         in_view: (IVec2, IVec2),
         steady: bool,
     ) {
-        let (maze, size) = (&*round.maze, canvas.size());
-        let (corner, panel) = (IVec2::X * (size.x - self.width), size.with_x(self.width));
-        canvas.rect(corner, panel, theme::SHADOW);
-        canvas.pin(corner, panel);
+        let maze = &*round.maze;
+        canvas.side_panel(self.width, theme::SHADOW, BORDER);
         let [first, last] = [in_view.0, in_view.1]
             .map(|place| self.pixel(place.clamp(IVec2::ZERO, maze.size - 1).as_vec2()));
         canvas.rect(first, last - first + 1, IN_VIEW);
-        canvas.rect(corner, size.with_x(1), BORDER);
         self.draw_maze(canvas, lens, round);
 
         let mut mark = |place, role: Role| {
             let pixel = self.pixel(place);
-            if lens.is_monochrome() || lens.is_lettered() {
+            if lens.palette.is_monochrome() || lens.palette.is_ascii() {
                 canvas.label(pixel, &char::from(role.ascii).to_string(), theme::SHADOW, Some(role));
             } else {
                 canvas.rect(pixel - 1, IVec2::splat(2 + i32::from(self.scale > 1.0)), role);
@@ -86,7 +82,8 @@ impl MiniMap {
     fn draw_maze(self, canvas: &mut Canvas, lens: Lens, round: &Round) {
         let maze = &*round.maze;
         // Without colour, only a figure is solid. With it, that would crowd out the actors.
-        let part = if lens.is_monochrome() { Role { layer: Layer::Figure, ..PART } } else { PART };
+        let part =
+            if lens.palette.is_monochrome() { Role { layer: Layer::Figure, ..PART } } else { PART };
         for id in maze.ids() {
             let middle = self.pixel(maze[id].place.as_vec2());
             let role = match round.stock.at(id) {

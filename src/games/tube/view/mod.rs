@@ -83,7 +83,7 @@ impl Scene<'_> {
 
     fn draw_wall(&self, canvas: &mut Canvas) {
         // Behind thin pipes that scroll, or in letters, bricks would only be noise.
-        if self.lens.is_lettered() || self.lens.wall == 0 && canvas.scroll().is_some() {
+        if self.lens.palette.is_ascii() || self.lens.wall == 0 && canvas.scroll().is_some() {
             return canvas.clear(MORTAR);
         }
         let brick = IVec2::new(8, 4) * self.lens.magnification();

@@ -84,9 +84,9 @@ impl Piece {
         let tiles = &TILES[look * PITCHES + lens.pitch as usize];
         let tile = tiles[self.number()].get_or_init(|| self.shade(lens));
         let texture = match metal.texture[usize::from(!block.is_horizontal())] {
-            _ if !lens.is_monochrome() => ' ',
+            _ if !lens.palette.is_monochrome() => ' ',
             // Letters need a fainter ground than solid figures do.
-            ':' if lens.is_lettered() => '.',
+            ':' if lens.palette.is_ascii() => '.',
             texture => texture,
         };
         let corner = lens.middle(block.place) - lens.pitch / 2 - canvas.origin();

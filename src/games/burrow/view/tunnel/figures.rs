@@ -71,7 +71,8 @@ impl Figures<'_> {
     }
 
     pub fn draw_things(&mut self) {
-        let (scene, rooms, time) = (self.scene, self.rooms, self.scene.animated(self.time));
+        let (scene, rooms, time) =
+            (self.scene, self.rooms, self.scene.view.animation_time(self.time));
         let plots = rooms.all.iter().filter(|room| room.shape != Shape::Shaft);
         for spot in plots.map(|room| room.spot).filter(|spot| spot.z == scene.stratum) {
             if let Some(bomb) = scene.bomb_at(spot)
@@ -138,7 +139,7 @@ impl Figures<'_> {
         let gap = place - self.lens.place;
         let facing = nose.dot(gap.normalize_or_zero());
         let is_leftward = nose.dot(self.lens.right) < 0.0;
-        let (step, animated) = (step_of(body, time), self.scene.animated(time));
+        let (step, animated) = (step_of(body, time), self.scene.view.animation_time(time));
         let pen = match body.kind {
             Kind::Hunter => self.pen(place + nose * 0.15, HUNTER_SIZE),
             Kind::Mouse => self.pen(place + Vec3::Z * (FLOOR - MOUSE_SIZE), MOUSE_SIZE),

@@ -54,14 +54,16 @@ pub fn draw_dust(scene: &Scene, player: &Player, time: Ticks, raster: &mut Raste
 
 pub fn draw_own(scene: &Scene, animal: &Animal, eye: &Eye, time: Ticks, raster: &mut Raster) {
     let (body, looks_back) = (&animal.body, scene.view.looks_back);
-    let (step, is_eating) = (step_of(body, scene.animated(time)), animal.meal > Ticks::ZERO);
+    let (step, is_eating) =
+        (step_of(body, scene.view.animation_time(time)), animal.meal > Ticks::ZERO);
     if is_eating && !looks_back {
         let mut pen = pen(raster, 0.64, 0.14);
         // Counted to the tick that is shown, so that nothing moves between beats.
         props::cheese(&mut pen, (animal.meal - (scene.common.now - time)).fraction_of(MEAL));
-        props::crumbs(&mut pen, scene.animated(time));
+        props::crumbs(&mut pen, scene.view.animation_time(time));
     }
-    let nod = if is_eating && !scene.animated(time).blinks(NIBBLE) { 0.025 } else { 0.0 };
+    let nod =
+        if is_eating && !scene.view.animation_time(time).blinks(NIBBLE) { 0.025 } else { 0.0 };
     let mut pen = match body.kind {
         Kind::Mouse => pen(raster, 0.85 - nod, 0.15),
         Kind::Hunter => pen(raster, if looks_back { 0.86 } else { 0.93 }, 0.28),
@@ -74,17 +76,17 @@ pub fn draw_own(scene: &Scene, animal: &Animal, eye: &Eye, time: Ticks, raster: 
         (Kind::Hunter, true) => hunter::front(&mut pen, pose),
     }
     if body.is_stunned(time) {
-        props::stars(&mut pen, scene.animated(time));
+        props::stars(&mut pen, scene.view.animation_time(time));
     }
 }
 
 /// The catch as one side sees it, `age` after it.
 pub fn draw_catch(scene: &Scene, viewer: Kind, age: Ticks, raster: &mut Raster) {
-    let swing = Vec2::from_angle(scene.animated(age).as_secs() * 7.0).y;
+    let swing = Vec2::from_angle(scene.view.animation_time(age).as_secs() * 7.0).y;
     if viewer == Kind::Hunter {
         let mut pen = pen(raster, 0.62, 0.22);
         mouse::front(&mut pen, swing);
-        props::stars(&mut pen, scene.animated(age));
+        props::stars(&mut pen, scene.view.animation_time(age));
         hunter::back(&mut self::pen(raster, 1.1, 0.28), hunter::Pose::default());
     } else if age < LUNGE && !scene.view.reduced_motion {
         let spent = age.fraction_of(LUNGE);
@@ -101,7 +103,10 @@ pub fn draw_catch(scene: &Scene, viewer: Kind, age: Ticks, raster: &mut Raster) 
 /// The portal swallows the picture, with the mouse tumbling away into it.
 pub fn draw_escape(scene: &Scene, age: Ticks, raster: &mut Raster) {
     let gone = if scene.view.reduced_motion { 0.5 } else { eased(age.fraction_of(VANISHING)) };
-    props::portal(&mut pen(raster, 0.5, 0.5 + 0.2 * gone), Ticks(scene.animated(age).0 / 2));
+    props::portal(
+        &mut pen(raster, 0.5, 0.5 + 0.2 * gone),
+        Ticks(scene.view.animation_time(age).0 / 2),
+    );
     if gone < 1.0 {
         mouse::back(&mut pen(raster, 0.85 - 0.35 * gone, 0.15 * (1.0 - gone)), 0.0, 0.0);
     }

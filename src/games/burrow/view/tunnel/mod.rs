@@ -91,7 +91,7 @@ impl<'a> Shot<'a> {
         let mut raster = Raster::new(size);
         walls::draw(rooms, lens, &mut raster);
         Lining { rooms, lens, raster: &mut raster }.draw();
-        Digging { rooms, lens, raster: &mut raster, time: scene.animated(time) }.draw();
+        Digging { rooms, lens, raster: &mut raster, time: scene.view.animation_time(time) }.draw();
         let mut figures = Figures { scene, rooms, lens, raster: &mut raster, time };
         figures.draw_things();
         match self.moment.other {
@@ -121,8 +121,7 @@ impl<'a> Shot<'a> {
         let share = MIRROR.lerp(SWOLLEN_MIRROR, hunter.map_or(0.0, |it| rearing(&it, self.time)));
         let size = (picture.as_vec2() * share).as_ivec2() / cell * cell;
         let corner = IVec2::new((picture.x - size.x) / 2 / cell.x, 1) * cell;
-        let (from, to) = (corner - cell.x, corner + size + cell.x);
-        (from.y..to.y).for_each(|y| canvas.screen_span(y, from.x..to.x).fill(theme::DANGER));
+        canvas.screen_rect(corner - cell.x, size + 2 * cell.x, theme::DANGER);
         // It never swings, so that the hunter is in it from the first.
         let eye = Eye::behind(self.player, self.ago, false).reversed();
         let lens = Lens::new(&eye, size, chase::close_up(&self.moment) * MIRROR_MAGNIFICATION);

@@ -1,7 +1,7 @@
 //! Draws a figure from ellipses and tapered strokes, at any size and depth.
 
 use glam::Vec2;
-use tuicade_engine::draw::{Ansi, Layer, Role};
+use tuicade_engine::draw::{Ansi, Role};
 
 use super::raster::Raster;
 
@@ -98,10 +98,5 @@ impl Pen<'_> {
 
 /// A paint that dims with the light, and keeps its form for plain terminals until it is dark.
 pub const fn paint(lit: Role, dim: u8, dark: u8) -> Paint {
-    let dim = match lit.layer {
-        Layer::Ground => Role::ground(dim, lit.ansi, lit.ascii as char),
-        Layer::Figure => Role::figure(dim, lit.ansi, lit.ascii as char),
-        Layer::Detail => Role::detail(dim, lit.ansi, lit.ascii as char),
-    };
-    [lit, dim, Role::ground(dark, Ansi::Black, ' ')]
+    [lit, lit.shaded(dim), Role::ground(dark, Ansi::Black, ' ')]
 }
