@@ -5,9 +5,10 @@ use std::hash::Hash;
 
 use glam::Vec2;
 
-use super::{Results, Setup, View};
 use crate::draw::{Canvas, Hud};
-use crate::{Event, Input, Listener, MapError, Seat, Soundscape, Ticks};
+use crate::{
+    Event, Input, Listener, MapError, Pose, Results, Seat, Setup, Soundscape, Status, Ticks, View,
+};
 
 /// How long a game shows its goal and its keys before play begins.
 pub const COUNTDOWN: Ticks = Ticks::secs(3);
@@ -69,45 +70,4 @@ pub trait Autopilot<G>: Clone + Send {
 
     /// What the seat does on the next tick.
     fn input(&mut self, game: &G) -> Input;
-}
-
-/// How a match ended for one seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Outcome {
-    /// The seat won, or cleared all that it was set.
-    Won,
-    /// It did not.
-    Lost,
-}
-
-/// How far a match has got. All seats are in the same phase.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// Before play first begins, while the goal and the keys are shown.
-    Countdown,
-    /// In play, or in the animations between lives and levels and at the end.
-    Playing,
-    /// Nothing more will happen.
-    Over(Outcome),
-}
-
-/// Where one seat stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Status {
-    /// How far the match has got.
-    pub phase: Phase,
-    /// Points so far, or a time in hundredths of a second once there is one.
-    pub score: Option<u32>,
-    /// The level in play, from 1.
-    pub level: u32,
-}
-
-/// A ghost's place and heading in radians, which stay meaningful when the rules change.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pose {
-    /// In the game's own world units.
-    pub place: Vec2,
-    /// In radians.
-    pub heading: f32,
 }

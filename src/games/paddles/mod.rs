@@ -7,8 +7,6 @@
 
 mod ai;
 mod events;
-#[cfg(test)]
-mod late_player;
 pub mod observation;
 mod rules;
 mod scoreboard;

@@ -78,7 +78,7 @@ impl Game for Pyramid {
     type Autopilot = Pilot;
 
     fn start(setup: &Setup) -> Result<Self, MapError> {
-        Self::new(setup)
+        Self::new(setup, &MAPS)
     }
 
     fn step(&mut self, inputs: &[Input], events: &mut Vec<Event>) {

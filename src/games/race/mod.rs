@@ -23,18 +23,18 @@ mod view;
 
 use std::any::Any;
 
-use strum::{VariantArray, VariantNames};
+use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud, theme};
 use tuicade_engine::{
-    Briefing, Button, Choice, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError,
-    MapFile, Occupant, Outcome, Phase, Pose, Results, Scoring, Seat, Seating, Setup, Soundscape,
-    Status, Ticks, View, built_in_maps,
+    Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile,
+    Outcome, Phase, Pose, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, Ticks, View,
+    built_in_maps,
 };
 
 use self::ai::Pilot;
 use self::events::{EventKind, LoopKind};
 use self::observation::Observation;
-use self::rules::{Race, Stage, Steering};
+use self::rules::{BOAT, Race, SEAT_NAMES, STEERING, Stage, Steering, steering};
 
 static MAPS: [MapFile; 8] = built_in_maps!("race": "lagoon", "fjord", "bayou", "canyon", "eight", "glacier", "harbour", "torrent");
 
@@ -54,7 +54,7 @@ static INFO: GameInfo = GameInfo {
     ],
     briefing,
     lower_and_raise: Some(["brake, or go astern", "full throttle"]),
-    seats: &["Gold", "Flame", "Orchid", "Aqua"],
+    seats: &SEAT_NAMES,
     seating: Seating::First,
     maps: &MAPS,
     editing: Some(&editing::EDITING),
@@ -66,38 +66,6 @@ static INFO: GameInfo = GameInfo {
     loops: LoopKind::VARIANTS,
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/race"),
 };
-
-/// In the order of [`rules::Model`].
-const BOAT: Choice = Choice {
-    name: "boat",
-    needs_releases: &[],
-    options: &[
-        ("otter", "speed ■■■·  pickup ■■··  handling ■■··  best in the fjord"),
-        ("marlin", "speed ■■■■  pickup ■···  handling ■···  best in the lagoon"),
-        ("wasp", "speed ■···  pickup ■■■■  handling ■···  best in the canyon"),
-        ("manta", "speed ■■··  pickup ■■··  handling ■■■■  best in the bayou"),
-    ],
-};
-
-/// In the order of [`Steering`].
-pub const STEERING: Choice = Choice {
-    name: "steering",
-    needs_releases: &["classic"],
-    options: &[
-        ("point", "An arrow heads that way; a tap turns half as far"),
-        ("rudder", "Left and right turn the boat, a step for each press"),
-        ("classic", "The rudder: hold Up to go, and let go to slow"),
-    ],
-};
-
-/// The computer takes the rudder, which is the finer control for one who is never late.
-fn steering(setup: &Setup, seat: Seat) -> Steering {
-    let seat = setup.seat(seat);
-    match (seat.picked(&STEERING), seat.occupant) {
-        (None, Occupant::Computer) => Steering::Rudder,
-        (pick, _) => Steering::VARIANTS[pick.unwrap_or(0)],
-    }
-}
 
 fn briefing(setup: &Setup, seat: Seat) -> Briefing {
     const FLOAT: Control = Control(&[Button::Action], "drop float");

@@ -9,8 +9,6 @@
 mod ai;
 mod editing;
 mod events;
-#[cfg(test)]
-mod late_player;
 mod map;
 pub mod observation;
 mod results;
@@ -72,7 +70,7 @@ impl Game for Tube {
     type Autopilot = ai::Pilot;
 
     fn start(setup: &Setup) -> Result<Self, MapError> {
-        Self::new(setup)
+        Self::new(setup, &MAPS)
     }
 
     fn step(&mut self, inputs: &[Input], events: &mut Vec<Event>) {

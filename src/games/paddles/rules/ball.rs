@@ -3,11 +3,9 @@
 use glam::Vec2;
 use tuicade_engine::Seat;
 
-use super::TABLE;
+use super::table::{TABLE, face_of};
 
 pub const BALL_RADIUS: f32 = 1.0;
-/// From a table's end to the face of its paddle.
-const PADDLE_INSET: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ball {
@@ -45,12 +43,7 @@ impl Ball {
     }
 }
 
-/// The x of the side of a seat's paddle that meets the ball.
-pub fn face_of(seat: Seat) -> f32 {
-    if seat == Seat::FIRST { PADDLE_INSET } else { TABLE.x - PADDLE_INSET }
-}
-
-/// The x of a ball that is against that face.
+/// The x of a ball that is against a seat's paddle.
 pub fn touching(seat: Seat) -> f32 {
     face_of(seat) + if seat == Seat::FIRST { BALL_RADIUS } else { -BALL_RADIUS }
 }

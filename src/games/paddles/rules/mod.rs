@@ -2,6 +2,7 @@
 
 mod ball;
 mod paddle;
+mod table;
 
 use std::hash::{Hash, Hasher};
 
@@ -13,11 +14,11 @@ use tuicade_engine::{
 };
 
 use self::ball::touching;
-pub use self::ball::{BALL_RADIUS, Ball, face_of};
+pub use self::ball::{BALL_RADIUS, Ball};
 pub use self::paddle::{Paddle, STEP, TOP_SPEED, Way};
+pub use self::table::{TABLE, face_of};
 use super::events::EventKind;
 
-pub const TABLE: Vec2 = Vec2::new(76.0, 38.0);
 pub const WINNING_POINTS: u32 = 7;
 /// Units a second.
 const SERVE_SPEED: [f32; 3] = [30.0, 36.0, 42.0];

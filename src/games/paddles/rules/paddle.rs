@@ -8,7 +8,7 @@ use std::hash::{Hash, Hasher};
 use tuicade_engine::checksum::hash_floats;
 use tuicade_engine::{Button, Input, Ticks};
 
-use super::TABLE;
+use super::table::TABLE;
 
 /// How far a tap moves a paddle. It is less than a paddle's length, so taps reach every ball.
 pub const STEP: f32 = 6.0;

@@ -5,7 +5,7 @@ use tuicade_engine::testing::late_player::{self, LATE};
 use tuicade_engine::testing::{autopilot_wins, seeds};
 use tuicade_engine::{Difficulty, Match, Outcome, Phase, Seat, Setup};
 
-use crate::games::paddles::late_player::{Newcomer, Regular};
+use super::players::{Newcomer, Regular};
 use crate::games::paddles::rules::Paddles;
 use crate::games::paddles::{ENTRY, INFO};
 

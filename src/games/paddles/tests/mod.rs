@@ -1,6 +1,7 @@
 mod balance;
 mod controls;
 mod pictures;
+mod players;
 mod rules;
 
 use glam::Vec2;

@@ -12,6 +12,14 @@ pub const FROST: Ticks = Ticks::secs(7);
 /// Ice cracks for this long before it gives way.
 pub const THAW_WARNING: Ticks = Ticks::secs(2);
 
+/// The time after a freeze block goes off.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Frost {
+    pub timer: Timer,
+    /// Each kill raises it by one, and is then multiplied by it.
+    pub multiplier: u32,
+}
+
 /// What a charm does to the enemies within two blocks, or three on a map of 100 or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Power {

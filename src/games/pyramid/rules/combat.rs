@@ -3,11 +3,11 @@
 use glam::{IVec2, Vec2};
 use tuicade_engine::{Direction, Ticks};
 
-use super::charm::{Charm, FROST, Power, THAW_WARNING};
+use super::charm::{Charm, FROST, Frost, Power, THAW_WARNING};
 use super::enemy::{ABSENCE, Enemy};
+use super::level::Kill;
 use super::moth::{self, Moth};
 use super::rock::{self, Rock};
-use super::timer::Timer;
 use super::{Context, Fate, Level, points};
 use crate::games::pyramid::events::EventKind;
 use crate::games::pyramid::map::MOST_ENEMIES;
@@ -16,22 +16,6 @@ use crate::games::pyramid::terrain::Terrain;
 /// In blocks. A rock's reach is the longer, so that near misses go the player's way.
 const ENEMY_REACH: f32 = 0.45;
 const ROCK_REACH: f32 = 0.7;
-
-/// The time after a freeze block goes off.
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Frost {
-    pub timer: Timer,
-    /// Each kill raises it by one, and is then multiplied by it.
-    pub multiplier: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Kill {
-    pub block: IVec2,
-    pub when: Ticks,
-    pub points: u32,
-    pub was_frozen: bool,
-}
 
 impl Level {
     /// The way to the nearest enemy that a rock thrown now would fly at, straight ahead if there

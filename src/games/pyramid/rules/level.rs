@@ -10,8 +10,7 @@ use tuicade_engine::checksum::hash_random;
 use tuicade_engine::{Button, Direction, Event, Input, Random, Ticks, campaign};
 
 use super::blocks::{Blocks, Change, Glow};
-use super::charm::{Charm, Power};
-use super::combat::{Frost, Kill};
+use super::charm::{Charm, Frost, Power};
 use super::enemy::{Breed, Enemy, Surroundings};
 use super::hero::{Hero, HeroState};
 use super::moth::Moth;
@@ -49,6 +48,14 @@ pub enum Fate {
 }
 
 pub type Halt = campaign::Halt<Fate>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Kill {
+    pub block: IVec2,
+    pub when: Ticks,
+    pub points: u32,
+    pub was_frozen: bool,
+}
 
 #[derive(Clone, Debug)]
 pub struct Level {

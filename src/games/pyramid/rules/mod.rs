@@ -26,7 +26,6 @@ use tuicade_engine::{
 pub use self::context::Context;
 pub use self::level::{Fate, Halt, Level};
 use self::plan::Plan;
-use super::MAPS;
 use super::camera::SWING;
 use super::events::EventKind;
 use super::map::Board;
@@ -67,8 +66,9 @@ fn begin_level(boards: &[Arc<Board>], number: u32, seed: u64, difficulty: Diffic
 }
 
 impl Pyramid {
-    pub(super) fn new(setup: &Setup) -> Result<Self, MapError> {
-        let files = setup.map.as_deref().map_or(&MAPS[..], std::slice::from_ref);
+    /// The levels take the `built_in` maps in turn, unless the setup has one.
+    pub(super) fn new(setup: &Setup, built_in: &[MapFile]) -> Result<Self, MapError> {
+        let files = setup.map.as_deref().map_or(built_in, std::slice::from_ref);
         let boards: Arc<[_]> = files.iter().map(MapFile::load).collect::<Result<_, _>>()?;
         Ok(Self {
             level: begin_level(&boards, setup.level, setup.seed, setup.difficulty),

@@ -3,6 +3,7 @@
 
 mod automaton;
 mod navigation;
+mod pilot;
 mod senses;
 mod skill;
 mod tactics;
@@ -10,11 +11,11 @@ mod tactics;
 use std::ops::Range;
 
 pub use automaton::State;
-use glam::Vec2;
+pub use pilot::Pilot;
+use pilot::Plan;
 use rand::RngExt;
 use senses::Senses;
 use skill::Skill;
-use tactics::Plan;
 use tuicade_engine::{Autopilot, Button, Input, Occupant, Seat, Setup, Stream, Ticks};
 
 use super::events::EventKind;
@@ -39,26 +40,6 @@ const PIT_WINDOWS: Range<f32> = 0.65..0.92;
 /// How near a place on its path a pilot comes before it makes for the next.
 const PATH_REACH: f32 = 4.0;
 const REPLAN_PATH_EVERY: Ticks = Ticks::secs(2);
-
-#[derive(Clone, Debug)]
-pub struct Pilot {
-    seat: Seat,
-    skill: Skill,
-    /// Settles what this pilot notices.
-    temper: i32,
-    /// How long after the gun it opens the throttle.
-    reflex: Ticks,
-    /// It stops for fuel once the rest of the race takes fewer tanks than this.
-    pit_window: f32,
-    pub state: State,
-    since: Ticks,
-    stalled_for: Ticks,
-    /// Where it would go with nothing in its way.
-    goal: Vec2,
-    pub plan: Plan,
-    /// The way back to the line, last place first.
-    pub path: Vec<Vec2>,
-}
 
 impl Autopilot<Race> for Pilot {
     fn take_over(race: &Race, setup: &Setup, seat: Seat) -> Self {

@@ -4,9 +4,9 @@ use glam::Vec2;
 use tuicade_engine::random::unit_noise;
 use tuicade_engine::{Seat, Ticks};
 
-use super::Pilot;
 use super::automaton::{Cue, State};
 use super::navigation::{self, ERRAND_RANGE};
+use super::pilot::Pilot;
 use super::skill::Foes;
 use crate::games::race::map::{Course, DRAUGHT, Feature, Line, Pickup};
 use crate::games::race::rules::{Boat, Float, Hull, Model, Race, Stage};

@@ -4,6 +4,7 @@ use glam::{FloatExt, Vec2};
 
 use super::automaton::State;
 use super::navigation::mind_the_gate;
+use super::pilot::Plan;
 use super::senses::{RAY_WIDTH, Senses};
 use crate::games::race::map::{DRAUGHT, Feature, Line, NAVIGABLE, PIT_RADIUS, Pickup};
 use crate::games::race::rules::{Boat, Hull, Model};
@@ -25,14 +26,6 @@ const OUT_OF_REACH: f32 = 240.0;
 const BY_A_PYLON: f32 = 32.0;
 /// How far before a waypoint a pilot slows to its speed.
 const BRAKING_DISTANCE: f32 = 16.0;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Plan {
-    pub target: Vec2,
-    /// A share of the boat's top speed, where 1 is flat out and less than 0 is astern.
-    pub pace: f32,
-    pub drops_float: bool,
-}
 
 impl Senses<'_> {
     /// Where the pilot would go with nothing in its way.

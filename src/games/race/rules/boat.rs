@@ -8,7 +8,8 @@ use tuicade_engine::{Seat, Ticks};
 
 use super::helm::turn_between;
 use super::{
-    Card, Flight, Helm, Hull, IncidentLog, Model, PitStop, Supplies, Throttle, Trail, damage,
+    Card, Condition, Helm, Hull, Incident, IncidentLog, Model, PitStop, Ripple, Supplies, Throttle,
+    Trail,
 };
 use crate::games::race::events::EventKind;
 use crate::games::race::map::PitVisit;
@@ -51,15 +52,8 @@ const TIPPING: f32 = 0.55;
 pub const BOOST_TIME: Ticks = Ticks::millis(1400);
 const WARN_EVERY: Ticks = Ticks::secs(1);
 const FLIP_TIME: Ticks = Ticks::millis(2200);
+const FLIP_DAMAGE: f32 = 0.15;
 const SAFE_TIME: Ticks = Ticks::secs(2);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Condition {
-    Afloat,
-    Airborne(Flight),
-    Flipped { until: Ticks },
-    Wrecked { until: Ticks },
-}
 
 /// What the water is doing to a boat.
 #[derive(Clone, Copy, Debug)]
@@ -249,7 +243,7 @@ impl Boat {
         if self.heel.abs() >= 1.0 {
             self.disable(Condition::Flipped { until: log.now + FLIP_TIME });
             log.note(EventKind::Flip, self);
-            self.take_damage(damage::FLIP, log);
+            self.take_damage(FLIP_DAMAGE, log);
         } else if self.is_tipping() && !log.has(EventKind::Tipping, self.seat, WARN_EVERY) {
             log.note(EventKind::Tipping, self);
         }
@@ -276,6 +270,26 @@ impl Boat {
         (self.condition, self.velocity) = (Condition::Afloat, Vec2::ZERO);
         self.safe_until = log.now + SAFE_TIME;
         log.note(EventKind::Restart, self);
+    }
+
+    pub fn leave_trail(&mut self, now: Ticks) {
+        let pace = self.is_upright().then(|| self.pace());
+        let stern = Ripple {
+            place: self.stern(),
+            ahead: self.ahead,
+            pace: pace.filter(|_| !self.is_airborne()).unwrap_or(0.0),
+            is_smoky: self.is_smoking(),
+        };
+        self.trail.follow(now, pace, stern);
+    }
+}
+
+impl IncidentLog {
+    /// Notes something that a boat has done, at the boat's place.
+    pub fn note(&mut self, what: EventKind, boat: &Boat) -> &mut Incident {
+        let incident = self.announce(what);
+        (incident.who, incident.place) = (Some(boat.seat), Some(boat.place));
+        incident
     }
 }
 

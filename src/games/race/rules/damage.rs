@@ -10,7 +10,6 @@ pub const KNOCK: f32 = 0.01;
 pub const HARMLESS_CLOSING: f32 = 5.0;
 pub const BIRD_STRIKE: f32 = 0.06;
 pub const FLOAT: f32 = 0.08;
-pub const FLIP: f32 = 0.15;
 pub const WRECK: f32 = 0.3;
 
 /// From here a boat smokes.

@@ -3,7 +3,6 @@
 use glam::Vec2;
 use tuicade_engine::{Event, Seat, Ticks};
 
-use super::Boat;
 use crate::games::race::events::EventKind;
 
 /// How long an incident is remembered.
@@ -41,12 +40,6 @@ impl IncidentLog {
             at: self.now,
             worth: Ticks::ZERO,
         })
-    }
-
-    pub fn note(&mut self, what: EventKind, boat: &Boat) -> &mut Incident {
-        let incident = self.announce(what);
-        (incident.who, incident.place) = (Some(boat.seat), Some(boat.place));
-        incident
     }
 
     /// Newest first.

@@ -3,15 +3,20 @@
 mod birds;
 mod boat;
 mod card;
+mod choices;
+mod condition;
 mod contact;
 mod damage;
+mod gates;
 mod guidance;
 mod helm;
 mod hull;
 mod log;
 mod marshal;
 mod model;
+mod pickups;
 mod pit;
+mod schedule;
 mod stage;
 mod standings;
 mod supplies;
@@ -23,29 +28,33 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 pub use birds::Flock;
-pub use boat::{Boat, Condition};
+pub use boat::Boat;
 pub use card::{Card, penalty};
+pub use choices::{BOAT, STEERING, steering};
+pub use condition::{Condition, PitStop};
 use glam::Vec2;
 pub use helm::{Helm, STEP, Steering, Throttle, turn_between};
 pub use hull::Hull;
 pub use log::{Incident, IncidentLog};
 pub use marshal::Marshal;
 pub use model::Model;
-pub use pit::{PitRule, PitStop, TOW_REACH};
+pub use pickups::Float;
+pub use pit::{PitRule, TOW_REACH};
 pub use stage::{FLY_OVER, Stage};
-use strum::VariantArray;
-pub use supplies::{FLOATS, Float, Supplies};
+pub use supplies::{FLOATS, Supplies};
 pub use surroundings::{Surroundings, Whale};
 pub use trail::{RIPPLES, Ripple, Trail};
 use tuicade_engine::checksum::{hash_floats, hash_random};
 use tuicade_engine::text::symbols;
 use tuicade_engine::{Button, Input, Random, Seat, Seats, Setup, Stream, Ticks};
-pub use waves::{BIG_WAVE, Flight, RAMP};
+pub use waves::{BIG_WAVE, RAMP};
 
 use self::boat::WaterState;
+use self::choices::models;
 use super::map::Course;
-use super::{BOAT, INFO, steering};
 
+/// What a seat is called if nobody has named it: the colour of its boat.
+pub const SEAT_NAMES: [&str; Seat::MOST] = ["Gold", "Flame", "Orchid", "Aqua"];
 /// Scales the speed of a boat in another's wake, which keeps the pack together.
 const SLIPSTREAM: f32 = 1.07;
 /// The same for a boat on ice.
@@ -117,7 +126,7 @@ impl Race {
     }
 
     pub fn name(&self, seat: Seat) -> &str {
-        self.given_name(seat).unwrap_or(INFO.seats[seat.index()])
+        self.given_name(seat).unwrap_or(SEAT_NAMES[seat.index()])
     }
 
     pub fn given_name(&self, seat: Seat) -> Option<&str> {
@@ -234,16 +243,6 @@ impl Race {
             rest = others;
         }
     }
-}
-
-/// Each seat's choice. A person who made none has the first, and the computer takes what is left.
-fn models(setup: &Setup) -> [Model; Seat::MOST] {
-    let mut picks: [_; Seat::MOST] = std::array::from_fn(|index| setup.seats[index].picked(&BOAT));
-    for seat in setup.people() {
-        picks[seat.index()].get_or_insert(0);
-    }
-    let mut spare = (0..Model::VARIANTS.len()).filter(|&model| !picks.contains(&Some(model)));
-    picks.map(|pick| Model::VARIANTS[pick.or_else(|| spare.next()).unwrap_or(0)])
 }
 
 impl Hash for Race {

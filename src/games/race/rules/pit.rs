@@ -1,12 +1,10 @@
 //! Pit stops: when a boat is called in, and what the crew does with it.
 
-use std::hash::{Hash, Hasher};
-
 use glam::Vec2;
 use tuicade_engine::{Difficulty, Input, Ticks};
 
 use super::supplies::tanks_for;
-use super::{Boat, IncidentLog, Throttle};
+use super::{Boat, IncidentLog, PitStop, Throttle};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Crossing, DRAUGHT, Feature, PIT_RADIUS, PitVisit};
 
@@ -51,25 +49,9 @@ pub enum PitRule {
     Manual,
 }
 
-/// A boat in the hands of a crew.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PitStop {
-    Towing { pit: Vec2, since: Ticks },
-    Refuelling,
-}
-
 impl PitRule {
     pub const fn of(difficulty: Difficulty) -> Self {
         difficulty.pick([Self::Automatic, Self::Manual, Self::Manual])
-    }
-}
-
-impl Hash for PitStop {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        match self {
-            Self::Towing { since, .. } => Some(since).hash(hasher),
-            Self::Refuelling => None::<Ticks>.hash(hasher),
-        }
     }
 }
 

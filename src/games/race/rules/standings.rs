@@ -2,7 +2,7 @@
 
 use tuicade_engine::{Seat, Ticks};
 
-use super::supplies::flag_ceiling;
+use super::pickups::flag_ceiling;
 use super::{Boat, Race, Stage};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Pickup;

@@ -1,35 +1,17 @@
-//! Fuel, floats and pickups.
+//! What a boat carries: its fuel and floats, and a record of the pickups that it has taken.
 
 use std::hash::{Hash, Hasher};
 
 use glam::Vec2;
-use rand::RngExt;
+use tuicade_engine::Ticks;
 use tuicade_engine::checksum::hash_floats;
-use tuicade_engine::{Random, Seat, Ticks};
 
-use super::boat::BOOST_TIME;
-use super::{Boat, Hull, IncidentLog, Model, damage};
-use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Pickup};
 
-// Fuel is burnt by distance, and measured against the course, so any map needs one stop.
-/// The share of the course that a tank lasts for.
+/// The share of the course that a tank lasts for. Fuel is burnt by distance, and measured against
+/// the course, so any map needs one stop.
 const TANK_RANGE: f32 = 0.66;
-/// The share of a tank in all of a course's cans together.
-const CANS: f32 = 0.12;
-
 pub const FLOATS: usize = 2;
-const FLOAT_RADIUS: f32 = 1.5;
-/// A float can't catch the boat that dropped it so soon.
-const FLOAT_ARMING: Ticks = Ticks::secs(2);
-/// Longer than a keyboard's delay, so that a held key does not drop both floats.
-const FLOAT_RELOAD: Ticks = Ticks::millis(800);
-const SNAG_TIME: Ticks = Ticks::millis(1300);
-
-const PICKUP_REACH: f32 = 5.5;
-const BOOST_RETURNS: Ticks = Ticks::secs(8);
-/// The most that all of a course's flags are worth, as a share of the time at top speed.
-const FLAGS_WORTH: f32 = 0.055;
 
 #[derive(Clone, Debug)]
 pub struct Supplies {
@@ -37,14 +19,7 @@ pub struct Supplies {
     pub fuel: f32,
     pub floats: usize,
     /// When this boat took each of the course's pickups. Every boat has its own.
-    taken: Vec<Option<Ticks>>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Float {
-    pub place: Vec2,
-    pub owner: Seat,
-    dropped: Ticks,
+    pub(super) taken: Vec<Option<Ticks>>,
 }
 
 impl Supplies {
@@ -74,95 +49,4 @@ impl Hash for Supplies {
 /// The tanks of fuel that a distance in pixels takes.
 pub fn tanks_for(distance: f32, course: &Course) -> f32 {
     distance / (TANK_RANGE * course.route.length())
-}
-
-/// The most time that one flag takes off.
-pub fn flag_ceiling(course: &Course) -> Ticks {
-    let seconds = FLAGS_WORTH * course.route.length() / Model::FASTEST;
-    Ticks((seconds * Ticks::PER_SECOND as f32) as u32 / course.count(Pickup::Flag).max(1) as u32)
-}
-
-impl Boat {
-    /// The tanks of fuel that the rest of the race takes along the driving line.
-    pub fn fuel_to_finish(&self, course: &Course) -> f32 {
-        tanks_for(course.route.length() - self.card.along, course)
-    }
-
-    /// Burns the fuel for a move from `from`. A tow is free.
-    pub fn burn_fuel(&mut self, from: Vec2, course: &Course, log: &mut IncidentLog) {
-        if self.pit_stop.is_some() || self.supplies.is_dry() {
-            return;
-        }
-        self.supplies.fuel =
-            (self.supplies.fuel - tanks_for(from.distance(self.place), course)).max(0.0);
-        if self.supplies.is_dry() {
-            log.note(EventKind::OutOfFuel, self);
-        }
-    }
-
-    pub fn collect_pickups(&mut self, course: &Course, random: &mut Random, log: &mut IncidentLog) {
-        for (index, &(pickup, place)) in course.pickups.iter().enumerate() {
-            let taken = &mut self.supplies.taken[index];
-            taken.take_if(|at| pickup == Pickup::Boost && log.now - *at > BOOST_RETURNS);
-            if taken.is_none() && self.place.distance_squared(place) < PICKUP_REACH * PICKUP_REACH {
-                *taken = Some(log.now);
-                self.take(pickup, course, random, log);
-            }
-        }
-    }
-
-    fn take(
-        &mut self,
-        pickup: Pickup,
-        course: &Course,
-        random: &mut Random,
-        log: &mut IncidentLog,
-    ) {
-        match pickup {
-            Pickup::Flag => {
-                let most = flag_ceiling(course).0;
-                let worth = Ticks(random.random_range(most / 2..=most));
-                self.card.credit += worth;
-                log.note(EventKind::Flag, self).worth = worth;
-            }
-            Pickup::Boost => {
-                self.boosted_until = log.now + BOOST_TIME;
-                log.note(EventKind::Boost, self);
-            }
-            Pickup::FuelCan => {
-                let can = CANS / course.count(Pickup::FuelCan) as f32;
-                self.supplies.fuel = (self.supplies.fuel + can).min(1.0);
-                log.note(EventKind::FuelCan, self);
-            }
-        }
-    }
-
-    pub fn drop_float(&mut self, log: &mut IncidentLog) -> Option<Float> {
-        if log.has(EventKind::FloatDropped, self.seat, FLOAT_RELOAD) {
-            return None;
-        }
-        self.supplies.floats = self.supplies.floats.checked_sub(1)?;
-        let place = self.stern() - self.ahead * FLOAT_RADIUS;
-        log.note(EventKind::FloatDropped, self).place = Some(place);
-        Some(Float { place, owner: self.seat, dropped: log.now })
-    }
-
-    /// Says whether the boat ran over the float, which uses it up.
-    pub fn meet_float(&mut self, float: &Float, log: &mut IncidentLog) -> bool {
-        let is_armed = float.owner != self.seat || log.now - float.dropped > FLOAT_ARMING;
-        let is_hit = is_armed && self.hull().escape(&float.hull()).is_some();
-        if is_hit {
-            self.velocity /= 2.0;
-            (self.snagged_until, self.boosted_until) = (log.now + SNAG_TIME, Ticks::ZERO);
-            log.note(EventKind::FloatHit, self).place = Some(float.place);
-            self.take_damage(damage::FLOAT, log);
-        }
-        is_hit
-    }
-}
-
-impl Float {
-    pub fn hull(&self) -> Hull {
-        Hull::post(self.place, FLOAT_RADIUS)
-    }
 }

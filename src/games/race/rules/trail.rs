@@ -5,8 +5,6 @@ use std::collections::VecDeque;
 use glam::Vec2;
 use tuicade_engine::Ticks;
 
-use super::Boat;
-
 const RIPPLE_EVERY: Ticks = Ticks(8);
 pub const RIPPLES: usize = 6;
 /// The share of the way to its goal that the camera's lead would go in a second.
@@ -37,21 +35,15 @@ impl Trail {
     pub fn new(ahead: Vec2) -> Self {
         Self { wake: VecDeque::with_capacity(RIPPLES), lead: ahead * STARTING_LEAD }
     }
-}
 
-impl Boat {
-    pub fn leave_trail(&mut self, now: Ticks) {
-        // A spill is watched in the middle of the picture, clear of its headline.
-        let is_afloat = self.is_upright();
-        let (pace, least_lead) = if is_afloat { (self.pace(), RESTING_LEAD) } else { (0.0, 0.0) };
-        let goal = self.ahead * (least_lead + pace).min(1.0);
-        self.trail.lead = self.trail.lead.lerp(goal, LEAD_RATE * Ticks::STEP_SECONDS);
+    /// Plays one tick behind a boat that is going at `pace`, or with none has been put out of
+    /// action. The camera centres on such a boat, to keep it clear of the banner.
+    pub(super) fn follow(&mut self, now: Ticks, pace: Option<f32>, stern: Ripple) {
+        let goal = stern.ahead * pace.map_or(0.0, |pace| (RESTING_LEAD + pace).min(1.0));
+        self.lead = self.lead.lerp(goal, LEAD_RATE * Ticks::STEP_SECONDS);
         if now.0.is_multiple_of(RIPPLE_EVERY.0) {
-            let pace = if self.is_airborne() { 0.0 } else { pace };
-            self.trail.wake.truncate(RIPPLES - 1);
-            let is_smoky = self.is_smoking();
-            let ripple = Ripple { place: self.stern(), ahead: self.ahead, pace, is_smoky };
-            self.trail.wake.push_front(ripple);
+            self.wake.truncate(RIPPLES - 1);
+            self.wake.push_front(stern);
         }
     }
 }

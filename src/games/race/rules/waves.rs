@@ -3,6 +3,7 @@
 use glam::Vec2;
 use tuicade_engine::Ticks;
 
+use super::condition::{Flight, LONGEST_FLIGHT};
 use super::{Boat, Condition, IncidentLog};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Feature, SURF_RADIUS, Site};
@@ -29,7 +30,7 @@ pub struct Launcher {
 pub const RAMP: Launcher = Launcher {
     feature: Feature::Ramp,
     half: Vec2::new(5.0, 6.0),
-    air_time: Ticks::millis(1300),
+    air_time: LONGEST_FLIGHT,
     kick: 1.3,
     is_two_sided: false,
 };
@@ -42,21 +43,6 @@ pub const BIG_WAVE: Launcher = Launcher {
 };
 /// No kick takes a boat past this share of its top speed.
 const MOST_PACE: f32 = 1.45;
-
-/// A boat's time in the air.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Flight {
-    since: Ticks,
-    lasts: Ticks,
-}
-
-impl Flight {
-    /// From 0 at take-off and landing, to 1 at the top of the longest jump.
-    pub fn height(self, now: Ticks) -> f32 {
-        let gone = (now - self.since).fraction_of(self.lasts);
-        4.0 * gone * (1.0 - gone) * self.lasts.fraction_of(RAMP.air_time)
-    }
-}
 
 impl Launcher {
     fn throws(&self, site: Site, boat: &Boat) -> bool {

@@ -15,37 +15,23 @@ mod placing;
 mod podium;
 pub mod preview;
 mod prompts;
+mod scene;
 mod scenery;
 mod signs;
 mod traffic;
 
-use glam::IVec2;
-use tuicade_engine::draw::{Canvas, Hud, Role};
-use tuicade_engine::{Ticks, View};
+use tuicade_engine::View;
+use tuicade_engine::draw::{Canvas, Hud};
 
 use self::camera::{Camera, pixel};
 #[cfg(test)]
 pub use self::decks::livery;
 use self::landscape::Landscape;
 use self::minimap::MiniMap;
+use self::scene::Scene;
 use super::advice::Advice;
 use super::ai::Pilot;
-use super::map::{Course, Gate};
-use super::rules::{Boat, Incident, Race, Stage};
-
-/// What every part of one picture needs to know.
-struct Scene<'a> {
-    race: &'a Race,
-    course: &'a Course,
-    landscape: &'static Landscape,
-    view: &'a View,
-    /// The boat that the camera follows.
-    boat: &'a Boat,
-    camera: Camera,
-    now: Ticks,
-    /// The time for what moves only for show, which reduced motion stops.
-    idle_time: Ticks,
-}
+use super::rules::{Race, Stage};
 
 pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
     let boat = race.followed_by(view.seat);
@@ -104,29 +90,5 @@ impl Scene<'_> {
         }
         race.surroundings.flocks.iter().for_each(|flock| self.draw_flock(flock, canvas));
         race.log.recent().for_each(|incident| self.draw_incident(incident, canvas));
-    }
-
-    /// Whether the viewer is at the helm of the boat that the camera follows.
-    fn is_driving(&self) -> bool {
-        self.view.is_player_in(self.boat.seat)
-    }
-
-    /// Writes a boat's name. The viewer's own is on a tag, and is "You" if they have given none.
-    fn draw_name(&self, boat: &Boat, place: IVec2, paper: Option<Role>, canvas: &mut Canvas) {
-        let paint = decks::livery(boat.seat).paint;
-        if self.view.is_player_in(boat.seat) {
-            canvas.tag(place, self.race.given_name(boat.seat).unwrap_or("You"), paint);
-        } else {
-            canvas.label(place, self.race.name(boat.seat), paint, paper);
-        }
-    }
-
-    fn next_gate(&self) -> &Gate {
-        self.course.gate(self.boat.card.next_gate)
-    }
-
-    /// What has happened to the followed boat within `span`, newest first.
-    fn own_incidents(&self, span: Ticks) -> impl Iterator<Item = &Incident> {
-        self.race.log.within(span).filter(|incident| incident.who == Some(self.boat.seat))
     }
 }

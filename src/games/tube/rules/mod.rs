@@ -15,13 +15,12 @@ use std::sync::Arc;
 
 use tuicade_engine::campaign::{Campaign, Step};
 use tuicade_engine::checksum::hash_random;
-use tuicade_engine::{Difficulty, Event, Input, MapError, Random, Setup, Stream, Ticks};
+use tuicade_engine::{Difficulty, Event, Input, MapError, MapFile, Random, Setup, Stream, Ticks};
 
 use self::lesson::Lesson;
 pub use self::outcome::{Doom, Halt, Stage, Tally};
 use self::round::Round;
 use self::tuning::{EXTRA_LIFE_SCORE, LIVES, PAUSES, Pace};
-use super::MAPS;
 use super::events::EventKind;
 use super::map::{Maze, endless};
 
@@ -30,15 +29,17 @@ use super::map::{Maze, endless};
 struct Mazes {
     seed: u64,
     difficulty: Difficulty,
+    designed: &'static [MapFile],
     chosen: Option<Arc<Maze>>,
 }
 
 impl Mazes {
     fn round(&self, level: u32) -> Round {
-        let maze = self.chosen.clone().unwrap_or_else(|| match MAPS.get(level as usize - 1) {
-            Some(designed) => designed.load().expect("the built-in mazes are sound"),
-            None => Arc::new(endless::maze(self.seed, level)),
-        });
+        let maze =
+            self.chosen.clone().unwrap_or_else(|| match self.designed.get(level as usize - 1) {
+                Some(designed) => designed.load().expect("the built-in mazes are sound"),
+                None => Arc::new(endless::maze(self.seed, level)),
+            });
         let pace = Pace::new(level, self.difficulty, maze.depth());
         let teaches = level == 1 && self.chosen.is_none() && self.difficulty != Difficulty::Hard;
         Round::new(maze, pace, if teaches { Lesson::Fork } else { Lesson::Done })
@@ -64,10 +65,12 @@ impl Hash for Tube {
 }
 
 impl Tube {
-    pub(super) fn new(setup: &Setup) -> Result<Self, MapError> {
+    /// `designed` holds the mazes of the first levels.
+    pub(super) fn new(setup: &Setup, designed: &'static [MapFile]) -> Result<Self, MapError> {
         let mazes = Mazes {
             seed: setup.seed,
             difficulty: setup.difficulty,
+            designed,
             chosen: setup.map.as_ref().map(|map| map.load()).transpose()?,
         };
         Ok(Self {

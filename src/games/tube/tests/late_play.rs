@@ -4,7 +4,7 @@ use tuicade_engine::testing::late_player::{self, CLUMSY_LATE, LATE, LATE_ON_A_SL
 use tuicade_engine::testing::{one_level, seeds};
 use tuicade_engine::{Difficulty, Match, Outcome, Phase, Seat, Setup, Ticks};
 
-use crate::games::tube::late_player::Reckoner;
+use super::players::Reckoner;
 use crate::games::tube::{ENTRY, INFO};
 
 /// The percentage of seeds on which `play` clears one level with three lives.

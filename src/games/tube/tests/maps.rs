@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use tuicade_engine::testing::{Play, setup_on};
-use tuicade_engine::{Autopilot, Seat, Stream};
+use tuicade_engine::{Autopilot, Game, Seat, Stream};
 
 use super::{INFO, YARD, start_on};
 use crate::games::example_map;
@@ -81,7 +81,7 @@ fn a_scribbled_map_is_refused_or_plays() {
                 *['o', '+', '*', '#', '-', '|', ' ', 'B', '\n', 'é'].choose(random).unwrap();
         }
         let setup = setup_on(&INFO, &String::from_iter(text));
-        let Ok(mut game) = Tube::new(&setup) else { continue };
+        let Ok(mut game) = Tube::start(&setup) else { continue };
         let mut pilot = Pilot::take_over(&game, &setup, Seat::FIRST);
         for _ in 0..600 {
             let input = pilot.input(&game);

@@ -5,13 +5,14 @@ mod first_level;
 mod late_play;
 mod maps;
 mod pictures;
+mod players;
 mod properties;
 mod scoring;
 mod steering;
 
 use glam::IVec2;
 use tuicade_engine::testing::{Play, count, setup_on};
-use tuicade_engine::{Direction, Feed, Input, MapError, Seat, Setup, Ticks};
+use tuicade_engine::{Direction, Feed, Game, Input, MapError, Seat, Setup, Ticks};
 
 use super::events::EventKind;
 use super::map::{BlockId, Maze};
@@ -32,12 +33,12 @@ R---o-------|---#---o
     *-------o-------o";
 
 fn start_on(map: &str) -> Result<Tube, MapError> {
-    Tube::new(&setup_on(&INFO, map))
+    Tube::start(&setup_on(&INFO, map))
 }
 
 /// A game just past its countdown.
 fn playing(setup: &Setup) -> Tube {
-    let mut game = Tube::new(setup).unwrap();
+    let mut game = Tube::start(setup).unwrap();
     game.wait_until(|game| game.campaign.is_playing());
     game
 }

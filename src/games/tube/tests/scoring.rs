@@ -2,7 +2,7 @@
 
 use tuicade_engine::Direction::{Down, Left, Right, Up};
 use tuicade_engine::testing::{Play, setup_on};
-use tuicade_engine::{Difficulty, Input, Length, Outcome, Setup, Ticks};
+use tuicade_engine::{Difficulty, Game, Input, Length, Outcome, Setup, Ticks};
 
 use super::{YARD, playing, quiet_yard};
 use crate::games::tube::events::EventKind;
@@ -239,7 +239,7 @@ fn a_chosen_map_is_used_for_every_level_unless_only_one_is_asked_for() {
 #[test]
 fn each_level_has_its_own_maze() {
     let title = |level| {
-        let game = Tube::new(&Setup { level, ..Setup::new(&INFO) }).unwrap();
+        let game = Tube::start(&Setup { level, ..Setup::new(&INFO) }).unwrap();
         game.round.maze.title.clone()
     };
     assert_eq!([1, 8, 9].map(title), ["First Fix", "Gordian", "Uncharted"]);

@@ -4,7 +4,7 @@ use tuicade_engine::testing::late_player::LATE;
 use tuicade_engine::testing::{Finger, LatePlayer};
 use tuicade_engine::{Button, Input, Seat, Ticks, noise};
 
-use super::rules::{Paddles, STEP, Stage, TABLE};
+use crate::games::paddles::rules::{Paddles, STEP, Stage, TABLE};
 
 /// Taps towards a place that is `below` the paddle, unless it is within `near_enough`.
 fn tap_towards(below: f32, near_enough: f32) -> Finger {

@@ -9,8 +9,8 @@ use std::collections::VecDeque;
 use tuicade_engine::testing::{Finger, LatePlayer};
 use tuicade_engine::{Button, Input, Ticks, noise};
 
-use super::Tube;
-use super::ai::scout::{Outlook, Scout};
+use crate::games::tube::Tube;
+use crate::games::tube::ai::scout::{Outlook, Scout};
 
 /// The ticks from one decision to the next.
 const GLANCE: u32 = 8;

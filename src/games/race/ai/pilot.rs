@@ -1,0 +1,35 @@
+//! What a pilot keeps from one tick to the next.
+
+use glam::Vec2;
+use tuicade_engine::{Seat, Ticks};
+
+use super::automaton::State;
+use super::skill::Skill;
+
+#[derive(Clone, Debug)]
+pub struct Pilot {
+    pub(super) seat: Seat,
+    pub(super) skill: Skill,
+    /// Settles what this pilot notices.
+    pub(super) temper: i32,
+    /// How long after the gun it opens the throttle.
+    pub(super) reflex: Ticks,
+    /// It stops for fuel once the rest of the race takes fewer tanks than this.
+    pub(super) pit_window: f32,
+    pub state: State,
+    pub(super) since: Ticks,
+    pub(super) stalled_for: Ticks,
+    /// Where it would go with nothing in its way.
+    pub(super) goal: Vec2,
+    pub plan: Plan,
+    /// The way back to the line, last place first.
+    pub path: Vec<Vec2>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub target: Vec2,
+    /// A share of the boat's top speed, where 1 is flat out and less than 0 is astern.
+    pub pace: f32,
+    pub drops_float: bool,
+}
