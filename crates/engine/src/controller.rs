@@ -27,7 +27,7 @@ pub fn repeats_after(held: Ticks) -> bool {
     held >= DELAY && held.0.is_multiple_of(PERIOD.0)
 }
 
-/// Presses that may wait their turn: enough for a roll of the fingers, too few to feel as lag.
+/// The most presses that can be queued: enough for a quick burst, too few to feel as lag.
 const MOST_WAITING: usize = 4;
 /// Where releases are reported, a held key repeats from this soon, and not from when the
 /// keyboard's own delay is over.

@@ -24,7 +24,7 @@ pub trait Game: Clone + Hash + Send + 'static {
     /// Advances one tick, with one input for each seat. Whatever they are, the match must end.
     fn step(&mut self, inputs: &[Input], events: &mut Vec<Event>);
 
-    /// Called every tick, so it must be cheap.
+    /// A seat's phase, score and level. It is called every tick, so it must be cheap.
     fn status(&self, seat: Seat) -> Status;
 
     /// How the match went for a seat, once it is over.

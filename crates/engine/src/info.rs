@@ -35,7 +35,7 @@ pub struct GameInfo {
     pub levels: Levels,
     /// What each seat chooses for itself.
     pub choices: &'static [Choice],
-    /// The name of each way to look at the game and a line on it, default first, if it has several.
+    /// Each camera's name and a line on it, with the default first. Empty if there is only one.
     pub cameras: &'static [(&'static str, &'static str)],
     /// What its scores mean.
     pub scoring: Scoring,
@@ -48,8 +48,8 @@ pub struct GameInfo {
 }
 
 impl GameInfo {
-    /// A game for one with no maps, levels, choices or sounds. Fill in the rest with `..`, so that
-    /// a field added later has a value.
+    /// A game for one with no maps, levels, choices or sounds. End a game's own description with
+    /// `..GameInfo::DEFAULT`, so that it still compiles when a field is added.
     pub const DEFAULT: Self = Self {
         name: "",
         title: "",

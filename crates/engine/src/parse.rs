@@ -57,7 +57,7 @@ pub fn unknown_name<'a>(
     }
 }
 
-/// Reads `word` as a number within `range`, or says what `what` needs.
+/// Reads `word` as a number within `range`. An error calls the number `what`.
 pub fn number<T>(what: &str, word: &str, range: RangeInclusive<T>) -> Result<T, String>
 where
     T: FromStr + PartialOrd + Display,

@@ -27,7 +27,7 @@ impl Listener {
 pub struct SoundLoop {
     /// One of the game's [loops](crate::GameInfo::loops).
     pub name: &'static str,
-    /// Tells apart two loops of one name, from tick to tick.
+    /// Which emitter it is, where several play the same loop. It must not change between ticks.
     pub source: u8,
     /// Where it comes from. With none, it is all around.
     pub place: Option<Vec2>,
@@ -50,7 +50,7 @@ impl SoundLoop {
 pub struct Announcement {
     /// The name of its sound.
     pub name: &'static str,
-    /// When its occasion arose, which tells it from an earlier one in the same words.
+    /// When the thing that it announces happened. This tells two uses of one line apart.
     pub since: Ticks,
 }
 

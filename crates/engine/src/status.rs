@@ -34,7 +34,8 @@ pub struct Status {
     pub level: u32,
 }
 
-/// A ghost's place and heading in radians, which stay meaningful when the rules change.
+/// Where a seat is and how it faces. Ghosts are stored as these, and not as inputs, so that they
+/// outlive a change to the rules.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     /// In the game's own world units.

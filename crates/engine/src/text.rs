@@ -3,7 +3,7 @@
 use unicode_security::GeneralSecurityProfile;
 use unicode_width::UnicodeWidthChar;
 
-/// `text` cut where a terminal moves on: each character that takes room, with the marks on it.
+/// Splits `text` into symbols: each character that takes room, with its combining marks.
 pub fn symbols(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let next = text.char_indices().skip(1).find(|&(_, c)| c.width() != Some(0));

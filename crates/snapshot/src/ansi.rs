@@ -6,7 +6,7 @@ use std::ops::Range;
 use ratatui_core::buffer::Cell;
 use ratatui_core::style::{Color, Modifier};
 
-use crate::Screen;
+use crate::AsBuffer;
 use crate::picture::{Glyph, rows, uncovered};
 use crate::style::{TextStyle, basic_index};
 
@@ -31,7 +31,7 @@ const UNDERLINE: u8 = 50;
 /// let buffer = ratatui::buffer::Buffer::with_lines(["名前", "name"]);
 /// assert_eq!(tuicade_snapshot::text(&buffer), "名前\nname\n");
 /// ```
-pub fn text(screen: &impl Screen) -> String {
+pub fn text(screen: &impl AsBuffer) -> String {
     let mut text = String::new();
     for row in rows(screen.as_buffer()) {
         text.extend(uncovered(row).flat_map(|(cell, width)| glyph(cell, width).printed()));
@@ -51,7 +51,7 @@ pub fn text(screen: &impl Screen) -> String {
 /// let buffer = Buffer::with_lines(["ok".green()]);
 /// assert_eq!(tuicade_snapshot::ansi(&buffer), "\x1b[0;32mok\x1b[0m");
 /// ```
-pub fn ansi(screen: &impl Screen) -> String {
+pub fn ansi(screen: &impl AsBuffer) -> String {
     let lines = rows(screen.as_buffer()).map(|row| line(row, 0..row.len()));
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -6,7 +6,7 @@ use std::{env, fs, process, thread};
 
 use ratatui_core::buffer::Buffer;
 
-use crate::{Difference, Report, Screen, read, snap};
+use crate::{AsBuffer, Difference, Report, read, snap};
 
 const UPDATE: &str = "UPDATE_SNAPSHOTS";
 const REPORTS: &str = "SNAPSHOT_REPORTS";
@@ -27,7 +27,7 @@ const REPORTS: &str = "SNAPSHOT_REPORTS";
 /// tuicade_snapshot::assert_snapshot(&buffer, "tests/screens/hello.snap");
 /// ```
 #[track_caller]
-pub fn assert_snapshot(screen: &impl Screen, file: impl AsRef<Path>) {
+pub fn assert_snapshot(screen: &impl AsBuffer, file: impl AsRef<Path>) {
     if let Err(message) = Settings::from_environment().check(screen.as_buffer(), file.as_ref()) {
         panic!("{message}");
     }

@@ -9,7 +9,7 @@ use ratatui_core::layout::{Position, Size};
 
 use crate::picture::Picture;
 use crate::svg::{self, CELL_HEIGHT, CELL_WIDTH, Pen, escape};
-use crate::{Difference, Screen};
+use crate::{AsBuffer, Difference};
 
 /// A browser slows to a crawl on much more than this.
 const MOST_PICTURE_BYTES: usize = 64 << 20;
@@ -69,7 +69,7 @@ impl Report {
     }
 
     /// Adds a picture with nothing to compare it to, such as one that has no snapshot yet.
-    pub fn add_picture(&mut self, name: &str, message: &str, screen: &impl Screen) {
+    pub fn add_picture(&mut self, name: &str, message: &str, screen: &impl AsBuffer) {
         let buffer = screen.as_buffer();
         self.add(name, message, figure("", buffer.area.as_size(), &elements(buffer)));
     }

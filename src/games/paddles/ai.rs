@@ -3,7 +3,7 @@
 use rand::RngExt;
 use tuicade_engine::{Autopilot, Difficulty, Input, Occupant, Random, Seat, Setup, Stream, Ticks};
 
-use super::rules::{Paddles, Stage, TABLE, TOP_SPEED, Way};
+use super::rules::{Paddles, PaddlesStage, TABLE, TOP_SPEED, Way};
 
 const REACTION: [Ticks; 3] = [Ticks::millis(450), Ticks::millis(300), Ticks::millis(180)];
 /// The most that it misjudges a shot by, in units for each unit a second of the ball's speed.
@@ -47,7 +47,7 @@ impl Autopilot<Paddles> for Pilot {
     }
 
     fn input(&mut self, game: &Paddles) -> Input {
-        let receiver = (game.stage == Stage::Rally).then(|| game.ball.receiver());
+        let receiver = (game.stage == PaddlesStage::Rally).then(|| game.ball.receiver());
         if receiver != self.shot.map(|(receiver, _)| receiver) {
             self.shot = receiver.map(|receiver| (receiver, game.now));
         }

@@ -3,7 +3,7 @@
 use tuicade_engine::draw::{Hud, Role, theme};
 use tuicade_engine::{Button, Results, Seat, Standing, Stat, View};
 
-use super::rules::{Paddles, Stage, WINNING_POINTS, opponent};
+use super::rules::{Paddles, PaddlesStage, WINNING_POINTS, opponent};
 use super::view::RUBBER;
 
 const COACHED_RETURNS: u32 = 3;
@@ -34,14 +34,14 @@ fn does(game: &Paddles, seat: Seat, you: Option<Seat>, verb: &str) -> String {
 
 fn news(game: &Paddles, you: Option<Seat>) -> Option<(String, Role)> {
     Some(match game.stage {
-        Stage::Point { winner, .. } => {
+        PaddlesStage::Point { winner, .. } => {
             let prize = if game.has_won(winner) { "game!" } else { "point" };
             (format!("{} the {prize}", does(game, winner, you, "take")), RUBBER[winner.index()])
         }
-        Stage::Rally if game.is_wearing() => {
+        PaddlesStage::Rally if game.is_wearing() => {
             ("The paddles are wearing down!".into(), theme::DANGER)
         }
-        Stage::Serve { .. } | Stage::Rally if game.is_game_point() => {
+        PaddlesStage::Serve { .. } | PaddlesStage::Rally if game.is_game_point() => {
             ("Game point".into(), theme::ACCENT)
         }
         _ => return None,
@@ -50,7 +50,7 @@ fn news(game: &Paddles, you: Option<Seat>) -> Option<(String, Role)> {
 
 /// How to move, until the player has returned a few balls.
 fn coaching(game: &Paddles, seat: Seat, view: &View) -> Option<(String, Role)> {
-    let is_new = game.stage == Stage::Rally && game.paddle(seat).returns < COACHED_RETURNS;
+    let is_new = game.stage == PaddlesStage::Rally && game.paddle(seat).returns < COACHED_RETURNS;
     let (up, down) = (view.key(Button::Up), view.key(Button::Down));
     is_new.then(|| (format!("Tap {up} or {down} to step, or hold to run"), theme::QUIET))
 }

@@ -8,7 +8,7 @@ use tuicade_engine::draw::theme;
 use tuicade_engine::editing::{Editing, HeaderKey, MapText, Reach, Starter, Tool, Value};
 use tuicade_engine::parse::words;
 
-use super::map::{Landscape, MOST_ENEMIES, Rule};
+use super::map::{MOST_ENEMIES, Rule, Scenery};
 use super::terrain::LARGEST;
 use super::view::preview::{self, HEIGHTS};
 
@@ -20,7 +20,7 @@ pub static EDITING: Editing = Editing {
         HeaderKey {
             name: "look",
             about: "The land around it, and the colour of its stone.",
-            value: Value::OneOf(Landscape::VARIANTS),
+            value: Value::OneOf(Scenery::VARIANTS),
         },
         HeaderKey {
             name: "rule",
@@ -133,8 +133,7 @@ fn hills(seed: u64) -> String {
         let offset = IVec2::new(random.random_range(-3..=3), random.random_range(-2..=2));
         peaks.push((MIDDLE + offset, 3));
     }
-    let look =
-        Landscape::VARIANTS[random.random_range(0..Landscape::VARIANTS.len() as u32) as usize];
+    let look = Scenery::VARIANTS[random.random_range(0..Scenery::VARIANTS.len() as u32) as usize];
     let mut map = MapText::new(&format!("game: pyramid\ntitle: My Hills\nlook: {look}\n"));
     let size = 2 * MIDDLE + 1;
     for square in (0..size.element_product()).map(|at| IVec2::new(at % size.x, at / size.x)) {

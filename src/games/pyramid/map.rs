@@ -25,7 +25,7 @@ pub enum Rule {
 /// The colours of the stone and of the land around it: a map's `look`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Landscape {
+pub enum Scenery {
     #[default]
     Dusk,
     Lagoon,
@@ -43,7 +43,7 @@ pub struct Board {
     pub title: String,
     pub terrain: Terrain,
     pub start: IVec2,
-    pub landscape: Landscape,
+    pub scenery: Scenery,
     /// Overrides the level's own rule.
     pub rule: Option<Rule>,
     /// Overrides the level's own number of enemies.
@@ -64,7 +64,7 @@ impl Map for Board {
         Ok(Self {
             title: source.title(),
             start,
-            landscape: look.unwrap_or_default(),
+            scenery: look.unwrap_or_default(),
             rule: given("rule").and_then(|it| source.or_report(read_rule(&it, &terrain))),
             enemies,
             terrain,

@@ -40,7 +40,7 @@ pub enum EventKind {
 /// The looping sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Hum {
+pub enum LoopKind {
     /// Monsters are scared. The pitch falls as the power runs out.
     Scared,
     /// A zapped monster is running for the drain.

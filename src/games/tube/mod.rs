@@ -27,7 +27,7 @@ use tuicade_engine::{
     Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
 };
 
-use self::events::{EventKind, Hum};
+use self::events::{EventKind, LoopKind};
 use self::rules::Tube;
 
 static MAPS: [MapFile; 8] = built_in_maps!("tube":
@@ -62,7 +62,7 @@ static INFO: GameInfo = GameInfo {
     cameras: &[],
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
-    loops: Hum::VARIANTS,
+    loops: LoopKind::VARIANTS,
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/tube"),
 };
 

@@ -8,8 +8,8 @@ use super::view;
 pub fn results(game: &Tube) -> Results {
     let (level, left) = (game.campaign.level(), game.round.stock.left());
     let verdict = match game.campaign.stage() {
-        Stage::Over(Halt::LifeLost(doom)) => {
-            format!("{} on level {level}, {left} to go.", view::epitaph(doom))
+        Stage::Over(Halt::LifeLost(fate)) => {
+            format!("{} on level {level}, {left} to go.", view::epitaph(fate))
         }
         _ => format!("Level {level} is picked clean."),
     };

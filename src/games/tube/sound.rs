@@ -3,7 +3,7 @@
 use glam::Vec2;
 use tuicade_engine::{Listener, SoundLoop, Soundscape};
 
-use super::events::Hum;
+use super::events::LoopKind;
 use super::rules::Tube;
 use super::rules::monster::Mood;
 
@@ -15,10 +15,11 @@ pub fn soundscape(game: &Tube) -> Soundscape {
     let (round, maze) = (&game.round, &game.round.maze);
     let scared = round.scare.map(|scare| SoundLoop {
         pitch: 0.8 + 0.4 * scare.left.fraction_of(round.pace.scare),
-        ..SoundLoop::new(Hum::Scared, None, 1.0)
+        ..SoundLoop::new(LoopKind::Scared, None, 1.0)
     });
     let zapped = round.monsters.iter().find(|monster| monster.mood == Mood::Zapped);
-    let retreat = zapped.map(|it| SoundLoop::new(Hum::Retreat, Some(it.track.place(maze)), 1.0));
+    let retreat =
+        zapped.map(|it| SoundLoop::new(LoopKind::Retreat, Some(it.track.place(maze)), 1.0));
     let loops = scared.into_iter().chain(retreat).filter(|_| game.campaign.is_playing());
     let place = round.robot.track.place(maze);
     let listener = Listener { place, right: Vec2::X, near: NEAR, far: FAR };

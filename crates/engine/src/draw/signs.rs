@@ -8,7 +8,7 @@ use super::canvas::NEAR_VIEW;
 use super::{Canvas, Role, theme};
 use crate::Ticks;
 
-/// Brief, since play has begun beneath it.
+/// How long `GO!` shows. It is brief, since it covers the start of play.
 const GO_STAY: Ticks = Ticks::millis(400);
 
 /// Large letters across the upper part of the picture.
@@ -40,7 +40,7 @@ impl Banner {
         Self { text: text.into(), scale: 2, role }
     }
 
-    /// Small, to leave the cause in view.
+    /// Bad news, in small letters that leave its cause in view.
     pub fn setback(text: impl Into<String>) -> Self {
         Self { role: theme::DANGER, ..Self::caption(text) }
     }
@@ -59,7 +59,7 @@ impl Banner {
 }
 
 impl Canvas {
-    /// A few dark letters on a slip of `paper`, centred on a world pixel.
+    /// Dark text on a background of `paper`, centred on a world pixel.
     pub fn tag(&mut self, centre: IVec2, text: &str, paper: Role) {
         self.label(centre, &format!(" {text} "), theme::SHADOW, Some(paper));
     }

@@ -9,7 +9,7 @@ use std::fmt;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect, Size};
 
-use crate::Screen;
+use crate::AsBuffer;
 use crate::picture::Picture;
 
 /// Two pictures that don't look the same.
@@ -36,7 +36,7 @@ pub struct Difference {
 impl Difference {
     /// `None` if the two look the same, even when different cells give that look: a red `▀` on
     /// blue is a blue `▄` on red, and the foreground colour of a space does not count.
-    pub fn between(expected: &impl Screen, found: &impl Screen) -> Option<Self> {
+    pub fn between(expected: &impl AsBuffer, found: &impl AsBuffer) -> Option<Self> {
         let (expected, found) = (expected.as_buffer(), found.as_buffer());
         let (old, new) = (Picture::of(expected), Picture::of(found));
         if old == new {

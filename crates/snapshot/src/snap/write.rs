@@ -6,7 +6,7 @@ use std::ops::Range;
 use ratatui_core::buffer::{Buffer, Cell};
 
 use super::{EDGE, INK, PIXELS, SIGNATURE, SYMBOLS, TEXT, VERSION, legend, symbols};
-use crate::Screen;
+use crate::AsBuffer;
 use crate::picture::{
     Picture, Pixels, REPLACEMENT, Resolution, SeenCell, block_mask, excerpt, pixel_line,
 };
@@ -31,7 +31,7 @@ const MOST_RUNS: usize = 12;
 ///   1 6-9     red+bold  full
 /// ");
 /// ```
-pub fn snap(screen: &impl Screen) -> String {
+pub fn snap(screen: &impl AsBuffer) -> String {
     let buffer = screen.as_buffer();
     let resolution = clearest_resolution(buffer);
     let picture = Picture::at(resolution, buffer);

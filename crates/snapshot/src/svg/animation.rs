@@ -8,7 +8,7 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Rect, Size};
 
 use super::{document, glyphs, pixels};
-use crate::Screen;
+use crate::AsBuffer;
 use crate::picture::Picture;
 
 /// A looping SVG, which plays wherever a picture can be shown, a README included.
@@ -42,7 +42,7 @@ struct Layer {
 
 impl Animation {
     /// Shows this picture from `time` until the next one. Add pictures in order of time.
-    pub fn add(&mut self, time: Duration, screen: &impl Screen) {
+    pub fn add(&mut self, time: Duration, screen: &impl AsBuffer) {
         let buffer = screen.as_buffer();
         if *buffer == self.last {
             return;

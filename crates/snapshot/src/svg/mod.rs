@@ -9,7 +9,7 @@ use std::fmt::Write;
 use ratatui_core::layout::Size;
 
 pub use self::animation::Animation;
-use crate::Screen;
+use crate::AsBuffer;
 use crate::picture::{Picture, Resolution, pixel_line};
 use crate::style::Hex;
 
@@ -26,7 +26,7 @@ pub const STYLE: &str = "path{shape-rendering:crispEdges;fill:none}\
 /// let svg = tuicade_snapshot::svg(&ratatui::buffer::Buffer::with_lines(["1<2"]));
 /// assert!(svg.starts_with("<svg") && svg.contains(">1&lt;2</text>"));
 /// ```
-pub fn svg(screen: &impl Screen) -> String {
+pub fn svg(screen: &impl AsBuffer) -> String {
     let picture = Picture::of(screen.as_buffer());
     document(picture.size, &elements(&picture))
 }

@@ -8,7 +8,7 @@ use crate::games::burrow::rules::player::Sign;
 
 /// How long a sign of the mouse is worth going to.
 const WARM: Ticks = Ticks::secs(6);
-/// A sign further off than this many paces is better answered by cutting the mouse off.
+/// If a sign is more than this many paces off, it heads the mouse off instead of going there.
 const NEAR: i32 = 20;
 /// Within this many paces of a sound, it has learnt all that the sound can tell.
 const ARRIVED: i32 = 1;
@@ -102,7 +102,7 @@ fn tracks(outlook: &Outlook) -> Option<Spot> {
     end.filter(|&end| end != here)
 }
 
-/// It mines the doorsteps of the prizes that it leaves behind.
+/// It drops a bomb on its way out from cheese or the portal, where the mouse must come.
 pub fn wants_to_drop(outlook: &Outlook) -> bool {
     let at = outlook.player.animal.body.at;
     let is_leaving = |&prize: &Spot| paces(prize, at) == 1 && paces(prize, outlook.here()) > 1;

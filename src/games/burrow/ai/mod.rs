@@ -70,7 +70,7 @@ impl Pilot {
     fn choose(&mut self, outlook: &Outlook) -> Option<Button> {
         let (common, animal) = (outlook.common, &outlook.player.animal);
         let is_out = common.ending.is_some() || animal.body.is_held(common.now);
-        // A turn pressed early in a stride would be taken at the plot just left.
+        // Wait if the stride has only begun, or the turn would apply to the plot just left.
         let is_early = animal.body.stride.is_some_and(Stride::has_just_begun);
         let roar_left = outlook.player.glimpse.map(|other| other.roaring_until - common.now);
         let is_startled = roar_left.is_some_and(|left| left > ROAR - STARTLE);

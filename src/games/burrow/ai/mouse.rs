@@ -12,7 +12,7 @@ use crate::games::burrow::rules::player::BETWEEN_BOMBS;
 const CHASED: i32 = 4;
 /// About how long the hunter takes over a pace.
 const HUNTER_PACE: Ticks = Ticks::millis(550);
-/// The paces that it wants in hand when it leaves a meal.
+/// The lead over the hunter, in paces, that it wants to have after a meal.
 const HEAD_START: i32 = 2;
 /// Cheese that it would have no time to eat seems this many paces further off.
 const TRAP: i32 = 60;

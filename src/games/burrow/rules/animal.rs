@@ -193,7 +193,7 @@ impl Animal {
     fn velocity(&self, stride: Stride, now: Ticks, vigour_percent: i32) -> i32 {
         let (gait, sign) = if stride.retreating { (Gait::Walk, -1) } else { (stride.gait, 1) };
         let effort = match gait {
-            // A walker is already as quick as a player can steer.
+            // Only digging is sped up: any faster, a walk would be too quick to steer.
             Gait::Walk | Gait::Fall => 100,
             Gait::Dig if now < self.body.rushing_until => RUSH_PERCENT,
             Gait::Dig | Gait::Squeeze => vigour_percent,

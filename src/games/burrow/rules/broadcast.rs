@@ -12,7 +12,7 @@ use super::body::{Body, PLOT};
 use super::earth::{Earth, Spot, Way, around, is_in_cross};
 use super::kind::Kind;
 
-/// A replay digs all the way, so it must hurry to be over before the next.
+/// A replay is sped up, since it digs every plot again and must end before the next meal.
 const REPLAY_SPEED_PERCENT: i32 = 130;
 
 /// The moves from one meal to the next, each with the plot that it left.

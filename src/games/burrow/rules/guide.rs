@@ -17,9 +17,9 @@ use super::route::Route;
 const FEAR: Ticks = Ticks::secs(6);
 /// Routes bend around the hunter from this many paces.
 const BERTH: i32 = 7;
-/// In ticks, for the square of the paces by which a route cuts into that berth.
+/// The cost in ticks of a plot within [`BERTH`], times the square of how far within it is.
 const BERTH_DREAD: i32 = 7;
-/// What it is worth, in ticks, to miss an armed bomb.
+/// The cost in ticks that a route is charged for crossing an armed bomb.
 pub const BOMB_DREAD: i32 = 400;
 /// Cheese within this many paces of the hunter seems further off than it is.
 const UNSAFE: i32 = 12;
@@ -27,7 +27,7 @@ const UNSAFE: i32 = 12;
 const LOYALTY: i32 = 5;
 /// About how long the hunter takes over a pace of tunnel.
 const CHARGE: Ticks = Ticks::millis(370);
-/// The paces that a person needs in hand when they leave a meal.
+/// The lead over the hunter, in paces, that a person needs to have after a meal.
 const MARGIN: i32 = 3;
 /// How many moves ahead the route is checked against the chart.
 const CHECKED_MOVES: usize = 4;
@@ -44,7 +44,7 @@ pub enum Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cue {
     pub way: Way,
-    /// The plot to leave by it.
+    /// The plot at which the key takes effect.
     pub spot: Spot,
     /// The plots to go first. With none, it is time to press.
     pub after: usize,
@@ -68,7 +68,7 @@ pub fn threat(player: &Player, now: Ticks) -> Option<Spot> {
     player.clue_within(FEAR, now).filter(|_| is_mouse).map(|clue| clue.spot)
 }
 
-/// What it is worth to the mouse, in ticks, to keep out of `spot`.
+/// The cost in ticks that the mouse's route is charged for `spot`, for being near the hunter.
 pub fn dread(threat: Option<Spot>, spot: Spot) -> i32 {
     threat.map_or(0, |hunter| (BERTH - paces(hunter, spot)).max(0).pow(2) * BERTH_DREAD)
 }

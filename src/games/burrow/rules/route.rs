@@ -34,8 +34,8 @@ impl Route {
                 Some(((to, way), ticks(gait, way) + dread(to) + TURN_COST * i32::from(way != came)))
             })
         };
-        // Reckoning on digging all the way keeps the search narrow. It still takes any tunnel
-        // that leads the right way.
+        // The estimate assumes digging all the way. That overstates the cost, which keeps the
+        // search narrow, and it still takes any tunnel that leads the right way.
         let across = ticks(Gait::Dig, Way::Flat(Direction::Right));
         let digging = Spot::new(across, across, ticks(Gait::Dig, Way::Lower));
         let estimate = |&(spot, _): &Stop| (goal - spot).abs().dot(digging);

@@ -54,7 +54,7 @@ impl Burrow {
         burrow
     }
 
-    /// So that from inside, the first key to press is the one that goes on.
+    /// Turns each animal towards its first goal, so that the first key in the tunnel view is Up.
     fn face_first_goals(&mut self) {
         for player in &mut self.players {
             let mut guide = Guide::default();

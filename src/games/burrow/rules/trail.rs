@@ -23,8 +23,8 @@ impl Trail {
         self.rows[(spot.y * STRATA + spot.z) as usize] |= 1 << spot.x;
     }
 
-    /// Merges some rows of a stratum, and answers whether the trail touches any given columns.
-    /// Most rows have none of it, and give nothing to ask.
+    /// A test of whether the trail touches a range of columns within `rows` of a stratum. `None` if
+    /// it is nowhere in those rows, which is the usual case.
     pub fn across(&self, rows: Range<i32>, stratum: i32) -> Option<impl Fn(&Range<i32>) -> bool> {
         let merged = rows.fold(0, |bits, y| bits | self.rows[(y * STRATA + stratum) as usize]);
         (merged != 0).then_some(move |columns: &Range<i32>| {

@@ -21,7 +21,7 @@ type Message = (String, Role);
 pub fn message(scene: &Scene) -> Message {
     let common = scene.common;
     if let Some((ending, _)) = common.ending {
-        // The results repeat it.
+        // Once the match is over, the results say this instead.
         let verdict = if common.is_over() { "" } else { ending.verdict() };
         return (verdict.trim_end_matches('.').into(), theme::TEXT);
     }
@@ -34,7 +34,7 @@ pub fn message(scene: &Scene) -> Message {
         .or_else(|| work(animal, common.now))
         .or_else(|| news(common))
         .or_else(|| lesson(scene, player))
-        .unwrap_or_else(|| errand(scene, player))
+        .unwrap_or_else(|| objective(scene, player))
 }
 
 /// For spectators of two people.
@@ -153,8 +153,8 @@ fn lesson(scene: &Scene, player: &Player) -> Option<Message> {
     )
 }
 
-/// What to be getting on with.
-fn errand(scene: &Scene, player: &Player) -> Message {
+/// The player's present goal, for when nothing is more urgent.
+fn objective(scene: &Scene, player: &Player) -> Message {
     let (common, body) = (scene.common, player.animal.body);
     let Some((goal, spot)) = scene.guide.and_then(|guide| guide.goal) else {
         return (String::new(), theme::QUIET);

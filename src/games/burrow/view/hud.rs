@@ -35,7 +35,7 @@ pub fn banner(scene: &Scene) -> Option<Banner> {
     if common.is_counting_down() {
         return Some(Banner::countdown(COUNTDOWN - now));
     }
-    // Nothing may hide a chase.
+    // No banner is shown during a chase, since it would cover the other animal.
     let is_alone = scene.animals.iter().flatten().count() < 2;
     let is_new = common.portal.is_some_and(|portal| now - portal.opened_at < PORTAL_BANNER);
     let portal = (is_new && is_alone).then(|| Banner::cheer("PORTAL", inks::PORTAL));

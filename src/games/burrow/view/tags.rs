@@ -30,7 +30,8 @@ impl Tags<'_> {
     /// `sees_other` says that the other animal is in the picture, and so needs no tag.
     pub fn draw(&self, sees_other: bool, canvas: &mut Canvas) {
         let scene = self.scene;
-        let heading = scene.player.map_or_else(|| caption(scene), |player| errand(scene, player));
+        let heading =
+            scene.player.map_or_else(|| caption(scene), |player| objective(scene, player));
         if let Some((text, paper)) = heading {
             self.write(IVec2::new(self.columns / 2, 0), &text, paper, canvas);
         }
@@ -67,7 +68,7 @@ impl Tags<'_> {
 }
 
 /// The meal that the mouse is at, or else the next key of the route.
-fn errand(scene: &Scene, player: &Player) -> Option<(String, Role)> {
+fn objective(scene: &Scene, player: &Player) -> Option<(String, Role)> {
     let (common, animal) = (scene.common, &player.animal);
     if scene.view.looks_back && scene.inside().is_some() {
         return Some(("BEHIND YOU".into(), theme::TEXT));

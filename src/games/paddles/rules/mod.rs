@@ -40,7 +40,7 @@ const SCORE_PER_POINT: u32 = 100;
 const SCORE_PER_POINT_OF_MARGIN: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stage {
+pub enum PaddlesStage {
     /// The ball rides on the server's paddle, so the receiver has the whole table to judge it in.
     Serve {
         server: Seat,
@@ -64,7 +64,7 @@ pub fn opponent(seat: Seat) -> Seat {
 #[derive(Clone, Debug)]
 pub struct Paddles {
     pub now: Ticks,
-    pub stage: Stage,
+    pub stage: PaddlesStage,
     pub sides: [Paddle; 2],
     pub ball: Ball,
     /// When the ball was last served or returned.
@@ -82,7 +82,7 @@ impl Paddles {
     pub fn new(setup: &Setup) -> Self {
         Self {
             now: Ticks::ZERO,
-            stage: Stage::Serve { server: Seat::FIRST, due: COUNTDOWN },
+            stage: PaddlesStage::Serve { server: Seat::FIRST, due: COUNTDOWN },
             sides: [Paddle::default(); 2],
             ball: Ball { place: (TABLE / 2.0).with_x(touching(Seat::FIRST)), velocity: Vec2::ZERO },
             struck: Ticks::ZERO,
@@ -109,7 +109,7 @@ impl Paddles {
     }
 
     pub fn is_counting_down(&self) -> bool {
-        matches!(self.stage, Stage::Serve { due: COUNTDOWN, .. })
+        matches!(self.stage, PaddlesStage::Serve { due: COUNTDOWN, .. })
     }
 
     pub fn is_wearing(&self) -> bool {
@@ -128,15 +128,15 @@ impl Paddles {
     /// Who took the point that has just ended, and how long ago.
     pub fn last_point(&self) -> Option<(Seat, Ticks)> {
         match self.stage {
-            Stage::Point { winner, at } => Some((winner, self.now - at)),
-            Stage::Over { winner } => Some((winner, CELEBRATION)),
-            Stage::Serve { .. } | Stage::Rally => None,
+            PaddlesStage::Point { winner, at } => Some((winner, self.now - at)),
+            PaddlesStage::Over { winner } => Some((winner, CELEBRATION)),
+            PaddlesStage::Serve { .. } | PaddlesStage::Rally => None,
         }
     }
 
     /// Where the ball will reach `seat`, if easy marks that for it.
     pub fn hint(&self, seat: Seat) -> Option<Vec2> {
-        let is_coming = self.stage == Stage::Rally && self.ball.receiver() == seat;
+        let is_coming = self.stage == PaddlesStage::Rally && self.ball.receiver() == seat;
         (is_coming && self.difficulty == Difficulty::Easy).then(|| self.ball.arrival())
     }
 
@@ -147,9 +147,11 @@ impl Paddles {
     pub fn phase_for(&self, seat: Seat) -> Phase {
         match self.stage {
             _ if self.is_counting_down() => Phase::Countdown,
-            Stage::Serve { .. } | Stage::Rally | Stage::Point { .. } => Phase::Playing,
-            Stage::Over { winner } if winner == seat => Phase::Over(Outcome::Won),
-            Stage::Over { .. } => Phase::Over(Outcome::Lost),
+            PaddlesStage::Serve { .. } | PaddlesStage::Rally | PaddlesStage::Point { .. } => {
+                Phase::Playing
+            }
+            PaddlesStage::Over { winner } if winner == seat => Phase::Over(Outcome::Won),
+            PaddlesStage::Over { .. } => Phase::Over(Outcome::Lost),
         }
     }
 
@@ -167,13 +169,13 @@ impl Paddles {
         if self.now < COUNTDOWN && self.now.is_whole_seconds() {
             events.push(Event::new(EventKind::Count));
         }
-        if let Stage::Point { winner, at } = self.stage {
+        if let PaddlesStage::Point { winner, at } = self.stage {
             self.linger(winner, self.now - at);
         }
         match self.stage {
-            Stage::Serve { server, due } => self.serve(server, due, events),
-            Stage::Rally => self.fly(events),
-            Stage::Point { .. } | Stage::Over { .. } => {}
+            PaddlesStage::Serve { server, due } => self.serve(server, due, events),
+            PaddlesStage::Rally => self.fly(events),
+            PaddlesStage::Point { .. } | PaddlesStage::Over { .. } => {}
         }
         self.now += Ticks::ONE;
     }
@@ -181,16 +183,16 @@ impl Paddles {
     fn linger(&mut self, winner: Seat, since_point: Ticks) {
         if !self.has_won(winner) && since_point >= PAUSE_AFTER_POINT {
             let due = self.now + PAUSE_BEFORE_SERVE;
-            (self.stage, self.rally) = (Stage::Serve { server: winner, due }, 0);
+            (self.stage, self.rally) = (PaddlesStage::Serve { server: winner, due }, 0);
         } else if since_point >= CELEBRATION {
-            self.stage = Stage::Over { winner };
+            self.stage = PaddlesStage::Over { winner };
         }
     }
 
     fn serve(&mut self, server: Seat, due: Ticks, events: &mut Vec<Event>) {
         self.ball.place = Vec2::new(touching(server), self.paddle(server).y);
         if self.now >= due {
-            self.stage = Stage::Rally;
+            self.stage = PaddlesStage::Rally;
             let angle = self.random.random_range(-STEEPEST_SERVE..STEEPEST_SERVE);
             self.strike(opponent(server), angle);
             events.push(Event::new(EventKind::Serve).at(self.ball.place));
@@ -217,7 +219,7 @@ impl Paddles {
         } else if !(0.0..TABLE.x).contains(&self.ball.place.x) {
             let winner = opponent(receiver);
             self.sides[winner.index()].points += 1;
-            self.stage = Stage::Point { winner, at: self.now };
+            self.stage = PaddlesStage::Point { winner, at: self.now };
             events.push(Event::new(EventKind::Point).at(self.ball.place).key_moment());
         }
     }

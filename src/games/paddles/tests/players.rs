@@ -4,7 +4,7 @@ use tuicade_engine::testing::late_player::LATE;
 use tuicade_engine::testing::{Finger, LatePlayer};
 use tuicade_engine::{Button, Input, Seat, Ticks, noise};
 
-use crate::games::paddles::rules::{Paddles, STEP, Stage, TABLE};
+use crate::games::paddles::rules::{Paddles, PaddlesStage, STEP, TABLE};
 
 /// Taps towards a place that is `below` the paddle, unless it is within `near_enough`.
 fn tap_towards(below: f32, near_enough: f32) -> Finger {
@@ -16,7 +16,7 @@ fn tap_towards(below: f32, near_enough: f32) -> Finger {
 }
 
 fn is_coming(seen: &Paddles) -> bool {
-    seen.stage == Stage::Rally && seen.ball.receiver() == Seat::FIRST
+    seen.stage == PaddlesStage::Rally && seen.ball.receiver() == Seat::FIRST
 }
 
 /// Goes by the screen alone: to easy's mark, or else to where the ball is pointing. It foresees no

@@ -6,7 +6,7 @@ use tuicade_engine::{Seat, Ticks, View};
 
 use super::art;
 use super::layout::{Layout, fill, inward};
-use crate::games::paddles::rules::{BALL_RADIUS, Paddles, Stage, face_of, opponent};
+use crate::games::paddles::rules::{BALL_RADIUS, Paddles, PaddlesStage, face_of, opponent};
 
 /// How long a paddle shines after a return.
 const FLASH: Ticks = Ticks::millis(100);
@@ -44,7 +44,7 @@ pub fn draw_paddle(game: &Paddles, seat: Seat, view: &View, layout: &Layout, can
     let face = snapped(layout.point(Vec2::new(face_of(seat), game.paddle(seat).y)), canvas);
     let reach = Vec2::Y * game.reach() * layout.unit_across();
     let depth = Vec2::X * -inward(seat) * layout.unit().round().max(1.0);
-    let has_just_hit = game.stage == Stage::Rally
+    let has_just_hit = game.stage == PaddlesStage::Rally
         && opponent(game.ball.receiver()) == seat
         && game.now - game.struck < FLASH;
     let rubber =

@@ -13,7 +13,7 @@ use tuicade_engine::{COUNTDOWN, Seat, View};
 pub use self::art::{ACCENT, BALL, RUBBER};
 use self::layout::{Layout, inward};
 use super::ai::Pilot;
-use super::rules::{Paddles, Stage, face_of};
+use super::rules::{Paddles, PaddlesStage, face_of};
 
 /// In table units, from a paddle to the middle of its tag.
 const TAG_GAP: f32 = 9.0;
@@ -53,20 +53,20 @@ fn draw_numerals(game: &Paddles, layout: &Layout, canvas: &mut Canvas) {
 
 fn draw_play(game: &Paddles, view: &View, layout: &Layout, canvas: &mut Canvas) {
     match game.stage {
-        Stage::Serve { .. } => actors::draw_ball(game.ball.place, BALL, layout, canvas),
-        Stage::Rally => {
+        PaddlesStage::Serve { .. } => actors::draw_ball(game.ball.place, BALL, layout, canvas),
+        PaddlesStage::Rally => {
             actors::draw_shadow(game, layout, canvas);
             actors::draw_trail(game, view, layout, canvas);
             actors::draw_ball(game.ball.place, BALL, layout, canvas);
         }
-        Stage::Point { winner, at } => {
+        PaddlesStage::Point { winner, at } => {
             actors::draw_ball(game.ball.place, art::LOST_BALL, layout, canvas);
             if !view.reduced_motion {
                 let centre = layout.middle_of_half(winner).as_vec2();
                 canvas.burst(&art::CONFETTI[winner.index()], centre, game.now - at, at.0 as i32);
             }
         }
-        Stage::Over { .. } => {}
+        PaddlesStage::Over { .. } => {}
     }
 }
 
@@ -108,7 +108,7 @@ fn draw_mark(place: Vec2, seat: Seat, canvas: &mut Canvas) {
 fn banner(game: &Paddles) -> Option<Banner> {
     match game.stage {
         _ if game.is_counting_down() => Some(Banner::countdown(COUNTDOWN - game.now)),
-        Stage::Point { winner, .. } if game.has_won(winner) => {
+        PaddlesStage::Point { winner, .. } if game.has_won(winner) => {
             Some(Banner::cheer("GAME!", RUBBER[winner.index()]))
         }
         _ => Banner::go(game.now - COUNTDOWN),

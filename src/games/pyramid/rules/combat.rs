@@ -1,4 +1,4 @@
-//! Throws, bombs, frost, and who gets the better of whom.
+//! Throws, bombs, frost, and collisions between the hero and enemies.
 
 use glam::{IVec2, Vec2};
 use tuicade_engine::{Direction, Ticks};

@@ -279,7 +279,7 @@ impl Enemy {
         };
     }
 
-    /// Does the next thing on its mind, which is mostly to hop straight ahead.
+    /// Takes the next action that its [`Mind`] calls for, which is mostly a hop straight ahead.
     fn go_on(&mut self, around: &Surroundings, cx: &mut Context) {
         match self.mind {
             _ if !self.is_attacking() && self.sees(cx.terrain, around.hero) => {

@@ -1,4 +1,4 @@
-//! What each level asks of the player, and sets against them.
+//! Each level's rule, enemies, twists and pace.
 
 use std::ops::RangeInclusive;
 

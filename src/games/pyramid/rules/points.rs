@@ -15,7 +15,7 @@ const BONUS_PER_SECOND: u32 = 50;
 const FIRST_KILL: u32 = 200;
 const LATER_KILL: u32 = 25;
 
-// The one more is the moth.
+// The moth counts as one more enemy.
 const _: () =
     assert!(LATER_KILL * (MOST_ENEMIES as u32 + 1) < BONUS_PER_SECOND * ABSENCE.secs_left());
 

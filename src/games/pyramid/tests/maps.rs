@@ -16,9 +16,9 @@ fn each_level_has_its_own_look_and_its_designed_rule() {
     for ((number, file), rule) in (1..).zip(&MAPS).zip(RULES) {
         let board = file.load::<Board>().unwrap();
         assert_eq!(Plan::of(number, Difficulty::Normal, &board).rule, rule);
-        assert!(!looks.contains(&board.landscape), "{}", file.name());
+        assert!(!looks.contains(&board.scenery), "{}", file.name());
         assert!(file.describe("about").unwrap().len() <= 52);
-        looks.push(board.landscape);
+        looks.push(board.scenery);
     }
 }
 

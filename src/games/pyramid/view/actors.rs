@@ -47,7 +47,7 @@ fn raised(pixels: i32) -> IVec2 {
 pub fn draw(scene: &Scene, painter: &mut Painter) {
     let (level, lens, sprites) = (scene.level, painter.lens, painter.sprites);
     let mut figures = Vec::new();
-    // The pyramid is the hero's alone once it is all alight.
+    // Once the level is cleared, only the hero is drawn.
     if !scene.is_cleared() {
         figures.extend(level.charms.iter().filter_map(|it| charm(scene, sprites, it)));
         figures.extend(level.rocks.iter().filter_map(|&it| rock(scene, sprites, it)));
@@ -169,7 +169,7 @@ fn enemy(scene: &Scene, sprites: &Sprites, enemy: &Enemy, facing: Direction) -> 
     }
     let mut parts = vec![(IVec2::ZERO, sprites.enemy_feet[legs]), (stance, body)];
     parts.extend(extra);
-    // No enemy is a surprise, even from behind a wall.
+    // Enemies show through walls, so that none is a surprise.
     let paint = Paint { gaze: facing, silhouette: Some(mood.shade()), ..Paint::outlined(mood.0) };
     Some(Figure { feet, parts, paint })
 }

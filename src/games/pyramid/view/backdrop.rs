@@ -56,7 +56,7 @@ pub fn draw(scene: &Scene, layout: Layout, lens: Lens, surface: &mut Surface) {
 
 fn draw_sky(scene: &Scene, horizon: i32, height: i32, surface: &mut Surface) {
     let is_fine = height >= DITHERED_SKY;
-    let sky = scene.scenery.sky;
+    let sky = scene.landscape.sky;
     let bands = NIGHT_BANDS + (scene.share_lit() * (sky.len() as i32 - NIGHT_BANDS) as f32) as i32;
     // Lower bands are thinner, as in a real dawn.
     let band = |y: i32| {
@@ -66,7 +66,7 @@ fn draw_sky(scene: &Scene, horizon: i32, height: i32, surface: &mut Surface) {
         )
     };
     for y in surface.rows() {
-        let role = if y < horizon { band(y) } else { night(scene.scenery.land.ground) };
+        let role = if y < horizon { band(y) } else { night(scene.landscape.land.ground) };
         surface.fill(y, surface.columns(), role);
         if y + 1 < horizon && band(y + 1) != role && is_fine {
             surface
@@ -102,7 +102,7 @@ fn draw_specks(scene: &Scene, haze: i32, horizon: i32, surface: &mut Surface) {
             match bits % 4 {
                 star @ 0..2 if at.y < haze => surface.dot(at, STARS[star as usize]),
                 0 if at.y > horizon => {
-                    surface.fill(at.y, at.x..at.x + 3, night(scene.scenery.land.fleck));
+                    surface.fill(at.y, at.x..at.x + 3, night(scene.landscape.land.fleck));
                 }
                 _ => {}
             }
@@ -111,7 +111,7 @@ fn draw_specks(scene: &Scene, haze: i32, horizon: i32, surface: &mut Surface) {
 }
 
 fn draw_hills(scene: &Scene, lens: Lens, horizon: i32, pan: i32, surface: &mut Surface) {
-    let (hills, role) = (scene.scenery.hills, night(scene.scenery.land.hills));
+    let (hills, role) = (scene.landscape.hills, night(scene.landscape.land.hills));
     let count = (PANORAMA / hills.spacing / 2.0) as i32 * 2;
     // Tops and dips take turns.
     let level =
@@ -128,7 +128,7 @@ fn draw_hills(scene: &Scene, lens: Lens, horizon: i32, pan: i32, surface: &mut S
 
 /// Lit blocks at the edge throw a pool of light on the ground.
 fn draw_glow(scene: &Scene, lens: Lens, horizon: i32, surface: &mut Surface) {
-    let (terrain, role) = (scene.terrain(), night(scene.scenery.land.glow));
+    let (terrain, role) = (scene.terrain(), night(scene.landscape.land.glow));
     let reach = IVec2::new(lens.block.width, lens.block.depth).as_vec2() * GLOW_REACH;
     let is_at_edge =
         |block: IVec2| Direction::ALL.iter().any(|way| terrain.height(block + way.offset()) == 0);
@@ -151,7 +151,7 @@ fn draw_glow(scene: &Scene, lens: Lens, horizon: i32, surface: &mut Surface) {
 
 /// Stands trees and the like around the map, where they help the eye to follow a swing.
 fn draw_props(scene: &Scene, layout: Layout, lens: Lens, horizon: i32, surface: &mut Surface) {
-    let (terrain, (sprite, [a, b])) = (scene.terrain(), scene.scenery.prop);
+    let (terrain, (sprite, [a, b])) = (scene.terrain(), scene.landscape.prop);
     let legend = [('a', night(a)), ('b', night(b))];
     for prop in 0..PROPS {
         let bearing =

@@ -92,7 +92,7 @@ impl Finish {
             Glow::Lit if scene.terrain().height(block) % 2 == 0 => (&stones::PALE_LIT, 0),
             Glow::Lit => (&stones::LIT, 0),
             Glow::Ember => (&stones::EMBER, light / 2),
-            Glow::Dark => (&scene.scenery.dark, light),
+            Glow::Dark => (&scene.landscape.dark, light),
         };
         let tint = scene.level.charms.iter().find_map(|charm| tint(scene, charm, block));
         match is_in_danger.then_some(&stones::DANGER).or(tint) {

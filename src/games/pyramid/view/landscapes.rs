@@ -3,7 +3,7 @@
 use tuicade_engine::draw::Sprite;
 
 use super::stones::Stone;
-use crate::games::pyramid::map::Landscape;
+use crate::games::pyramid::map::Scenery;
 
 /// The shape of the far hills.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ pub struct Land {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Scenery {
+pub struct Landscape {
     pub dark: Stone,
     /// From the top of the sky down. The lower bands rise into view as the pyramid is lit.
     pub sky: [u8; 7],
@@ -36,17 +36,17 @@ pub struct Scenery {
     pub prop: (Sprite, [u8; 2]),
 }
 
-impl Scenery {
-    pub fn of(landscape: Landscape) -> &'static Self {
-        match landscape {
-            Landscape::Dusk => &DUSK,
-            Landscape::Lagoon => &LAGOON,
-            Landscape::Desert => &DESERT,
-            Landscape::Glacier => &GLACIER,
-            Landscape::Volcano => &VOLCANO,
-            Landscape::Jungle => &JUNGLE,
-            Landscape::Amethyst => &AMETHYST,
-            Landscape::Cosmos => &COSMOS,
+impl Landscape {
+    pub fn of(scenery: Scenery) -> &'static Self {
+        match scenery {
+            Scenery::Dusk => &DUSK,
+            Scenery::Lagoon => &LAGOON,
+            Scenery::Desert => &DESERT,
+            Scenery::Glacier => &GLACIER,
+            Scenery::Volcano => &VOLCANO,
+            Scenery::Jungle => &JUNGLE,
+            Scenery::Amethyst => &AMETHYST,
+            Scenery::Cosmos => &COSMOS,
         }
     }
 }
@@ -55,56 +55,56 @@ const DUNES: Hills = Hills { spacing: 1.4, height: 1.6, is_rounded: true };
 const CANOPY: Hills = Hills { spacing: 0.35, height: 1.5, is_rounded: true };
 const PEAKS: Hills = Hills { spacing: 0.8, height: 2.6, is_rounded: false };
 
-static DUSK: Scenery = Scenery {
+static DUSK: Landscape = Landscape {
     dark: Stone::dark([234, 237, 238, 60, 103, 146, 189]),
     sky: [232, 234, 53, 89, 125, 167, 209],
     hills: DUNES,
     land: Land { hills: 235, ground: 233, fleck: 235, glow: 235 },
     prop: (PALM, [23, 237]),
 };
-static LAGOON: Scenery = Scenery {
+static LAGOON: Landscape = Landscape {
     dark: Stone::dark([234, 237, 238, 66, 109, 152, 195]),
     sky: [232, 234, 236, 60, 97, 175, 217],
     hills: Hills { height: 0.9, ..DUNES },
     land: Land { hills: 233, ground: 24, fleck: 31, glow: 31 },
     prop: (SAIL, [67, 235]),
 };
-static DESERT: Scenery = Scenery {
+static DESERT: Landscape = Landscape {
     dark: Stone::dark([234, 237, 238, 24, 31, 74, 117]),
     sky: [232, 234, 54, 90, 132, 174, 216],
     hills: DUNES,
     land: Land { hills: 236, ground: 233, fleck: 236, glow: 235 },
     prop: (PALM, [23, 237]),
 };
-static GLACIER: Scenery = Scenery {
+static GLACIER: Landscape = Landscape {
     dark: Stone::dark([234, 237, 238, 61, 104, 147, 189]),
     sky: [232, 233, 235, 23, 29, 36, 79],
     hills: PEAKS,
     land: Land { hills: 60, ground: 233, fleck: 238, glow: 235 },
     prop: (PINE, [23, 103]),
 };
-static VOLCANO: Scenery = Scenery {
+static VOLCANO: Landscape = Landscape {
     dark: Stone::dark([234, 237, 238, 241, 245, 249, 253]),
     sky: [232, 233, 52, 88, 124, 166, 208],
     hills: PEAKS,
     land: Land { hills: 234, ground: 233, fleck: 88, glow: 235 },
     prop: (CRAG, [237, 235]),
 };
-static JUNGLE: Scenery = Scenery {
+static JUNGLE: Landscape = Landscape {
     dark: Stone::dark([234, 237, 238, 23, 30, 73, 116]),
     sky: [232, 234, 236, 60, 66, 108, 186],
     hills: CANOPY,
     land: Land { hills: 22, ground: 233, fleck: 22, glow: 235 },
     prop: (PALM, [22, 237]),
 };
-static AMETHYST: Scenery = Scenery {
+static AMETHYST: Landscape = Landscape {
     dark: Stone::dark([234, 237, 53, 54, 97, 140, 183]),
     sky: [232, 233, 235, 24, 61, 104, 182],
     hills: Hills { spacing: 0.45, ..PEAKS },
     land: Land { hills: 234, ground: 233, fleck: 53, glow: 235 },
     prop: (CRAG, [53, 236]),
 };
-static COSMOS: Scenery = Scenery {
+static COSMOS: Landscape = Landscape {
     dark: Stone::dark([234, 237, 238, 25, 32, 75, 117]),
     sky: [232, 232, 232, 234, 53, 55, 99],
     hills: Hills { height: 1.0, ..DUNES },

@@ -1,4 +1,4 @@
-//! What the picture tells beyond where things are: marks on the blocks, pointers and the overlay.
+//! Hints laid over the picture: marks on the blocks, pointers and the overlay.
 
 use glam::{IVec2, Vec3};
 use tuicade_engine::draw::{arrow, theme};

@@ -5,7 +5,7 @@ use tuicade_engine::campaign::Campaign;
 use tuicade_engine::time::eased;
 use tuicade_engine::{Direction, Ticks, View};
 
-use super::landscapes::Scenery;
+use super::landscapes::Landscape;
 use crate::games::pyramid::Pyramid;
 use crate::games::pyramid::rules::enemy::{Enemy, EnemyState, Mind};
 use crate::games::pyramid::rules::twists::WICK_WARNING;
@@ -20,7 +20,7 @@ const SHOW_FRAME: Ticks = Ticks(4);
 pub struct Scene<'a> {
     pub level: &'a Level,
     pub campaign: &'a Campaign<Fate>,
-    pub scenery: &'static Scenery,
+    pub landscape: &'static Landscape,
     /// The level's time, carried on through a halt so that effects play out.
     pub show_time: Ticks,
     /// Whether things may flash and shake.
@@ -34,7 +34,7 @@ impl<'a> Scene<'a> {
         Self {
             level,
             campaign,
-            scenery: Scenery::of(level.board.landscape),
+            landscape: Landscape::of(level.board.scenery),
             show_time: level.now + halted_for,
             is_lively: !view.reduced_motion,
         }

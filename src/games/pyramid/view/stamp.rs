@@ -51,7 +51,7 @@ enum Face {
 
 /// Keeps the middles of pixels off the edges of blocks, where rounding would decide their colour.
 const PIXEL_MIDDLE: Vec2 = Vec2::new(0.511, 0.503);
-/// This one keeps both halves of a slanting edge in one letter.
+/// The same where edges are letters. It keeps both halves of a slanting edge in one cell.
 const LETTER_MIDDLE: Vec2 = Vec2::new(0.011, 0.503);
 
 impl Stamp {

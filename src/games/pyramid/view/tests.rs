@@ -139,7 +139,7 @@ fn a_hopping_enemys_legs_shuffle() {
 fn blocks_keep_their_edges_all_through_a_swing() {
     let mut game = level(1);
     game.level.hero.block = IVec2::new(3, 0);
-    let seam = Scene::of(&game, &player()).scenery.dark.role(Tone::Seam, 0, '/');
+    let seam = Scene::of(&game, &player()).landscape.dark.role(Tone::Seam, 0, '/');
     let seams = |game: &Pyramid| Picture::of(game, &player(), STANDARD).places_of(seam).len();
     let at_rest = seams(&game);
     game.wait_until(|game| game.level.camera.is_swinging());

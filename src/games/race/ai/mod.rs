@@ -35,7 +35,7 @@ const FLOAT_EVERY: Ticks = Ticks::secs(3);
 /// Ticks from the gun to the throttle, for a start in time for the boost and for one that is not.
 const SHARP_START: Range<u32> = 4..14;
 const SLOW_START: Range<u32> = 32..40;
-/// The tanks that the rest of the race may take when a pilot thinks one stop will do.
+/// The range from which each pilot draws its `pit_window`, in tanks of fuel.
 const PIT_WINDOWS: Range<f32> = 0.65..0.92;
 /// How near a place on its path a pilot comes before it makes for the next.
 const PATH_REACH: f32 = 4.0;
@@ -48,13 +48,13 @@ impl Autopilot<Race> for Pilot {
             Occupant::Computer => Skill::of(setup.difficulty),
         };
         let mut random = Stream::Autopilot(seat).seeded(setup.seed);
-        let reflexes = if random.random_bool(skill.sharp_start) { SHARP_START } else { SLOW_START };
+        let delays = if random.random_bool(skill.sharp_start) { SHARP_START } else { SLOW_START };
         let goal = race.boat(seat).place + race.boat(seat).ahead;
         Self {
             seat,
             skill,
-            temper: random.random(),
-            reflex: Ticks(random.random_range(reflexes)),
+            noise_seed: random.random(),
+            start_delay: Ticks(random.random_range(delays)),
             pit_window: random.random_range(PIT_WINDOWS),
             state: State::Start,
             since: race.log.now,
@@ -69,7 +69,7 @@ impl Autopilot<Race> for Pilot {
         let boat = race.boat(self.seat);
         match race.stage {
             Stage::FlyOver => Input::Press(Button::Action),
-            Stage::Racing if race.clock >= self.reflex && boat.is_racing() => {
+            Stage::Racing if race.clock >= self.start_delay && boat.is_racing() => {
                 let is_trying =
                     self.plan.pace > 0.0 && boat.is_stalled() && boat.pit_stop.is_none();
                 self.stalled_for =
@@ -82,7 +82,7 @@ impl Autopilot<Race> for Pilot {
                 self.button(race, boat).map_or(Input::Idle, Input::Press)
             }
             _ => {
-                // Whatever it was doing ended with the spill.
+                // A flip or a wreck ends whatever it was doing.
                 if !boat.is_upright() {
                     (self.state, self.since) = (State::Recover, race.log.now);
                     self.path.clear();

@@ -12,7 +12,7 @@ const PYLON_BERTH: f32 = 5.5;
 /// How far before a gate a pilot starts to mind it.
 const GATE_APPROACH: f32 = 26.0;
 /// The farthest that a pilot goes out of its way for anything.
-pub const ERRAND_RANGE: f32 = 62.0;
+pub const DETOUR_RANGE: f32 = 62.0;
 
 /// The point of a line to steer at. From far off it is farther on, so as to join the line gently.
 pub fn pursuit_point(course: &Course, boat: &Boat, line: Line) -> Vec2 {
@@ -47,7 +47,7 @@ pub fn mind_the_gate(course: &Course, boat: &Boat, target: Vec2) -> Vec2 {
 pub fn is_on_the_way(course: &Course, boat: &Boat, place: Vec2) -> bool {
     const MARGIN: f32 = 2.0;
     let (card, gate) = (&boat.card, course.gate(boat.card.next_gate));
-    boat.place.distance(place) < ERRAND_RANGE
+    boat.place.distance(place) < DETOUR_RANGE
         && (card.along + MARGIN..gate.along - MARGIN)
             .contains(&course.locate(place, card.next_gate))
         && gate.crossing(boat.place, place).is_none()

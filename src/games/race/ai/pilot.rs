@@ -10,10 +10,10 @@ use super::skill::Skill;
 pub struct Pilot {
     pub(super) seat: Seat,
     pub(super) skill: Skill,
-    /// Settles what this pilot notices.
-    pub(super) temper: i32,
+    /// Seeds the chance by which it notices or overlooks each pickup.
+    pub(super) noise_seed: i32,
     /// How long after the gun it opens the throttle.
-    pub(super) reflex: Ticks,
+    pub(super) start_delay: Ticks,
     /// It stops for fuel once the rest of the race takes fewer tanks than this.
     pub(super) pit_window: f32,
     pub state: State,

@@ -5,7 +5,7 @@ use tuicade_engine::random::unit_noise;
 use tuicade_engine::{Seat, Ticks};
 
 use super::automaton::{Cue, State};
-use super::navigation::{self, ERRAND_RANGE};
+use super::navigation::{self, DETOUR_RANGE};
 use super::pilot::Pilot;
 use super::skill::Foes;
 use crate::games::race::map::{Course, DRAUGHT, Feature, Line, Pickup};
@@ -188,7 +188,7 @@ impl<'a> Senses<'a> {
 
     /// Settled by chance, but the same for as long as the boat is on one lap.
     fn is_alert_to(self, place: Vec2) -> bool {
-        let salt = self.pilot.temper.wrapping_add(self.boat.lap(self.course) as i32);
+        let salt = self.pilot.noise_seed.wrapping_add(self.boat.lap(self.course) as i32);
         unit_noise(place.x as i32, place.y as i32, salt) < self.pilot.skill.alertness
     }
 
@@ -220,7 +220,7 @@ impl<'a> Senses<'a> {
             let is_in_sight = |&pit: &Vec2| course.water.is_clear(boat.place, pit, 0.0);
             return course.nearest(Feature::Pit, boat.place).filter(is_in_sight);
         }
-        let soon = boat.card.along..boat.card.along + ERRAND_RANGE;
+        let soon = boat.card.along..boat.card.along + DETOUR_RANGE;
         let visits = course.pit_visits.iter().filter(|visit| soon.contains(&visit.along));
         visits.map(|visit| visit.place).find(|&pit| navigation::is_on_the_way(course, boat, pit))
     }

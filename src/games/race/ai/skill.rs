@@ -16,9 +16,9 @@ pub struct Skill {
     pub thinks_every: Ticks,
     /// The share of its top speed that it dares while it has a person to chase.
     pub nerve: f32,
-    /// What that sinks to when it is out of every person's sight.
+    /// The lower share that it keeps to when it leads every person by more than a screen.
     pub complacency: f32,
-    /// And when it is so far ahead that they would have nobody to race.
+    /// The share that it keeps to when it is so far ahead that they would have nobody to race.
     pub mercy: f32,
     /// The most of a person's penalties that it counts as part of its lead.
     pub forgives: Ticks,

@@ -31,14 +31,14 @@ impl Senses<'_> {
     /// Where the pilot would go with nothing in its way.
     pub fn goal(self) -> Vec2 {
         let line = self.line(Line::Driving);
-        let errand = match self.pilot.state {
+        let detour = match self.pilot.state {
             State::Start => Some(self.boat.place + self.boat.ahead * BRAKING_DISTANCE),
             State::Collided | State::Recover => self.pilot.path.last().copied(),
             State::Pit => self.pit(),
             State::Search => self.pickup(Pickup::Flag),
             _ => None,
         };
-        errand.unwrap_or_else(|| {
+        detour.unwrap_or_else(|| {
             let racing = self.racing_target(line).unwrap_or(line) + self.elbow_room();
             let is_safe = |&target: &Vec2| {
                 self.course.water.depth(target) > NAVIGABLE

@@ -63,7 +63,7 @@ pub struct WaterState {
     pub current: Vec2,
     pub is_icy: bool,
     /// Scales the speed that the engine can reach.
-    pub ease: f32,
+    pub speed_factor: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -204,7 +204,8 @@ impl Boat {
         headway += KEEL * gripped * slide / self.velocity.length().max(1.0);
         slide -= gripped;
 
-        let wanted = self.power(now) * water_state.ease * self.soundness() * performance.top_speed;
+        let wanted =
+            self.power(now) * water_state.speed_factor * self.soundness() * performance.top_speed;
         let rate = match self.helm.throttle {
             Throttle::Stop | Throttle::Astern => BRAKE,
             Throttle::Coast => COASTING_DRAG,
@@ -236,7 +237,7 @@ impl Boat {
 
     /// `lock` is the share of full lock, where clockwise is positive.
     fn lean(&mut self, lock: f32, log: &mut IncidentLog) {
-        // Off full throttle the hull sits down in the water, so braking always heeds the warning.
+        // Below full throttle a boat heels less, so braking at the warning always prevents a flip.
         let most = if self.helm.throttle == Throttle::Full { 1.0 } else { SAFE_LOAD / 2.0 };
         let heel = self.heel + lock * (self.pace() / PLANING).min(most) * HEEL_RATE * DT;
         self.heel = (heel.abs() - SAFE_LOAD * HEEL_RATE * DT).max(0.0).copysign(heel);

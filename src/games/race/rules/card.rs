@@ -9,8 +9,8 @@ use crate::games::race::map::Crossing;
 
 /// What the narrowest miss costs.
 const PENALTY: Ticks = Ticks::secs(2);
-/// A miss also costs the time to cover its width this often. Twice is there and back, which is
-/// the most that it can have saved in open water, so no short cut pays.
+/// A miss also costs the time to cover this many times its width. A short cut in open water saves
+/// at most twice the width, so none pays.
 const PENALTY_WIDTHS: f32 = 3.0;
 
 #[derive(Clone, Debug, Default)]

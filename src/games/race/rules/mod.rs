@@ -58,7 +58,7 @@ pub const SEAT_NAMES: [&str; Seat::MOST] = ["Gold", "Flame", "Orchid", "Aqua"];
 /// Scales the speed of a boat in another's wake, which keeps the pack together.
 const SLIPSTREAM: f32 = 1.07;
 /// The same for a boat on ice.
-const ICE_EASE: f32 = 1.08;
+const ICE_SPEED: f32 = 1.08;
 /// How far astern a wake helps, and how far to each side.
 const SLIPSTREAM_REACH: Vec2 = Vec2::new(34.0, 4.0);
 /// How long a finisher runs on, to clear the line.
@@ -203,12 +203,12 @@ impl Race {
     fn water_state(&self, boat: &Boat) -> WaterState {
         let is_icy = self.course.is_icy(boat.place);
         let slipstream = if self.is_in_slipstream(boat) { SLIPSTREAM } else { 1.0 };
-        let ease = slipstream * if is_icy { ICE_EASE } else { 1.0 };
+        let speed_factor = slipstream * if is_icy { ICE_SPEED } else { 1.0 };
         WaterState {
             wind: self.surroundings.wind,
             current: self.course.current(boat.place),
             is_icy,
-            ease,
+            speed_factor,
         }
     }
 

@@ -116,7 +116,7 @@ impl Scene<'_> {
         if boat.seat == self.view.seat {
             livery.cockpit = art::OWN_INK;
         } else if canvas.scale() == 1 {
-            // One colour fewer on each rival is many bytes fewer.
+            // Rivals are drawn with one colour fewer, which saves many bytes a frame.
             livery.gleam = livery.paint;
         }
         if boat.damage >= SCORCHED {

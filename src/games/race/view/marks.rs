@@ -66,7 +66,7 @@ fn shade_site(site: Site, half: Vec2, canvas: &mut Canvas, shader: impl Fn(Vec2)
     }
 }
 
-/// The nearest step of a king in chess.
+/// The nearest of the eight steps to a neighbouring pixel.
 fn eighth(way: Vec2) -> IVec2 {
     const TAN_HALF_EIGHTH: f32 = 0.414;
     (way / way.abs().max_element() / (2.0 * TAN_HALF_EIGHTH)).round().as_ivec2()

@@ -13,7 +13,7 @@ const SHARE: Vec2 = Vec2::new(0.23, 0.28);
 const CRAMPED: i32 = 120;
 /// The stretch of the course that settles which way the boat is going, from behind it to ahead.
 const HEADING_SPAN: (f32, f32) = (-50.0, 110.0);
-/// The product of that way's two parts from which it runs through the lower right corner.
+/// The course runs through the lower right corner if its unit direction has an `x * y` over this.
 const SLANT: f32 = 0.15;
 /// The room left round the route, in world pixels.
 const MARGIN: f32 = 30.0;

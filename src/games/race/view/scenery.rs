@@ -33,7 +33,7 @@ const FANS_IN_A_ROW: i32 = 6;
 const EXCITEMENT_RANGE: f32 = 45.0;
 const JUMP_BEAT: Ticks = Ticks::millis(250);
 
-/// A place in each plot that is in or near the view, with bits of chance to go with it.
+/// A place in each plot that is in or near the view, with random bits for its look.
 fn plots(canvas: &Canvas, plot: IVec2) -> impl Iterator<Item = (IVec2, u32)> + use<> {
     const OVERHANG: i32 = 4;
     let from = (canvas.origin() - OVERHANG).div_euclid(plot);

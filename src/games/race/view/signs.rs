@@ -28,7 +28,7 @@ const NAMED_WITHIN: f32 = 70.0;
 const CLEARANCE: i32 = 2;
 
 impl Scene<'_> {
-    /// There is a mini-map from the gun on.
+    /// `map` is there from the starting gun on, and signs keep clear of it.
     pub fn draw_signs(&self, map: Option<MiniMap>, advice: Option<Advice>, canvas: &mut Canvas) {
         match map {
             Some(map) if self.boat.is_racing() => {

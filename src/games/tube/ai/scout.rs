@@ -14,7 +14,7 @@ use crate::games::tube::rules::tuning::TOUCH;
 
 /// The blocks that it looks ahead, for the robot and for each monster.
 const HORIZON: u32 = 8;
-/// A route is cut short once it has branched this many ways, which bounds the work in any maze.
+/// A route is cut short once it has branched this many ways, to bound the work in any maze.
 const MOST_ROUTES: u32 = 200;
 /// How far past a block the robot must be by the time that a monster could get there.
 const BERTH: u32 = TOUCH * 3 / 2;

@@ -18,7 +18,7 @@ use tuicade_engine::checksum::hash_random;
 use tuicade_engine::{Difficulty, Event, Input, MapError, MapFile, Random, Setup, Stream, Ticks};
 
 use self::lesson::Lesson;
-pub use self::outcome::{Doom, Halt, Stage, Tally};
+pub use self::outcome::{Fate, Halt, Stage, Tally};
 use self::round::Round;
 use self::tuning::{EXTRA_LIFE_SCORE, LIVES, PAUSES, Pace};
 use super::events::EventKind;
@@ -50,7 +50,7 @@ impl Mazes {
 pub struct Tube {
     mazes: Mazes,
     random: Random,
-    pub(super) campaign: Campaign<Doom>,
+    pub(super) campaign: Campaign<Fate>,
     pub(super) round: Round,
     pub(super) tally: Tally,
     /// When the extra life was earned.

@@ -38,7 +38,7 @@ impl Monster {
         !matches!(self.mood, Mood::Waiting(_))
     }
 
-    /// Whether meeting the robot would end one of them.
+    /// Whether it can catch the robot or be zapped: it is out of the drain, and not yet zapped.
     pub fn is_loose(&self) -> bool {
         matches!(self.mood, Mood::Prowling | Mood::Scared)
     }

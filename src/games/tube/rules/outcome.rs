@@ -6,14 +6,14 @@ use crate::games::tube::map::Breed;
 
 /// How a robot was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Doom {
+pub enum Fate {
     CaughtBy(Breed),
     /// It grabbed nothing for too long. This ends a game that nobody is playing.
     RanFlat,
 }
 
-pub type Halt = campaign::Halt<Doom>;
-pub type Stage = campaign::Stage<Doom>;
+pub type Halt = campaign::Halt<Fate>;
+pub type Stage = campaign::Stage<Fate>;
 
 /// The totals of a whole game.
 #[derive(Clone, Copy, Debug, Default, Hash)]

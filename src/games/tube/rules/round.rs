@@ -9,7 +9,7 @@ use tuicade_engine::{DistanceField, Event, Input, Random, Ticks};
 
 use super::lesson::Lesson;
 use super::monster::{Drive, Monster, Mood};
-use super::outcome::{Doom, Halt, Tally};
+use super::outcome::{Fate, Halt, Tally};
 use super::pursuit::Pursuit;
 use super::robot::Robot;
 use super::stock::Stock;
@@ -228,7 +228,7 @@ impl Round {
             self.bonus = Bonus::Gone;
         }
         if self.idle() >= self.pace.patience + RESERVE {
-            return Break(Halt::LifeLost(Doom::RanFlat));
+            return Break(Halt::LifeLost(Fate::RanFlat));
         }
         Continue(())
     }
@@ -305,7 +305,7 @@ impl Round {
                 continue;
             }
             match (mood, &mut self.scare) {
-                (Mood::Prowling, _) => return Break(Halt::LifeLost(Doom::CaughtBy(breed))),
+                (Mood::Prowling, _) => return Break(Halt::LifeLost(Fate::CaughtBy(breed))),
                 (Mood::Scared, Some(scare)) => {
                     let points = ZAP_POINTS[scare.zaps.min(ZAP_POINTS.len() - 1)];
                     scare.zaps += 1;

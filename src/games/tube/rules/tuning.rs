@@ -45,7 +45,7 @@ pub const RECOVERY: Ticks = Ticks::secs(4);
 pub const SCARE_WARNING: Ticks = Ticks::millis(1500);
 
 pub const BONUS_STAY: Ticks = Ticks::secs(9);
-/// After a robot has grabbed nothing for its patience, its battery lasts this much longer.
+/// How long the battery lasts once the monsters have begun to hurry.
 pub const RESERVE: Ticks = Ticks::secs(20);
 
 /// Speeds, as percentages of the robot's.

@@ -8,7 +8,7 @@ use super::playing;
 use crate::games::tube::map::{BlockId, Maze};
 use crate::games::tube::rules::track::Track;
 use crate::games::tube::rules::tuning::{LATE_TURN, LIVES};
-use crate::games::tube::rules::{Doom, Halt, Stage};
+use crate::games::tube::rules::{Fate, Halt, Stage};
 use crate::games::tube::{INFO, MAPS, Tube};
 
 fn autopilot_clears(level: u32, seed: u64) -> bool {
@@ -73,7 +73,7 @@ fn circling_any_loop_gets_the_robot_caught_before_its_battery_runs_flat() {
         for block in maze.ids().filter(|&block| maze[block].is_junction()) {
             for ring in maze[block].ways().filter_map(|(_, next)| loop_through(maze, block, next)) {
                 let end = circle(game.clone(), &ring);
-                let is_caught = matches!(end, Stage::Halted(Halt::LifeLost(Doom::CaughtBy(_))));
+                let is_caught = matches!(end, Stage::Halted(Halt::LifeLost(Fate::CaughtBy(_))));
                 assert!(is_caught, "level {level}, from {}: {end:?}", maze[block].place);
             }
         }

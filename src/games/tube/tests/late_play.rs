@@ -4,7 +4,7 @@ use tuicade_engine::testing::late_player::{self, CLUMSY_LATE, LATE, LATE_ON_A_SL
 use tuicade_engine::testing::{one_level, seeds};
 use tuicade_engine::{Difficulty, Match, Outcome, Phase, Seat, Setup, Ticks};
 
-use super::players::Reckoner;
+use super::players::TubePlayer;
 use crate::games::tube::{ENTRY, INFO};
 
 /// The percentage of seeds on which `play` clears one level with three lives.
@@ -25,7 +25,7 @@ fn clear_rate(
 
 fn clumsy(level: u32, difficulty: Difficulty) -> usize {
     clear_rate("clumsy", level, difficulty, |setup| {
-        late_player::play_clumsily(&ENTRY, setup, &mut Reckoner::new(CLUMSY_LATE))
+        late_player::play_clumsily(&ENTRY, setup, &mut TubePlayer::new(CLUMSY_LATE))
     })
 }
 
@@ -33,7 +33,7 @@ fn clumsy(level: u32, difficulty: Difficulty) -> usize {
 fn practised(level: u32, difficulty: Difficulty, late: Ticks, allowed_for: Ticks) -> usize {
     let who = format!("{} ticks late, allowing {}", late.0, allowed_for.0);
     clear_rate(&who, level, difficulty, |setup| {
-        late_player::play(&ENTRY, setup, late, &mut Reckoner::new(allowed_for))
+        late_player::play(&ENTRY, setup, late, &mut TubePlayer::new(allowed_for))
     })
 }
 

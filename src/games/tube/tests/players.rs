@@ -17,7 +17,7 @@ const GLANCE: u32 = 8;
 /// The most that it misjudges its own lag by, either way.
 const MISJUDGEMENT: Ticks = Ticks::millis(70);
 
-pub struct Reckoner {
+pub struct TubePlayer {
     scout: Scout,
     /// What it pressed in the ticks whose results it has not yet seen, oldest first.
     unseen: VecDeque<Input>,
@@ -26,7 +26,7 @@ pub struct Reckoner {
     ticks: u32,
 }
 
-impl Reckoner {
+impl TubePlayer {
     /// `lag` is how late it takes itself to be.
     pub fn new(lag: Ticks) -> Self {
         let unseen = vec![Input::Idle; lag.0 as usize].into();
@@ -50,7 +50,7 @@ impl Reckoner {
     }
 }
 
-impl LatePlayer<Tube> for Reckoner {
+impl LatePlayer<Tube> for TubePlayer {
     fn react(&mut self, seen: &Tube) -> Finger {
         self.ticks += 1;
         if self.ticks.is_multiple_of(GLANCE) {

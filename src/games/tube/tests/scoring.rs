@@ -11,7 +11,7 @@ use crate::games::tube::rules::monster::{Drive, Mood};
 use crate::games::tube::rules::round::Bonus;
 use crate::games::tube::rules::track::BLOCK;
 use crate::games::tube::rules::tuning::{BONUS_STAY, EXTRA_LIFE_SCORE, Pace, SCARE_WARNING};
-use crate::games::tube::rules::{Doom, Halt, Stage};
+use crate::games::tube::rules::{Fate, Halt, Stage};
 use crate::games::tube::{INFO, Tube};
 
 const CORRIDOR: &str = "---\nM---+---+---+---o---o---o---R";
@@ -167,7 +167,7 @@ fn the_chase_has_lulls_until_the_robot_dawdles() {
     }
     drives.dedup();
     assert_eq!(drives, [Drive::Chase, Drive::Lull, Drive::Chase, Drive::Hurry]);
-    assert_eq!(game.campaign.stage(), Stage::Halted(Halt::LifeLost(Doom::RanFlat)));
+    assert_eq!(game.campaign.stage(), Stage::Halted(Halt::LifeLost(Fate::RanFlat)));
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn three_lives_are_lost_and_what_was_collected_stays_collected() {
     game.wait_for(EventKind::GameOver);
     assert!(matches!(
         game.campaign.stage(),
-        Stage::Over(Halt::LifeLost(Doom::CaughtBy(Breed::Red)))
+        Stage::Over(Halt::LifeLost(Fate::CaughtBy(Breed::Red)))
     ));
     assert_eq!((game.campaign.lives(), game.campaign.outcome()), (0, Some(Outcome::Lost)));
 }

@@ -9,9 +9,9 @@ use crate::games::tube::Tube;
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::track::BLOCK;
 use crate::games::tube::rules::tuning::LATE_TURN;
-use crate::games::tube::rules::{Doom, Halt, Stage};
+use crate::games::tube::rules::{Fate, Halt, Stage};
 
-const CAUGHT: Stage = Stage::Halted(Halt::LifeLost(Doom::CaughtBy(Breed::Red)));
+const CAUGHT: Stage = Stage::Halted(Halt::LifeLost(Fate::CaughtBy(Breed::Red)));
 
 /// Where the robot comes to rest after one press.
 fn rest_after(place: [i32; 2], heading: Direction, progress: u32, press: Direction) -> [i32; 2] {

@@ -163,12 +163,12 @@ pub fn draw_monster(
     }
 }
 
-/// A monster's colours. As a scare runs out it flashes, or with `steady` just turns pale.
-pub fn skin(round: &Round, monster: &Monster, steady: bool) -> Skin {
+/// A monster's colours. As a scare runs out it flashes, or with reduced motion turns pale.
+pub fn skin(round: &Round, monster: &Monster, reduced_motion: bool) -> Skin {
     match round.scare.filter(|_| monster.mood == Mood::Scared) {
         None => skin_of(monster.breed),
         Some(scare) if scare.left > SCARE_WARNING => SCARED,
-        Some(scare) if steady || !scare.left.blinks(WARNING_FLASH) => FLASH,
+        Some(scare) if reduced_motion || !scare.left.blinks(WARNING_FLASH) => FLASH,
         Some(_) => SCARED,
     }
 }

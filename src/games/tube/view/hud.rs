@@ -10,7 +10,7 @@ use crate::games::tube::rules::lesson::Lesson;
 use crate::games::tube::rules::monster::{Drive, Monster, Mood};
 use crate::games::tube::rules::round::{Bonus, Round};
 use crate::games::tube::rules::tuning::{LIVES, RESERVE, SCARE_WARNING};
-use crate::games::tube::rules::{Doom, Halt, Stage};
+use crate::games::tube::rules::{Fate, Halt, Stage};
 
 /// Everything stands still for this long when the robot is caught, so that the player sees how.
 pub const CAUGHT_STILL: Ticks = Ticks::millis(600);
@@ -18,12 +18,12 @@ const NEWS_STAY: Ticks = Ticks::secs(3);
 /// The levels on which a try at turning on a crossing is explained.
 const EARLY_LEVELS: u32 = 3;
 
-pub const fn epitaph(doom: Doom) -> &'static str {
-    match doom {
-        Doom::CaughtBy(Breed::Red) => "Caught by Rust the chaser",
-        Doom::CaughtBy(Breed::Green) => "Cut off by Gunk the flanker",
-        Doom::CaughtBy(Breed::Blue) => "Ran into Drip the wanderer",
-        Doom::RanFlat => "The battery ran flat",
+pub const fn epitaph(fate: Fate) -> &'static str {
+    match fate {
+        Fate::CaughtBy(Breed::Red) => "Caught by Rust the chaser",
+        Fate::CaughtBy(Breed::Green) => "Cut off by Gunk the flanker",
+        Fate::CaughtBy(Breed::Blue) => "Ran into Drip the wanderer",
+        Fate::RanFlat => "The battery ran flat",
     }
 }
 
@@ -60,7 +60,7 @@ fn message(game: &Tube, view: &View) -> (String, Role) {
                 let praise = if game.round.is_flawless { ", and not a scratch" } else { "" };
                 (format!("Every nut and bolt{praise}: +{points}"), theme::GOOD)
             }
-            Halt::LifeLost(doom) => (epitaph(doom).into(), theme::DANGER),
+            Halt::LifeLost(fate) => (epitaph(fate).into(), theme::DANGER),
         },
     }
 }
@@ -131,8 +131,8 @@ pub fn banner(game: &Tube) -> Option<Banner> {
         Stage::Playing => Banner::go(age)?,
         Stage::Halted(Halt::Cleared) => Banner::cheer("CLEAR!", theme::GOOD),
         Stage::Halted(Halt::LifeLost(_)) if age < CAUGHT_STILL => return None,
-        Stage::Halted(Halt::LifeLost(Doom::CaughtBy(_))) => Banner::setback("CAUGHT!"),
-        Stage::Halted(Halt::LifeLost(Doom::RanFlat)) => Banner::setback("RAN FLAT"),
+        Stage::Halted(Halt::LifeLost(Fate::CaughtBy(_))) => Banner::setback("CAUGHT!"),
+        Stage::Halted(Halt::LifeLost(Fate::RanFlat)) => Banner::setback("RAN FLAT"),
         Stage::Over(_) => return None,
     })
 }

@@ -99,7 +99,7 @@ impl Lens {
     }
 
     /// Where a block's item lies: on the centre line, which in a bend cuts the corner.
-    pub fn seat(self, block: &Block) -> IVec2 {
+    pub fn item_pixel(self, block: &Block) -> IVec2 {
         self.middle(block.place) + self.corner_cut(block, 0.0).round().as_ivec2()
     }
 

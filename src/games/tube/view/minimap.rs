@@ -53,7 +53,7 @@ impl MiniMap {
         lens: Lens,
         round: &Round,
         in_view: (IVec2, IVec2),
-        steady: bool,
+        reduced_motion: bool,
     ) {
         let maze = &*round.maze;
         canvas.side_panel(self.width, theme::SHADOW, BORDER);
@@ -74,7 +74,7 @@ impl MiniMap {
             mark(maze[maze.bonus].place.as_vec2(), OIL.body);
         }
         for monster in round.monsters.iter().filter(|monster| monster.is_loose()) {
-            mark(monster.track.place(maze), actors::skin(round, monster, steady).body);
+            mark(monster.track.place(maze), actors::skin(round, monster, reduced_motion).body);
         }
         mark(round.robot.track.place(maze), HULL.body);
     }

@@ -130,7 +130,7 @@ impl Scene<'_> {
                 None if id == maze.bonus && self.shows_bonus() => (props.oil_can, OIL),
                 None => continue,
             };
-            self.lens.stamp(canvas, self.lens.seat(block), sprite, skin);
+            self.lens.stamp(canvas, self.lens.item_pixel(block), sprite, skin);
         }
     }
 

@@ -36,7 +36,7 @@ impl Works {
             (None, 'B') => (lens.props.oil_can, OIL),
             (None, _) => return,
         };
-        lens.stamp(canvas, lens.seat(block), sprite, skin);
+        lens.stamp(canvas, lens.item_pixel(block), sprite, skin);
     }
 }
 

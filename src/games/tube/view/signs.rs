@@ -13,7 +13,12 @@ use crate::games::tube::rules::round::Round;
 const NEAR_STEPS: u32 = 10;
 
 /// Marks the edge of the view where a monster is close behind it, so that none is a surprise.
-pub fn point_to_monsters(canvas: &mut Canvas, camera: &Camera, round: &Round, steady: bool) {
+pub fn point_to_monsters(
+    canvas: &mut Canvas,
+    camera: &Camera,
+    round: &Round,
+    reduced_motion: bool,
+) {
     for monster in round.monsters.iter().filter(|monster| monster.is_loose()) {
         let middle = camera.actor(&round.maze, monster.track);
         let edge = camera.nearest_in_view(middle);
@@ -23,7 +28,7 @@ pub fn point_to_monsters(canvas: &mut Canvas, camera: &Camera, round: &Round, st
             let mut square =
                 |reach, role| canvas.rect(edge - reach, IVec2::splat(2 * reach + 1), role);
             square(reach + 1, theme::SHADOW);
-            square(reach, actors::skin(round, monster, steady).body);
+            square(reach, actors::skin(round, monster, reduced_motion).body);
         }
     }
 }

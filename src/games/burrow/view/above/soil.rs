@@ -35,7 +35,7 @@ pub fn row(stratum: i32, left: IVec2) -> impl Iterator<Item = Grain> {
     row[start.x as usize..].iter().chain(row.iter().cycle()).copied()
 }
 
-/// A pixel of the clod that `chance` stands for, or of the gap beside it.
+/// A pixel of a clod, or of the gap beside it. The random bits of `chance` pick its look.
 fn grain(chance: u32, is_gap: bool) -> Grain {
     let material = match chance % 5 {
         _ if is_gap => Material::Soil,
@@ -46,7 +46,7 @@ fn grain(chance: u32, is_gap: bool) -> Grain {
     Grain { material, dimness: (chance >> 8) as u8 % 7 }
 }
 
-/// Chance for a square of a grid that has `count` of them before the pattern repeats.
+/// Random bits for one square of a grid that repeats after `count` squares.
 fn chance(square: IVec2, count: IVec2, salt: i32) -> u32 {
     let square = square.rem_euclid(count);
     noise(square.x, square.y, salt)

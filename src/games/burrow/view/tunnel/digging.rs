@@ -31,7 +31,7 @@ pub struct Digging<'a> {
     pub rooms: &'a Rooms<'a>,
     pub lens: &'a Lens,
     pub raster: &'a mut Raster,
-    /// The clock of the crumbling.
+    /// The time that drives the crumbling.
     pub time: Ticks,
 }
 

@@ -31,7 +31,7 @@ const BOULDERS: [[f32; 3]; 3] = [[-0.2, 0.1, 0.27], [0.24, 0.08, 0.26], [0.0, -0
 /// The roots or stalactites in each plot of a chamber.
 const HANGINGS: i32 = 4;
 
-/// Chance that stays with a place, to the nearest fifth of a plot.
+/// A random seed that depends only on the place, to the nearest fifth of a plot.
 fn seed_at(place: Vec3) -> i32 {
     let fifths = (place * 5.0 + 0.25).round().as_ivec3();
     noise(fifths.x, fifths.y, fifths.z) as i32

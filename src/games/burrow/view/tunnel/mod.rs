@@ -80,7 +80,7 @@ impl<'a> Shot<'a> {
             if is_on && eye::is_swinging(player, since_beat) { now } else { now - since_beat };
         let ago = if is_on { now - time } else { Ticks::ZERO };
         let mut moment = player.moment(ago);
-        // Never a moment longer than the view from above shows it.
+        // The other animal is hidden as soon as it is out of sight, as in the view from above.
         moment.other.take_if(|_| player.glimpse.is_none() || !is_on);
         let eye = Eye::behind(player, ago, !scene.view.reduced_motion);
         Self { scene, player, time, ago, moment, eye, rooms: Rooms::around(player, eye.subject) }

@@ -224,7 +224,7 @@ impl<'a> Rooms<'a> {
         inside.enumerate().min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1))).unwrap_or((0, point))
     }
 
-    /// Whether a point is in any room, or all but.
+    /// Whether a point is inside any room, or very nearly.
     pub fn hold(&self, point: Vec3) -> bool {
         self.nearest(point).1.distance_squared(point) < 0.01
     }

@@ -6,42 +6,42 @@ use ratatui_core::terminal::{CompletedFrame, Terminal};
 
 /// Anything that holds a picture: a `Buffer`, a `TestBackend`, a `Terminal` on one, or the frame
 /// that `Terminal::draw` returns.
-pub trait Screen {
+pub trait AsBuffer {
     /// The cells of the picture.
     fn as_buffer(&self) -> &Buffer;
 }
 
-impl Screen for Buffer {
+impl AsBuffer for Buffer {
     fn as_buffer(&self) -> &Buffer {
         self
     }
 }
 
-impl Screen for TestBackend {
+impl AsBuffer for TestBackend {
     fn as_buffer(&self) -> &Buffer {
         self.buffer()
     }
 }
 
-impl Screen for Terminal<TestBackend> {
+impl AsBuffer for Terminal<TestBackend> {
     fn as_buffer(&self) -> &Buffer {
         self.backend().buffer()
     }
 }
 
-impl Screen for CompletedFrame<'_> {
+impl AsBuffer for CompletedFrame<'_> {
     fn as_buffer(&self) -> &Buffer {
         self.buffer
     }
 }
 
-impl<T: Screen + ?Sized> Screen for &T {
+impl<T: AsBuffer + ?Sized> AsBuffer for &T {
     fn as_buffer(&self) -> &Buffer {
         T::as_buffer(self)
     }
 }
 
-impl<T: Screen + ?Sized> Screen for &mut T {
+impl<T: AsBuffer + ?Sized> AsBuffer for &mut T {
     fn as_buffer(&self) -> &Buffer {
         T::as_buffer(self)
     }
