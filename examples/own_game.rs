@@ -3,17 +3,15 @@
 //! docs/adding-a-game.md walks through it.
 
 use std::collections::VecDeque;
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use rand::Rng;
 use rand::seq::IteratorRandom;
-use tuicade_engine::draw::{Ansi, Banner, Burst, Canvas, Hud, Role, theme};
+use tuicade_engine::draw::{Ansi, Banner, Burst, Canvas, Hud, Role, Sprite, theme};
 use tuicade_engine::editing::{Editing, Tool};
 use tuicade_engine::{
     Autopilot, Briefing, COUNTDOWN, Control, Direction, DistanceField, Event, Game, GameEntry,
-    GameInfo, IVec2, Input, Map, MapError, MapFile, MapSource, Outcome, Phase, Random, Results,
-    Seat, Setup, Stat, Status, Stream, Ticks, View, built_in_sounds,
+    GameInfo, IVec2, Input, Map, MapError, MapFile, MapSource, Outcome, Phase, Results, Seat,
+    Setup, Stat, Status, Stream, Ticks, View, built_in_sounds, noise,
 };
 
 fn main() -> std::process::ExitCode {
@@ -37,10 +35,11 @@ static INFO: GameInfo = GameInfo {
     maps: &MAPS,
     editing: Some(&Editing {
         tools: &[
-            Tool::paint('#', "Rock", ROCK, "It hurts."),
+            Tool::paint('#', "Rock", ROCK[0], "It hurts."),
             Tool { key: '1', ..Tool::paint('E', "Eel", SKIN[0], "Where the eel starts.") },
             Tool::paint('.', "Water", WATER[0], "Room to swim."),
         ],
+        largest: LARGEST,
         blank: '#',
         ..Editing::DEFAULT
     }),
@@ -49,9 +48,12 @@ static INFO: GameInfo = GameInfo {
     ..GameInfo::DEFAULT
 };
 
+/// The largest pond that an 80x24 window shows whole.
+const LARGEST: IVec2 = IVec2::new(20, 11);
 const SHRIMPS_TO_WIN: u32 = 15;
 const TIDE: Ticks = Ticks::secs(90);
 
+#[derive(Hash)]
 struct Pond {
     size: IVec2,
     start: IVec2,
@@ -61,45 +63,32 @@ struct Pond {
 impl Map for Pond {
     fn read(source: &MapSource) -> Result<Self, MapError> {
         source.allow_only(&[])?;
-        let size = source.picture_size(IVec2::new(40, 20))?;
-        if let Some((place, _)) = source.marks().find(|&(_, mark)| !"#.E".contains(mark)) {
-            return Err(
-                source.error_at(place, "use '#' for rock, '.' for water and 'E' for the eel")
-            );
+        let size = source.picture_size(LARGEST)?;
+        for (place, _) in source.marks().filter(|&(_, mark)| !"#.E".contains(mark)) {
+            source.report(source.error_at(place, "use '#' for rock, '.' for water or 'E'"));
         }
         let marked = |wanted| source.marks().filter(move |&(_, mark)| mark == wanted);
         let (start, _) = marked('E').next().ok_or_else(|| source.error("mark the eel with 'E'"))?;
-        Ok(Self {
-            size,
-            start,
-            water: marked('.').map(|(place, _)| place).chain([start]).collect(),
-        })
+        let water = marked('.').chain(marked('E')).map(|(place, _)| place).collect();
+        Ok(Self { size, start, water })
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 struct Eel {
     pond: Arc<Pond>,
-    random: Random,
+    seed: u64,
     now: Ticks,
     /// The time from one move to the next.
     pace: Ticks,
     /// Head first.
     body: VecDeque<IVec2>,
-    /// Latched, since most terminals never say that a key was let go.
-    heading: Direction,
+    /// The way that it last swam, and then the turns to come, so that two quick taps both count.
+    ways: Vec<Direction>,
     shrimp: IVec2,
     eaten: u32,
     last_meal: Option<(IVec2, Ticks)>,
     ending: Option<(Outcome, &'static str)>,
-}
-
-/// The checksum, which covers whatever decides the rest of the match.
-impl Hash for Eel {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.now, &self.body, self.heading, self.shrimp, self.random.clone().next_u64())
-            .hash(state);
-    }
 }
 
 impl Eel {
@@ -109,14 +98,26 @@ impl Eel {
 
     fn release_shrimp(&mut self) {
         let free = self.pond.water.iter().filter(|place| !self.body.contains(place));
-        self.shrimp = free.choose(&mut self.random).copied().unwrap_or(self.pond.start);
+        let mut random = Stream::Layout(self.eaten).seeded(self.seed);
+        self.shrimp = free.choose(&mut random).copied().unwrap_or(self.pond.start);
+    }
+
+    fn steer(&mut self, way: Direction) {
+        let last = self.ways[self.ways.len() - 1];
+        if self.body.len() == 1 {
+            self.ways = vec![way];
+        } else if self.ways.len() < 3 && way.is_horizontal() != last.is_horizontal() {
+            self.ways.push(way);
+        }
     }
 
     fn swim(&mut self, events: &mut Vec<Event>) {
-        let head = self.body[0] + self.heading.offset();
+        self.ways.drain(..usize::from(self.ways.len() > 1));
+        let head = self.body[0] + self.ways[0].offset();
         if !self.is_free(head) {
             events.push(Event::new("crash").key_moment());
-            self.ending = Some((Outcome::Lost, "You swam into something."));
+            let why = if self.body.contains(&head) { "You bit yourself." } else { "You hit rock." };
+            self.ending = Some((Outcome::Lost, why));
             return;
         }
         self.body.push_front(head);
@@ -135,29 +136,18 @@ impl Game for Eel {
 
     fn start(setup: &Setup) -> Result<Self, MapError> {
         let pond = setup.map_or(&MAPS[0]).load::<Pond>()?;
-        let (body, shrimp, heading) = ([pond.start].into(), pond.start, Direction::Right);
-        let (random, pace) = (Stream::Rules.seeded(setup.seed), setup.difficulty.pick([16, 12, 8]));
+        let (body, shrimp, ways) = ([pond.start].into(), pond.start, vec![Direction::Right]);
+        let (seed, pace) = (setup.seed, Ticks(setup.difficulty.pick([20, 15, 10])));
         let (now, eaten, last_meal, ending) = Default::default();
-        let mut eel = Self {
-            pond,
-            random,
-            now,
-            pace: Ticks(pace),
-            body,
-            heading,
-            shrimp,
-            eaten,
-            last_meal,
-            ending,
-        };
+        let mut eel = Self { pond, seed, now, pace, body, ways, shrimp, eaten, last_meal, ending };
         eel.release_shrimp();
         Ok(eel)
     }
 
     fn step(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
-        let is_not_back =
-            |way: &Direction| self.body.get(1) != Some(&(self.body[0] + way.offset()));
-        self.heading = inputs[0].direction().filter(is_not_back).unwrap_or(self.heading);
+        if let Some(way) = inputs[0].direction() {
+            self.steer(way);
+        }
         self.now += Ticks::ONE;
         if self.now >= COUNTDOWN + TIDE {
             self.ending = Some((Outcome::Lost, "The tide went out."));
@@ -169,75 +159,64 @@ impl Game for Eel {
     fn status(&self, _: Seat) -> Status {
         let running = if self.now < COUNTDOWN { Phase::Countdown } else { Phase::Playing };
         let phase = self.ending.map_or(running, |(outcome, _)| Phase::Over(outcome));
-        let time_bonus = if self.eaten == SHRIMPS_TO_WIN {
-            (COUNTDOWN + TIDE - self.now).secs_left()
-        } else {
-            0
-        };
-        Status { phase, score: Some(10 * self.eaten + time_bonus), level: 1 }
+        let seconds_left = (COUNTDOWN + TIDE - self.now).secs_left();
+        let bonus = if self.eaten == SHRIMPS_TO_WIN { seconds_left } else { 0 };
+        Status { phase, score: Some(10 * self.eaten + bonus), level: 1 }
     }
 
     fn results(&self, seat: Seat) -> Results {
         let verdict = self.ending.map_or("", |(_, why)| why).into();
         let shrimps = ("Shrimps", Stat::OutOf(self.eaten, SHRIMPS_TO_WIN));
-        Results::solo(
-            self.status(seat).phase,
-            verdict,
-            vec![shrimps, ("Time", Stat::Clock(self.now - COUNTDOWN))],
-        )
+        let time = ("Time", Stat::Clock(self.now - COUNTDOWN));
+        Results::solo(self.status(seat).phase, verdict, vec![shrimps, time])
     }
 
     fn draw(&self, view: &View, _: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
-        canvas.set_scale(1);
-        let tile = (canvas.size() / self.pond.size).min_element().max(1);
-        let corner = (canvas.size() - self.pond.size * tile) / 2;
-        let top_left = |place: IVec2| corner + place * tile;
-        let middle = |place| top_left(place).as_vec2() + tile as f32 / 2.0;
-        canvas.clear(ROCK);
+        canvas.scale_to_fit(self.pond.size * TILE);
+        canvas.follow(self.body[0] * TILE, self.pond.size * TILE);
+        canvas.backdrop(|left, row| {
+            for (x, pixel) in (left.x..).zip(row) {
+                *pixel = ROCK[usize::from(noise(x >> 1, left.y >> 1, 0).is_multiple_of(5))];
+            }
+        });
         for &place in &self.pond.water {
-            canvas.rect(
-                top_left(place),
-                IVec2::splat(tile),
-                WATER[place.element_sum() as usize % 2],
-            );
+            canvas.rect(place * TILE, IVec2::splat(TILE), WATER[place.element_sum() as usize % 2]);
         }
-        canvas.disc(middle(self.shrimp), tile as f32 * 0.45, SHRIMP);
-        for (nth, &place) in self.body.iter().enumerate().rev() {
-            canvas.disc(middle(place), tile as f32 * 0.62, SKIN[nth.min(1 + nth % 2)]);
+        canvas.sprite(self.shrimp * TILE, SHRIMP, &[('s', SHELL)]);
+        // A pixel narrower than a tile, so that coils stay apart.
+        for (nth, (&a, &b)) in self.body.iter().zip(self.body.iter().skip(1)).enumerate() {
+            canvas.rect(a.min(b) * TILE, (a - b).abs() * TILE + TILE - 1, SKIN[1 + nth % 2]);
         }
-        let eye = middle(self.body[0]) + self.heading.offset().as_vec2() * tile as f32 / 4.0;
-        canvas.disc(eye, (tile as f32 / 6.0).max(0.6), EYE);
+        let head = HEAD.facing(self.ways[0]);
+        canvas.sprite_around(self.body[0] * TILE + 1, head, &[('h', SKIN[0]), ('e', EYE)]);
         if let Some((place, at)) = self.last_meal.filter(|_| !view.reduced_motion) {
-            canvas.burst(&BUBBLES, middle(place), self.now - at, at.0 as i32);
+            canvas.burst(&BUBBLES, (place * TILE + 1).as_vec2(), self.now - at, at.0 as i32);
         }
         if view.has_signs() && self.now < COUNTDOWN {
             Banner::countdown(COUNTDOWN - self.now).draw(canvas);
         }
         let mut hud = Hud::default();
         hud.score(self.status(view.seat).score.unwrap_or(0));
-        hud.pips("SHRIMPS", '■', self.eaten as usize, SHRIMPS_TO_WIN as usize, SHRIMP);
+        hud.pips("SHRIMPS", '■', self.eaten as usize, SHRIMPS_TO_WIN as usize, SHELL);
         hud.meter("TIDE", 1.0 - (self.now - COUNTDOWN).fraction_of(TIDE), theme::COOL);
         hud
     }
 }
 
+/// The pixels along the side of one square of the pond.
+const TILE: i32 = 4;
+const HEAD: Sprite = Sprite::new(&["hhhh.", "hhehh", "hhhhh", "hhehh", "hhhh."]);
+const SHRIMP: Sprite = Sprite::new(&[".sss", "ss..", "ss.s", ".ss."]);
+
 // Each role has a form for 256 colours, for 16, and for none.
-const ROCK: Role = Role::ground(238, Ansi::Black, '#');
-const WATER: [Role; 2] = [Role::ground(24, Ansi::Blue, ' '), Role::ground(25, Ansi::Blue, ' ')];
-const SKIN: [Role; 3] = [
-    Role::figure(155, Ansi::BrightGreen, '@'),
-    Role::figure(77, Ansi::Green, 'o'),
-    Role::figure(35, Ansi::Green, 'o'),
-];
-const EYE: Role = Role::detail(232, Ansi::Black, '@');
-const SHRIMP: Role = Role::figure(210, Ansi::BrightRed, '*');
-const BUBBLES: Burst = Burst {
-    count: 10,
-    reach: 7.0,
-    fall: -4.0,
-    life: Ticks::millis(500),
-    fade: &[theme::TEXT, theme::COOL],
-};
+const ROCK: [Role; 2] = [Role::ground(95, Ansi::Black, '#'), Role::ground(101, Ansi::Black, '#')];
+const WATER: [Role; 2] = [Role::ground(25, Ansi::Blue, ' '), Role::ground(26, Ansi::Blue, ' ')];
+const SKIN: [Role; 3] = [Role::figure(155, Ansi::BrightGreen, '@'), STRIPE, STRIPE.shaded(35)];
+const STRIPE: Role = Role::figure(77, Ansi::Green, 'o');
+const EYE: Role = Role::detail(232, Ansi::Black, ':');
+const SHELL: Role = Role::figure(216, Ansi::BrightRed, '*');
+const BUBBLES: Burst =
+    Burst { count: 10, reach: 9.0, fall: -4.0, life: Ticks::millis(500), fade: &[theme::COOL] };
 
 /// Takes the shortest free way to the shrimp, with the same keys as a person.
 #[derive(Clone)]
@@ -255,23 +234,39 @@ impl Autopilot<Eel> for Pilot {
         let width = eel.pond.size.x;
         let node = move |place: IVec2| (place.y * width + place.x) as usize;
         let exits = |from: IVec2| {
-            Direction::ALL
-                .into_iter()
-                .map(move |way| (way, from + way.offset()))
-                .filter(|&(_, to)| eel.is_free(to))
+            let steps = Direction::ALL.map(|way| (way, from + way.offset()));
+            steps.into_iter().filter(|&(_, to)| eel.is_free(to))
         };
         let mut field = DistanceField::new(eel.pond.size.element_product() as usize);
         field.fill([node(eel.shrimp)], DistanceField::UNBOUNDED, |at| {
             exits(IVec2::new(at as i32 % width, at as i32 / width)).map(|(_, to)| node(to))
         });
-        let best =
-            exits(eel.body[0]).min_by_key(|&(_, to)| field.get(node(to)).unwrap_or(u32::MAX));
+        let distance = |to| field.get(node(to)).unwrap_or(u32::MAX);
+        let best = exits(eel.body[0]).min_by_key(|&(_, to)| distance(to));
         best.map_or(Input::Idle, |(way, _)| Input::Press(way.into()))
     }
 }
 
-#[test]
-fn passes_the_checks_that_every_game_must() {
-    tuicade_engine::testing::check_game(&ENTRY);
-    assert!(tuicade_engine::testing::autopilot_wins::<Eel>(&Setup::new(&INFO)));
+#[cfg(test)]
+mod tests {
+    use tuicade_engine::testing::{Play, autopilot_wins, check_game};
+
+    use super::*;
+
+    #[test]
+    fn passes_the_checks_that_every_game_must() {
+        check_game(&ENTRY);
+        assert!(autopilot_wins::<Eel>(&Setup::new(&INFO)));
+    }
+
+    #[test]
+    fn two_taps_between_moves_make_a_u_turn() {
+        let mut eel = Eel::start(&Setup::new(&INFO)).unwrap();
+        eel.wait_until(|eel| eel.body.len() == 3);
+        let neck = eel.body[1];
+        eel.press(Direction::Up);
+        eel.press(Direction::Left);
+        eel.wait(eel.pace * 2);
+        assert_eq!(eel.body[0], neck + Direction::Up.offset());
+    }
 }
