@@ -2,7 +2,7 @@
 
 use tuicade_engine::{Button, Ticks};
 
-use super::rules::{Boat, PitRule, PitStop, Race, Stage, TOW_REACH, Throttle};
+use super::rules::{Boat, PitRule, PitStop, Race, RaceStage, TOW_REACH, Throttle};
 
 /// A boat is aground below this share of its top speed, with land ahead.
 const AGROUND: f32 = 0.3;
@@ -32,11 +32,13 @@ impl Advice {
     pub fn for_boat(boat: &Boat, race: &Race) -> Option<Self> {
         match race.stage {
             _ if !boat.is_racing() => None,
-            Stage::Countdown { .. } if boat.helm.throttle != Throttle::Full => {
+            RaceStage::Countdown { .. } if boat.helm.throttle != Throttle::Full => {
                 Some(Self::WaitForGo)
             }
-            Stage::Countdown { .. } if boat.boosted_until == Ticks::ZERO => Some(Self::ReadyToGo),
-            Stage::Racing => Self::under_way(boat, race),
+            RaceStage::Countdown { .. } if boat.boosted_until == Ticks::ZERO => {
+                Some(Self::ReadyToGo)
+            }
+            RaceStage::Racing => Self::under_way(boat, race),
             _ => None,
         }
     }

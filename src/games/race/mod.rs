@@ -34,7 +34,7 @@ use tuicade_engine::{
 use self::ai::Pilot;
 use self::events::{EventKind, LoopKind};
 use self::observation::Observation;
-use self::rules::{BOAT, Race, SEAT_NAMES, STEERING, Stage, Steering, steering};
+use self::rules::{BOAT, Race, RaceStage, SEAT_NAMES, STEERING, Steering, steering};
 
 static MAPS: [MapFile; 8] = built_in_maps!("race": "lagoon", "fjord", "bayou", "canyon", "eight", "glacier", "harbour", "torrent");
 
@@ -103,10 +103,10 @@ impl Game for Race {
 
     fn status(&self, seat: Seat) -> Status {
         let phase = match self.stage {
-            Stage::FlyOver | Stage::Countdown { .. } => Phase::Countdown,
-            Stage::Racing | Stage::Podium { .. } => Phase::Playing,
-            Stage::Over if self.winner() == Some(seat) => Phase::Over(Outcome::Won),
-            Stage::Over => Phase::Over(Outcome::Lost),
+            RaceStage::FlyOver | RaceStage::Countdown { .. } => Phase::Countdown,
+            RaceStage::Racing | RaceStage::Podium { .. } => Phase::Playing,
+            RaceStage::Over if self.winner() == Some(seat) => Phase::Over(Outcome::Won),
+            RaceStage::Over => Phase::Over(Outcome::Lost),
         };
         Status { phase, score: self.boat(seat).card.total().map(Ticks::hundredths), level: 1 }
     }
@@ -129,7 +129,7 @@ impl Game for Race {
 
     fn pose(&self, seat: Seat) -> Option<Pose> {
         let boat = self.boat(seat);
-        let is_timed = self.stage == Stage::Racing && boat.card.finished.is_none();
+        let is_timed = self.stage == RaceStage::Racing && boat.card.finished.is_none();
         is_timed.then_some(Pose { place: boat.place, heading: boat.heading })
     }
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 use tuicade_engine::{Seat, Ticks};
 
 use super::map::{Line, Pickup};
-use super::rules::{Boat, Race, Stage, Throttle};
+use super::rules::{Boat, Race, RaceStage, Throttle};
 
 /// Pixels between the points of [`Observation::line`], and how many there are.
 const LINE_SPACING: f32 = 10.0;
@@ -85,7 +85,7 @@ impl Observation {
         let hulls = race.surroundings.obstacles().map(|(hull, _)| hull).chain(birds);
         let floats = race.floats.iter().map(|float| float.place);
         Self {
-            clock: (race.stage == Stage::Racing).then_some(race.clock),
+            clock: (race.stage == RaceStage::Racing).then_some(race.clock),
             boat: Racer::of(race, boat),
             rivals: race.others(seat).map(|rival| Racer::of(race, rival)).collect(),
             wanted_heading: boat.helm.wanted(),

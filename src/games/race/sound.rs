@@ -5,7 +5,7 @@ use tuicade_engine::{Listener, Seat, SoundLoop, Soundscape};
 
 use super::events::LoopKind;
 use super::map::Feature;
-use super::rules::{Boat, Model, Race, Stage, Throttle};
+use super::rules::{Boat, Model, Race, RaceStage, Throttle};
 
 // In pixels.
 const NEAR: f32 = 12.0;
@@ -15,9 +15,11 @@ pub fn soundscape(race: &Race, seat: Seat) -> Soundscape {
     let own = race.followed_by(seat);
     let listener = Listener { place: own.place, right: Vec2::X, near: NEAR, far: FAR };
     let loops = match race.stage {
-        Stage::Over => Vec::new(),
-        Stage::FlyOver | Stage::Podium { .. } => vec![SoundLoop::new(LoopKind::Crowd, None, 0.7)],
-        Stage::Countdown { .. } | Stage::Racing => {
+        RaceStage::Over => Vec::new(),
+        RaceStage::FlyOver | RaceStage::Podium { .. } => {
+            vec![SoundLoop::new(LoopKind::Crowd, None, 0.7)]
+        }
+        RaceStage::Countdown { .. } | RaceStage::Racing => {
             let engines = race.boats.iter().filter_map(|boat| engine(boat, boat.seat == own.seat));
             let water = SoundLoop::new(LoopKind::Water, None, own.pace().min(1.0));
             let pump = SoundLoop {

@@ -20,7 +20,7 @@ use tuicade_engine::{Autopilot, Button, Input, Occupant, Seat, Setup, Stream, Ti
 
 use super::events::EventKind;
 use super::map::{Feature, Line, NAVIGABLE, PIT_RADIUS};
-use super::rules::{Boat, Race, Stage, Throttle, turn_between};
+use super::rules::{Boat, Race, RaceStage, Throttle, turn_between};
 
 /// How many steps the wanted heading may be off. Over a half, so that the rudder does not flap.
 const STEERING_SLACK: f32 = 0.6;
@@ -68,8 +68,8 @@ impl Autopilot<Race> for Pilot {
     fn input(&mut self, race: &Race) -> Input {
         let boat = race.boat(self.seat);
         match race.stage {
-            Stage::FlyOver => Input::Press(Button::Action),
-            Stage::Racing if race.clock >= self.start_delay && boat.is_racing() => {
+            RaceStage::FlyOver => Input::Press(Button::Action),
+            RaceStage::Racing if race.clock >= self.start_delay && boat.is_racing() => {
                 let is_trying =
                     self.plan.pace > 0.0 && boat.is_stalled() && boat.pit_stop.is_none();
                 self.stalled_for =

@@ -9,7 +9,7 @@ use super::navigation::{self, DETOUR_RANGE};
 use super::pilot::Pilot;
 use super::skill::Foes;
 use crate::games::race::map::{Course, DRAUGHT, Feature, Line, Pickup};
-use crate::games::race::rules::{Boat, Float, Hull, Model, Race, Stage};
+use crate::games::race::rules::{Boat, Float, Hull, Model, Race, RaceStage};
 
 // Boxes round a boat, in pixels ahead of it and to each side.
 const AHEAD: (Vec2, Vec2) = (Vec2::new(2.0, -9.0), Vec2::new(20.0, 9.0));
@@ -55,7 +55,7 @@ impl<'a> Senses<'a> {
     pub fn notice(self, cue: Cue) -> bool {
         let is_person = |boat: &Boat| self.race.people.contains(boat.seat);
         match cue {
-            Cue::UnderWay => self.race.stage == Stage::Racing && self.race.clock > GETAWAY,
+            Cue::UnderWay => self.race.stage == RaceStage::Racing && self.race.clock > GETAWAY,
             Cue::Stuck => self.pilot.stalled_for > STUCK_TIME,
             Cue::BackedOff => self.race.log.now - self.pilot.since > BACKING_TIME,
             Cue::LineInSight => {

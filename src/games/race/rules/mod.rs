@@ -40,7 +40,7 @@ pub use marshal::Marshal;
 pub use model::Model;
 pub use pickups::Float;
 pub use pit::{PitRule, TOW_REACH};
-pub use stage::{FLY_OVER, Stage};
+pub use stage::{FLY_OVER, RaceStage};
 pub use supplies::{FLOATS, Supplies};
 pub use surroundings::{Surroundings, Whale};
 pub use trail::{RIPPLES, Ripple, Trail};
@@ -69,7 +69,7 @@ const NAME_LETTERS: usize = 10;
 #[derive(Clone, Debug)]
 pub struct Race {
     pub course: Arc<Course>,
-    pub stage: Stage,
+    pub stage: RaceStage,
     pub log: IncidentLog,
     /// The time since the gun, which stops when the race closes.
     pub clock: Ticks,
@@ -107,7 +107,7 @@ impl Race {
         Self {
             surroundings: Surroundings::new(&course, &mut random),
             course,
-            stage: Stage::FlyOver,
+            stage: RaceStage::FlyOver,
             log: IncidentLog::default(),
             clock: Ticks::ZERO,
             boats,
@@ -140,10 +140,10 @@ impl Race {
     pub fn advance(&mut self, inputs: &[Input]) {
         self.log.tick();
         self.surroundings.step(&self.course, &self.boats, &mut self.random, &mut self.log);
-        if matches!(self.stage, Stage::Countdown { .. } | Stage::Racing) {
+        if matches!(self.stage, RaceStage::Countdown { .. } | RaceStage::Racing) {
             Seat::all(Seat::MOST).zip(inputs).for_each(|(seat, &input)| self.obey(seat, input));
         }
-        if self.stage == Stage::Racing {
+        if self.stage == RaceStage::Racing {
             self.race();
         }
         self.advance_stage(inputs);
@@ -155,7 +155,7 @@ impl Race {
             return boat.helm.handle_locked(input);
         }
         let was_shut = matches!(boat.helm.throttle, Throttle::Stop | Throttle::Coast);
-        if self.stage != Stage::Racing {
+        if self.stage != RaceStage::Racing {
             boat.helm.handle_moored(input);
         } else if input == Input::Press(Button::Action) {
             self.floats.extend(boat.drop_float(&mut self.log));

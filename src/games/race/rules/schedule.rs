@@ -3,7 +3,7 @@
 use tuicade_engine::{Button, COUNTDOWN, Input, Seat, Ticks};
 
 use super::boat::BOOST_TIME;
-use super::{FLY_OVER, Model, Race, Stage};
+use super::{FLY_OVER, Model, Race, RaceStage};
 use crate::games::race::events::EventKind;
 
 /// How long before and after the gun opening the throttle earns a boost.
@@ -21,24 +21,24 @@ impl Race {
         let now = self.log.now;
         let is_skipped = self.count_votes_to_skip(inputs);
         let next = match self.stage {
-            Stage::FlyOver if is_skipped || now >= FLY_OVER => {
-                Stage::Countdown { gun: now + COUNTDOWN }
+            RaceStage::FlyOver if is_skipped || now >= FLY_OVER => {
+                RaceStage::Countdown { gun: now + COUNTDOWN }
             }
-            Stage::Countdown { gun } if now >= gun => {
+            RaceStage::Countdown { gun } if now >= gun => {
                 self.log.announce(EventKind::StartingGun);
-                Stage::Racing
+                RaceStage::Racing
             }
-            Stage::Racing if is_skipped || self.clock >= self.closes_at() => {
+            RaceStage::Racing if is_skipped || self.clock >= self.closes_at() => {
                 self.log.announce(EventKind::Podium).who = self.winner();
-                Stage::Podium { since: now }
+                RaceStage::Podium { since: now }
             }
-            Stage::Podium { since } if is_skipped || now - since >= PODIUM => Stage::Over,
+            RaceStage::Podium { since } if is_skipped || now - since >= PODIUM => RaceStage::Over,
             same => same,
         };
         if next != self.stage {
             (self.stage, self.watching) = (next, self.people);
         }
-        if let Stage::Countdown { gun } = self.stage
+        if let RaceStage::Countdown { gun } = self.stage
             && (gun - now).is_whole_seconds()
         {
             self.log.announce(EventKind::Countdown);
@@ -48,17 +48,17 @@ impl Race {
     /// Whether a key would cut short what is being shown.
     pub fn can_skip(&self) -> bool {
         match self.stage {
-            Stage::FlyOver => true,
-            Stage::Racing => self.is_settled_for_people(),
-            Stage::Podium { since } => self.log.now - since >= LINGER,
-            Stage::Countdown { .. } | Stage::Over => false,
+            RaceStage::FlyOver => true,
+            RaceStage::Racing => self.is_settled_for_people(),
+            RaceStage::Podium { since } => self.log.now - since >= LINGER,
+            RaceStage::Countdown { .. } | RaceStage::Over => false,
         }
     }
 
     /// Says whether every person has now asked to skip. Any key skips the fly-over, but later on
     /// arrows may be left over from driving.
     fn count_votes_to_skip(&mut self, inputs: &[Input]) -> bool {
-        let is_fly_over = self.stage == Stage::FlyOver;
+        let is_fly_over = self.stage == RaceStage::FlyOver;
         let votes = |seat: Seat| match inputs[seat.index()] {
             Input::Press(button) => is_fly_over || button == Button::Action,
             _ => false,
@@ -92,8 +92,8 @@ impl Race {
     pub(super) fn reward_flying_start(&mut self, seat: Seat) {
         let (now, (early, late)) = (self.log.now, START_WINDOW);
         let leaves = match self.stage {
-            Stage::Countdown { gun } if gun - now <= early => gun,
-            Stage::Racing if self.clock <= late => now,
+            RaceStage::Countdown { gun } if gun - now <= early => gun,
+            RaceStage::Racing if self.clock <= late => now,
             _ => return,
         };
         let boat = &mut self.boats[seat.index()];

@@ -5,7 +5,7 @@ use tuicade_engine::Ticks;
 pub const FLY_OVER: Ticks = Ticks::secs(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stage {
+pub enum RaceStage {
     FlyOver,
     Countdown { gun: Ticks },
     Racing,

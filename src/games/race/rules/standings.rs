@@ -3,7 +3,7 @@
 use tuicade_engine::{Seat, Ticks};
 
 use super::pickups::flag_ceiling;
-use super::{Boat, Race, Stage};
+use super::{Boat, Race, RaceStage};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Pickup;
 
@@ -26,7 +26,7 @@ impl Race {
 
     /// Best first, as the result would be. Once the race has closed, finishers come first.
     pub fn standings(&self) -> [&Boat; Seat::MOST] {
-        let is_out = |boat: &Boat| self.stage != Stage::Racing && boat.card.finished.is_none();
+        let is_out = |boat: &Boat| self.stage != RaceStage::Racing && boat.card.finished.is_none();
         let mut boats = self.boats.each_ref();
         boats.sort_by(|a, b| {
             let by_time = self.projected_time(a).total_cmp(&self.projected_time(b));

@@ -11,7 +11,7 @@ use tuicade_engine::{Button, Input, Ticks};
 use super::ME;
 use crate::games::race::advice::Advice;
 use crate::games::race::map::{Line, Pickup};
-use crate::games::race::rules::{Boat, Helm, Race, Stage, Throttle, turn_between};
+use crate::games::race::rules::{Boat, Helm, Race, RaceStage, Throttle, turn_between};
 
 /// How far down the arrows on the water a driver looks, in pixels.
 const LOOK_AHEAD: f32 = 24.0;
@@ -51,7 +51,7 @@ impl Memory {
 }
 
 fn is_driving(seen: &Race) -> bool {
-    seen.stage == Stage::Racing && seen.boat(ME).is_racing()
+    seen.stage == RaceStage::Racing && seen.boat(ME).is_racing()
 }
 
 /// Steers roughly at the arrows on the water, and does what the tags say. It does not allow for

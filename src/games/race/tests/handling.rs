@@ -14,7 +14,7 @@ use tuicade_engine::{Button, Difficulty, Seat, Stream, Ticks};
 use super::{Heat, ME, OPEN_WATER, sweep};
 use crate::games::race::events::EventKind;
 use crate::games::race::rules::{
-    Condition, Helm, Model, Race, STEP, Stage, Steering, Throttle, turn_between,
+    Condition, Helm, Model, Race, RaceStage, STEP, Steering, Throttle, turn_between,
 };
 
 const OTHER: Seat = Seat(1);
@@ -188,7 +188,7 @@ fn a_float_holds_a_boat_back_for_a_while() {
 fn whatever_is_pressed_nothing_tunnels_or_runs_aground_and_the_race_ends() {
     for setup in sweep(Difficulty::Hard, 1) {
         let (mut heat, mut random) = (Heat::new(&setup), Stream::Layout(0).seeded(setup.seed));
-        while heat.race.stage != Stage::Over {
+        while heat.race.stage != RaceStage::Over {
             let before = heat.race.boats.each_ref().map(|boat| boat.place);
             let button = *Button::VARIANTS.choose(&mut random).unwrap();
             heat.step(random.random_bool(0.2).then_some(Press(button)));

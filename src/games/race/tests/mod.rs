@@ -16,7 +16,7 @@ use tuicade_engine::{Autopilot, Difficulty, Game, Input, MapChoice, MapFile, Sea
 
 use super::ai::Pilot;
 use super::events::EventKind;
-use super::rules::{Boat, Helm, Race, Stage, Steering, Throttle};
+use super::rules::{Boat, Helm, Race, RaceStage, Steering, Throttle};
 use super::{INFO, MAPS};
 use crate::games::example_map;
 
@@ -73,7 +73,7 @@ impl Heat {
 
     /// Lets the autopilots play to the end, and shows `watch` every tick.
     fn run(mut self, mut watch: impl FnMut(&Self)) -> Race {
-        while self.race.stage != Stage::Over {
+        while self.race.stage != RaceStage::Over {
             self.step(None);
             watch(&self);
         }
@@ -85,7 +85,7 @@ impl Heat {
 impl Race {
     fn at_the_gun(setup: &Setup) -> Self {
         let mut race = Self::start(setup).unwrap();
-        race.wait_until(|race| race.stage == Stage::Racing);
+        race.wait_until(|race| race.stage == RaceStage::Racing);
         race
     }
 

@@ -11,7 +11,9 @@ use tuicade_engine::{BestRun, Button, Difficulty, Game, Input, Pose, Setup, Tick
 
 use super::{Heat, ME, OPEN_WATER, each_course, example, sweep};
 use crate::games::race::events::EventKind;
-use crate::games::race::rules::{Condition, Helm, Model, Race, STEP, Stage, Steering, Throttle};
+use crate::games::race::rules::{
+    Condition, Helm, Model, Race, RaceStage, STEP, Steering, Throttle,
+};
 use crate::games::race::splits::gap_to_best;
 use crate::games::race::{INFO, view};
 
@@ -101,7 +103,7 @@ fn a_large_window_shows_twice_as_far_each_way_unless_the_player_wants_it_near() 
 fn the_mini_map_hides_no_pylon_and_no_boat() {
     for setup in sweep(Difficulty::Normal, 1).take(3) {
         Heat::new(&setup).run(|Heat { race, .. }| {
-            if race.stage != Stage::Racing || race.clock.0 % 61 != 60 {
+            if race.stage != RaceStage::Racing || race.clock.0 % 61 != 60 {
                 return;
             }
             let canvas = picture(race).canvas;
@@ -237,11 +239,11 @@ fn the_podium_and_the_dock_name_the_player_and_the_podium_fits_what_the_results_
     let mut setup = example();
     setup.seats[ME.index()].name = Some("Zoë".into());
     let mut race = Race::start(&setup).unwrap();
-    race.wait_until(|race| race.stage != Stage::FlyOver);
+    race.wait_until(|race| race.stage != RaceStage::FlyOver);
     assert!(picture(&race).text().contains("Zoë"));
-    race.wait_until(|race| race.stage == Stage::Racing);
+    race.wait_until(|race| race.stage == RaceStage::Racing);
     race.me().card.finished = Some(race.clock);
-    race.wait_until(|race| race.stage == Stage::Over);
+    race.wait_until(|race| race.stage == RaceStage::Over);
     for size in [Size::new(60, 6), Size::new(80, 12), IN_TMUX, Size::new(160, 38)] {
         let picture = Picture::of(&race, &View::of(ME), size);
         assert!(picture.text().contains("Zoë"), "{size}");

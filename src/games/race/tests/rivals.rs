@@ -6,7 +6,7 @@ use tuicade_engine::{Difficulty, Input, MapFile, Seat, Setup, Ticks};
 
 use super::{Heat, ME, example, sweep, sweep_on};
 use crate::games::race::ai::State;
-use crate::games::race::rules::{Boat, Stage};
+use crate::games::race::rules::{Boat, RaceStage};
 use crate::games::race::{BOAT, INFO, MAPS};
 
 /// A boat is stuck for as long as it stays this near one spot, which is over two lengths.
@@ -42,7 +42,7 @@ fn every_boat_finishes_having_refuelled_and_none_is_stuck_for_five_seconds() {
     for setup in Difficulty::VARIANTS.iter().flat_map(|&difficulty| sweep(difficulty, 1)) {
         let (mut watches, mut stuck) = ([Stopwatch::default(); Seat::MOST], Ticks::ZERO);
         let race = Heat::new(&setup).run(|Heat { race, .. }| {
-            if race.stage == Stage::Racing {
+            if race.stage == RaceStage::Racing {
                 let times = watches.iter_mut().zip(&race.boats).map(|(it, boat)| it.watch(boat));
                 stuck = times.fold(stuck, Ticks::max);
             }

@@ -11,11 +11,11 @@ use super::{Heat, ME, each_course, example};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Line, Pickup};
 use crate::games::race::observation::Observation;
-use crate::games::race::rules::{Condition, Model, Race, Stage, Steering, Throttle};
+use crate::games::race::rules::{Condition, Model, Race, RaceStage, Steering, Throttle};
 use crate::games::race::{BOAT, ENTRY, INFO, STEERING};
 
 fn is_counting_down(race: &Race) -> bool {
-    matches!(race.stage, Stage::Countdown { .. })
+    matches!(race.stage, RaceStage::Countdown { .. })
 }
 
 fn pickups(course: &Course, kind: Pickup) -> Vec<Vec2> {
@@ -28,7 +28,7 @@ fn the_fly_over_is_skipped_once_every_person_has_pressed_a_key() {
     setup.seat_people(&[ME, Seat(2)]);
     let mut race = Race::start(&setup).unwrap();
     race.give(Press(Right));
-    assert_eq!(race.stage, Stage::FlyOver);
+    assert_eq!(race.stage, RaceStage::FlyOver);
     race.advance(&[Idle, Idle, Press(Action), Idle]);
     assert!(is_counting_down(&race));
 }
@@ -157,7 +157,7 @@ fn the_lowest_time_wins_and_the_results_show_the_sum() {
         boat.card.finished = Some(Ticks::secs(clock));
         (boat.card.penalty, boat.card.credit) = (Ticks::secs(penalty), Ticks::secs(credit));
     }
-    race.wait_until(|race| race.stage == Stage::Over);
+    race.wait_until(|race| race.stage == RaceStage::Over);
     let (status, report) = (race.status(ME), race.results(ME));
     assert_eq!((status.phase, status.score), (Phase::Over(Outcome::Won), Some(5900)));
     let line = |Standing { place, name, stats: times, .. }: &Standing| {
@@ -179,7 +179,7 @@ fn the_lowest_time_wins_and_the_results_show_the_sum() {
 #[test]
 fn the_race_closes_45_seconds_after_the_first_finisher() {
     let mut heat = Heat::new(&example());
-    while heat.race.stage != Stage::Over {
+    while heat.race.stage != RaceStage::Over {
         heat.step(Some(Idle));
     }
     assert_eq!(heat.race.clock, heat.race.first_finish().unwrap() + Ticks::secs(45));
@@ -189,7 +189,7 @@ fn the_race_closes_45_seconds_after_the_first_finisher() {
 #[test]
 fn a_race_that_nobody_runs_still_ends() {
     let mut race = Race::under_way();
-    race.wait_until(|race| race.stage == Stage::Over);
+    race.wait_until(|race| race.stage == RaceStage::Over);
     assert_eq!(race.status(ME).phase, Phase::Over(Outcome::Lost));
 }
 
@@ -198,7 +198,7 @@ fn a_finisher_may_skip_the_wait_only_when_nobody_can_beat_their_time() {
     let mut race = Race::under_way();
     race.me().card.finished = Some(race.clock);
     race.me().card.penalty = Ticks::secs(5);
-    let waited = race.play_until(|_| Press(Action), |race| race.stage != Stage::Racing);
+    let waited = race.play_until(|_| Press(Action), |race| race.stage != RaceStage::Racing);
     assert!((Ticks::secs(5)..Ticks::secs(10)).contains(&waited));
 }
 
@@ -220,7 +220,7 @@ fn a_loser_is_told_when_spills_made_the_difference() {
     race.boats[1].card.finished = Some(Ticks::secs(60));
     let verdicts = [62, 64].map(|clock| {
         race.me().card.finished = Some(Ticks::secs(clock));
-        race.stage = Stage::Over;
+        race.stage = RaceStage::Over;
         race.results(ME).verdict
     });
     assert_eq!(verdicts, ["Flame won by 2.00 s: spills cost you.", "Flame won by 4.00 s."]);

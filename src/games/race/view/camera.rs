@@ -6,7 +6,7 @@ use tuicade_engine::draw::Canvas;
 use tuicade_engine::time::eased;
 
 use crate::games::race::map::Line;
-use crate::games::race::rules::{Boat, FLY_OVER, Race, Stage};
+use crate::games::race::rules::{Boat, FLY_OVER, Race, RaceStage};
 
 /// The least room between the middle of the boat and the edge behind it.
 const ROOM_ASTERN: f32 = 6.5;
@@ -51,7 +51,7 @@ impl Camera {
 }
 
 fn focus(race: &Race, boat: &Boat) -> Vec2 {
-    if race.stage != Stage::FlyOver {
+    if race.stage != RaceStage::FlyOver {
         return boat.place;
     }
     let route = &race.course.route;

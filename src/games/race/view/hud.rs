@@ -9,7 +9,7 @@ use super::{Scene, announcer, art, decks};
 use crate::games::race::advice::Advice;
 use crate::games::race::map::PylonColor;
 use crate::games::race::results::{PLACES, seconds};
-use crate::games::race::rules::{Boat, FLOATS, Stage};
+use crate::games::race::rules::{Boat, FLOATS, RaceStage};
 use crate::games::race::speech;
 use crate::games::race::splits::gap_to_best;
 
@@ -44,7 +44,7 @@ impl Scene<'_> {
         }
         let is_low = boat.pit_call.is_some() || boat.supplies.is_dry();
         hud.meter("FUEL", boat.supplies.fuel, if is_low { theme::DANGER } else { theme::GOOD });
-        let best = self.view.best_run.as_ref().filter(|_| race.stage == Stage::Racing);
+        let best = self.view.best_run.as_ref().filter(|_| race.stage == RaceStage::Racing);
         if let Some(gap) = best.and_then(|best| gap_to_best(card, best, self.course)) {
             hud.stat("BEST", signed(gap), if gap > 0.0 { theme::DANGER } else { theme::GOOD });
         }
@@ -62,20 +62,20 @@ impl Scene<'_> {
         let (race, skip) = (self.race, self.view.key(Button::Action));
         let can_skip = self.view.is_player() && race.can_skip();
         Some(match race.stage {
-            Stage::FlyOver if can_skip => format!("{skip} goes to the start"),
-            Stage::Racing if can_skip => {
+            RaceStage::FlyOver if can_skip => format!("{skip} goes to the start"),
+            RaceStage::Racing if can_skip => {
                 let place = PLACES[race.rank(self.view.seat)];
                 format!("You are sure of {place}. {skip} goes to the podium")
             }
-            Stage::Podium { .. } if can_skip => {
+            RaceStage::Podium { .. } if can_skip => {
                 let laps = self.lap_times().map(|laps| laps + ". ").unwrap_or_default();
                 format!("{laps}{skip} for the results")
             }
-            Stage::Podium { .. } | Stage::Over => self.lap_times()?,
-            Stage::Racing if race.first_finish().is_some() => {
+            RaceStage::Podium { .. } | RaceStage::Over => self.lap_times()?,
+            RaceStage::Racing if race.first_finish().is_some() => {
                 format!("The race closes in {} s", (race.closes_at() - race.clock).secs_left())
             }
-            Stage::Racing => self.next_mark() + &self.gap().unwrap_or_default(),
+            RaceStage::Racing => self.next_mark() + &self.gap().unwrap_or_default(),
             _ => return None,
         })
     }

@@ -31,11 +31,11 @@ use self::minimap::MiniMap;
 use self::scene::Scene;
 use super::advice::Advice;
 use super::ai::Pilot;
-use super::rules::{Race, Stage};
+use super::rules::{Race, RaceStage};
 
 pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
     let boat = race.followed_by(view.seat);
-    let is_prize_giving = matches!(race.stage, Stage::Podium { .. } | Stage::Over);
+    let is_prize_giving = matches!(race.stage, RaceStage::Podium { .. } | RaceStage::Over);
     let scene = Scene {
         race,
         course: &race.course,
@@ -54,7 +54,7 @@ pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Can
     if is_prize_giving {
         scene.draw_podium(canvas);
     } else {
-        let has_map = view.has_signs() && race.stage == Stage::Racing;
+        let has_map = view.has_signs() && race.stage == RaceStage::Racing;
         let map = has_map.then(|| MiniMap::place(&race.course, boat, canvas));
         scene.draw_world(map, canvas);
         if view.overlay {

@@ -8,7 +8,7 @@ use tuicade_engine::{Ticks, noise};
 
 use super::placing::{DECK_STERN, Placing};
 use super::{Scene, art, decks};
-use crate::games::race::rules::{Boat, Stage};
+use crate::games::race::rules::{Boat, RaceStage};
 
 /// From the horizon up.
 const SKY: [Role; 5] = [
@@ -88,7 +88,7 @@ impl Scene<'_> {
         let horizon = floor - layout.steps[2];
         draw_sky(horizon, canvas);
         draw_sea(horizon, canvas);
-        if !self.view.reduced_motion && self.race.stage != Stage::Over {
+        if !self.view.reduced_motion && self.race.stage != RaceStage::Over {
             self.draw_fireworks(horizon * 2 / 3, canvas);
         }
         self.draw_pier(floor, layout.pier, canvas);
@@ -153,7 +153,7 @@ impl Scene<'_> {
         let below = top.with_y(floor);
         self.draw_name(boat, below, None, canvas);
         let foot = below + IVec2::Y * (layout.pier - 1);
-        if self.race.stage != Stage::Over && canvas.cell_at(foot).y > canvas.cell_at(below).y {
+        if self.race.stage != RaceStage::Over && canvas.cell_at(foot).y > canvas.cell_at(below).y {
             canvas.label(foot, &stopwatch(time.hundredths()), theme::TEXT, None);
         }
     }

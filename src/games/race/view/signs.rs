@@ -12,7 +12,7 @@ use crate::games::race::advice::Advice;
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Pickup;
 use crate::games::race::results::{PLACES, seconds};
-use crate::games::race::rules::{Condition, Incident, Stage};
+use crate::games::race::rules::{Condition, Incident, RaceStage};
 
 const PLACE_TIME: Ticks = Ticks::millis(2700);
 const TAG_TIME: Ticks = Ticks::millis(1300);
@@ -172,8 +172,8 @@ impl Scene<'_> {
     fn banner(&self) -> Option<Banner> {
         let (race, boat) = (self.race, self.boat);
         match (race.stage, boat.condition) {
-            (Stage::FlyOver, _) => Some(Banner::caption(&self.course.title)),
-            (Stage::Countdown { gun }, _) => Some(Banner::countdown(gun - self.now)),
+            (RaceStage::FlyOver, _) => Some(Banner::caption(&self.course.title)),
+            (RaceStage::Countdown { gun }, _) => Some(Banner::countdown(gun - self.now)),
             _ if race.log.has(EventKind::Finish, boat.seat, PLACE_TIME) => {
                 // A boat that is still out may yet take the place, by its flags.
                 let place = race.is_settled(boat).then(|| PLACES[race.rank(boat.seat)]);
