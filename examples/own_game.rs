@@ -127,7 +127,7 @@ impl Eel {
             self.ending = (self.eaten == SHRIMPS_TO_WIN).then_some((Outcome::Won, "What a feast!"));
             self.release_shrimp();
         }
-        self.body.truncate(3 + 2 * self.eaten as usize);
+        self.body.truncate(3 + self.eaten as usize);
     }
 }
 
