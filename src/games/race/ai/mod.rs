@@ -29,8 +29,9 @@ const COUNTERSTEER: (f32, f32) = (0.5, 0.3);
 const SKID_COUNTERSTEER: (f32, f32) = (0.8, 0.55);
 /// How far over or under its planned pace a boat gets before the throttle is moved.
 const PACE_SLACK: f32 = 0.03;
-/// A turn of this many radians is taken at half throttle.
+/// A turn of this many radians is taken at half throttle, by a boat above this share of its speed.
 const HAIRPIN: f32 = 1.5;
+const HAIRPIN_PACE: f32 = 0.5;
 const FLOAT_EVERY: Ticks = Ticks::secs(3);
 /// Ticks from the gun to the throttle, for a start in time for the boost and for one that is not.
 const SHARP_START: Range<u32> = 4..14;
@@ -139,7 +140,8 @@ impl Pilot {
         let pace = self.plan.pace;
         let slack = if boat.helm.throttle == Throttle::Full { PACE_SLACK } else { -PACE_SLACK };
         let is_flat_out = pace >= 1.0 || race.log.now < boat.boosted_until;
-        let is_hairpin = turn_between(boat.heading, heading).abs() > HAIRPIN;
+        let is_hairpin =
+            turn_between(boat.heading, heading).abs() > HAIRPIN && boat.pace() > HAIRPIN_PACE;
         if pace < 0.0 {
             Throttle::Astern
         } else if pace == 0.0 {
