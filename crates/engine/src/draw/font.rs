@@ -23,8 +23,11 @@ impl Canvas {
 
     fn dots_of(&mut self, centre: IVec2, text: &str, scale: i32, bleed: i32, role: Role) {
         let mut pen = centre - IVec2::new(width_of(text), HEIGHT) * scale / 2;
-        // On a cell's top edge, the letters keep their shape in ASCII.
-        pen.y -= (pen.y - self.origin().y).rem_euclid(self.scroll_step().y);
+        // On a cell's top edge, small letters keep their shape in ASCII. Magnified ones need no
+        // help, and the nearest such edge may be several cells away.
+        if self.scale() * self.scroll_step().y == self.cell_size().y {
+            pen.y -= (pen.y - self.origin().y).rem_euclid(self.scroll_step().y);
+        }
         for letter in text.chars().map(glyph) {
             for (dot, _) in letter.letters() {
                 self.rect(pen + dot * scale - bleed, IVec2::splat(scale + 2 * bleed), role);

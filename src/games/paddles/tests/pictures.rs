@@ -41,6 +41,24 @@ fn players_go_by_their_names_and_the_winner_is_you_unless_two_share_the_screen()
 }
 
 #[test]
+fn a_name_with_no_room_is_left_out_and_not_cut() {
+    let text = Picture::of(&shot(0.0, 40.0), &View::of(Seat(0)), Size::new(31, 20)).text();
+    assert!(!text.contains("Spin"), "{text}");
+}
+
+#[test]
+fn the_scoreboard_shows_whole_numerals_at_every_scale() {
+    let game = shot(0.0, 40.0);
+    for (width, height) in [(80, 24), (120, 35), (160, 37), (160, 50), (240, 70)] {
+        let palette = Palette { color: ColorMode::Xterm256, glyphs: GlyphMode::Octants };
+        let cells = Size::new(width, height);
+        let picture = Picture::in_palette(&game, &View::of(Seat::FIRST), cells, palette);
+        let top = picture.places_of(RUBBER[0]).iter().map(|place| place.y).min();
+        assert!(top > Some(0), "{cells}");
+    }
+}
+
+#[test]
 fn at_every_size_a_ball_that_will_miss_is_drawn_clear_of_the_paddle_and_one_that_will_hit_is_not() {
     let sizes = [SMALLEST, STANDARD, Size::new(61, 60), Size::new(133, 37), Size::new(300, 30)];
     for (cells, &glyphs) in sizes

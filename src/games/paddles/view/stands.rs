@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use glam::IVec2;
 use tuicade_engine::draw::{Ansi, Canvas, Role, Sprite, theme};
-use tuicade_engine::text::symbols;
 use tuicade_engine::{Seat, Ticks, View, noise};
 use unicode_width::UnicodeWidthStr;
 
@@ -111,17 +110,16 @@ fn draw_barrier(top: i32, canvas: &mut Canvas) {
 fn draw_names(game: &Paddles, view: &View, barrier: i32, canvas: &mut Canvas) {
     let room = (canvas.size().x - BOARD.x) / 2;
     let columns = canvas.cell_at(IVec2::X * room).x.max(0) as usize;
-    for (seat, x) in Seat::all(2).zip([room / 2, canvas.size().x - room / 2]) {
-        let mut width = 0;
-        let fits = |symbol: &&str| {
-            width += symbol.width();
-            width <= columns
-        };
+    let name = |seat| {
         let is_you = view.is_player_in(seat) && !game.shares_keyboard && !game.has_name(seat);
-        let name = if is_you { "You" } else { game.name(seat) };
-        let name: String = symbols(name).take_while(fits).collect();
+        if is_you { "You" } else { game.name(seat) }
+    };
+    if Seat::all(2).any(|seat| name(seat).width() > columns) {
+        return;
+    }
+    for (seat, x) in Seat::all(2).zip([room / 2, canvas.size().x - room / 2]) {
         let paper = Some(art::BARRIER[seat.index()]);
-        canvas.label(IVec2::new(x, barrier + BARRIER_HEIGHT / 2), &name, theme::TEXT, paper);
+        canvas.label(IVec2::new(x, barrier + BARRIER_HEIGHT / 2), name(seat), theme::TEXT, paper);
     }
 }
 
