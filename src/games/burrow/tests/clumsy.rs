@@ -76,6 +76,12 @@ fn a_newcomer_wins_more_often_than_not_on_easy_as_either_animal_in_both_views() 
 }
 
 #[test]
+fn a_newcomer_has_a_chance_on_normal() {
+    let [mouse, hunter] = Kind::BOTH.map(|kind| wins(&MAPS[0], kind, "tunnel", Difficulty::Normal));
+    assert!(mouse + hunter > 0);
+}
+
+#[test]
 fn a_newcomer_seldom_wins_on_hard() {
     for kind in Kind::BOTH {
         assert!(wins(&MAPS[0], kind, "tunnel", Difficulty::Hard) < 35);

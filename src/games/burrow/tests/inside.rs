@@ -143,7 +143,8 @@ fn a_turn_sweeps_round_unless_motion_is_reduced() {
         pictures.dedup();
         pictures.len()
     };
-    assert!(pictures(false) >= 5 && pictures(true) <= 2);
+    // Each picture of a swing costs about 3 kB, so there must not be one for every frame.
+    assert!((5..=9).contains(&pictures(false)) && pictures(true) <= 2);
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn lesson(scene: &Scene, player: &Player) -> Option<Message> {
     (is_novice && animal.body.stride.is_some() && around(animal.body.at, 1).any(has_bomb)).then(
         || {
             let key = scene.view.key(Button::Action);
-            (format!("Run over a bomb to take it. {key} drops it, lit"), inks::STEEL)
+            (format!("Run over a bomb to take it. {key} drops it"), inks::STEEL)
         },
     )
 }
@@ -161,9 +161,9 @@ fn objective(scene: &Scene, player: &Player) -> Message {
     };
     let (what, role) = match (body.kind, goal) {
         (Kind::Mouse, _) if common.is_panic() => ("Squeaking with fright! Hurry:", theme::DANGER),
-        (_, Goal::Portal) => ("Portal:", inks::PORTAL),
+        (_, Goal::Portal) => ("The portal lies", inks::PORTAL),
         (_, Goal::Mouse) => ("Last sign of the mouse:", theme::QUIET),
-        (Kind::Mouse, Goal::Cheese) => ("Cheese:", theme::QUIET),
+        (Kind::Mouse, Goal::Cheese) => ("The cheese lies", theme::QUIET),
         (Kind::Hunter, Goal::Cheese) => ("Its likely next meal:", theme::QUIET),
     };
     (format!("{what} {}", whereabouts(scene, &body, spot)), role)

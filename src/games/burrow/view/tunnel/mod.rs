@@ -33,8 +33,10 @@ use super::scene::Scene;
 use crate::games::burrow::rules::ending::Ending;
 use crate::games::burrow::rules::player::{Moment, Player};
 
-/// Between turns the picture moves on only this often, since that changes most of its cells.
+/// The picture moves on only this often, since that changes most of its cells.
 const BEAT: Ticks = Ticks(4);
+/// The same while the camera swings, which needs more pictures to look smooth.
+const SWING_BEAT: Ticks = Ticks(3);
 /// The mirror's size as a share of the picture's.
 const MIRROR: Vec2 = Vec2::new(0.46, 0.37);
 /// It swells while the hunter roars, when the mouse is safe and has time to look.
@@ -72,12 +74,14 @@ struct Shot<'a> {
 }
 
 impl<'a> Shot<'a> {
-    /// Shows the last beat, or the present if the camera was swinging then.
+    /// Shows the last beat.
     fn new(scene: &'a Scene<'a>, player: &'a Player) -> Self {
         let (now, is_on) = (scene.common.now, scene.common.ending.is_none());
-        let since_beat = Ticks(now.0 % BEAT.0);
-        let time =
-            if is_on && eye::is_swinging(player, since_beat) { now } else { now - since_beat };
+        let is_beat = |&ago: &Ticks| {
+            let beat = if is_on && eye::is_swinging(player, ago) { SWING_BEAT } else { BEAT };
+            (now - ago).0.is_multiple_of(beat.0)
+        };
+        let time = now - (0..=now.0).map(Ticks).find(is_beat).unwrap_or(now);
         let ago = if is_on { now - time } else { Ticks::ZERO };
         let mut moment = player.moment(ago);
         // The other animal is hidden as soon as it is out of sight, as in the view from above.
