@@ -54,7 +54,7 @@ static INFO: GameInfo = GameInfo {
         controls: &[
             Control(Control::ARROWS, "hop"),
             Control(&[Button::Action], "throw a rock"),
-            Control(&[Button::Lower, Button::Raise], "turn"),
+            Control(&[Button::Lower, Button::Raise], "turn the view"),
         ],
     },
     lower_and_raise: Some(["turn left on the spot", "turn right on the spot"]),

@@ -46,7 +46,7 @@ static INFO: GameInfo = GameInfo {
     tagline: "Three laps, four boats and not enough fuel",
     accent: theme::COOL,
     rules: &[
-        "The throttle stays open. Open it right on GO for a boost.",
+        "One press sets you going. Time it to the GO for a boost.",
         "Follow the arrows. Tuck into a rival's wake to go faster.",
         "One tank won't last: brake by a yellow pit ring to refuel and mend.",
         "A long turn at full speed flips you. Ease off at the warning.",

@@ -108,6 +108,9 @@ impl Widget for GaugeRow<'_> {
     }
 }
 
+/// With fewer columns between them, a message and the hint read as one sentence.
+const HINT_GAP: usize = 3;
+
 struct MessageRow<'a> {
     message: Span<'a>,
     hint: &'a str,
@@ -118,7 +121,7 @@ impl Widget for MessageRow<'_> {
     fn render(self, row: Rect, buf: &mut Buffer) {
         Panel(self.palette.style(theme::QUIET, theme::NIGHT)).render(row, buf);
         let inside = row.inner(Margin::new(1, 0));
-        if self.message.width() + self.hint.width() < inside.width.into() {
+        if self.message.width() + HINT_GAP + self.hint.width() <= inside.width.into() {
             Line::raw(self.hint).right_aligned().render(inside, buf);
         }
         self.message.render(inside, buf);

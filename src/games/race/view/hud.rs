@@ -62,10 +62,10 @@ impl Scene<'_> {
         let (race, skip) = (self.race, self.view.key(Button::Action));
         let can_skip = self.view.is_player() && race.can_skip();
         Some(match race.stage {
-            RaceStage::FlyOver if can_skip => format!("{skip} goes to the start"),
+            RaceStage::FlyOver if can_skip => format!("{skip} skips to the start"),
             RaceStage::Racing if can_skip => {
                 let place = PLACES[race.rank(self.view.seat)];
-                format!("You are sure of {place}. {skip} goes to the podium")
+                format!("You are sure of {place}. {skip} skips to the podium")
             }
             RaceStage::Podium { .. } if can_skip => {
                 let laps = self.lap_times().map(|laps| laps + ". ").unwrap_or_default();

@@ -48,7 +48,7 @@ impl Scene<'_> {
             Advice::Fuelled => format!("That's enough fuel. {press} {open} to go!"),
             Advice::OpenThrottle => format!("{press} {open} to open the throttle"),
             Advice::Aground { way_off } => {
-                format!("Aground! Press {} to turn off the shore", self.view.key(way_off))
+                format!("Aground! Press {} to turn from the shore", self.view.key(way_off))
             }
             Advice::GoRound => format!("Land in the way! Go round it: {}", self.way_round()),
             Advice::WrongWay => format!("Wrong way! The course goes {}", arrow(self.onward())),

@@ -144,12 +144,14 @@ impl Replay {
     }
 
     fn keys(&self, context: &Context) -> Vec<(String, &'static str)> {
+        let camera = context.player.key_label(Command::Camera);
         let keys = [
             ("← →", "seek", true),
             (", .", "step", true),
             ("↑ ↓", "speed", true),
             ("0-9", "jump", true),
             ("Tab", "seat", self.seat_count() > 1),
+            (camera, "camera", !self.playback.game().info().cameras.is_empty()),
             ("C", "save", context.host.has_files),
             ("Esc", "leave", true),
         ];

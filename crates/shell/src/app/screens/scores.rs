@@ -88,6 +88,7 @@ impl Screen for ScoresScreen {
         let title = ui.text(shortened(&title, heading.width), theme::COOL);
         ui.render(Line::from(title).centered(), heading);
         let places = self.page * PAGE_LINES..(self.page + 1) * PAGE_LINES;
-        ui.render(ScoreList { key: board, entries, own: None, places }.table(ui.palette), list);
+        let scores = ScoreList { key: board, entries, own: None, places, shows_level: true };
+        ui.render(scores.table(ui.palette), list);
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Size};
 use tuicade::GAMES;
-use tuicade_engine::draw::{GlyphMode, Palette};
+use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
 use tuicade_engine::{Difficulty, KeyAction, MapChoice, Seat, Ticks};
 
 use crate::app::recording::Recording;
@@ -174,6 +174,36 @@ fn results_ignore_a_held_key_take_a_name_once_and_retry_on_one_key() {
     assert_eq!(driver.press("enter").played(), Ticks::ZERO);
     driver.wait(Ticks::secs(4)).press("left").finish().wait(Ticks(60)).sees("► Play again");
     assert_eq!(driver.names(), ["Mph名", "Mph名"]);
+}
+
+#[test]
+fn a_loss_offers_each_easier_difficulty_in_turn_even_in_the_smallest_window() {
+    let mut driver = Driver::playing("paddles", |it| it.setup.difficulty = Difficulty::Hard);
+    driver.app.handle(InputEvent::Resized(Size::new(60, 20)));
+    for difficulty in [Difficulty::Normal, Difficulty::Easy] {
+        driver.finish().wait(Ticks(60));
+        if driver.rows().concat().contains("Your name") {
+            driver.press("enter");
+        }
+        driver.sees("Watch again").sees("Leave").click("Easier");
+        assert_eq!(driver.app.run().unwrap().launch.setup.difficulty, difficulty);
+    }
+    assert!(!driver.finish().wait(Ticks(60)).rows().concat().contains("Easier"));
+}
+
+#[test]
+fn results_at_the_usual_size_have_room_for_the_high_scores() {
+    let mut driver = Driver::playing("tube", |_| {});
+    driver.wait(Ticks::secs(4)).press("left").finish().sees("High scores");
+}
+
+#[test]
+fn with_too_few_colours_to_dim_it_the_menu_behind_a_dialog_is_hidden() {
+    for (color, is_shown) in [(ColorMode::Xterm256, true), (ColorMode::Ansi16, false)] {
+        let mut driver = Driver::open(None);
+        driver.app.detect(Palette { color, glyphs: GlyphMode::Unicode });
+        assert_eq!(driver.press("h").rows().concat().contains("Enter choose"), is_shown);
+    }
 }
 
 #[test]
@@ -405,7 +435,7 @@ fn results_with_a_full_table_fit_the_smallest_window() {
             Driver::of(AppConfig { launch: Some(launch), size, ..AppConfig::new(GAMES) });
         driver.fill_table(&board, 20);
         driver.hands_off().finish().wait(Ticks(60)).sees(&board.caption());
-        driver.sees("No. 21 (best").sees("Your name");
+        driver.sees("No. 21; the best is").sees("Your name");
         assert!(!driver.rows().concat().contains("... │"), "{}", entry.info.name);
     }
 }

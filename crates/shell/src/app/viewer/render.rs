@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 use tuicade_backend::ScrollHint;
-use tuicade_engine::draw::{AsciiOnly, Dimmed, GlyphMode, Palette};
+use tuicade_engine::draw::{AsciiOnly, ColorMode, Dimmed, GlyphMode, Palette, theme};
 
 use super::{App, LEAST_SIZE};
 use crate::app::screens::ScreenKind;
@@ -54,7 +54,11 @@ impl App {
             backdrop.render(context, ui);
             if top.dims_backdrop() && matches!(backdrop.kind(), ScreenKind::Page | ScreenKind::Menu)
             {
-                ui.render(Dimmed(ui.palette.color), window);
+                match ui.palette.color {
+                    // With no dark greys to fade to, it would compete with the dialog.
+                    ColorMode::Ansi16 | ColorMode::None => ui.fill(ui.area, theme::NIGHT),
+                    color => ui.render(Dimmed(color), window),
+                }
             }
             (ui.area, ui.is_backdrop) = (window, false);
         }

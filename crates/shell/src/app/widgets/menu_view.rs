@@ -37,11 +37,13 @@ impl Menu {
         let has_gaps = Self::height(rows) <= area.height;
         self.render_rows(ui, area, rows, page, has_gaps, accent);
         if rows.len() > room {
+            // In the margin to the right, where it does not touch the values.
+            let with_margin = Rect { width: area.width + 1, ..area }.intersection(ui.area);
             let mut pages = ScrollbarState::new(rows.len().div_ceil(room)).position(first / room);
             Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .symbols(SCROLLBAR)
                 .style(ui.style(theme::QUIET))
-                .render(area, ui.buf, &mut pages);
+                .render(with_margin, ui.buf, &mut pages);
         }
     }
 
@@ -64,7 +66,7 @@ impl Menu {
         has_gaps: bool,
         accent: Role,
     ) {
-        // Few colours can't dim a backdrop, and only one row in the window may look selected.
+        // Only one row in the window may look selected.
         let lit =
             Some(self.index_in(rows)).filter(|index| !ui.is_backdrop && shown.contains(index));
         let gap = |row: &MenuRow<A>| u16::from(has_gaps && row.starts_group);

@@ -16,11 +16,13 @@ pub struct ScoreList<'a> {
     /// The index of an entry to mark. It takes the last row if it ranks below all of `places`.
     pub own: Option<usize>,
     pub places: Range<usize>,
+    /// Whether to give the level reached, in a game that has levels.
+    pub shows_level: bool,
 }
 
 impl ScoreList<'_> {
     pub fn table(self, palette: Palette) -> SizedTable {
-        let Self { key, entries, own, places } = self;
+        let Self { key, entries, own, places, shows_level } = self;
         let mut table = SizedTable::default();
         for place in places.clone() {
             let index = own.filter(|&own| place + 1 == places.end && own > place).unwrap_or(place);
@@ -32,7 +34,10 @@ impl ScoreList<'_> {
                 Line::raw(sanitized(&entry.name)),
                 Line::raw(key.scoring.format(entry.score)).right_aligned(),
             ];
-            let level = key.level.map(|_| Line::raw(format!("level {}", entry.level)));
+            let level = key
+                .level
+                .filter(|_| shows_level)
+                .map(|_| Line::raw(format!("level {}", entry.level)));
             table.push(palette.style(role, theme::PANEL), cells.into_iter().chain(level));
         }
         table

@@ -5,7 +5,7 @@ mod summary;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use tuicade_engine::draw::theme;
-use tuicade_engine::{Outcome, Phase, Ticks};
+use tuicade_engine::{Difficulty, Outcome, Phase, Ticks};
 
 use self::summary::Summary;
 use super::{Navigation, Replay, Screen};
@@ -14,7 +14,7 @@ use crate::app::lobby::Member;
 use crate::app::recording::Recording;
 use crate::app::run::Run;
 use crate::app::widgets::{DIALOG_MARGIN, Menu, MenuAction, MenuRow, NameField, ScreenInput, Ui};
-use crate::app::{InputEvent, UiSound};
+use crate::app::{InputEvent, MatchConfig, UiSound};
 
 /// Keys that were meant for the game do nothing for this long, and for as long as they repeat.
 const KEYS_IGNORED_FOR: Ticks = Ticks::millis(900);
@@ -25,6 +25,7 @@ const BUTTON_ROWS: u16 = 1;
 enum Item {
     Again,
     Watch,
+    Easier,
     Name,
     Leave,
 }
@@ -48,11 +49,21 @@ fn is_ranked(context: &Context) -> bool {
     context.run.as_ref().is_some_and(|run| run.high_score("").is_some())
 }
 
+/// The same match one difficulty down, for someone who has just lost to the computer.
+fn easier(context: &Context) -> Option<MatchConfig> {
+    let run = context.run.as_ref().filter(|run| !has_won(run) && !context.is_shared_match())?;
+    let mut launch = run.launch.clone();
+    let below = [None, Some(Difficulty::Easy), Some(Difficulty::Normal)];
+    launch.setup.difficulty = launch.setup.difficulty.pick(below)?;
+    (launch.setup.people().count() == 1 && !launch.autopilot).then_some(launch)
+}
+
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
     let name = is_ranked(context).then(|| MenuRow::button(Item::Name, "Name"));
+    let easier = easier(context).map(|_| MenuRow::button(Item::Easier, "Easier"));
     let (again, leave) =
         (MenuRow::button(Item::Again, "Play again"), MenuRow::button(Item::Leave, "Leave"));
-    [Some(again), Some(MenuRow::button(Item::Watch, "Watch again")), name, Some(leave)]
+    [Some(again), Some(MenuRow::button(Item::Watch, "Watch again")), easier, name, Some(leave)]
         .into_iter()
         .flatten()
         .collect()
@@ -77,6 +88,13 @@ fn watch(context: &Context) -> Navigation {
     replay.map_or(Navigation::Stay, Navigation::open)
 }
 
+fn play_easier(context: &mut Context) -> Navigation {
+    let Some(launch) = easier(context) else { return Navigation::Stay };
+    // The game's options then show it too.
+    context.selection.select(launch.clone());
+    Navigation::Start(launch)
+}
+
 impl Screen for ResultsScreen {
     fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
         match (&mut self.state, input.event) {
@@ -93,6 +111,7 @@ impl Screen for ResultsScreen {
             (State::Choosing, _) => match self.menu.handle(input, &rows(context), context) {
                 Some(MenuAction::Pressed(Item::Again)) => return Navigation::again(context),
                 Some(MenuAction::Pressed(Item::Watch)) => return watch(context),
+                Some(MenuAction::Pressed(Item::Easier)) => return play_easier(context),
                 Some(MenuAction::Pressed(Item::Name)) => {
                     self.state = State::Naming(NameField::default());
                 }

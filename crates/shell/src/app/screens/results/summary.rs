@@ -48,8 +48,9 @@ impl Summary {
         let (key, scores) = (run.board(), context.player.scores.lock());
         let (entries, own) = (scores.entries(&key), run.high_score(""));
         let own = own.and_then(|own| entries.iter().position(|entry| entry.run == own.run));
-        let list = ScoreList { key: &key, entries, own, places: 0..HIGH_SCORE_ROWS }.table(palette);
-        let list = list.headed(Line::styled("High scores", style(theme::QUIET)));
+        let list =
+            ScoreList { key: &key, entries, own, places: 0..HIGH_SCORE_ROWS, shows_level: false };
+        let list = list.table(palette).headed(Line::styled("High scores", style(theme::QUIET)));
         let fits_beside =
             |table: &SizedTable| table.size().width + TABLE_GAP + list.size().width <= width;
         let has_list =
@@ -59,12 +60,12 @@ impl Summary {
         let ranking = match (run.unranked, own, best) {
             (Some(reason), ..) => format!("Not ranked: {reason}."),
             (_, _, None) => String::new(),
-            (_, Some(0), _) if entries.len() == 1 => format!("The first score: {caption}"),
-            (_, Some(0), _) => format!("A new best: {caption}"),
+            (_, Some(0), _) if entries.len() == 1 => format!("The first high score ({caption})"),
+            (_, Some(0), _) => format!("A new best ({caption})"),
             (_, Some(index), Some(best)) => {
-                format!("No. {} (best {best}): {caption}", index + 1)
+                format!("No. {}; the best is {best} ({caption})", index + 1)
             }
-            (_, None, Some(best)) => format!("To beat, {best}: {caption}"),
+            (_, None, Some(best)) => format!("The best is {best} ({caption})"),
         };
         let role = if run.unranked.is_some() { theme::QUIET } else { theme::COOL };
         let summary = Self {
