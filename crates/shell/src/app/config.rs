@@ -23,7 +23,7 @@ pub struct AppConfig {
     /// Where the seeds of demos and matches come from.
     pub seed: u64,
     /// A match to go straight into. With none, the arcade opens on its menu.
-    pub launch: Option<MatchConfig>,
+    pub match_config: Option<MatchConfig>,
     /// A recording to show instead, and to quit after.
     pub replay: Option<Recording>,
     /// A map to edit instead, and to quit after.
@@ -53,7 +53,7 @@ impl AppConfig {
             profile: Profile::default(),
             scores: Shared::default(),
             seed: 0,
-            launch: None,
+            match_config: None,
             replay: None,
             edit: None,
             notice: None,

@@ -156,20 +156,21 @@ mod tests {
     use super::*;
 
     fn race(options: &[(&str, &str)]) -> MatchConfig {
-        let mut launch = MatchConfig::named(GAMES, "Race").unwrap();
+        let mut match_config = MatchConfig::named(GAMES, "Race").unwrap();
         for (option, value) in options {
-            launch.set(GAMES, option, value).unwrap();
+            match_config.set(GAMES, option, value).unwrap();
         }
-        launch
+        match_config
     }
 
     #[test]
     fn a_choice_goes_with_the_player_whichever_is_set_first() {
         let boat = &MatchConfig::named(GAMES, "race").unwrap().entry.info.choices[0];
         let (pick, seat) = ((boat.name, boat.options[1].0), ("seat", "2"));
-        for launch in [race(&[pick, seat]), race(&[seat, pick])] {
-            let picks: Vec<_> = launch.setup.seats.iter().map(|seat| seat.picked(boat)).collect();
-            assert_eq!((launch.seat(), picks), (Seat(2), vec![None, None, Some(1), None]));
+        for match_config in [race(&[pick, seat]), race(&[seat, pick])] {
+            let picks: Vec<_> =
+                match_config.setup.seats.iter().map(|seat| seat.picked(boat)).collect();
+            assert_eq!((match_config.seat(), picks), (Seat(2), vec![None, None, Some(1), None]));
         }
     }
 }

@@ -16,7 +16,7 @@ pub const RELEASE: &str = concat!("tuicade ", env!("CARGO_PKG_VERSION"));
 
 #[derive(Clone, Debug)]
 pub struct Recording {
-    pub launch: MatchConfig,
+    pub match_config: MatchConfig,
     pub seat: Seat,
     input_log: InputLog,
     result: [Expectation; 3],
@@ -26,21 +26,22 @@ impl Recording {
     /// The run as far as it has got.
     pub fn of(run: &Run) -> Self {
         let live_match = run.live_match.lock();
-        Self::new(&run.launch, run.seat, live_match.game(), live_match.input_log())
+        Self::new(&run.match_config, run.seat, live_match.game(), live_match.input_log())
     }
 
-    pub fn new(launch: &MatchConfig, seat: Seat, game: &Match, input_log: &InputLog) -> Self {
-        let launch = MatchConfig { setup: game.setup().clone(), ..launch.clone() };
+    pub fn new(match_config: &MatchConfig, seat: Seat, game: &Match, input_log: &InputLog) -> Self {
+        let match_config = MatchConfig { setup: game.setup().clone(), ..match_config.clone() };
         // A script checks its first seat's result, whoever recorded it.
-        let result = Expectation::all(game, launch.seat());
-        Self { launch, seat, input_log: input_log.clone(), result }
+        let result = Expectation::all(game, match_config.seat());
+        Self { match_config, seat, input_log: input_log.clone(), result }
     }
 
     /// Reads a recording that this release can still play to the same result, or says why not.
     pub fn read(games: Games, text: &str) -> Result<Self, String> {
         let script = Script::read(games, "the recording", text).map_err(|it| it.to_string())?;
-        let launch = script.launch.ok_or("it names no match")?;
-        let (seat, game) = (launch.seat(), launch.start().map_err(|it| it.to_string())?);
+        let match_config = script.match_config.ok_or("it names no match")?;
+        let (seat, game) =
+            (match_config.seat(), match_config.start().map_err(|it| it.to_string())?);
         let mut live_match = LiveMatch::new(game);
         for (_, step) in script.steps {
             match step {
@@ -52,7 +53,7 @@ impl Recording {
                 _ => {}
             }
         }
-        Ok(Self::new(&launch, seat, live_match.game(), live_match.input_log()))
+        Ok(Self::new(&match_config, seat, live_match.game(), live_match.input_log()))
     }
 
     pub fn length(&self) -> Ticks {
@@ -68,7 +69,7 @@ impl Recording {
     /// The same match, with what the autopilot did for the viewer written down as inputs. Such a
     /// recording outlasts changes to the autopilot.
     pub fn spelled_out(self) -> Result<Self, MapError> {
-        let (mut game, mut input_log) = (self.launch.start()?, InputLog::default());
+        let (mut game, mut input_log) = (self.match_config.start()?, InputLog::default());
         for now in (0..self.length().0).map(Ticks) {
             self.step(&mut game);
             for seat in Seat::all(Seat::MOST) {
@@ -85,14 +86,14 @@ impl Recording {
 
     pub fn script(&self, games: Games) -> Script {
         let steps = (1..).zip(self.steps()).collect();
-        Script { launch: Some(self.launch.clone()), steps, ..Script::empty(games) }
+        Script { match_config: Some(self.match_config.clone()), steps, ..Script::empty(games) }
     }
 
     fn steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
         let mut written_to = Ticks::ZERO;
         for now in (0..self.length().0).map(Ticks) {
-            for seat in Seat::all(self.launch.setup.seats.len()) {
+            for seat in Seat::all(self.match_config.setup.seats.len()) {
                 let Some(seat_command) = self.seat_command(now, seat) else { continue };
                 steps.extend((now > written_to).then_some(Step::Wait(now - written_to)));
                 steps.push(Step::Seat(seat, seat_command));
@@ -120,15 +121,15 @@ impl Recording {
 impl fmt::Display for Recording {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "version: {}\nmade-by: {RELEASE}", script::VERSION)?;
-        writeln!(f, "game: {}", self.launch.entry.info.name)?;
-        for (option, value) in self.launch.options() {
+        writeln!(f, "game: {}", self.match_config.entry.info.name)?;
+        for (option, value) in self.match_config.options() {
             // A recording gets passed around, so it does not say where the player keeps files.
             let value = Path::new(&value).file_name().unwrap_or_default().to_string_lossy();
             writeln!(f, "{option}: {}", sanitized(&value))?;
         }
         writeln!(f)?;
         self.steps().iter().try_for_each(|step| writeln!(f, "{step}"))?;
-        match &self.launch.setup.map {
+        match &self.match_config.setup.map {
             Some(MapChoice::Own(map)) => {
                 write!(f, "{}\n{}", script::MAP_RULE, map.text().trim_start_matches('\u{feff}'))
             }
@@ -149,11 +150,11 @@ mod tests {
     use crate::app::replay_player::ReplayPlayer;
 
     /// Twenty seconds of random keys in every seat, with the autopilot standing in now and then.
-    fn played(mut launch: MatchConfig, random: &mut Random) -> Run {
-        let seats: Vec<_> = Seat::all(launch.setup.seats.len()).collect();
-        launch.setup.seat_people(&seats);
-        launch.setup.seed = random.random();
-        let run = Run::start(launch, None).unwrap();
+    fn played(mut match_config: MatchConfig, random: &mut Random) -> Run {
+        let seats: Vec<_> = Seat::all(match_config.setup.seats.len()).collect();
+        match_config.setup.seat_people(&seats);
+        match_config.setup.seed = random.random();
+        let run = Run::start(match_config, None).unwrap();
         for _ in 0..Ticks::secs(20).0 {
             let (mut live_match, seat) = (run.live_match.lock(), *seats.choose(random).unwrap());
             let action =

@@ -17,7 +17,7 @@ pub struct ReplayPlayer {
 
 impl ReplayPlayer {
     pub fn new(recording: Recording) -> Result<Self, MapError> {
-        let game = recording.launch.start()?;
+        let game = recording.match_config.start()?;
         Ok(Self { recording, bookmarks: vec![game.clone()], game })
     }
 

@@ -26,7 +26,7 @@ pub enum Unranked {
 }
 
 pub struct Run {
-    pub launch: MatchConfig,
+    pub match_config: MatchConfig,
     pub live_match: Shared<LiveMatch>,
     /// The seat whose view is drawn.
     pub seat: Seat,
@@ -43,24 +43,27 @@ pub struct Run {
 
 impl Run {
     /// `name` is the player's, which the game shows unless two share the keyboard.
-    pub(super) fn start(mut launch: MatchConfig, name: Option<String>) -> Result<Self, MapError> {
-        let seat = launch.seat();
-        let arrows_seat = launch.setup.people().last().unwrap_or_default();
-        launch.setup.seats[seat.index()].name = name.filter(|_| seat == arrows_seat);
-        let mut live_match = LiveMatch::new(launch.start()?);
-        if !launch.autopilot {
-            launch.setup.people().for_each(|seat| live_match.sit(seat));
+    pub(super) fn start(
+        mut match_config: MatchConfig,
+        name: Option<String>,
+    ) -> Result<Self, MapError> {
+        let seat = match_config.seat();
+        let arrows_seat = match_config.setup.people().last().unwrap_or_default();
+        match_config.setup.seats[seat.index()].name = name.filter(|_| seat == arrows_seat);
+        let mut live_match = LiveMatch::new(match_config.start()?);
+        if !match_config.autopilot {
+            match_config.setup.people().for_each(|seat| live_match.sit(seat));
         }
         let reasons = [
-            (launch.autopilot, Unranked::Autopilot),
-            (launch.overlay, Unranked::Overlay),
-            (launch.keeps_seed, Unranked::ChosenSeed),
+            (match_config.autopilot, Unranked::Autopilot),
+            (match_config.overlay, Unranked::Overlay),
+            (match_config.keeps_seed, Unranked::ChosenSeed),
             (seat != arrows_seat, Unranked::SharedKeyboard),
         ];
         let unranked = reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason));
-        let (live_match, entry) = (Shared::new(live_match), launch.entry);
+        let (live_match, entry) = (Shared::new(live_match), match_config.entry);
         let place = MatchSeat { entry, live_match, seat, table: None };
-        Ok(Self { launch, arrows_seat, unranked, ..Self::at(place) })
+        Ok(Self { match_config, arrows_seat, unranked, ..Self::at(place) })
     }
 
     /// A run in a match that has been started already.
@@ -70,7 +73,7 @@ impl Run {
         // A time means the same whoever else was racing. Points depend on the opponent.
         let is_comparable = table.is_none() || entry.info.scoring == Scoring::Time;
         Self {
-            launch: MatchConfig { setup, ..MatchConfig::of(entry) },
+            match_config: MatchConfig { setup, ..MatchConfig::of(entry) },
             live_match,
             seat,
             arrows_seat: seat,
@@ -82,7 +85,7 @@ impl Run {
     }
 
     pub(super) fn place(&self) -> MatchSeat {
-        let (entry, live_match) = (self.launch.entry, self.live_match.clone());
+        let (entry, live_match) = (self.match_config.entry, self.live_match.clone());
         MatchSeat { entry, live_match, seat: self.seat, table: self.table }
     }
 
@@ -116,19 +119,19 @@ impl Run {
         }
     }
 
-    pub(super) fn board(&self) -> TableKey {
-        TableKey::of(self.launch.entry.info, &self.launch.setup, self.seat)
+    pub(super) fn table_key(&self) -> TableKey {
+        TableKey::of(self.match_config.entry.info, &self.match_config.setup, self.seat)
     }
 
     pub(super) fn ghost_key(&self) -> GhostKey {
-        GhostKey::of(&self.board())
+        GhostKey::of(&self.table_key())
     }
 
     /// The run's line in its score table, if it has earned one.
     pub(super) fn high_score(&self, name: &str) -> Option<HighScore> {
         let Status { score, level, .. } = self.status();
         let score = score.filter(|&score| score > 0 && self.unranked.is_none())?;
-        let run = format!("{:x}-{}", self.launch.setup.seed, self.seat.0);
+        let run = format!("{:x}-{}", self.match_config.setup.seed, self.seat.0);
         Some(HighScore::new(run, name, score, level))
     }
 }

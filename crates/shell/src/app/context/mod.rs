@@ -50,7 +50,7 @@ impl Context {
     pub fn new(config: AppConfig) -> Self {
         let AppConfig { games, size, detected, has_files, mut profile, .. } = config;
         config.overrides.apply(&mut profile.settings);
-        let selected = config.launch.unwrap_or_else(|| MatchConfig::of(games.first()));
+        let selected = config.match_config.unwrap_or_else(|| MatchConfig::of(games.first()));
         Self {
             games,
             host: HostInfo {

@@ -141,12 +141,12 @@ impl Player {
                 run.ghost = Some(ghost.clone());
                 outbox.ask_store(StoreRequest::SaveGhost(run.ghost_key(), ghost));
             }
-            self.scores.lock().enter(&run.board(), high_score.clone());
-            outbox.ask_store(StoreRequest::SaveScore(run.board(), high_score));
+            self.scores.lock().enter(&run.table_key(), high_score.clone());
+            outbox.ask_store(StoreRequest::SaveScore(run.table_key(), high_score));
         }
-        let (info, reached) = (run.launch.entry.info, run.status().level);
-        let played_on = !run.launch.autopilot && reached > run.launch.setup.level;
-        let is_campaign = info.levels != Levels::Single && run.launch.setup.map.is_none();
+        let (info, reached) = (run.match_config.entry.info, run.status().level);
+        let played_on = !run.match_config.autopilot && reached > run.match_config.setup.level;
+        let is_campaign = info.levels != Levels::Single && run.match_config.setup.map.is_none();
         if played_on && is_campaign && self.profile.progress.reach(info.name, reached) {
             outbox.ask_store(StoreRequest::SaveLevel { game: info.name, reached });
         }

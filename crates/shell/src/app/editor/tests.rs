@@ -115,8 +115,8 @@ fn a_trial_plays_the_unsaved_map_and_comes_back_to_the_same_place() {
     let before = desk.press("left space").app.rows();
     for key in ["p", "a"] {
         let run = desk.press(key).app.run().unwrap();
-        assert!(run.launch.setup.map.as_ref().unwrap().text().contains("221"));
-        assert!(run.unranked.is_some() && run.launch.autopilot == (key == "a"));
+        assert!(run.match_config.setup.map.as_ref().unwrap().text().contains("221"));
+        assert!(run.unranked.is_some() && run.match_config.autopilot == (key == "a"));
         assert_eq!(desk.press("esc").click("Leave").app.rows(), before);
     }
 }

@@ -19,9 +19,12 @@ pub struct GhostKey {
 }
 
 impl GhostKey {
-    pub fn of(board: &TableKey) -> Self {
-        let named = |content: &String| format!("{}-{content}", board.game);
-        Self { name: named(&board.content), legacy_name: board.legacy_content.as_ref().map(named) }
+    pub fn of(table_key: &TableKey) -> Self {
+        let named = |content: &String| format!("{}-{content}", table_key.game);
+        Self {
+            name: named(&table_key.content),
+            legacy_name: table_key.legacy_content.as_ref().map(named),
+        }
     }
 
     pub fn as_str(&self) -> &str {

@@ -98,7 +98,7 @@ impl HighScore {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScoreTable {
     #[serde(flatten)]
-    pub board: TableKey,
+    pub table_key: TableKey,
     /// Best first. Of equal scores, the earlier comes first.
     pub entries: Vec<HighScore>,
 }
@@ -109,26 +109,27 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub fn entries(&self, board: &TableKey) -> &[HighScore] {
-        self.position(board).map_or(&[], |index| &self.tables[index].entries)
+    pub fn entries(&self, table_key: &TableKey) -> &[HighScore] {
+        self.position(table_key).map_or(&[], |index| &self.tables[index].entries)
     }
 
-    fn position(&self, board: &TableKey) -> Option<usize> {
-        let find = |key: &TableKey| self.tables.iter().position(|table| table.board == *key);
-        find(board)
-            .or_else(|| find(&TableKey { content: board.legacy_content.clone()?, ..board.clone() }))
+    fn position(&self, table_key: &TableKey) -> Option<usize> {
+        let find = |key: &TableKey| self.tables.iter().position(|table| table.table_key == *key);
+        find(table_key).or_else(|| {
+            find(&TableKey { content: table_key.legacy_content.clone()?, ..table_key.clone() })
+        })
     }
 
     /// The game and the caption of a table. An edited map starts a new table under the same
     /// caption, so those are numbered.
-    pub fn heading(&self, board: &TableKey) -> String {
-        let (game, caption) = (capitalised(&sanitized(&board.game)), board.caption());
+    pub fn heading(&self, table_key: &TableKey) -> String {
+        let (game, caption) = (capitalised(&sanitized(&table_key.game)), table_key.caption());
         let earlier = self
             .tables
             .iter()
-            .take(self.position(board).unwrap_or(usize::MAX))
-            .map(|table| &table.board);
-        match earlier.filter(|it| it.game == board.game && it.caption() == caption).count() {
+            .take(self.position(table_key).unwrap_or(usize::MAX))
+            .map(|table| &table.table_key);
+        match earlier.filter(|it| it.game == table_key.game && it.caption() == caption).count() {
             0 => format!("{game}: {caption}"),
             namesakes => format!("{game}: {caption} (version {})", namesakes + 1),
         }
@@ -141,10 +142,10 @@ impl Scoreboard {
             None => score.name == name,
         };
         let mut tables = Vec::new();
-        for ScoreTable { board, entries } in &mut self.tables {
+        for ScoreTable { table_key, entries } in &mut self.tables {
             let entries: Vec<_> = entries.extract_if(.., is_theirs).collect();
             tables.extend(
-                (!entries.is_empty()).then(|| ScoreTable { board: board.clone(), entries }),
+                (!entries.is_empty()).then(|| ScoreTable { table_key: table_key.clone(), entries }),
             );
         }
         self.tables.retain(|table| !table.entries.is_empty());
@@ -152,25 +153,25 @@ impl Scoreboard {
     }
 
     pub fn merge(&mut self, other: Self) {
-        for ScoreTable { board, entries } in other.tables {
+        for ScoreTable { table_key, entries } in other.tables {
             for high_score in entries {
-                self.enter(&board, high_score);
+                self.enter(&table_key, high_score);
             }
         }
     }
 
-    pub fn enter(&mut self, board: &TableKey, high_score: HighScore) {
-        let index = self.position(board).unwrap_or_else(|| {
-            self.tables.push(ScoreTable { board: board.clone(), entries: Vec::new() });
+    pub fn enter(&mut self, table_key: &TableKey, high_score: HighScore) {
+        let index = self.position(table_key).unwrap_or_else(|| {
+            self.tables.push(ScoreTable { table_key: table_key.clone(), entries: Vec::new() });
             self.tables.len() - 1
         });
-        let ScoreTable { board: filed, entries } = &mut self.tables[index];
-        filed.clone_from(board);
+        let ScoreTable { table_key: filed, entries } = &mut self.tables[index];
+        filed.clone_from(table_key);
         match entries.iter_mut().find(|old| old.run == high_score.run) {
             Some(old) => *old = high_score,
             None => entries.push(high_score),
         }
-        entries.sort_by(|a, b| match board.scoring {
+        entries.sort_by(|a, b| match table_key.scoring {
             Scoring::Points => b.score.cmp(&a.score),
             Scoring::Time => a.score.cmp(&b.score),
         });
@@ -188,13 +189,13 @@ mod tests {
     #[test]
     fn the_tables_of_an_edited_map_can_be_told_apart() {
         let (info, mut scores) = (GAMES.first().info, Scoreboard::default());
-        let boards = ["laps: 1", "laps: 2"].map(|text| {
+        let table_keys = ["laps: 1", "laps: 2"].map(|text| {
             let map = Some(MapChoice::own("Mine.txt".into(), text.into()));
-            let board = TableKey::of(info, &Setup { map, ..Setup::new(info) }, Seat::FIRST);
-            scores.enter(&board, HighScore::new("run".into(), "Ada", 1, 1));
-            board
+            let table_key = TableKey::of(info, &Setup { map, ..Setup::new(info) }, Seat::FIRST);
+            scores.enter(&table_key, HighScore::new("run".into(), "Ada", 1, 1));
+            table_key
         });
-        let headings = boards.map(|board| scores.heading(&board));
+        let headings = table_keys.map(|table_key| scores.heading(&table_key));
         assert_eq!(headings, ["Race: Mine, normal", "Race: Mine, normal (version 2)"]);
     }
 }

@@ -86,8 +86,10 @@ impl Navigation {
     /// Into another go at the viewer's last match.
     fn again(context: &Context) -> Self {
         match &context.run {
-            Some(run) if context.is_shared_match() => Self::SitDown(run.table, run.launch.clone()),
-            Some(run) => Self::Start(run.launch.clone()),
+            Some(run) if context.is_shared_match() => {
+                Self::SitDown(run.table, run.match_config.clone())
+            }
+            Some(run) => Self::Start(run.match_config.clone()),
             None => Self::Leave,
         }
     }

@@ -57,14 +57,18 @@ fn maps(context: &Context) -> Vec<Option<MapChoice>> {
     std::iter::once(None).chain(others.map(Some)).collect()
 }
 
-fn chosen_map(launch: &MatchConfig) -> Option<&MapFile> {
-    let info = launch.entry.info;
-    launch.setup.map.as_deref().or(info.maps.first().filter(|_| info.levels == Levels::Single))
+fn chosen_map(match_config: &MatchConfig) -> Option<&MapFile> {
+    let info = match_config.entry.info;
+    match_config
+        .setup
+        .map
+        .as_deref()
+        .or(info.maps.first().filter(|_| info.levels == Levels::Single))
 }
 
 /// Each way to seat the people at this keyboard.
-fn seatings(launch: &MatchConfig) -> Vec<Vec<Seat>> {
-    let info = launch.entry.info;
+fn seatings(match_config: &MatchConfig) -> Vec<Vec<Seat>> {
+    let info = match_config.entry.info;
     let seats = Seat::all(info.seats.len());
     let both = (info.seating == Seating::SharedKeyboard).then(|| seats.clone().collect());
     seats.map(|seat| vec![seat]).chain(both).collect()
@@ -104,13 +108,13 @@ fn own_map(context: &Context) -> Option<PathBuf> {
 }
 
 pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
-    let launch = context.selection.config();
-    let (info, setup) = (launch.entry.info, &launch.setup);
+    let match_config = context.selection.config();
+    let (info, setup) = (match_config.entry.info, &match_config.setup);
     let difficulty = capitalised(&setup.difficulty.to_string());
     let mut rows =
         vec![MenuRow::selector(Item::Difficulty, "Difficulty", difficulty).starting_group()];
     if maps(context).len() > 1 || setup.map.is_some() {
-        let title = chosen_map(launch).map_or("All in turn".into(), MapFile::title);
+        let title = chosen_map(match_config).map_or("All in turn".into(), MapFile::title);
         rows.push(MenuRow::selector(Item::Map, "Map", title));
     }
     if info.levels != Levels::Single {
@@ -136,15 +140,17 @@ pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
 }
 
 pub fn caption(item: Item, context: &Context) -> String {
-    let launch = context.selection.config();
-    let info = launch.entry.info;
+    let match_config = context.selection.config();
+    let info = match_config.entry.info;
     match item {
         Item::Start | Item::Side => {
-            (info.briefing)(&launch.setup, context.selection.config().seat()).goal.into()
+            (info.briefing)(&match_config.setup, context.selection.config().seat()).goal.into()
         }
-        Item::Map => chosen_map(launch).and_then(|map| map.describe("about")).unwrap_or_default(),
+        Item::Map => {
+            chosen_map(match_config).and_then(|map| map.describe("about")).unwrap_or_default()
+        }
         Item::Level => "Start from any level that you have reached.".into(),
-        Item::Difficulty => (launch.setup.difficulty)
+        Item::Difficulty => (match_config.setup.difficulty)
             .pick(["For a first game, or a slow link.", "A fair fight.", "No mercy."])
             .into(),
         Item::Choice(index) => {
@@ -164,8 +170,8 @@ fn turned<T: Clone>(ring: &[T], step: isize, is_current: impl Fn(&T) -> bool) ->
 }
 
 pub fn turn(item: Item, step: isize, context: &mut Context) {
-    let mut launch = context.selection.config().clone();
-    let (old, setup) = (&context.selection.config().setup, &mut launch.setup);
+    let mut match_config = context.selection.config().clone();
+    let (old, setup) = (&context.selection.config().setup, &mut match_config.setup);
     match item {
         Item::Map => {
             let name = old.map.as_deref().map(MapFile::name);
@@ -173,7 +179,7 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
                 turned(&maps(context), step, |map| map.as_deref().map(MapFile::name) == name);
         }
         Item::Level => {
-            let reached = context.player.progress().reached(launch.entry.info.name);
+            let reached = context.player.progress().reached(match_config.entry.info.name);
             let count = reached.clamp(1, Setup::LAST_LEVEL) as usize;
             setup.level = cycled(old.level as usize - 1, step, count) as u32 + 1;
         }
@@ -185,7 +191,7 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
             setup.seat_people(&turned(&seatings(context.selection.config()), step, is_current));
         }
         Item::Choice(index) => {
-            let choice = &launch.entry.info.choices[index];
+            let choice = &match_config.entry.info.choices[index];
             let is_offered = |&option: &usize| {
                 context.host.reports_releases
                     || !choice.needs_releases.contains(&choice.options[option].0)
@@ -194,10 +200,12 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
             let option = turned(&offered, step, |&option| option == picked(context, choice));
             setup.seats[context.selection.config().seat().index()].pick(choice, option);
         }
-        Item::Camera => return context.player.next_camera(launch.entry.info, &mut context.outbox),
+        Item::Camera => {
+            return context.player.next_camera(match_config.entry.info, &mut context.outbox);
+        }
         Item::Start | Item::NewMap | Item::EditMap | Item::Back => {}
     }
-    context.selection.select(launch);
+    context.selection.select(match_config);
 }
 
 impl Screen for Options {

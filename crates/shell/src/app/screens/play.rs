@@ -54,7 +54,7 @@ fn step(context: &mut Context) {
         live_match.game().events().to_vec()
     };
     for event in events.into_iter().filter(|event| event.audience.contains(run.seat)) {
-        context.outbox.audio.event(run.launch.entry.info, event);
+        context.outbox.audio.event(run.match_config.entry.info, event);
         if rings && event.key_moment {
             context.outbox.ask(Request::Bell);
         }
@@ -76,7 +76,7 @@ impl Screen for Play {
         };
         match (context.player.command(key), &mut context.run) {
             (Some(Command::Button(button)), Some(run)) => {
-                let camera = context.player.view(run.launch.entry.info, run.seat).camera;
+                let camera = context.player.view(run.match_config.entry.info, run.seat).camera;
                 run.handle_key(key, button, action, camera);
             }
             (Some(Command::LookBack), _) => {
@@ -85,11 +85,11 @@ impl Screen for Play {
             }
             _ if input.pressed().is_none() => {}
             (Some(Command::Camera), Some(run)) => {
-                context.player.next_camera(run.launch.entry.info, &mut context.outbox);
+                context.player.next_camera(run.match_config.entry.info, &mut context.outbox);
             }
             // It would show one player what the others can't see.
             (Some(Command::Overlay), Some(run)) if run.table.is_none() => {
-                run.launch.overlay ^= true;
+                run.match_config.overlay ^= true;
                 // Its key is beside the one for pause, so this must not pass unseen.
                 if run.unranked.is_none() {
                     context
@@ -119,7 +119,9 @@ impl Screen for Play {
 
     fn uncovered(&mut self, context: &mut Context) {
         let needs_warning = |run: &Run| {
-            run.table.is_none() && !run.launch.autopilot && run.status().phase == Phase::Playing
+            run.table.is_none()
+                && !run.match_config.autopilot
+                && run.status().phase == Phase::Playing
         };
         if context.run.as_ref().is_some_and(needs_warning) {
             self.resumes_in = RESUME_BEAT * RESUME_BEATS;
@@ -160,9 +162,9 @@ impl Screen for Play {
             return;
         };
         let live_match = run.live_match.lock();
-        let (game, info) = (live_match.game(), run.launch.entry.info);
+        let (game, info) = (live_match.game(), run.match_config.entry.info);
         let view = &View {
-            overlay: run.launch.overlay,
+            overlay: run.match_config.overlay,
             best_run: run.ghost.as_ref().map(Ghost::best_run),
             ghost: run
                 .ghost

@@ -39,7 +39,7 @@ impl Replay {
     pub fn new(recording: Recording, leaving_quits: bool) -> Result<Self, MapError> {
         Ok(Self {
             seat: recording.seat,
-            overlay: recording.launch.overlay,
+            overlay: recording.match_config.overlay,
             playback: ReplayPlayer::new(recording)?,
             leaving_quits,
             is_paused: false,
@@ -101,7 +101,7 @@ impl Replay {
     fn save(&mut self, context: &mut Context) {
         self.is_paused = true;
         let mut recording = Box::new(self.playback.recording().clone());
-        recording.launch.overlay = self.overlay;
+        recording.match_config.overlay = self.overlay;
         let (size, palette) = (context.host.size, context.palette());
         context.outbox.ask(Request::SaveReplay(recording, size, palette));
     }
@@ -178,7 +178,7 @@ impl Screen for Replay {
     }
 
     fn subject(&self) -> Option<MatchConfig> {
-        Some(self.playback.recording().launch.clone())
+        Some(self.playback.recording().match_config.clone())
     }
 
     fn is_moving(&self, _context: &Context) -> bool {

@@ -34,10 +34,10 @@ impl ScoresScreen {
     pub fn new(context: &Context) -> Self {
         let mut tables = context.player.scores.lock().tables.clone();
         tables.sort_by_key(|table| {
-            context.games.iter().position(|c| c.info.name == table.board.game)
+            context.games.iter().position(|c| c.info.name == table.table_key.game)
         });
-        let last = context.run.as_ref().map(Run::board);
-        let shown = tables.iter().position(|table| Some(&table.board) == last.as_ref());
+        let last = context.run.as_ref().map(Run::table_key);
+        let shown = tables.iter().position(|table| Some(&table.table_key) == last.as_ref());
         Self { menu: Menu::default(), tables, shown: shown.unwrap_or(0), page: 0 }
     }
 
@@ -80,15 +80,15 @@ impl Screen for ScoresScreen {
         let rows = self.rows();
         self.menu.render(ui, menu, &rows, theme::ACCENT);
 
-        let Some(ScoreTable { board, entries }) = self.tables.get(self.shown) else {
+        let Some(ScoreTable { table_key, entries }) = self.tables.get(self.shown) else {
             let text = ui.text("None yet. The first score will top the table.", theme::TEXT);
             return ui.render(Line::from(text).centered(), list);
         };
-        let title = context.player.scores.lock().heading(board);
+        let title = context.player.scores.lock().heading(table_key);
         let title = ui.text(shortened(&title, heading.width), theme::COOL);
         ui.render(Line::from(title).centered(), heading);
         let places = self.page * PAGE_LINES..(self.page + 1) * PAGE_LINES;
-        let scores = ScoreList { key: board, entries, own: None, places, shows_level: true };
+        let scores = ScoreList { key: table_key, entries, own: None, places, shows_level: true };
         ui.render(scores.table(ui.palette), list);
     }
 }

@@ -53,8 +53,8 @@ impl Script {
     ) -> Result<(), ScriptError> {
         let find = |option| header.iter().find(|said| said.option == option);
         if let Some(game) = find("game") {
-            let launch = MatchConfig::named(self.games, game.value);
-            self.launch = Some(launch.map_err(|cause| self.error(game.line, cause))?);
+            let match_config = MatchConfig::named(self.games, game.value);
+            self.match_config = Some(match_config.map_err(|cause| self.error(game.line, cause))?);
         }
         let mut seen = BTreeSet::new();
         for said in header {
@@ -67,11 +67,11 @@ impl Script {
             }
         }
         if let Some(text) = map {
-            let Some(launch) = &mut self.launch else {
+            let Some(match_config) = &mut self.match_config else {
                 return Err(self.error(1, "a script with a map needs a 'game:' line"));
             };
             let name = find("map").map_or("the script's map", |said| said.value);
-            launch.setup.map = Some(MapChoice::own(name.to_owned(), text));
+            match_config.setup.map = Some(MapChoice::own(name.to_owned(), text));
         }
         Ok(())
     }
@@ -85,7 +85,7 @@ impl Script {
     }
 
     fn set(&mut self, option: &str, value: &str) -> Result<(), String> {
-        match (option, &mut self.launch) {
+        match (option, &mut self.match_config) {
             ("version" | "game", _) => {}
             ("made-by", _) => self.made_by = Some(sanitized(value)),
             ("size", _) => self.size = Some(size(value)?),
@@ -97,18 +97,23 @@ impl Script {
             ("mute", _) => self.overrides.mute = switch(value)?,
             ("lobby", _) => self.players = players(value)?,
             ("seed", None) => self.menu_seed = number(option, value, 0..=u64::MAX)?,
-            ("autopilot", Some(launch)) => launch.autopilot = switch(value)?,
-            ("overlay", Some(launch)) => launch.overlay = switch(value)?,
-            ("map", Some(launch)) => launch.set(self.games, option, value).map_err(|cause| {
-                format!("{cause} (your own map goes at the end, under a line of '{MAP_RULE}')")
-            })?,
-            (_, Some(launch)) => launch.set(self.games, option, value).map_err(|cause| {
-                let is_a_slip = |own: &&str| cause.starts_with("unknown") && is_near(option, own);
-                match OWN_OPTIONS.into_iter().filter(|&own| own != "seed").find(is_a_slip) {
-                    Some(own) => unknown_name("option", option, [own]),
-                    None => cause,
-                }
-            })?,
+            ("autopilot", Some(match_config)) => match_config.autopilot = switch(value)?,
+            ("overlay", Some(match_config)) => match_config.overlay = switch(value)?,
+            ("map", Some(match_config)) => {
+                match_config.set(self.games, option, value).map_err(|cause| {
+                    format!("{cause} (your own map goes at the end, under a line of '{MAP_RULE}')")
+                })?
+            }
+            (_, Some(match_config)) => {
+                match_config.set(self.games, option, value).map_err(|cause| {
+                    let is_a_slip =
+                        |own: &&str| cause.starts_with("unknown") && is_near(option, own);
+                    match OWN_OPTIONS.into_iter().filter(|&own| own != "seed").find(is_a_slip) {
+                        Some(own) => unknown_name("option", option, [own]),
+                        None => cause,
+                    }
+                })?
+            }
             (_, None) => {
                 let cause = unknown_name("option", option, OWN_OPTIONS);
                 return Err(format!("{cause} (a match's options need a 'game:' line)"));

@@ -31,7 +31,7 @@ pub struct Script {
     pub games: Games,
     pub file: String,
     /// The match that the header names, if it names one.
-    pub launch: Option<MatchConfig>,
+    pub match_config: Option<MatchConfig>,
     pub size: Option<Size>,
     pub overrides: Overrides,
     /// What the menu's demos, and matches started from it, follow from.
@@ -49,9 +49,9 @@ impl Script {
 
     /// A script with no header and no steps.
     pub fn empty(games: Games) -> Self {
-        let (file, launch, size, overrides, menu_seed, players, made_by, steps) =
+        let (file, match_config, size, overrides, menu_seed, players, made_by, steps) =
             Default::default();
-        Self { games, file, launch, size, overrides, menu_seed, players, made_by, steps }
+        Self { games, file, match_config, size, overrides, menu_seed, players, made_by, steps }
     }
 
     pub fn error(&self, line: usize, cause: impl Display) -> ScriptError {
@@ -60,25 +60,28 @@ impl Script {
 
     /// An arcade with nothing stored, ready for the first step.
     pub fn config(&self) -> AppConfig {
-        let launch = self.launch.clone().map(|launch| MatchConfig { keeps_seed: true, ..launch });
+        let match_config = self
+            .match_config
+            .clone()
+            .map(|match_config| MatchConfig { keeps_seed: true, ..match_config });
         let usual = AppConfig::new(self.games);
         let size = self.size.unwrap_or(usual.size);
-        AppConfig { size, launch, overrides: self.overrides, seed: self.menu_seed, ..usual }
+        AppConfig { size, match_config, overrides: self.overrides, seed: self.menu_seed, ..usual }
     }
 
     /// Plays another match than the header's, which a recording's inputs would make no sense in.
-    pub fn change_match(&mut self, launch: MatchConfig) -> Result<(), String> {
-        let rules = |launch: &MatchConfig| {
-            let mut options = launch.options();
+    pub fn change_match(&mut self, match_config: MatchConfig) -> Result<(), String> {
+        let rules = |match_config: &MatchConfig| {
+            let mut options = match_config.options();
             options.retain(|&(option, _)| option != "map");
-            (options, launch.setup.map.as_ref().map(|map| map.text().to_owned()))
+            (options, match_config.setup.map.as_ref().map(|map| map.text().to_owned()))
         };
         if self.made_by.is_some()
-            && self.launch.as_ref().is_some_and(|old| rules(old) != rules(&launch))
+            && self.match_config.as_ref().is_some_and(|old| rules(old) != rules(&match_config))
         {
             return Err(format!("{} is a recording, whose options can't change", self.file));
         }
-        self.launch = Some(launch);
+        self.match_config = Some(match_config);
         Ok(())
     }
 

@@ -35,7 +35,7 @@ fn a_colon_can_be_typed() {
 fn a_script_saved_on_windows_reads_like_a_clean_one() {
     let text =
         "\u{feff}Seed : 7 \r\nGAME: Paddles\r\nDifficulty: HARD\r\n\r\n\tKey\tUP  # go\r\nWait 2S";
-    let setup = Script::read(GAMES, "a.script", text).unwrap().launch.unwrap().setup;
+    let setup = Script::read(GAMES, "a.script", text).unwrap().match_config.unwrap().setup;
     assert_eq!((setup.seed, setup.difficulty), (7, Difficulty::Hard));
     assert_eq!(steps(text), [Step::Keys(vec![Key::Up]), Step::Wait(Ticks(120))]);
 }
@@ -44,7 +44,7 @@ fn a_script_saved_on_windows_reads_like_a_clean_one() {
 fn a_map_at_the_end_keeps_its_own_rule_and_comment_marks() {
     let script =
         Script::read(GAMES, "a.script", "game: paddles\nmap: mine\n---\na: b\n---\n##\n").unwrap();
-    let map = script.launch.unwrap().setup.map.unwrap();
+    let map = script.match_config.unwrap().setup.map.unwrap();
     assert_eq!((map.name(), map.text()), ("mine", "a: b\n---\n##\n"));
 }
 

@@ -18,8 +18,8 @@ struct Driver {
 }
 
 impl Driver {
-    fn open(launch: Option<MatchConfig>) -> Self {
-        Self::of(AppConfig { launch, has_files: true, ..AppConfig::new(GAMES) })
+    fn open(match_config: Option<MatchConfig>) -> Self {
+        Self::of(AppConfig { match_config, has_files: true, ..AppConfig::new(GAMES) })
     }
 
     fn of(config: AppConfig) -> Self {
@@ -27,9 +27,9 @@ impl Driver {
     }
 
     fn playing(game: &str, adjust: impl FnOnce(&mut MatchConfig)) -> Self {
-        let mut launch = MatchConfig::of(GAMES.find(game).unwrap());
-        adjust(&mut launch);
-        Self::open(Some(launch))
+        let mut match_config = MatchConfig::of(GAMES.find(game).unwrap());
+        adjust(&mut match_config);
+        Self::open(Some(match_config))
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -96,12 +96,12 @@ impl Driver {
     }
 
     /// Fills a table with scores that no run beats.
-    fn fill_table(&self, board: &TableKey, count: u32) {
-        let score = if board.scoring == tuicade_engine::Scoring::Time { 1 } else { 9_999_999 };
+    fn fill_table(&self, table_key: &TableKey, count: u32) {
+        let score = if table_key.scoring == tuicade_engine::Scoring::Time { 1 } else { 9_999_999 };
         for n in 1..=count {
             self.scores
                 .lock()
-                .enter(board, HighScore::new(n.to_string(), &format!("No{n}"), score, 1));
+                .enter(table_key, HighScore::new(n.to_string(), &format!("No{n}"), score, 1));
         }
     }
 
@@ -119,8 +119,8 @@ fn molehill(title: &str) -> MapChoice {
     own(&format!("game: pyramid\ntitle: {title}\n---\n111\n121\n111"))
 }
 
-fn board_of(launch: &MatchConfig) -> TableKey {
-    TableKey::of(launch.entry.info, &launch.setup, Seat::FIRST)
+fn table_key_of(match_config: &MatchConfig) -> TableKey {
+    TableKey::of(match_config.entry.info, &match_config.setup, Seat::FIRST)
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn the_mouse_alone_gets_into_a_match() {
     driver.app.handle(InputEvent::PointerMoved(paddles));
     driver.sees("► Paddles").click("Paddles").click("Normal").sees("◄ Hard ►");
     driver.click("◄ Hard").click("◄ Normal").click("Play Paddles").sees("RALLY");
-    assert_eq!(driver.app.run().unwrap().launch.setup.difficulty, Difficulty::Easy);
+    assert_eq!(driver.app.run().unwrap().match_config.setup.difficulty, Difficulty::Easy);
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_loss_offers_each_easier_difficulty_in_turn_even_in_the_smallest_window() {
             driver.press("enter");
         }
         driver.sees("Watch again").sees("Leave").click("Easier");
-        assert_eq!(driver.app.run().unwrap().launch.setup.difficulty, difficulty);
+        assert_eq!(driver.app.run().unwrap().match_config.setup.difficulty, difficulty);
     }
     assert!(!driver.finish().wait(Ticks(60)).rows().concat().contains("Easier"));
 }
@@ -226,8 +226,8 @@ fn help_from_the_machine_or_a_chosen_seed_is_unranked() {
         (false, false, "o o", "the AI overlay was on"),
         (false, false, SLOW_DOWN, "the game was slowed"),
     ] {
-        let mut driver = Driver::playing("paddles", |launch| {
-            (launch.autopilot, launch.keeps_seed) = (autopilot, keeps_seed);
+        let mut driver = Driver::playing("paddles", |match_config| {
+            (match_config.autopilot, match_config.keeps_seed) = (autopilot, keeps_seed);
         });
         driver.press(keys).finish().sees(&format!("Not ranked: {reason}."));
         assert!(driver.names().is_empty());
@@ -301,11 +301,12 @@ fn on_a_shared_keyboard_letters_and_arrows_move_different_paddles() {
 #[test]
 fn a_match_waits_for_its_map_to_be_read_again_and_a_broken_edit_keeps_the_old_one() {
     let maps = GAMES.find("pyramid").unwrap().info.maps;
-    let mut driver =
-        Driver::playing("pyramid", |launch| launch.setup.map = Some(own(maps[0].text())));
+    let mut driver = Driver::playing("pyramid", |match_config| {
+        match_config.setup.map = Some(own(maps[0].text()))
+    });
     let text_in_play = |driver: &Driver| {
         assert!(driver.app.is_in_a_match());
-        driver.app.run().unwrap().launch.setup.map.as_ref().unwrap().text().to_owned()
+        driver.app.run().unwrap().match_config.setup.map.as_ref().unwrap().text().to_owned()
     };
     let requests = driver.press("esc down enter").requests();
     assert!(
@@ -352,9 +353,9 @@ fn finer_glyphs_that_are_found_during_play_wait_for_the_next_match() {
 fn a_game_and_its_results_call_the_player_by_their_name() {
     let mut config = AppConfig::new(GAMES);
     config.profile.progress.name = Some("Zoë".into());
-    config.launch = MatchConfig::named(GAMES, "paddles").ok();
+    config.match_config = MatchConfig::named(GAMES, "paddles").ok();
     let mut driver = Driver::of(config);
-    let setup = driver.app.run().unwrap().launch.setup.clone();
+    let setup = driver.app.run().unwrap().match_config.setup.clone();
     assert_eq!(setup.seat(Seat::FIRST).name.as_deref(), Some("Zoë"));
     driver.finish().sees("► 2nd  Zoë");
     Driver::playing("paddles", |_| {}).finish().sees("► 2nd  You");
@@ -399,16 +400,16 @@ fn a_map_that_is_edited_or_mended_is_taken_up_without_leaving_its_options() {
 #[test]
 fn one_map_has_one_table_however_it_was_chosen_or_titled() {
     let mut race = MatchConfig::named(GAMES, "race").unwrap();
-    let default = board_of(&race);
+    let default = table_key_of(&race);
     for (map, is_same) in [("lagoon", true), ("fjord", false)] {
         race.set(GAMES, "map", map).unwrap();
-        assert_eq!(board_of(&race) == default, is_same);
+        assert_eq!(table_key_of(&race) == default, is_same);
     }
     let (mut driver, mut pyramid) =
         (Driver::open(None), MatchConfig::named(GAMES, "pyramid").unwrap());
     for title in ["Old", "A title that is a great deal too long for any heading"] {
         pyramid.setup.map = Some(molehill(title));
-        driver.fill_table(&board_of(&pyramid), 1);
+        driver.fill_table(&table_key_of(&pyramid), 1);
     }
     assert_eq!(driver.names(), ["No1"]);
     driver.click("High scores").sees("│ Pyramid: A title that").sees("... │");
@@ -418,7 +419,7 @@ fn one_map_has_one_table_however_it_was_chosen_or_titled() {
 fn high_scores_open_on_the_last_match_and_page_to_the_end() {
     let mut driver = Driver::playing("tube", |_| {});
     for game in ["paddles", "tube", "race"] {
-        driver.fill_table(&board_of(&MatchConfig::named(GAMES, game).unwrap()), 25);
+        driver.fill_table(&table_key_of(&MatchConfig::named(GAMES, game).unwrap()), 25);
     }
     driver.press("esc up enter").click("High scores").sees("Tube: normal").sees("2 of 3");
     driver.press("down left").sees("25.  No25").press("up right").sees("Paddles: normal");
@@ -428,13 +429,16 @@ fn high_scores_open_on_the_last_match_and_page_to_the_end() {
 #[test]
 fn results_with_a_full_table_fit_the_smallest_window() {
     for entry in GAMES.iter() {
-        let mut launch = MatchConfig::of(entry);
-        launch.setup.length = tuicade_engine::Length::OneLevel;
-        let (board, size) = (board_of(&launch), Size::new(60, 20));
-        let mut driver =
-            Driver::of(AppConfig { launch: Some(launch), size, ..AppConfig::new(GAMES) });
-        driver.fill_table(&board, 20);
-        driver.hands_off().finish().wait(Ticks(60)).sees(&board.caption());
+        let mut match_config = MatchConfig::of(entry);
+        match_config.setup.length = tuicade_engine::Length::OneLevel;
+        let (table_key, size) = (table_key_of(&match_config), Size::new(60, 20));
+        let mut driver = Driver::of(AppConfig {
+            match_config: Some(match_config),
+            size,
+            ..AppConfig::new(GAMES)
+        });
+        driver.fill_table(&table_key, 20);
+        driver.hands_off().finish().wait(Ticks(60)).sees(&table_key.caption());
         driver.sees("No. 21; the best is").sees("Your name");
         assert!(!driver.rows().concat().contains("... │"), "{}", entry.info.name);
     }
@@ -453,7 +457,7 @@ fn the_next_race_has_a_ghost_even_with_no_store_and_only_on_its_own_course() {
     assert_eq!(driver.app.run().unwrap().ghost.as_ref(), Some(&ghost));
 
     let mut elsewhere =
-        Driver::playing("race", |launch| launch.set(GAMES, "map", "fjord").unwrap());
+        Driver::playing("race", |match_config| match_config.set(GAMES, "map", "fjord").unwrap());
     assert!(elsewhere.receive(StoreReply::Ghost(key, ghost)).app.run().unwrap().ghost.is_none());
 }
 

@@ -36,15 +36,15 @@ pub struct App {
 
 impl App {
     pub fn new(mut config: AppConfig) -> Result<Self, MapError> {
-        let (launch, resumed) = (config.launch.clone(), config.resumed.take());
+        let (match_config, resumed) = (config.match_config.clone(), config.resumed.take());
         let (replay, notice) = (config.replay.take(), config.notice.take());
         let edit = config.edit.take();
         let (welcome, big_screen) = (config.welcome.take(), config.big_screen);
         let mut context = Context::new(config);
         notice.inspect(|text| context.outbox.notify(text));
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new(&context))];
-        if let Some(launch) = launch {
-            context.start_run(launch)?;
+        if let Some(match_config) = match_config {
+            context.start_run(match_config)?;
             screens.push(Box::new(screens::Play::default()));
         }
         if let Some(recording) = replay {
@@ -150,7 +150,7 @@ impl App {
             game.soundscape_through(seat, self.context.player.view(game.info(), seat).camera)
         };
         if let Some(run) = self.run().filter(|_| self.top().kind() == ScreenKind::Play) {
-            audio.game = Some(run.launch.entry.info);
+            audio.game = Some(run.match_config.entry.info);
             audio.soundscape = Some(heard(run.live_match.lock().game(), run.seat));
         } else if let Some((game, seat)) = self.top().audible_match() {
             (audio.game, audio.soundscape) = (Some(game.info()), Some(heard(game, seat)));

@@ -23,18 +23,18 @@ impl App {
                 self.context.player.member.iter().for_each(Member::browse);
                 self.return_to_menus();
             }
-            Navigation::Start(launch) => {
+            Navigation::Start(match_config) => {
                 self.apply(Navigation::Leave);
-                match &launch.setup.map {
+                match &match_config.setup.map {
                     // The player may have edited it since it was last read.
                     Some(MapChoice::Own(map))
                         if self.context.host.has_files && !self.is_editing() =>
                     {
                         let path = map.name().to_owned();
                         self.context.outbox.ask_store(StoreRequest::ReloadMap { path });
-                        self.awaiting_map = Some(launch);
+                        self.awaiting_map = Some(match_config);
                     }
-                    _ => self.start(launch),
+                    _ => self.start(match_config),
                 }
             }
             Navigation::SitDown(table, chosen) => {
@@ -53,7 +53,7 @@ impl App {
             }
             Navigation::Join(run) => {
                 self.return_to_menus();
-                self.context.selection.select(run.launch.clone());
+                self.context.selection.select(run.match_config.clone());
                 self.context.join_run(*run);
                 self.screens.push(Box::new(screens::Play::default()));
             }

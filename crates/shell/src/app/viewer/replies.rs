@@ -7,13 +7,13 @@ use crate::app::editor::Exit;
 use crate::app::screens::ScreenKind;
 use crate::app::{MatchConfig, StoreReply};
 
-/// `launch` on the new text of its map, if that is among `maps` and has been edited.
-fn on_edited_map(launch: &MatchConfig, maps: &[MapChoice]) -> Option<MatchConfig> {
-    let old = launch.setup.map.as_ref()?;
+/// `match_config` on the new text of its map, if that is among `maps` and has been edited.
+fn on_edited_map(match_config: &MatchConfig, maps: &[MapChoice]) -> Option<MatchConfig> {
+    let old = match_config.setup.map.as_ref()?;
     let new = maps.iter().find(|new| new.name() == old.name() && new.text() != old.text())?;
-    let mut launch = launch.clone();
-    launch.setup.map = Some(new.clone());
-    Some(launch)
+    let mut match_config = match_config.clone();
+    match_config.setup.map = Some(new.clone());
+    Some(match_config)
 }
 
 impl App {
@@ -28,8 +28,8 @@ impl App {
                 }
             }
             StoreReply::Maps { game, maps } if game == self.context.selection.info().name => {
-                if let Some(launch) = on_edited_map(self.context.selection.config(), &maps) {
-                    self.context.selection.select(launch);
+                if let Some(match_config) = on_edited_map(self.context.selection.config(), &maps) {
+                    self.context.selection.select(match_config);
                 }
                 self.context.selection.own_maps = maps;
             }

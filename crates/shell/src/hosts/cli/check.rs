@@ -45,10 +45,13 @@ impl Check {
         let mut faulty = 0;
         for path in &self.maps {
             let booked = files::read_map(path).and_then(|map| Ok(book(games, map)?));
-            if let (true, Ok(launch)) = (self.draw, &booked) {
-                draw(launch)?;
+            if let (true, Ok(match_config)) = (self.draw, &booked) {
+                draw(match_config)?;
             }
-            match booked.and_then(|launch| Ok(try_out(launch)?)).map_err(with_every_fault) {
+            match booked
+                .and_then(|match_config| Ok(try_out(match_config)?))
+                .map_err(with_every_fault)
+            {
                 Ok(finding) => print(sanitized(&format!("{}: {finding}", path.display())) + "\n")?,
                 Err(fault) if self.maps.len() == 1 => return Err(fault),
                 Err(fault) => {
@@ -72,11 +75,11 @@ fn with_every_fault(error: anyhow::Error) -> anyhow::Error {
 }
 
 /// In colour and as wide as the window on a terminal, and otherwise as plain text.
-fn draw(launch: &MatchConfig) -> Result<()> {
+fn draw(match_config: &MatchConfig) -> Result<()> {
     let plain = Palette { color: ColorMode::None, glyphs: GlyphMode::Ascii };
     let (width, palette) = local::output_terminal().unwrap_or((PLAIN_COLUMNS, plain));
-    let text = launch.setup.map.as_deref().map_or("", MapFile::text);
-    match whole_map(launch.entry, text, width, palette) {
+    let text = match_config.setup.map.as_deref().map_or("", MapFile::text);
+    match whole_map(match_config.entry, text, width, palette) {
         Some(picture) if palette == plain => {
             print(tuicade_snapshot::text(&picture).trim_end().to_owned() + "\n")
         }
@@ -85,12 +88,12 @@ fn draw(launch: &MatchConfig) -> Result<()> {
     }
 }
 
-fn try_out(mut launch: MatchConfig) -> Result<String, MapError> {
-    let game = launch.entry.info.name;
+fn try_out(mut match_config: MatchConfig) -> Result<String, MapError> {
+    let game = match_config.entry.info.name;
     let mut last_verdict = String::new();
     for seed in 0..TRIES {
-        launch.setup.seed = seed;
-        let trial = Trial::of(launch.start()?);
+        match_config.setup.seed = seed;
+        let trial = Trial::of(match_config.start()?);
         if trial.outcome == Ending::Won {
             let time = clock(Ticks(trial.ticks).secs_left());
             return Ok(format!("a valid {game} map; the autopilot won on easy in {time}"));
@@ -108,9 +111,10 @@ fn book(games: Games, map: MapChoice) -> Result<MatchConfig, MapError> {
     let no_game =
         || source.error("say which game the map is for, with a line such as 'game: race'");
     let game = source.one("game")?.ok_or_else(no_game)?;
-    let mut launch = MatchConfig::named(games, game.value).map_err(|cause| game.error(cause))?;
-    launch.setup.difficulty = Difficulty::Easy;
-    launch.setup.length = Length::OneLevel;
-    launch.setup.map = Some(map);
-    Ok(launch)
+    let mut match_config =
+        MatchConfig::named(games, game.value).map_err(|cause| game.error(cause))?;
+    match_config.setup.difficulty = Difficulty::Easy;
+    match_config.setup.length = Length::OneLevel;
+    match_config.setup.map = Some(map);
+    Ok(match_config)
 }

@@ -51,17 +51,17 @@ impl MatchFlags {
         self.amend(games, MatchConfig::named(games, game).map_err(WrongUsage)?)
     }
 
-    /// `launch`, with whatever these flags change.
-    pub fn amend(&self, games: Games, mut launch: MatchConfig) -> Result<MatchConfig> {
+    /// `match_config`, with whatever these flags change.
+    pub fn amend(&self, games: Games, mut match_config: MatchConfig) -> Result<MatchConfig> {
         for (option, value) in self.options() {
-            match launch.set(games, option, &value) {
+            match match_config.set(games, option, &value) {
                 Err(_) if option == "map" && names_a_file(&value) => {
-                    launch.setup.map = Some(files::read_map(value.as_ref())?);
+                    match_config.setup.map = Some(files::read_map(value.as_ref())?);
                 }
                 outcome => outcome.map_err(WrongUsage)?,
             }
         }
-        Ok(MatchConfig { overlay: self.overlay || launch.overlay, ..launch })
+        Ok(MatchConfig { overlay: self.overlay || match_config.overlay, ..match_config })
     }
 
     /// Each flag that was given, and its value.

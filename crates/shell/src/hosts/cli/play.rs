@@ -41,15 +41,16 @@ pub struct Play {
 impl Play {
     pub fn run(self, games: Games, earlier: Overrides) -> Result<()> {
         let overrides = self.display.over(earlier);
-        let launch =
+        let match_config =
             MatchConfig { autopilot: self.autopilot, ..self.flags.book(games, &self.game)? };
         // A faulty map is the first thing to say, with a terminal or without.
-        launch.start()?;
+        match_config.start()?;
         if let Some(file) = &self.record {
             files::ensure_not_input(file, self.flags.map_file())?;
             files::ensure_recording_or_new(file)?;
         }
-        let config = AppConfig { overrides, launch: Some(launch), ..local::config(games)? };
+        let config =
+            AppConfig { overrides, match_config: Some(match_config), ..local::config(games)? };
         self.record.as_deref().map(files::check_writable).transpose()?;
         local::play(config, |app| match self.record.zip(app.run()) {
             Some((file, run)) => files::write(&file, Recording::of(run).to_string()),

@@ -47,10 +47,10 @@ fn listing(scores: &Scoreboard) -> Result<String> {
             text,
             "{}{}",
             if text.is_empty() { "" } else { "\n" },
-            scores.heading(&table.board)
+            scores.heading(&table.table_key)
         )?;
         for (rank, high_score) in table.entries.iter().enumerate() {
-            writeln!(text, "{}", table.board.line(rank, high_score).trim_end())?;
+            writeln!(text, "{}", table.table_key.line(rank, high_score).trim_end())?;
         }
     }
     Ok(if text.is_empty() { "No scores yet.\n".into() } else { text })

@@ -36,14 +36,15 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(self, games: Games) -> Result<()> {
-        let mut launch = self.flags.book(games, &self.game)?;
-        launch.setup.length = if self.whole_game { Length::WholeGame } else { Length::OneLevel };
+        let mut match_config = self.flags.book(games, &self.game)?;
+        match_config.setup.length =
+            if self.whole_game { Length::WholeGame } else { Length::OneLevel };
         let Range { start, end } = self.seeds;
         let (first, count) = self.flags.seed().map_or((start, end - start), |seed| (seed, 1));
         let progress = Progress::new("seeds", Some(count));
         for done in 0..count {
-            launch.setup.seed = first + done;
-            let trial = Trial::of(launch.start()?);
+            match_config.setup.seed = first + done;
+            let trial = Trial::of(match_config.start()?);
             progress.print(&(serde_json::to_string(&trial)? + "\n"))?;
             progress.reach(done + 1);
         }

@@ -44,7 +44,8 @@ impl<L: GameList> Headless<L> {
 
     /// An arcade that opens on the countdown of the game with this command-line name.
     pub fn game(name: &str) -> Builder<L> {
-        let script = |launch| Script { launch: Some(launch), ..Script::empty(L::GAMES) };
+        let script =
+            |match_config| Script { match_config: Some(match_config), ..Script::empty(L::GAMES) };
         Builder::new(MatchConfig::named(L::GAMES, name).map(script).map_err(Error))
     }
 
@@ -70,7 +71,7 @@ impl<L> Builder<L> {
 
     /// Sets what all chance follows from, in the match or else in the menu.
     pub fn seed(self, seed: u64) -> Self {
-        let has_match = self.script.as_ref().is_ok_and(|script| script.launch.is_some());
+        let has_match = self.script.as_ref().is_ok_and(|script| script.match_config.is_some());
         if has_match {
             self.option("seed", seed)
         } else {
@@ -81,21 +82,21 @@ impl<L> Builder<L> {
     /// Sets one of the match's options by its command-line name: `map`, `level`, `difficulty`,
     /// `seat`, or a game's own, such as `boat`.
     pub fn option(self, name: &str, value: impl Display) -> Self {
-        self.with_match(|games, launch| launch.set(games, name, &value.to_string()))
+        self.with_match(|games, match_config| match_config.set(games, name, &value.to_string()))
     }
 
     /// Plays on a map of your own, given as the text of its file.
     pub fn own_map(self, text: &str) -> Self {
-        self.with_match(|_, launch| {
-            launch.setup.map = Some(MapChoice::own("map".to_owned(), text.to_owned()));
+        self.with_match(|_, match_config| {
+            match_config.setup.map = Some(MapChoice::own("map".to_owned(), text.to_owned()));
             Ok(())
         })
     }
 
     /// Lets the autopilot play in place of the keys.
     pub fn autopilot(self) -> Self {
-        self.with_match(|_, launch| {
-            launch.autopilot = true;
+        self.with_match(|_, match_config| {
+            match_config.autopilot = true;
             Ok(())
         })
     }
@@ -170,9 +171,9 @@ impl<L> Builder<L> {
     ) -> Self {
         let script = self.script.and_then(|mut script| {
             let no_match = || Error("the menu has no match to take options".to_owned());
-            let mut launch = script.launch.clone().ok_or_else(no_match)?;
-            change(script.games, &mut launch)
-                .and_then(|()| script.change_match(launch))
+            let mut match_config = script.match_config.clone().ok_or_else(no_match)?;
+            change(script.games, &mut match_config)
+                .and_then(|()| script.change_match(match_config))
                 .map_err(Error)?;
             Ok(script)
         });

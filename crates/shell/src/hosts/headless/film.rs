@@ -111,7 +111,7 @@ fn duration(time: Ticks) -> Duration {
 
 /// A recorded match as an asciicast.
 pub fn cast(recording: &Recording, size: Size, palette: Palette) -> Result<String> {
-    let script = recording.script(Games::new(std::slice::from_ref(recording.launch.entry)));
+    let script = recording.script(Games::new(std::slice::from_ref(recording.match_config.entry)));
     let mut headless =
         Headless::open(&script, AppConfig { size, detected: palette, ..script.config() })?;
     let (fps, mut cast) = (headless.app().settings().fps, Vec::new());

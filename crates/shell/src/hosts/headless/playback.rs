@@ -147,7 +147,7 @@ impl Playback<'_, '_> {
 
     fn command_seat(&self, seat: Seat, command: SeatCommand) -> Result<(), String> {
         let run = self.headless.run()?;
-        match_config::seat(run.launch.entry.info, &seat.0.to_string())?;
+        match_config::seat(run.match_config.entry.info, &seat.0.to_string())?;
         run.live_match.lock().seat_command(seat, command);
         Ok(())
     }
@@ -198,7 +198,7 @@ impl<L> Headless<L> {
 
     /// Says why, if waiting for this event is no use.
     pub(crate) fn may_reach(&self, event: &str) -> Result<(), String> {
-        let info = self.run()?.launch.entry.info;
+        let info = self.run()?.match_config.entry.info;
         if !event_names(info).any(|known| known == event) {
             return Err(unknown_name("event", event, event_names(info)));
         }

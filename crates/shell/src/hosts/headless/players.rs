@@ -32,7 +32,8 @@ impl Players {
         let mut others = Vec::new();
         for name in rest {
             let (member, scores) = (arrive(name)?, scores.clone());
-            let config = AppConfig { member, scores, detected, launch: None, ..script.config() };
+            let config =
+                AppConfig { member, scores, detected, match_config: None, ..script.config() };
             others.push((name.to_lowercase(), App::new(config)?));
         }
         Ok((app, Self { current: first.to_lowercase(), others }))

@@ -34,7 +34,7 @@ use crate::app::run::Run;
 /// ```
 #[derive(Clone)]
 pub struct Simulation {
-    launch: MatchConfig,
+    match_config: MatchConfig,
     seat: Seat,
     game: Match,
     input_log: InputLog,
@@ -44,7 +44,7 @@ impl Simulation {
     pub(super) fn of(run: &Run) -> Self {
         let live_match = run.live_match.lock();
         let (game, input_log) = (live_match.game().clone(), live_match.input_log().clone());
-        Self { launch: run.launch.clone(), seat: run.seat, game, input_log }
+        Self { match_config: run.match_config.clone(), seat: run.seat, game, input_log }
     }
 
     /// The seat that the bot has, which is the first unless the `seat` option says otherwise.
@@ -102,6 +102,6 @@ impl Simulation {
 
     /// The match so far as a script, which `tuicade replay` shows.
     pub fn recording(&self) -> String {
-        Recording::new(&self.launch, self.seat, &self.game, &self.input_log).to_string()
+        Recording::new(&self.match_config, self.seat, &self.game, &self.input_log).to_string()
     }
 }

@@ -44,7 +44,7 @@ pub struct PlayRequest {
     pub size: Size,
     pub capabilities: Capabilities,
     pub economy: Economy,
-    pub launch: Option<MatchConfig>,
+    pub match_config: Option<MatchConfig>,
     pub big_screen: bool,
     /// Ends when the client closes its channel.
     pub inputs: mpsc::Receiver<Input>,
@@ -92,7 +92,7 @@ fn resized(window: Size, columns: u32, rows: u32) -> Size {
 }
 
 /// Reads `GAME [--autopilot]`, which is all that any other command may be.
-fn launch_of(games: Games, command: &str) -> Result<MatchConfig, CloseReason> {
+fn match_config_of(games: Games, command: &str) -> Result<MatchConfig, CloseReason> {
     let game = command.strip_suffix(" --autopilot");
     let entry = games.find(game.unwrap_or(command)).map_err(CloseReason::NoSuchGame)?;
     Ok(MatchConfig { autopilot: game.is_some(), ..MatchConfig::of(entry) })
@@ -143,8 +143,8 @@ impl SshHandler {
 
     fn request(&mut self, command: &str) -> Result<PlayRequest, CloseReason> {
         let big_screen = command == BIG_SCREEN && self.state.games.find(command).is_err();
-        let launch = (!command.is_empty() && !big_screen)
-            .then(|| launch_of(self.state.games, command))
+        let match_config = (!command.is_empty() && !big_screen)
+            .then(|| match_config_of(self.state.games, command))
             .transpose()?;
         let size = self.window.ok_or(CloseReason::NoTerminal)?;
         let capabilities = Capabilities::detect(|name| self.variables.get(name).cloned());
@@ -153,7 +153,15 @@ impl SshHandler {
         self.inputs = Some(sender);
         let is_compressed = self.is_compressed.get() == Some(&true);
         let economy = if is_compressed { Economy::CompressedBytes } else { Economy::Bytes };
-        Ok(PlayRequest { key: self.key, size, capabilities, economy, launch, big_screen, inputs })
+        Ok(PlayRequest {
+            key: self.key,
+            size,
+            capabilities,
+            economy,
+            match_config,
+            big_screen,
+            inputs,
+        })
     }
 
     /// Replies with success even to a request that will be refused, so the client shows the reason.

@@ -46,7 +46,7 @@ impl HeldRuns {
     ) -> Option<Run> {
         self.sweep(now);
         let is_wanted = |held: &Held| {
-            held.player == *player && game.is_none_or(|game| game == held.run.launch.entry)
+            held.player == *player && game.is_none_or(|game| game == held.run.match_config.entry)
         };
         Some(self.runs.remove(self.runs.iter().rposition(is_wanted)?)?.run)
     }

@@ -30,8 +30,8 @@ use crate::app::{App, AppConfig, MatchConfig};
 use crate::session::{InputForm, modes};
 
 fn run_of(game: &str) -> Run {
-    let launch = Some(MatchConfig::of(GAMES.find(game).unwrap()));
-    App::new(AppConfig { launch, ..AppConfig::new(GAMES) }).unwrap().step_away().unwrap()
+    let match_config = Some(MatchConfig::of(GAMES.find(game).unwrap()));
+    App::new(AppConfig { match_config, ..AppConfig::new(GAMES) }).unwrap().step_away().unwrap()
 }
 
 #[test]

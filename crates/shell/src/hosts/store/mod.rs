@@ -95,9 +95,9 @@ impl StorePaths {
                     all.reach(game, reached);
                 })
             }
-            StoreRequest::SaveScore(board, high_score) => {
-                self.claim_ghost(&GhostKey::of(&board));
-                scores_file::save(&self.scores, &board, high_score)
+            StoreRequest::SaveScore(table_key, high_score) => {
+                self.claim_ghost(&GhostKey::of(&table_key));
+                scores_file::save(&self.scores, &table_key, high_score)
             }
             StoreRequest::SaveGhost(key, ghost) => {
                 document::update(&self.claim_ghost(&key), |best: &mut Ghost| {

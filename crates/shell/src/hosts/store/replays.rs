@@ -17,7 +17,7 @@ impl Store {
         let script = recording.to_string();
         let name = format!(
             "{}-{:.8}",
-            recording.launch.entry.info.name,
+            recording.match_config.entry.info.name,
             Checksum::of(&script).to_string()
         );
         let path = self.places.player.join("replays").join(name).with_extension("cast");

@@ -31,7 +31,7 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn board() -> TableKey {
+fn table_key() -> TableKey {
     TableKey::of(
         tuicade::GAMES.find("paddles").unwrap().info,
         &Setup::new(tuicade::GAMES.find("paddles").unwrap().info),
@@ -40,7 +40,7 @@ fn board() -> TableKey {
 }
 
 fn score(score: u32) -> StoreRequest {
-    StoreRequest::SaveScore(board(), HighScore::new(score.to_string(), "Zoë", score, 1))
+    StoreRequest::SaveScore(table_key(), HighScore::new(score.to_string(), "Zoë", score, 1))
 }
 
 fn volume(percent: u8) -> StoreRequest {
@@ -68,7 +68,8 @@ fn what_is_saved_is_there_on_the_next_start() {
     let Profile { settings, progress, .. } = store.load_profile();
     assert_eq!(settings, Settings { volume: 20, ..Settings::default() });
     assert_eq!((progress.name.as_deref(), progress.reached("tube")), (Some("名前"), 4));
-    let scores: Vec<_> = store.load_scores().entries(&board()).iter().map(|e| e.score).collect();
+    let scores: Vec<_> =
+        store.load_scores().entries(&table_key()).iter().map(|e| e.score).collect();
     assert_eq!(scores, [9, 5]);
     assert_eq!(store.take_warnings(), None);
 }
@@ -83,12 +84,12 @@ fn copies_that_save_at_once_lose_no_score() {
     for (_, store) in &copies {
         store.flush();
     }
-    assert_eq!(store_in(folder.path()).load_scores().entries(&board()).len(), 40);
+    assert_eq!(store_in(folder.path()).load_scores().entries(&table_key()).len(), 40);
 }
 
 #[test]
 fn a_slower_ghost_from_another_copy_does_not_replace_a_quicker_one() {
-    let (folder, key) = (folder_with(&[]), GhostKey::of(&board()));
+    let (folder, key) = (folder_with(&[]), GhostKey::of(&table_key()));
     let timed = |time| {
         let mut ghost = Ghost::default();
         ghost.note(Pose { place: glam::Vec2::ONE, heading: 0.0 });
@@ -250,7 +251,7 @@ fn a_list_of_keys_takes_commas_tabs_and_no_break_spaces() {
 fn a_score_saved_past_a_stuck_lock_outlives_what_the_holder_writes() {
     let folder = folder_with(&[]);
     let store = store_in(folder.path());
-    let scores = || listed(&store, &board());
+    let scores = || listed(&store, &table_key());
     save(&store, [score(1)]);
     let stale = fs::read(&store.places.scores).unwrap();
     let holder = File::open(folder.path().join(".lock")).unwrap();
@@ -325,11 +326,11 @@ fn format_1_keeps_opening() {
     ]);
     let store = store_in(folder.path());
     assert_eq!(
-        store.load_scores().entries(&board()),
+        store.load_scores().entries(&table_key()),
         [HighScore::new("9f-0".into(), "Zoë", 1311, 1)]
     );
     assert_eq!(store.load_profile().progress.reached("tube"), 3);
-    let ghost = store.run(StoreRequest::LoadGhost(GhostKey::of(&board())));
+    let ghost = store.run(StoreRequest::LoadGhost(GhostKey::of(&table_key())));
     assert!(matches!(ghost, Some(StoreReply::Ghost(_, ghost)) if ghost.beats(None)));
     assert_eq!(store.take_warnings(), None);
 }

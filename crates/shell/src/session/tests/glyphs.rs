@@ -7,8 +7,13 @@ const KITTY: &str = "\x1bP>|kitty(0.42.1)\x1b\\";
 const ATTRIBUTES: &str = "\x1b[?62;c";
 
 /// The terminal answers after `round_trip`, and reads the first frame at this many bytes a second.
-fn answered(launch: Option<MatchConfig>, first: &str, round_trip: Duration, rate: u32) -> Host {
-    let mut host = Host::new(launch);
+fn answered(
+    match_config: Option<MatchConfig>,
+    first: &str,
+    round_trip: Duration,
+    rate: u32,
+) -> Host {
+    let mut host = Host::new(match_config);
     let carrying = SECOND * host.session.output().len() as u32 / rate;
     host.run(round_trip);
     host.press(first);
@@ -33,8 +38,8 @@ fn octants_need_a_known_terminal_and_a_fast_link_however_far_away() {
         (&[CURSOR, "\x1bP>|tmux 3.3a\x1b\\"].concat(), 1, 10_000_000, GlyphMode::Unicode),
         (&["\x1b[2;5R", KITTY].concat(), 1, 10_000_000, GlyphMode::Ascii),
     ] {
-        for launch in [None, Some(autopilot_race())] {
-            let host = answered(launch, first, Duration::from_millis(millis), rate);
+        for match_config in [None, Some(autopilot_race())] {
+            let host = answered(match_config, first, Duration::from_millis(millis), rate);
             assert_eq!(glyphs(&host), expected, "{first:?} {millis} {rate}");
         }
     }

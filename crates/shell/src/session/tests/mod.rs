@@ -32,12 +32,12 @@ struct Host {
 }
 
 impl Host {
-    fn new(launch: Option<MatchConfig>) -> Self {
-        Self::with(Capabilities::default(), launch)
+    fn new(match_config: Option<MatchConfig>) -> Self {
+        Self::with(Capabilities::default(), match_config)
     }
 
-    fn with(capabilities: Capabilities, launch: Option<MatchConfig>) -> Self {
-        let config = AppConfig { launch, ..AppConfig::new(GAMES) };
+    fn with(capabilities: Capabilities, match_config: Option<MatchConfig>) -> Self {
+        let config = AppConfig { match_config, ..AppConfig::new(GAMES) };
         let session = Session::new(config, capabilities, LARGEST, Duration::ZERO).unwrap();
         Self { session, now: Duration::ZERO, wakes: 0, frames: 0, written: Vec::new() }
     }

@@ -169,7 +169,7 @@ fn a_shared_race_is_recorded_with_each_boat_and_leaves_a_ghost() {
         let boat = &GAMES.find("race").unwrap().info.choices[0];
         [0, 1].map(|seat| setup.seats[seat].picked(boat).unwrap_or(0))
     };
-    assert_eq!(boats(&Recording::read(GAMES, text).unwrap().launch.setup), [0, 1]);
+    assert_eq!(boats(&Recording::read(GAMES, text).unwrap().match_config.setup), [0, 1]);
 }
 
 #[test]

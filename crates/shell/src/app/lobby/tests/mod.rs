@@ -34,8 +34,8 @@ impl Person {
     }
 
     fn playing(lobby: &Shared<Lobby>, key: &str, game: &str) -> Self {
-        let launch = Some(MatchConfig::of(GAMES.find(game).unwrap()));
-        Self::arriving(lobby, Some(key), AppConfig { launch, ..AppConfig::new(GAMES) })
+        let match_config = Some(MatchConfig::of(GAMES.find(game).unwrap()));
+        Self::arriving(lobby, Some(key), AppConfig { match_config, ..AppConfig::new(GAMES) })
     }
 
     fn frame(&self) -> Buffer {
@@ -304,7 +304,7 @@ fn a_spectator_of_burrow_sees_the_same_whichever_side_they_follow() {
 fn the_overlay_stays_off_in_a_shared_match() {
     let [mut ada, _bob] = in_a_match(&Shared::default(), "Burrow");
     ada.press(Key::Char('o'));
-    assert!(!ada.run().launch.overlay);
+    assert!(!ada.run().match_config.overlay);
 }
 
 #[test]

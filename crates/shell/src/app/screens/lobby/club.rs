@@ -149,7 +149,7 @@ impl Screen for ClubScreen {
         let screen = Recording::read(context.games, &text).and_then(|mut recording| {
             for Finisher { seat, name, .. } in record.finishers {
                 recording
-                    .launch
+                    .match_config
                     .setup
                     .seats
                     .get_mut(usize::from(seat))

@@ -141,9 +141,9 @@ impl LobbyScreen {
             Item::Join(entry, id) => {
                 let table = &self.view.tables[&id];
                 let host = table.host().unwrap_or(member.id);
-                let board = (table.setup_of(host).zip(table.free_seats().next()))
+                let table_key = (table.setup_of(host).zip(table.free_seats().next()))
                     .map(|(setup, seat)| TableKey::of(entry.info, setup, seat).caption());
-                format!("{} is waiting: {}.", self.view.name(host), board.unwrap_or_default())
+                format!("{} is waiting: {}.", self.view.name(host), table_key.unwrap_or_default())
             }
             Item::Open(entry) => {
                 let seats = entry.info.seats.len();

@@ -52,10 +52,10 @@ fn is_ranked(context: &Context) -> bool {
 /// The same match one difficulty down, for someone who has just lost to the computer.
 fn easier(context: &Context) -> Option<MatchConfig> {
     let run = context.run.as_ref().filter(|run| !has_won(run) && !context.is_shared_match())?;
-    let mut launch = run.launch.clone();
+    let mut match_config = run.match_config.clone();
     let below = [None, Some(Difficulty::Easy), Some(Difficulty::Normal)];
-    launch.setup.difficulty = launch.setup.difficulty.pick(below)?;
-    (launch.setup.people().count() == 1 && !launch.autopilot).then_some(launch)
+    match_config.setup.difficulty = match_config.setup.difficulty.pick(below)?;
+    (match_config.setup.people().count() == 1 && !match_config.autopilot).then_some(match_config)
 }
 
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
@@ -89,10 +89,10 @@ fn watch(context: &Context) -> Navigation {
 }
 
 fn play_easier(context: &mut Context) -> Navigation {
-    let Some(launch) = easier(context) else { return Navigation::Stay };
+    let Some(match_config) = easier(context) else { return Navigation::Stay };
     // The game's options then show it too.
-    context.selection.select(launch.clone());
-    Navigation::Start(launch)
+    context.selection.select(match_config.clone());
+    Navigation::Start(match_config)
 }
 
 impl Screen for ResultsScreen {
@@ -152,7 +152,7 @@ impl Screen for ResultsScreen {
 
     fn render(&self, context: &Context, ui: &mut Ui) {
         let Some(run) = &context.run else { return };
-        let (title, accent) = match (run.launch.setup.people().count(), has_won(run)) {
+        let (title, accent) = match (run.match_config.setup.people().count(), has_won(run)) {
             (2.., _) => ("Match over", theme::ACCENT),
             (_, true) => ("You win!", theme::GOOD),
             (_, false) => ("Game over", theme::DANGER),

@@ -37,7 +37,7 @@ impl Summary {
         let style = |role| palette.style(role, theme::PANEL);
         let width = Rect::from(context.host.size).inner(DIALOG_MARGIN).width;
         let results = run.live_match.lock().game().results(run.seat);
-        let is_alone = run.launch.setup.people().count() == 1;
+        let is_alone = run.match_config.setup.people().count() == 1;
         let name = is_alone.then(|| context.player.chosen_name().unwrap_or("You".into()));
         let standings = || standings_table(&results, run.seat, name.as_deref(), palette);
         let figures = [
@@ -45,7 +45,7 @@ impl Summary {
             details_table(&results, palette),
         ];
 
-        let (key, scores) = (run.board(), context.player.scores.lock());
+        let (key, scores) = (run.table_key(), context.player.scores.lock());
         let (entries, own) = (scores.entries(&key), run.high_score(""));
         let own = own.and_then(|own| entries.iter().position(|entry| entry.run == own.run));
         let list =

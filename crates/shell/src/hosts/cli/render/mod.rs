@@ -172,7 +172,7 @@ impl Render {
     fn script(&self, games: Games, earlier: Overrides) -> Result<Script> {
         let read = |file| files::read_script(games, file);
         let mut script = self.script.as_deref().map_or(Ok(Script::empty(games)), read)?;
-        let named = script.launch.as_ref().map(|launch| launch.entry.info.name);
+        let named = script.match_config.as_ref().map(|match_config| match_config.entry.info.name);
         let game = self.game.as_deref().or(named).unwrap_or(MENU).to_lowercase();
         if let Some(named) = named.filter(|&named| named != game) {
             bail!(WrongUsage(format!("{} is a script for {named}, not {game}", script.file)));
@@ -186,13 +186,14 @@ impl Render {
             }
         } else {
             let new = || {
-                MatchConfig::named(games, &game).map(|mut launch| {
-                    launch.setup.seed = script.menu_seed;
-                    launch
+                MatchConfig::named(games, &game).map(|mut match_config| {
+                    match_config.setup.seed = script.menu_seed;
+                    match_config
                 })
             };
-            let launch = script.launch.clone().map_or_else(new, Ok).map_err(WrongUsage)?;
-            let mut amended = self.flags.amend(games, launch)?;
+            let match_config =
+                script.match_config.clone().map_or_else(new, Ok).map_err(WrongUsage)?;
+            let mut amended = self.flags.amend(games, match_config)?;
             amended.autopilot |= self.autopilot;
             script.change_match(amended).map_err(WrongUsage)?;
         }
@@ -208,8 +209,10 @@ impl Render {
         let Some(name) = self.until.as_ref().map(|name| name.to_lowercase()) else {
             return Ok(self.tick.map_or(Stop::EndOfScript, Stop::Tick));
         };
-        let game =
-            script.launch.as_ref().map(|launch| Games::new(std::slice::from_ref(launch.entry)));
+        let game = script
+            .match_config
+            .as_ref()
+            .map(|match_config| Games::new(std::slice::from_ref(match_config.entry)));
         let events = || game.unwrap_or(script.games).iter().flat_map(|game| event_names(game.info));
         if script.checkpoints().any(|checkpoint| checkpoint == name) {
             Ok(Stop::Checkpoint(name))

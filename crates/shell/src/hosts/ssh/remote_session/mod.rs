@@ -82,7 +82,7 @@ impl RemoteSession {
         store: PlayerStore,
     ) -> CloseReason {
         let (started, id, identity) = (Instant::now(), member.id, member.identity.clone());
-        let game = request.launch.as_ref().map(|launch| launch.entry);
+        let game = request.match_config.as_ref().map(|match_config| match_config.entry);
         let held = state.held.lock().claim(&identity, game, started);
         let is_demoted = request.key.is_some() && matches!(identity, Identity::Guest(_));
         let config = AppConfig {
@@ -90,7 +90,7 @@ impl RemoteSession {
             profile: store.profile(),
             scores: state.profiles.scores.clone(),
             seed: rand::random(),
-            launch: request.launch.filter(|_| held.is_none()),
+            match_config: request.match_config.filter(|_| held.is_none()),
             notice: is_demoted.then(|| NO_ROOM.into()),
             member: Some(member),
             resumed: held,
