@@ -102,7 +102,7 @@ impl Script {
             ("map", Some(match_config)) => {
                 match_config.set(self.games, option, value).map_err(|cause| {
                     format!("{cause} (your own map goes at the end, under a line of '{MAP_RULE}')")
-                })?
+                })?;
             }
             (_, Some(match_config)) => {
                 match_config.set(self.games, option, value).map_err(|cause| {
@@ -112,7 +112,7 @@ impl Script {
                         Some(own) => unknown_name("option", option, [own]),
                         None => cause,
                     }
-                })?
+                })?;
             }
             (_, None) => {
                 let cause = unknown_name("option", option, OWN_OPTIONS);
