@@ -302,7 +302,7 @@ fn on_a_shared_keyboard_letters_and_arrows_move_different_paddles() {
 fn a_match_waits_for_its_map_to_be_read_again_and_a_broken_edit_keeps_the_old_one() {
     let maps = GAMES.find("pyramid").unwrap().info.maps;
     let mut driver = Driver::playing("pyramid", |match_config| {
-        match_config.setup.map = Some(own(maps[0].text()))
+        match_config.setup.map = Some(own(maps[0].text()));
     });
     let text_in_play = |driver: &Driver| {
         assert!(driver.app.is_in_a_match());
