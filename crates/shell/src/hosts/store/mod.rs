@@ -25,8 +25,12 @@ use directories::ProjectDirs;
 use tuicade_engine::Games;
 
 pub use self::edited_maps::read_if_present;
-pub use self::file::{Saved, read as read_text};
-pub use self::scores_file::{change_scores, read_scores};
+pub use self::file::Saved;
+#[cfg(feature = "serve")]
+pub use self::file::read as read_text;
+#[cfg(feature = "serve")]
+pub use self::scores_file::change_scores;
+pub use self::scores_file::read_scores;
 pub use self::writer_thread::WriterThread;
 use super::files::{self, read_map};
 use crate::app::editor::EditRequest;
