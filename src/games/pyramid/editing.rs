@@ -6,11 +6,10 @@ use strum::VariantNames;
 use tuicade_engine::Stream;
 use tuicade_engine::draw::theme;
 use tuicade_engine::editing::{Editing, HeaderKey, MapText, Reach, Starter, Tool, Value};
-use tuicade_engine::parse::words;
 
 use super::map::{MOST_ENEMIES, Rule, Scenery};
 use super::terrain::LARGEST;
-use super::view::preview::{self, HEIGHTS};
+use super::view::preview::{self, HEIGHTS, start};
 
 const GROUND: char = '.';
 const TALLEST: u32 = 9;
@@ -109,14 +108,6 @@ fn change_heights(map: &mut MapText, squares: &[IVec2], step: i32) {
         let height = map.at(square).to_digit(10).unwrap_or(0);
         map.set(square, mark_of(height.saturating_add_signed(step)));
     }
-}
-
-/// The square that the header gives as the start.
-pub fn start(map: &MapText) -> Option<IVec2> {
-    let value = map.value("start")?;
-    let [column, row] = words(&value)[..] else { return None };
-    let number = |word: &str| word.parse::<i16>().ok().map(i32::from);
-    Some(IVec2::new(number(column)? - 1, number(row)? - 1 + map.blank_rows()))
 }
 
 fn set_start(map: &mut MapText, square: IVec2) {

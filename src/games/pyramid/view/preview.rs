@@ -3,11 +3,12 @@
 use glam::IVec2;
 use tuicade_engine::draw::{Ansi, Canvas, Role, Zoom, theme};
 use tuicade_engine::editing::{Grid, MapText, Preview};
+use tuicade_engine::parse::words;
 use tuicade_engine::{Game, MapChoice, Seat, Setup, View};
 
 use super::layout::BlockSize;
 use super::{Layout, Lens, Painter, Scene, Surface, actors, backdrop, blocks};
-use crate::games::pyramid::{INFO, Pyramid, editing};
+use crate::games::pyramid::{INFO, Pyramid};
 
 /// The ground, and each height of block.
 pub const HEIGHTS: [Role; 10] = [
@@ -47,7 +48,7 @@ impl Preview for Model {
                 grid.label(square, mark, ink, HEIGHTS[height], canvas);
             }
         }
-        if let Some(start) = editing::start(&self.map) {
+        if let Some(start) = start(&self.map) {
             grid.label(start, '@', theme::ACCENT, theme::SHADOW, canvas);
         }
         true
@@ -72,4 +73,12 @@ impl Preview for Model {
         canvas.label(lens.project(top).as_ivec2(), "+", theme::SHADOW, Some(theme::ACCENT));
         true
     }
+}
+
+/// The square that the header gives as the start.
+pub fn start(map: &MapText) -> Option<IVec2> {
+    let value = map.value("start")?;
+    let [column, row] = words(&value)[..] else { return None };
+    let number = |word: &str| word.parse::<i16>().ok().map(i32::from);
+    Some(IVec2::new(number(column)? - 1, number(row)? - 1 + map.blank_rows()))
 }

@@ -8,8 +8,8 @@ use strum::VariantNames;
 use tuicade_engine::editing::MapText;
 use tuicade_engine::{MapChoice, Random, Stream};
 
+use super::ground::{LAND, dig_river};
 use super::waypoints::{self, Part};
-use super::{LAND, dig_river};
 use crate::games::race::map::{CHARACTER, Course, Scenery};
 
 const BENDS: usize = 8;

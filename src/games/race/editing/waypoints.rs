@@ -7,7 +7,7 @@ use tuicade_engine::draw::{Role, theme};
 use tuicade_engine::editing::MapText;
 use tuicade_engine::parse::words;
 
-use super::{is_terrain, move_mark};
+use super::ground::{is_terrain, move_mark};
 use crate::games::race::map::CHARACTER;
 
 /// A waypoint that is dropped within this many pixels of a line becomes a bend in it.

@@ -2,6 +2,7 @@
 
 mod current;
 mod gate;
+mod keys;
 mod path;
 mod reader;
 mod route;
@@ -11,6 +12,7 @@ mod water;
 use current::Current;
 pub use gate::{Crossing, GATE_WIDTH, Gate, Pylon, PylonColor};
 use glam::Vec2;
+pub use keys::KEYS;
 pub use reader::{ICE, LARGEST, ice, is_land};
 pub use route::{Line, Route};
 use strum::{EnumString, VariantNames};

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use glam::{IVec2, Vec2};
 use tuicade_engine::{Field, Map, MapError, MapSource, Seat};
 
+use super::keys::KEYS;
 use super::route::Waypoint;
 use super::water::CHARACTER;
 use super::{Course, Current, Feature, Gate, NAVIGABLE, Pickup, Route, Site, Water, survey};
-use crate::games::race::editing::KEYS;
 
 pub const LARGEST: IVec2 = IVec2::new(500, 200);
 /// Of everything but land, water and ice.

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 use tuicade_engine::draw::{Ansi, Canvas, Role, theme};
-use tuicade_engine::editing::{Grid, MapText, Preview};
+use tuicade_engine::editing::{Grid, MapText, Preview, Tool};
 use tuicade_engine::{MapChoice, Seat, Setup, Ticks, View};
 
 use super::ground::ICE_BANDS;
 use super::landscape::{CONTOURS, Landscape};
 use super::{Camera, Scene, art};
 use crate::games::race::INFO;
+use crate::games::race::editing::ground::is_terrain;
 use crate::games::race::editing::waypoints::Part;
-use crate::games::race::editing::{EDITING, is_terrain};
 use crate::games::race::map::{CHARACTER, Course, Scenery, Water, ice, is_land};
 use crate::games::race::rules::Race;
 
@@ -38,7 +38,7 @@ struct Chart {
     race: Option<Race>,
 }
 
-pub fn prepare(map: &MapText, draft: &MapChoice) -> Box<dyn Preview> {
+pub fn prepare(map: &MapText, draft: &MapChoice, tools: &[Tool]) -> Box<dyn Preview> {
     let course: Option<Arc<Course>> = draft.load().ok();
     let scenery = map.value("scenery").and_then(|name| name.to_lowercase().parse().ok());
     let (lists, shift) =
@@ -47,7 +47,7 @@ pub fn prepare(map: &MapText, draft: &MapChoice) -> Box<dyn Preview> {
         let mut pylons = course.iter().flat_map(|course| &course.pylons);
         let pylon = pylons.find(|it| it.place.as_ivec2() / CHARACTER + shift == square);
         let part = lists.iter().find(|(_, names)| names.contains(&mark));
-        let tool = EDITING.tools.iter().find(|tool| tool.mark == mark);
+        let tool = tools.iter().find(|tool| tool.mark == mark);
         let role = pylon.map(|pylon| art::pylon_role(pylon.color));
         role.or(part.map(|(part, _)| part.color()))
             .or(tool.map(|it| it.color))
