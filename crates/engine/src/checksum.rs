@@ -12,7 +12,7 @@ use crate::Random;
 
 /// Shown as sixteen hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Checksum(u64);
+pub struct Checksum(pub(crate) u64);
 
 impl Checksum {
     /// The checksum of anything that can be hashed.

@@ -4,7 +4,7 @@ use super::Setup;
 use crate::draw::{Role, theme};
 use crate::editing::Editing;
 use crate::time::stopwatch;
-use crate::{Button, MapFile, Seat, Sounds};
+use crate::{Button, Cup, Goal, MapFile, Mode, Seat, Sounds};
 
 /// A game's description.
 #[derive(Debug)]
@@ -33,6 +33,15 @@ pub struct GameInfo {
     pub editing: Option<&'static Editing>,
     /// How maps and levels follow one another.
     pub levels: Levels,
+    /// Each way of playing apart from classic, with a line of up to [`Self::LINE_COLUMNS`] on it.
+    pub modes: &'static [(Mode, &'static str)],
+    /// What has medals, in the order in which to try them.
+    pub goals: &'static [Goal],
+    /// The cups, if it has [`Mode::Cup`].
+    pub cups: &'static [Cup],
+    /// Makes a day's challenge of a setup that has its date and seed, and says what is special
+    /// about it in up to [`Self::LINE_COLUMNS`]. The rules may read [`Setup::daily`] for a twist.
+    pub challenge: fn(&mut Setup) -> String,
     /// What each seat chooses for itself.
     pub choices: &'static [Choice],
     /// Each camera's name and a line on it, with the default first. Empty if there is only one.
@@ -63,6 +72,10 @@ impl GameInfo {
         maps: &[],
         editing: None,
         levels: Levels::Single,
+        modes: &[],
+        goals: &[],
+        cups: &[],
+        challenge: |_| "The same match for everyone".into(),
         choices: &[],
         cameras: &[],
         scoring: Scoring::Points,

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::{Choice, GameInfo};
-use crate::{MapChoice, MapFile, Seat};
+use crate::checksum::Checksum;
+use crate::{Cup, Date, MapChoice, MapFile, Mode, Seat};
 
 /// How well the computer plays, and how forgiving the rules are.
 #[derive(
@@ -99,6 +100,12 @@ pub struct Setup {
     pub difficulty: Difficulty,
     /// How far a game of levels goes.
     pub length: Length,
+    /// The way of playing.
+    pub mode: Mode,
+    /// In [`Mode::Cup`], the cup that this is a round of.
+    pub cup: Option<&'static Cup>,
+    /// The day whose challenge this is.
+    pub daily: Option<Date>,
     /// One for each of the game's seats.
     pub seats: Vec<SeatSetup>,
 }
@@ -111,8 +118,16 @@ impl Setup {
     pub fn new(info: &GameInfo) -> Self {
         let mut seats = vec![SeatSetup::EMPTY; info.seats.len()];
         seats[0].occupant = Occupant::Person;
-        let (difficulty, length) = Default::default();
-        Self { seed: 0, map: None, level: 1, difficulty, length, seats }
+        let (difficulty, length, mode, cup, daily) = Default::default();
+        Self { seed: 0, map: None, level: 1, difficulty, length, mode, cup, daily, seats }
+    }
+
+    /// A day's challenge, which is the same on every machine, and what is special about it.
+    pub fn daily(info: &GameInfo, date: Date) -> (Self, String) {
+        let seed = Checksum::of(&(info.name, date.days_since(Date::EPOCH))).0;
+        let mut setup = Self { seed, daily: Some(date), ..Self::new(info) };
+        let about = (info.challenge)(&mut setup);
+        (setup, about)
     }
 
     /// Puts people in exactly these seats.

@@ -66,6 +66,7 @@ static INFO: GameInfo = GameInfo {
     events: EventKind::VARIANTS,
     loops: LoopKind::VARIANTS,
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/burrow"),
+    ..GameInfo::DEFAULT
 };
 
 fn briefing(_setup: &Setup, seat: Seat) -> Briefing {

@@ -52,6 +52,7 @@ static INFO: GameInfo = GameInfo {
     events: events::EventKind::VARIANTS,
     loops: &[],
     sounds: built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/paddles"),
+    ..GameInfo::DEFAULT
 };
 
 /// People who met in a lobby have names, and a keyboard each.

@@ -69,6 +69,7 @@ static INFO: GameInfo = GameInfo {
     events: EventKind::VARIANTS,
     loops: &[],
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/pyramid"),
+    ..GameInfo::DEFAULT
 };
 
 /// In blocks: sounds are at full volume up to the first distance, and silent from the second.

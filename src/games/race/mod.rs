@@ -65,6 +65,7 @@ static INFO: GameInfo = GameInfo {
     events: EventKind::VARIANTS,
     loops: LoopKind::VARIANTS,
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/race"),
+    ..GameInfo::DEFAULT
 };
 
 fn briefing(setup: &Setup, seat: Seat) -> Briefing {

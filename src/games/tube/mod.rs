@@ -64,6 +64,7 @@ static INFO: GameInfo = GameInfo {
     events: EventKind::VARIANTS,
     loops: LoopKind::VARIANTS,
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/tube"),
+    ..GameInfo::DEFAULT
 };
 
 impl Game for Tube {

@@ -26,6 +26,21 @@ enum Reading {
 pub struct Hud {
     gauges: Vec<Gauge>,
     message: Option<(String, Role)>,
+    /// What a [`Lesson`](crate::Lesson) asks for.
+    pub instruction: Option<Instruction>,
+}
+
+/// One step of a lesson, as the player sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Instruction {
+    /// What to do.
+    pub text: String,
+    /// Which step it is, from 1.
+    pub number: usize,
+    /// How many there are.
+    pub of: usize,
+    /// It has just been done.
+    pub is_done: bool,
 }
 
 const METER_CELLS: usize = 8;

@@ -15,7 +15,7 @@ pub mod theme;
 mod widgets;
 
 pub use canvas::{Canvas, Scroll, Zoom};
-pub use hud::Hud;
+pub use hud::{Hud, Instruction};
 pub use palette::{ColorMode, GlyphMode, Palette};
 pub use particles::Burst;
 pub use role::{Ansi, Layer, Role};

@@ -2,6 +2,7 @@
 
 mod checks;
 pub mod late_player;
+mod modes;
 
 use std::ops::Range;
 
@@ -12,6 +13,7 @@ use ratatui::widgets::Widget;
 
 pub use self::checks::{check_game, random_ticks};
 pub use self::late_player::{Finger, LatePlayer};
+pub use self::modes::{autopilot_plays, check_challenges, check_goals, check_lesson};
 use crate::draw::{Canvas, ColorMode, GlyphMode, Hud, Palette, Role};
 use crate::{
     Autopilot, Button, Event, Game, GameInfo, Input, Length, MapChoice, Outcome, Phase, Seat,
