@@ -130,7 +130,8 @@ impl fmt::Display for Recording {
         writeln!(f)?;
         self.steps().iter().try_for_each(|step| writeln!(f, "{step}"))?;
         match &self.match_config.setup.map {
-            Some(MapChoice::Own(map)) => {
+            // A challenge's map is made again from its date.
+            Some(MapChoice::Own(map)) if self.match_config.setup.daily.is_none() => {
                 write!(f, "{}\n{}", script::MAP_RULE, map.text().trim_start_matches('\u{feff}'))
             }
             _ => Ok(()),

@@ -2,6 +2,7 @@
 
 #[cfg_attr(not(feature = "audio"), path = "audio/absent.rs")]
 mod audio;
+mod calendar;
 mod cli;
 mod files;
 mod headless;

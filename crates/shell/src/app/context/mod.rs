@@ -90,7 +90,7 @@ impl Context {
 
     /// Starts a run in place of the last one, unless its map is at fault.
     pub fn start_run(&mut self, mut config: MatchConfig) -> Result<(), MapError> {
-        if !config.keeps_seed {
+        if !config.keeps_seed && config.setup.daily.is_none() {
             config.setup.seed = self.selection.next_seed();
         }
         let mut run = Run::start(config, self.player.chosen_name())?;

@@ -57,10 +57,12 @@ impl Script {
             self.match_config = Some(match_config.map_err(|cause| self.error(game.line, cause))?);
         }
         let mut seen = BTreeSet::new();
-        for said in header {
-            if !seen.insert(&said.option) {
-                return Err(self.error(said.line, format!("{} is given twice", said.option)));
-            }
+        if let Some(said) = header.iter().find(|said| !seen.insert(&said.option)) {
+            return Err(self.error(said.line, format!("{} is given twice", said.option)));
+        }
+        let mut in_order: Vec<_> = header.iter().collect();
+        in_order.sort_by_key(|said| MatchConfig::precedence(&said.option));
+        for said in in_order {
             let only_names_the_map = said.option == "map" && map.is_some();
             if !only_names_the_map {
                 self.set(&said.option, said.value).map_err(|cause| self.error(said.line, cause))?;
@@ -71,7 +73,8 @@ impl Script {
                 return Err(self.error(1, "a script with a map needs a 'game:' line"));
             };
             let name = find("map").map_or("the script's map", |said| said.value);
-            match_config.setup.map = Some(MapChoice::own(name.to_owned(), text));
+            let set = match_config.set_own_map(MapChoice::own(name.to_owned(), text));
+            set.map_err(|cause| self.error(find("map").map_or(1, |said| said.line), cause))?;
         }
         Ok(())
     }
@@ -99,7 +102,7 @@ impl Script {
             ("seed", None) => self.menu_seed = number(option, value, 0..=u64::MAX)?,
             ("autopilot", Some(match_config)) => match_config.autopilot = switch(value)?,
             ("overlay", Some(match_config)) => match_config.overlay = switch(value)?,
-            ("map", Some(match_config)) => {
+            ("map", Some(match_config)) if match_config.takes_any_map() => {
                 match_config.set(self.games, option, value).map_err(|cause| {
                     format!("{cause} (your own map goes at the end, under a line of '{MAP_RULE}')")
                 })?;

@@ -6,9 +6,10 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 use tuicade_backend::ScrollHint;
 use tuicade_engine::draw::{Banner, Canvas, Hud, Palette, Panel, theme};
-use tuicade_engine::{Match, View};
+use tuicade_engine::{Match, Mode, View};
 
 use super::FrameLayout;
+use super::instruction_bar::InstructionBar;
 
 /// A match's picture alone.
 pub struct MatchPicture<'a> {
@@ -48,7 +49,7 @@ impl StatefulWidget for MatchPicture<'_> {
     }
 }
 
-/// A match's picture between its two rows of HUD.
+/// A match's picture between its two rows of HUD. A lesson has a third, for its instruction.
 pub struct MatchView<'a> {
     pub picture: MatchPicture<'a>,
     /// Shown at the bottom right, if the game's message leaves room.
@@ -68,10 +69,18 @@ impl StatefulWidget for MatchView<'_> {
     type State = FrameLayout;
 
     fn render(self, area: Rect, buf: &mut Buffer, layout: &mut FrameLayout) {
-        let (picture, palette) = (Self::picture_area(area), self.picture.palette);
+        let (mut picture, palette) = (Self::picture_area(area), self.picture.palette);
+        let has_bar = self.picture.game.setup().mode == Mode::Lesson && picture.height > 1;
+        if has_bar {
+            (picture.y, picture.height) = (picture.y + 1, picture.height - 1);
+        }
         let hud = self.picture.show(self.banner, picture, buf, layout);
         let row = |y| Rect { y, height: 1, ..area };
         hud.gauges(palette).render(row(area.y), buf);
+        if has_bar {
+            let instruction = hud.instruction.as_ref();
+            InstructionBar { instruction, palette }.render(row(area.y + 1), buf);
+        }
         hud.message(palette, self.hint).render(row(picture.bottom()), buf);
     }
 }

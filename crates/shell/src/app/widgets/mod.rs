@@ -1,6 +1,7 @@
 //! The ratatui widgets that screens are built from.
 
 mod chat_view;
+mod instruction_bar;
 mod key_hints;
 mod match_view;
 mod menu;

@@ -7,14 +7,30 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgGroup, ArgMatches, Args, Command, FromArgMatches, Id};
 use strum::VariantNames;
-use tuicade_engine::{Difficulty, Games};
+use tuicade_engine::{Date, Difficulty, Games, Mode};
 
 use super::{WrongUsage, files};
 use crate::app::MatchConfig;
+use crate::hosts::calendar;
+
+const TODAY: &str = "today";
 
 #[derive(Args)]
 #[command(next_help_heading = "Match")]
 pub struct MatchFlags {
+    /// The way of playing. Not every game has every mode
+    #[arg(long, value_name = "NAME", value_parser = Mode::VARIANTS.to_vec(), ignore_case = true)]
+    mode: Option<String>,
+    /// The day's challenge, which is the same for everyone [default: today's, in UTC]
+    #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, default_missing_value = TODAY)]
+    #[arg(value_parser = day)]
+    daily: Option<Date>,
+    /// The cup to play, in a game with cups
+    #[arg(long, value_name = "NAME")]
+    cup: Option<String>,
+    /// One round of a cup, from 1
+    #[arg(long, value_name = "N")]
+    round: Option<u32>,
     /// What all chance in the match follows from
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -56,7 +72,9 @@ impl MatchFlags {
         for (option, value) in self.options() {
             match match_config.set(games, option, &value) {
                 Err(_) if option == "map" && names_a_file(&value) => {
-                    match_config.setup.map = Some(files::read_map(value.as_ref())?);
+                    match_config
+                        .set_own_map(files::read_map(value.as_ref())?)
+                        .map_err(WrongUsage)?;
                 }
                 outcome => outcome.map_err(WrongUsage)?,
             }
@@ -67,6 +85,10 @@ impl MatchFlags {
     /// Each flag that was given, and its value.
     pub fn options(&self) -> impl Iterator<Item = (&str, String)> {
         let common = [
+            ("daily", self.daily.map(String::from)),
+            ("mode", self.mode.clone()),
+            ("cup", self.cup.clone()),
+            ("round", self.round.map(|round| round.to_string())),
             ("seed", self.seed.map(|seed| seed.to_string())),
             ("map", self.map.clone()),
             ("level", self.level.map(|level| level.to_string())),
@@ -76,6 +98,10 @@ impl MatchFlags {
         let given = common.into_iter().filter_map(|(option, value)| Some((option, value?)));
         given.chain(self.choices.0.iter().map(|(name, value)| (name.as_str(), value.clone())))
     }
+}
+
+fn day(text: &str) -> Result<Date, String> {
+    if text == TODAY { calendar::today().map_err(|error| error.to_string()) } else { text.parse() }
 }
 
 fn names_a_file(map: &str) -> bool {

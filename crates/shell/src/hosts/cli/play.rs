@@ -16,6 +16,8 @@ use crate::hosts::local;
 const EXAMPLES: &str = "\
 Examples:
   tuicade play race --difficulty easy
+  tuicade play race --mode lesson
+  tuicade play burrow --daily
   tuicade play tube --map my-maze.txt
   tuicade play paddles --seat 0,1
   tuicade play pyramid --record bug.script";

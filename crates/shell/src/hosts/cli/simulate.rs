@@ -6,7 +6,7 @@ use std::ops::Range;
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
-use tuicade_engine::{Feed, Games, Length, Match, Outcome, Phase, Seat};
+use tuicade_engine::{Feed, Games, Length, Match, Mode, Outcome, Phase, Seat};
 
 use super::match_flags::MatchFlags;
 use super::progress::Progress;
@@ -25,10 +25,10 @@ pub struct Simulate {
     game: String,
     /// The seeds from A up to, but not including, B
     #[arg(long, value_name = "A..B", default_value = "0..10", value_parser = seeds)]
-    #[arg(conflicts_with = "seed")]
+    #[arg(conflicts_with_all = ["seed", "daily"])]
     seeds: Range<u64>,
     /// Play on through the levels, instead of stopping after one
-    #[arg(long)]
+    #[arg(long, conflicts_with = "daily")]
     whole_game: bool,
     #[command(flatten)]
     flags: MatchFlags,
@@ -37,10 +37,13 @@ pub struct Simulate {
 impl Simulate {
     pub fn run(self, games: Games) -> Result<()> {
         let mut match_config = self.flags.book(games, &self.game)?;
-        match_config.setup.length =
-            if self.whole_game { Length::WholeGame } else { Length::OneLevel };
+        let setup = &mut match_config.setup;
+        if !self.whole_game && setup.daily.is_none() && setup.mode == Mode::Classic {
+            setup.length = Length::OneLevel;
+        }
+        let only_seed = setup.daily.map(|_| setup.seed).or(self.flags.seed());
         let Range { start, end } = self.seeds;
-        let (first, count) = self.flags.seed().map_or((start, end - start), |seed| (seed, 1));
+        let (first, count) = only_seed.map_or((start, end - start), |seed| (seed, 1));
         let progress = Progress::new("seeds", Some(count));
         for done in 0..count {
             match_config.setup.seed = first + done;

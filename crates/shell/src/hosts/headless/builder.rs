@@ -80,16 +80,32 @@ impl<L> Builder<L> {
     }
 
     /// Sets one of the match's options by its command-line name: `map`, `level`, `difficulty`,
-    /// `seat`, or a game's own, such as `boat`.
+    /// `seat`, `mode`, `cup`, `round`, `daily`, or a game's own, such as `boat`.
     pub fn option(self, name: &str, value: impl Display) -> Self {
         self.with_match(|games, match_config| match_config.set(games, name, &value.to_string()))
+    }
+
+    /// Sets the way of playing: `classic`, `lesson`, or one that only some games have.
+    pub fn mode(self, name: &str) -> Self {
+        self.option("mode", name)
+    }
+
+    /// Plays the challenge of a day, written `2027-01-31`.
+    ///
+    /// ```
+    /// let start = || tuicade::Headless::game("paddles").daily("2027-01-31");
+    /// assert_eq!(start().start()?.status(), start().start()?.status());
+    /// assert!(start().seed(7).start().is_err());
+    /// # Ok::<(), tuicade::Error>(())
+    /// ```
+    pub fn daily(self, date: impl Display) -> Self {
+        self.option("daily", date)
     }
 
     /// Plays on a map of your own, given as the text of its file.
     pub fn own_map(self, text: &str) -> Self {
         self.with_match(|_, match_config| {
-            match_config.setup.map = Some(MapChoice::own("map".to_owned(), text.to_owned()));
-            Ok(())
+            match_config.set_own_map(MapChoice::own("map".to_owned(), text.to_owned()))
         })
     }
 

@@ -38,7 +38,8 @@ Examples:
   tuicade render --script bug.script --format cast > bug.cast
   tuicade render menu --size 120x40 --format svg > menu.svg
 
-The output depends on the arguments alone: the seed is 0, and 'auto' is 256 colours and Unicode.";
+The output depends on the arguments alone: the seed is 0, and 'auto' is 256 colours and Unicode.
+Only --daily without a date reads the clock.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]

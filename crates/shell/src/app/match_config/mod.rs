@@ -1,15 +1,19 @@
 //! A match as people ask for it: a game and named options. The command line, a script's header and
 //! the library all use these words.
 
+mod modes;
+
 use strum::VariantNames;
 use tuicade_engine::parse::{number, position, unknown_name, words};
 use tuicade_engine::text::sanitized;
 use tuicade_engine::{
     Difficulty, GameEntry, GameInfo, Games, Length, Levels, MapChoice, MapError, MapFile, Match,
-    Seat, Setup, parse,
+    Mode, Seat, Setup, parse,
 };
 
-const COMMON_OPTIONS: [&str; 6] = ["seed", "map", "level", "difficulty", "length", "seat"];
+/// In the order in which to set them, since some decide what the others may be.
+const COMMON_OPTIONS: [&str; 10] =
+    ["daily", "mode", "cup", "round", "seed", "map", "level", "difficulty", "length", "seat"];
 const LENGTHS: [(&str, Length); 2] =
     [("whole-game", Length::WholeGame), ("one-level", Length::OneLevel)];
 
@@ -43,8 +47,29 @@ impl MatchConfig {
 
     /// Sets an option from its name and value, in any letter case. A `map` is a built-in one.
     pub fn set(&mut self, games: Games, option: &str, value: &str) -> Result<(), String> {
+        let mut changed = self.clone();
+        changed.set_unchecked(games, option, value)?;
+        changed.check().map(|()| *self = changed)
+    }
+
+    /// Plays on a map of the player's own.
+    pub fn set_own_map(&mut self, map: MapChoice) -> Result<(), String> {
+        self.setup.map = Some(map);
+        self.check()
+    }
+
+    /// Options that come in any order are to be set in the order of this.
+    pub fn precedence(option: &str) -> usize {
+        COMMON_OPTIONS.iter().position(|&it| it == option).unwrap_or(COMMON_OPTIONS.len())
+    }
+
+    fn set_unchecked(&mut self, games: Games, option: &str, value: &str) -> Result<(), String> {
         let (info, setup) = (self.entry.info, &mut self.setup);
         match option.to_lowercase().as_str() {
+            "daily" => self.read_daily(value)?,
+            "mode" => self.read_mode(value)?,
+            "cup" => self.read_cup(value)?,
+            "round" => self.read_round(value)?,
             "seed" => (setup.seed, self.keeps_seed) = (number(option, value, 0..=u64::MAX)?, true),
             "map" => {
                 let index = position("map", value, info.maps.iter().map(MapFile::name))?;
@@ -66,10 +91,22 @@ impl MatchConfig {
 
     /// The options that would [`set`](Self::set) this match up again.
     pub fn options(&self) -> Vec<(&'static str, String)> {
+        let mut options = self.rules();
+        if let Some(date) = self.setup.daily {
+            options.retain(|(option, _)| !COMMON_OPTIONS.contains(option));
+            options.insert(0, ("daily", date.to_string()));
+        }
+        options
+    }
+
+    /// The options that the setup amounts to, whether they were chosen or follow from a date.
+    fn rules(&self) -> Vec<(&'static str, String)> {
         let (info, setup) = (self.entry.info, &self.setup);
         let people: Vec<_> = setup.people().map(|seat| seat.0.to_string()).collect();
         let length = LENGTHS.iter().find(|&&(_, length)| length == setup.length);
         let common = [
+            ("mode", (setup.mode != Mode::Classic).then(|| setup.mode.to_string())),
+            ("cup", setup.cup.map(|cup| cup.name.to_owned())),
             ("seed", Some(setup.seed.to_string())),
             ("map", setup.map.as_ref().map(|map| map.name().to_owned())),
             ("level", (info.levels != Levels::Single).then(|| setup.level.to_string())),

@@ -1,0 +1,20 @@
+//! Today's date, which decides the daily challenge and dates each score.
+
+use std::env;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use anyhow::{Result, anyhow};
+use tuicade_engine::Date;
+
+/// A date to take for today's. It is not `SOURCE_DATE_EPOCH`, which every Nix shell sets to 1980.
+const TODAY: &str = "TUICADE_TODAY";
+const DAY_SECS: u64 = 24 * 60 * 60;
+
+/// The date in UTC, unless the environment names another.
+pub fn today() -> Result<Date> {
+    if let Some(date) = env::var_os(TODAY).filter(|date| !date.is_empty()) {
+        return date.to_string_lossy().parse().map_err(|cause| anyhow!("{TODAY}: {cause}"));
+    }
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    Ok(Date::EPOCH.plus_days((now.as_secs() / DAY_SECS) as i32))
+}
