@@ -8,8 +8,10 @@
 
 mod advice;
 mod ai;
+mod cups;
 mod editing;
 mod events;
+mod goals;
 mod map;
 pub mod observation;
 mod results;
@@ -27,8 +29,8 @@ use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud, theme};
 use tuicade_engine::{
     Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile,
-    Outcome, Phase, Pose, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, Ticks, View,
-    built_in_maps,
+    Mode, Outcome, Phase, Pose, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, Ticks,
+    View, built_in_maps,
 };
 
 use self::ai::Pilot;
@@ -59,6 +61,13 @@ static INFO: GameInfo = GameInfo {
     maps: &MAPS,
     editing: Some(&editing::EDITING),
     levels: Levels::Single,
+    modes: &[
+        (Mode::Lesson, "A minute on the water: steering, pylons, floats and pits"),
+        (Mode::Cup, "Four courses against the same rivals, for a trophy"),
+        (Mode::Trial, "Alone against the clock and a ghost"),
+    ],
+    goals: &goals::GOALS,
+    cups: &cups::CUPS,
     choices: &[BOAT, STEERING],
     cameras: &[],
     scoring: Scoring::Time,
