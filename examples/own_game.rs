@@ -6,12 +6,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rand::seq::IteratorRandom;
+use tuicade_engine::Difficulty::{Easy, Normal};
 use tuicade_engine::draw::{Ansi, Banner, Burst, Canvas, Hud, Role, Sprite, theme};
 use tuicade_engine::editing::{Editing, Tool};
 use tuicade_engine::{
     Autopilot, Briefing, COUNTDOWN, Control, Direction, DistanceField, Event, Game, GameEntry,
-    GameInfo, IVec2, Input, Map, MapError, MapFile, MapSource, Outcome, Phase, Results, Seat,
-    Setup, Stat, Status, Stream, Ticks, View, built_in_sounds, noise,
+    GameInfo, Goal, IVec2, Input, Map, MapError, MapFile, MapSource, Outcome, Phase, Results, Seat,
+    Setup, Stat, Status, Stream, Target, Ticks, View, built_in_sounds, noise,
 };
 
 fn main() -> std::process::ExitCode {
@@ -33,6 +34,13 @@ static INFO: GameInfo = GameInfo {
         controls: &[Control(Control::ARROWS, "swim that way")],
     },
     maps: &MAPS,
+    goals: &[Goal {
+        name: "pond",
+        title: "The pond",
+        map: Some("pond"),
+        targets: [Target(80, Easy), Target(150, Normal), Target(190, Normal)],
+        ..Goal::DEFAULT
+    }],
     editing: Some(&Editing {
         tools: &[
             Tool::paint('#', "Rock", ROCK[0], "It hurts."),
@@ -249,14 +257,17 @@ impl Autopilot<Eel> for Pilot {
 
 #[cfg(test)]
 mod tests {
-    use tuicade_engine::testing::{Play, autopilot_wins, check_game};
+    use tuicade_engine::testing::{
+        Play, autopilot_plays, check_challenges, check_game, check_goals,
+    };
 
     use super::*;
 
     #[test]
     fn passes_the_checks_that_every_game_must() {
         check_game(&ENTRY);
-        assert!(autopilot_wins::<Eel>(&Setup::new(&INFO)));
+        check_challenges(&ENTRY, 5);
+        check_goals(&ENTRY, |setup| autopilot_plays(&ENTRY, setup, Ticks::ZERO));
     }
 
     #[test]

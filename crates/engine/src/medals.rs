@@ -174,3 +174,64 @@ impl GoalTracker {
         Some(Attempt { goal, score, medal: goal.medal(info.scoring, score, setup.difficulty) })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Date;
+    use crate::Difficulty::{Easy, Normal};
+
+    const TARGETS: [Target; 3] = [Target(0, Easy), Target(100, Normal), Target(200, Normal)];
+    static LEVELS: GameInfo = GameInfo {
+        levels: Levels::Campaign,
+        goals: &[
+            Goal { name: "one", targets: TARGETS, ..Goal::DEFAULT },
+            Goal { name: "two", level: 2, targets: TARGETS, ..Goal::DEFAULT },
+        ],
+        ..GameInfo::DEFAULT
+    };
+
+    /// The goals that a match finishes, with their medals, given its level and score now and then.
+    fn attempts(
+        setup: &Setup,
+        moments: &[(Phase, u32, u32)],
+    ) -> Vec<(&'static str, Option<Medal>)> {
+        let mut tracker = GoalTracker::new(setup, Seat::FIRST);
+        let attempts = moments.iter().filter_map(|&(phase, level, score)| {
+            tracker.follow(&LEVELS, setup, Status { phase, level, score: Some(score) })
+        });
+        attempts.map(|attempt| (attempt.goal.name, attempt.medal)).collect()
+    }
+
+    #[test]
+    fn a_level_counts_once_it_is_cleared_and_only_for_its_own_points() {
+        let setup = Setup::new(&LEVELS);
+        let ending = |outcome| {
+            let over = (Phase::Over(outcome), 2, 399);
+            attempts(&setup, &[(Phase::Playing, 1, 150), (Phase::Playing, 2, 200), over, over])
+        };
+        let first = ("one", Some(Medal::Gold));
+        assert_eq!(ending(Outcome::Won), [first, ("two", Some(Medal::Silver))]);
+        assert_eq!(ending(Outcome::Lost), [first]);
+    }
+
+    #[test]
+    fn lessons_challenges_and_own_maps_have_no_medals() {
+        let usual = Setup::new(&LEVELS);
+        for setup in [
+            Setup { mode: Mode::Lesson, ..usual.clone() },
+            Setup { daily: Some(Date::EPOCH), ..usual.clone() },
+            Setup { map: Some(crate::testing::own_map("")), ..usual },
+        ] {
+            assert_eq!(attempts(&setup, &[(Phase::Over(Outcome::Won), 1, 500)]), []);
+        }
+    }
+
+    #[test]
+    fn a_target_is_met_exactly_and_on_its_difficulty() {
+        assert_eq!(LEVELS.goals[0].medal(Scoring::Points, 200, Easy), Some(Medal::Bronze));
+        let course = Goal { targets: [90, 70, 60].map(|time| Target(time, Easy)), ..Goal::DEFAULT };
+        let medals = [91, 90, 61, 60].map(|time| course.medal(Scoring::Time, time, Normal));
+        assert_eq!(medals, [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold)]);
+    }
+}

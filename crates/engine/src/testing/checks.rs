@@ -10,8 +10,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::draw::{Canvas, ColorMode, GlyphMode, Palette, Zoom};
 use crate::{
-    Button, Difficulty, Feed, GameEntry, GameInfo, Input, Length, Levels, MapChoice, Match, Phase,
-    Random, Results, Seat, Setup, Stream, Ticks, View, Viewer,
+    Button, Date, Difficulty, Feed, GameEntry, GameInfo, Goal, Input, Length, Levels, MapChoice,
+    MapFile, Match, Mode, Phase, Random, Results, Seat, Setup, Stream, Ticks, View, Viewer,
 };
 
 const QUICK_TICKS: u32 = 30_000;
@@ -26,8 +26,15 @@ pub fn random_ticks() -> u32 {
 
 fn random_setup(entry: &GameEntry, random: &mut Random) -> Setup {
     let info = entry.info;
+    if random.random_ratio(1, 8) {
+        return Setup::daily(info, Date::EPOCH.plus_days(random.random_range(0..40_000))).0;
+    }
     let mut setup = Setup { seed: random.random(), ..Setup::new(info) };
     setup.difficulty = *Difficulty::VARIANTS.choose(random).unwrap();
+    if let Some(&(mode, _)) = info.modes.choose(random).filter(|_| random.random_ratio(1, 3)) {
+        let cup = info.cups.choose(random).filter(|_| mode == Mode::Cup);
+        return Setup { mode, cup, ..setup };
+    }
     setup.map = info.maps.choose(random).filter(|_| random.random()).map(MapChoice::BuiltIn);
     if info.levels == Levels::Campaign {
         let designed = info.maps.len() as u32;
@@ -127,8 +134,11 @@ impl Drop for PanicContext {
 /// At the first thing that does not hold.
 pub fn check_game(entry: &'static GameEntry) {
     descriptions_fit_the_smallest_window(entry.info);
+    goals_and_cups_name_what_the_game_has(entry.info);
     one_seed_always_plays_the_same_and_another_does_not(entry);
-    a_match_ends_though_nobody_presses_a_key(entry);
+    for mode in entry.info.modes.iter().map(|&(mode, _)| mode).chain([Mode::Classic]) {
+        a_match_ends_though_nobody_presses_a_key(entry, mode);
+    }
     random_play_keeps_every_invariant_and_a_copy_plays_on_alike(entry);
 }
 
@@ -159,11 +169,12 @@ fn random_play_keeps_every_invariant_and_a_copy_plays_on_alike(entry: &'static G
     }
 }
 
-fn a_match_ends_though_nobody_presses_a_key(entry: &'static GameEntry) {
-    let mut game = entry.start(Setup::new(entry.info)).unwrap();
+fn a_match_ends_though_nobody_presses_a_key(entry: &'static GameEntry, mode: Mode) {
+    let cup = entry.info.cups.first().filter(|_| mode == Mode::Cup);
+    let mut game = entry.start(Setup { mode, cup, ..Setup::new(entry.info) }).unwrap();
     while !game.is_over() {
         game.step(|_| Feed::Given(Input::Idle));
-        assert!(game.now() < TOO_LONG, "{entry:?} can be held open");
+        assert!(game.now() < TOO_LONG, "{entry:?} can be held open in {mode}");
     }
     let results = game.results(Seat::FIRST);
     assert!((1..=Results::COLUMNS).contains(&results.verdict.width()), "{results:?}");
@@ -187,6 +198,19 @@ fn one_seed_always_plays_the_same_and_another_does_not(entry: &'static GameEntry
     assert!(checksum(1) == checksum(1) && checksum(1) != checksum(2), "{entry:?}");
 }
 
+fn goals_and_cups_name_what_the_game_has(info: &GameInfo) {
+    for (index, goal) in info.goals.iter().enumerate() {
+        let found = Goal::find(info, &goal.setup(info), goal.seat, goal.level);
+        assert_eq!(found, Some(goal), "a goal's own match plays for it");
+        assert!(info.goals[..index].iter().all(|other| other.name != goal.name), "{goal:?} twice");
+    }
+    for cup in info.cups {
+        let is_built_in = |name| info.maps.iter().map(MapFile::name).any(|known| known == name);
+        assert!(cup.maps.iter().copied().all(is_built_in), "{cup:?} has an unknown map");
+        assert_eq!(cup.rivals.len(), info.seats.len(), "{cup:?} has a rival for each seat");
+    }
+}
+
 fn descriptions_fit_the_smallest_window(info: &GameInfo) {
     let fits = |line: &str, columns| assert!(line.width() <= columns, "over {columns}: {line}");
     fits(info.tagline, GameInfo::TAGLINE_COLUMNS);
@@ -196,6 +220,9 @@ fn descriptions_fit_the_smallest_window(info: &GameInfo) {
     for &(_, description) in
         info.choices.iter().flat_map(|choice| choice.options).chain(info.cameras)
     {
+        fits(description, GameInfo::LINE_COLUMNS);
+    }
+    for &(_, description) in info.modes {
         fits(description, GameInfo::LINE_COLUMNS);
     }
     for map in info.maps {
