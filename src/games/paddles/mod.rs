@@ -18,10 +18,12 @@ use std::any::Any;
 
 use glam::Vec2;
 use strum::VariantNames;
+use tuicade_engine::Difficulty::{Easy, Normal};
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::{
-    Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, Listener, MapError,
-    Occupant, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_sounds,
+    Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Goal, Input, Listener, MapError,
+    Mode, Occupant, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, Target, View,
+    built_in_sounds,
 };
 
 use self::rules::Paddles;
@@ -40,17 +42,18 @@ static INFO: GameInfo = GameInfo {
         "For two players, choose that side in the options: the letters play left, the arrows right.",
     ],
     briefing,
-    lower_and_raise: None,
     seats: &["Left", "Right"],
     seating: Seating::SharedKeyboard,
-    maps: &[],
-    editing: None,
-    levels: Levels::Single,
-    choices: &[],
-    cameras: &[],
+    modes: &[(Mode::Lesson, "Learn to move, return and aim, in about a minute")],
+    // A win by 7-6 scores 900, and no loss does. A win by 7-1 scores 1,900.
+    goals: &[Goal {
+        name: "match",
+        title: "Beat the computer",
+        targets: [Target(900, Easy), Target(900, Normal), Target(1900, Normal)],
+        ..Goal::DEFAULT
+    }],
     scoring: Scoring::Points,
     events: events::EventKind::VARIANTS,
-    loops: &[],
     sounds: built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/paddles"),
     ..GameInfo::DEFAULT
 };

@@ -9,6 +9,7 @@
 mod ai;
 mod editing;
 mod events;
+mod goals;
 mod map;
 pub mod observation;
 mod results;
@@ -23,8 +24,8 @@ use std::any::Any;
 use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::{
-    Briefing, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile, Results,
-    Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
+    Briefing, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile, Mode,
+    Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
 };
 
 use self::events::{EventKind, LoopKind};
@@ -52,14 +53,16 @@ static INFO: GameInfo = GameInfo {
         goal: "Grab every nut and bolt. Pink cells let you zap monsters.",
         controls: &[Control(Control::ARROWS, "steer")],
     },
-    lower_and_raise: None,
     seats: &["Robot"],
     seating: Seating::First,
     maps: &MAPS,
     editing: Some(&editing::EDITING),
     levels: Levels::Campaign,
-    choices: &[],
-    cameras: &[],
+    modes: &[
+        (Mode::Lesson, "Learn to steer, cross and zap, in about a minute"),
+        (Mode::Rush, "Five minutes in a maze that keeps changing: chain the zaps"),
+    ],
+    goals: &goals::GOALS,
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
     loops: LoopKind::VARIANTS,
