@@ -10,6 +10,7 @@ mod ai;
 mod controls;
 mod editing;
 mod events;
+mod goals;
 mod map;
 pub mod observation;
 mod results;
@@ -26,7 +27,7 @@ use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::{
     Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile,
-    Outcome, Phase, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View,
+    Mode, Outcome, Phase, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View,
     built_in_maps,
 };
 
@@ -60,7 +61,8 @@ static INFO: GameInfo = GameInfo {
     maps: &MAPS,
     editing: Some(&editing::EDITING),
     levels: Levels::Single,
-    choices: &[],
+    modes: &[(Mode::Lesson, "Learn to steer, dig and hide, in about a minute")],
+    goals: &goals::GOALS,
     cameras: &Camera::ALL,
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,

@@ -9,6 +9,7 @@ mod ai;
 mod camera;
 mod editing;
 mod events;
+mod goals;
 mod map;
 pub mod observation;
 mod results;
@@ -24,7 +25,7 @@ use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud, theme};
 use tuicade_engine::{
     Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, Listener, MapError,
-    MapFile, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
+    MapFile, Mode, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
 };
 
 use self::ai::Pilot;
@@ -63,7 +64,8 @@ static INFO: GameInfo = GameInfo {
     maps: &MAPS,
     editing: Some(&editing::EDITING),
     levels: Levels::Campaign,
-    choices: &[],
+    modes: &[(Mode::Lesson, "Learn to hop, dodge and throw, in about a minute")],
+    goals: &goals::GOALS,
     cameras: &[],
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
