@@ -22,6 +22,7 @@ pub const CTRL_C: &str = "\x03";
 
 // Text that only one screen has.
 pub const MENU: &str = "Credits";
+pub const OPENING: &str = "Any key skips";
 pub const PLAYING: &str = "P pause";
 pub const PAUSED: &str = "Paused";
 
@@ -85,6 +86,7 @@ impl Launch {
             ),
             line_before,
             is_answering: true,
+            skips_opening: true,
             output: Vec::new(),
             _home: self.home,
         }
@@ -101,6 +103,8 @@ pub struct Window {
     line_before: String,
     /// While this is false, answers to the program's queries are held back.
     pub is_answering: bool,
+    /// Whether to press a key on seeing the opening of a first start.
+    pub skips_opening: bool,
     /// Every byte that the program has written.
     pub output: Vec<u8>,
     _home: TempDir,
@@ -227,6 +231,10 @@ impl Window {
     /// Reads and answers once, and says whether anything came within `patience`.
     fn exchange(&mut self, patience: Duration) -> bool {
         let has_read = self.read(patience);
+        if self.skips_opening && self.is_answering && has_read && self.text().contains(OPENING) {
+            self.skips_opening = false;
+            self.press("\t");
+        }
         if self.is_answering {
             let answers = mem::take(&mut self.emulator.callbacks_mut().0);
             self.press(answers);

@@ -1,8 +1,9 @@
 //! Everything that a host tells a new arcade.
 
 use ratatui::layout::Size;
-use tuicade_engine::Games;
 use tuicade_engine::draw::{ColorMode, GlyphMode, Palette, Zoom};
+
+use tuicade_engine::{Date, Games};
 
 use super::MatchConfig;
 use super::editor::OpenedMap;
@@ -11,6 +12,9 @@ use super::recording::Recording;
 use super::run::Run;
 use super::saved::{Auto, Profile, Scoreboard, Settings};
 use super::shared::Shared;
+
+/// 2027-01-01, which is today where there is no clock.
+const USUAL_DAY: i32 = 20_819;
 
 pub struct AppConfig {
     pub games: Games,
@@ -22,6 +26,10 @@ pub struct AppConfig {
     pub scores: Shared<Scoreboard>,
     /// Where the seeds of demos and matches come from.
     pub seed: u64,
+    /// In UTC. It decides the daily challenge, and dates each score.
+    pub today: Date,
+    /// Nothing is stored for this player, so the menu comes after a short opening.
+    pub is_first_start: bool,
     /// A match to go straight into. With none, the arcade opens on its menu.
     pub match_config: Option<MatchConfig>,
     /// A recording to show instead, and to quit after.
@@ -53,6 +61,8 @@ impl AppConfig {
             profile: Profile::default(),
             scores: Shared::default(),
             seed: 0,
+            today: Date::EPOCH.plus_days(USUAL_DAY),
+            is_first_start: false,
             match_config: None,
             replay: None,
             edit: None,

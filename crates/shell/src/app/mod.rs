@@ -13,6 +13,7 @@ mod keys;
 pub mod live_match;
 pub mod lobby;
 pub mod match_config;
+mod medal_text;
 mod message;
 pub mod recording;
 mod replay_player;

@@ -7,7 +7,7 @@ use tuicade_engine::draw::Palette;
 use super::editor::{EditRequest, OpenedMap, SaveOutcome};
 use super::lobby::Code;
 use super::recording::Recording;
-use super::saved::{Ghost, GhostKey, HighScore, MatchRecord, StoredSetting, TableKey};
+use super::saved::{Ghost, GhostKey, HighScore, MatchRecord, Milestone, StoredSetting, TableKey};
 
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -45,6 +45,7 @@ pub enum StoreRequest {
         game: &'static str,
         reached: u32,
     },
+    SaveMilestone(Milestone),
     SaveScore(TableKey, HighScore),
     SaveGhost(GhostKey, Ghost),
     LoadGhost(GhostKey),

@@ -1,6 +1,9 @@
 //! One viewer's go at a match: which seats are theirs, and what it counts for.
 
-use tuicade_engine::{Button, KeyAction, MapError, Scoring, Seat, Status, Ticks};
+use tuicade_engine::{
+    Attempt, Button, Goal, GoalTracker, KeyAction, MapError, Medal, Mode, Outcome, Phase, Scoring,
+    Seat, Setup, Status, Ticks,
+};
 
 use super::live_match::LiveMatch;
 use super::lobby::{MatchSeat, TableId};
@@ -23,9 +26,23 @@ pub enum Unranked {
     SharedKeyboard,
     #[strum(to_string = "the opponent was a person")]
     AgainstPeople,
+    #[strum(to_string = "it was a lesson")]
+    Lesson,
+    #[strum(to_string = "it is another day's challenge")]
+    AnotherDay,
+}
+
+/// A goal that a run has played to its end.
+#[derive(Clone, Copy, Debug)]
+pub struct Finish {
+    pub attempt: Attempt,
+    /// The medal that it won, if that is better than any the player had.
+    pub new_medal: Option<Medal>,
 }
 
 pub struct Run {
+    /// With the seat, tells this run from all others.
+    pub(super) id: u64,
     pub match_config: MatchConfig,
     pub live_match: Shared<LiveMatch>,
     /// The seat whose view is drawn.
@@ -33,6 +50,11 @@ pub struct Run {
     /// On a shared keyboard, the seat that the arrows play.
     arrows_seat: Seat,
     pub unranked: Option<Unranked>,
+    /// What is special about the match, if it is a day's challenge.
+    pub challenge: Option<String>,
+    pub tracker: GoalTracker,
+    /// Oldest first. A campaign has one for each level that was cleared.
+    pub finishes: Vec<Finish>,
     /// The best run on this map, to race against.
     pub ghost: Option<Ghost>,
     /// Where the players met, if others are playing too. Such a match never pauses.
@@ -55,6 +77,7 @@ impl Run {
             match_config.setup.people().for_each(|seat| live_match.sit(seat));
         }
         let reasons = [
+            (match_config.setup.mode == Mode::Lesson, Unranked::Lesson),
             (match_config.autopilot, Unranked::Autopilot),
             (match_config.overlay, Unranked::Overlay),
             (match_config.keeps_seed, Unranked::ChosenSeed),
@@ -73,6 +96,10 @@ impl Run {
         // A time means the same whoever else was racing. Points depend on the opponent.
         let is_comparable = table.is_none() || entry.info.scoring == Scoring::Time;
         Self {
+            id: setup.seed,
+            challenge: setup.daily.map(|date| Setup::daily(entry.info, date).1),
+            tracker: GoalTracker::new(&setup, seat),
+            finishes: Vec::new(),
             match_config: MatchConfig { setup, ..MatchConfig::of(entry) },
             live_match,
             seat,
@@ -91,6 +118,15 @@ impl Run {
 
     pub fn status(&self) -> Status {
         self.live_match.lock().game().status(self.seat)
+    }
+
+    /// The goal in play. There is none where people play each other for points.
+    pub fn goal(&self) -> Option<&'static Goal> {
+        let is_duel = self.match_config.setup.people().count() > 1
+            || self.unranked == Some(Unranked::AgainstPeople);
+        self.tracker
+            .goal(self.match_config.entry.info, &self.match_config.setup)
+            .filter(|_| !is_duel)
     }
 
     pub(super) fn handle_key(
@@ -119,6 +155,15 @@ impl Run {
         }
     }
 
+    /// Whether one key starts it again.
+    pub fn restarts_at_once(&self) -> bool {
+        self.match_config.setup.mode == Mode::Trial && self.table.is_none()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.status().phase == Phase::Over(Outcome::Won)
+    }
+
     pub(super) fn table_key(&self) -> TableKey {
         TableKey::of(self.match_config.entry.info, &self.match_config.setup, self.seat)
     }
@@ -131,7 +176,7 @@ impl Run {
     pub(super) fn high_score(&self, name: &str) -> Option<HighScore> {
         let Status { score, level, .. } = self.status();
         let score = score.filter(|&score| score > 0 && self.unranked.is_none())?;
-        let run = format!("{:x}-{}", self.match_config.setup.seed, self.seat.0);
+        let run = format!("{:x}-{}", self.id, self.seat.0);
         Some(HighScore::new(run, name, score, level))
     }
 }

@@ -11,10 +11,16 @@ const TODAY: &str = "TUICADE_TODAY";
 const DAY_SECS: u64 = 24 * 60 * 60;
 
 /// The date in UTC, unless the environment names another.
-pub fn today() -> Result<Date> {
-    if let Some(date) = env::var_os(TODAY).filter(|date| !date.is_empty()) {
-        return date.to_string_lossy().parse().map_err(|cause| anyhow!("{TODAY}: {cause}"));
-    }
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    Ok(Date::EPOCH.plus_days((now.as_secs() / DAY_SECS) as i32))
+pub fn today() -> Date {
+    named_date().ok().flatten().unwrap_or_else(|| {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        Date::EPOCH.plus_days((now.as_secs() / DAY_SECS) as i32)
+    })
+}
+
+/// The date that the environment names, if it names one.
+pub fn named_date() -> Result<Option<Date>> {
+    let text = env::var_os(TODAY).filter(|text| !text.is_empty());
+    let date = text.map(|text| text.to_string_lossy().parse());
+    date.transpose().map_err(|cause| anyhow!("{TODAY}: {cause}"))
 }

@@ -4,17 +4,20 @@ mod club;
 mod demo;
 mod outbox;
 mod player;
+mod progress;
 mod selection;
+mod suggestion;
 
 use std::time::Duration;
 
 use ratatui::layout::Size;
 use tuicade_engine::draw::Palette;
-use tuicade_engine::{Games, MapError};
+use tuicade_engine::{Date, Games, MapError};
 
 pub use self::outbox::Outbox;
 pub use self::player::Player;
 pub use self::selection::Selection;
+pub use self::suggestion::Suggestion;
 use super::run::{Run, Unranked};
 use super::{AppConfig, MatchConfig, StoreRequest, UiSound};
 
@@ -27,6 +30,8 @@ pub struct Context {
     /// The match in play, or the last one.
     pub run: Option<Run>,
     pub outbox: Outbox,
+    /// The day of the last ranked challenge that was played out in this session.
+    last_daily: Option<Date>,
     /// When all that this player has sent to others so far is paid for. See [`Self::may_send`].
     sent_until: Duration,
 }
@@ -36,6 +41,8 @@ pub struct HostInfo {
     pub size: Size,
     /// The time of the latest input, since any moment that the host likes.
     pub now: Duration,
+    /// In UTC.
+    pub today: Date,
     /// What the terminal seems able to show.
     pub detected: Palette,
     /// Whether the terminal has been seen to report key releases.
@@ -56,6 +63,7 @@ impl Context {
             host: HostInfo {
                 size,
                 now: Duration::ZERO,
+                today: config.today,
                 detected,
                 reports_releases: false,
                 has_files,
@@ -65,6 +73,7 @@ impl Context {
             selection: Selection::new(selected, config.seed),
             run: None,
             outbox: Outbox::default(),
+            last_daily: None,
             sent_until: Duration::ZERO,
         }
     }
@@ -94,6 +103,12 @@ impl Context {
             config.setup.seed = self.selection.next_seed();
         }
         let mut run = Run::start(config, self.player.chosen_name())?;
+        if let Some(date) = run.match_config.setup.daily {
+            // Every try at a challenge has the same seed.
+            run.id = self.selection.next_seed();
+            run.unranked =
+                run.unranked.or((date != self.host.today).then_some(Unranked::AnotherDay));
+        }
         // The store may not have the latest ghost yet, and for a guest it never will.
         let last = self.run.take().filter(|last| last.ghost_key() == run.ghost_key());
         run.ghost = last.and_then(|last| last.ghost);
@@ -118,14 +133,14 @@ impl Context {
     /// Keeps whatever the run has earned so far. Doing so again replaces its line in the table.
     pub fn save_results(&mut self) {
         if let Some(run) = &mut self.run {
-            self.player.save_results(run, &mut self.outbox);
+            self.player.save_results(run, self.host.today, &mut self.outbox);
         }
     }
 
     /// Stops the run counting from here on. What it has fairly earned so far is kept.
     pub fn unrank(&mut self, reason: Unranked) {
         if let Some(run) = self.run.as_mut().filter(|run| run.unranked.is_none()) {
-            self.player.save_results(run, &mut self.outbox);
+            self.player.save_results(run, self.host.today, &mut self.outbox);
             run.unranked = Some(reason);
         }
     }

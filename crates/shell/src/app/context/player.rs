@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use strum::VariantArray;
-use tuicade_engine::{Button, GameInfo, KeyNames, Levels, Seat, View};
+use tuicade_engine::{Button, Date, GameInfo, KeyNames, Levels, Mode, Seat, View};
 
 use super::Outbox;
 use crate::app::bindings::{Bindings, Command};
 use crate::app::lobby::{LobbyView, Member, PlayerId};
 use crate::app::run::Run;
-use crate::app::saved::{HighScore, Profile, Progress, Scoreboard, Settings};
+use crate::app::saved::{HighScore, Milestone, Profile, Progress, Scoreboard, Settings};
 use crate::app::shared::Shared;
 use crate::app::{Auto, Key, StoreRequest};
 
@@ -79,6 +79,14 @@ impl Player {
         Ok(())
     }
 
+    pub fn note(&mut self, milestone: Milestone, outbox: &mut Outbox) {
+        let before = self.progress().clone();
+        self.profile.progress.note(milestone);
+        if self.profile.progress != before {
+            outbox.ask_store(StoreRequest::SaveMilestone(milestone));
+        }
+    }
+
     pub fn command(&self, key: Key) -> Option<Command> {
         self.settings().bindings.command(key)
     }
@@ -133,20 +141,28 @@ impl Player {
     }
 
     /// Keeps the score, the ghost and the level that a run has earned so far.
-    pub(super) fn save_results(&mut self, run: &mut Run, outbox: &mut Outbox) {
+    pub(super) fn save_results(&mut self, run: &mut Run, today: Date, outbox: &mut Outbox) {
+        let is_daily = run.match_config.setup.daily.is_some();
         if let Some(high_score) = run.high_score(&self.name()) {
-            let high_score = HighScore { player: self.id().cloned(), ..high_score };
+            let high_score =
+                HighScore { player: self.id().cloned(), date: Some(today), ..high_score };
             let ghost = run.live_match.lock().trail(run.seat).clone().scoring(high_score.score);
             if ghost.beats(run.ghost.as_ref()) {
                 run.ghost = Some(ghost.clone());
-                outbox.ask_store(StoreRequest::SaveGhost(run.ghost_key(), ghost));
+                // A file for each day would pile up for ever.
+                if !is_daily {
+                    outbox.ask_store(StoreRequest::SaveGhost(run.ghost_key(), ghost));
+                }
             }
             self.scores.lock().enter(&run.table_key(), high_score.clone());
             outbox.ask_store(StoreRequest::SaveScore(run.table_key(), high_score));
         }
         let (info, reached) = (run.match_config.entry.info, run.status().level);
         let played_on = !run.match_config.autopilot && reached > run.match_config.setup.level;
-        let is_campaign = info.levels != Levels::Single && run.match_config.setup.map.is_none();
+        let is_campaign = info.levels != Levels::Single
+            && run.match_config.setup.map.is_none()
+            && run.match_config.setup.mode == Mode::Classic
+            && !is_daily;
         if played_on && is_campaign && self.profile.progress.reach(info.name, reached) {
             outbox.ask_store(StoreRequest::SaveLevel { game: info.name, reached });
         }

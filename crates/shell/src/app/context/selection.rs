@@ -1,7 +1,7 @@
 //! The game and the options that the player has chosen in the menus.
 
 use rand::{Rng, SeedableRng};
-use tuicade_engine::{GameEntry, GameInfo, MapChoice, Random};
+use tuicade_engine::{Difficulty, GameEntry, GameInfo, MapChoice, Random, Seat};
 
 use super::demo::Demo;
 use crate::app::MatchConfig;
@@ -12,6 +12,8 @@ pub struct Selection {
     pub own_maps: Vec<MapChoice>,
     /// Plays whatever is selected.
     pub demo: Demo,
+    /// The last one chosen, which goes with the player from game to game.
+    difficulty: Difficulty,
     seeds: Random,
 }
 
@@ -19,7 +21,9 @@ impl Selection {
     /// `seed` is the first demo's, and what all later seeds follow from.
     pub fn new(config: MatchConfig, seed: u64) -> Self {
         let (demo, seeds) = (Demo::new(&config, seed), Random::seed_from_u64(seed));
-        Self { config, own_maps: Vec::new(), demo, seeds }
+        let difficulty =
+            if config.is_set_piece() { Difficulty::default() } else { config.setup.difficulty };
+        Self { config, own_maps: Vec::new(), demo, difficulty, seeds }
     }
 
     pub fn config(&self) -> &MatchConfig {
@@ -32,15 +36,41 @@ impl Selection {
 
     pub fn select(&mut self, config: MatchConfig) {
         self.demo = Demo::new(&config, self.next_seed());
+        if config.entry != self.config.entry {
+            self.own_maps.clear();
+        }
+        if !config.is_set_piece() {
+            self.difficulty = config.setup.difficulty;
+        }
         self.config = config;
     }
 
-    /// Selects a game with its default options, unless it is selected already.
+    /// Has the demo play other options of the selected game, which stay unchosen.
+    pub fn preview(&mut self, config: &MatchConfig) {
+        self.demo = Demo::new(config, self.next_seed());
+    }
+
+    pub fn end_preview(&mut self) {
+        self.preview(&self.config.clone());
+    }
+
+    /// Selects a game with its default options, unless it is selected with the player's own.
     pub fn select_game(&mut self, entry: &'static GameEntry) {
-        if entry != self.config.entry {
-            self.own_maps.clear();
-            self.select(MatchConfig::of(entry));
+        if entry != self.config.entry || self.config.is_set_piece() {
+            let mut config = self.fresh(entry);
+            config.setup.difficulty = self.difficulty;
+            self.select(config);
         }
+    }
+
+    /// A game's default options, with what the player has picked for their seat if it is selected.
+    pub fn fresh(&self, entry: &'static GameEntry) -> MatchConfig {
+        let mut config = MatchConfig::of(entry);
+        if entry == self.config.entry && self.config.setup.daily.is_none() {
+            config.setup.seats.clone_from(&self.config.setup.seats);
+            config.setup.seat_alone(self.config.seat(), Seat::FIRST);
+        }
+        config
     }
 
     /// Forgets what the command line asked for one match, such as the autopilot.

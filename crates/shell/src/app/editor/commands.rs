@@ -1,6 +1,6 @@
 //! The keys that do something to the map or the view, and what each does.
 
-use tuicade_engine::{MapChoice, Setup};
+use tuicade_engine::{MapChoice, Mode, Setup};
 
 use super::layout::Split;
 use super::panels::Panel;
@@ -178,7 +178,8 @@ impl Editor {
         }
         let map = MapChoice::own(self.path.display().to_string(), self.map().to_string());
         // Previews are of seed 0 too.
-        let setup = Setup { map: Some(map), seed: 0, ..context.selection.config().setup.clone() };
+        let (chosen, mode) = (context.selection.config().setup.clone(), Mode::Classic);
+        let setup = Setup { map: Some(map), seed: 0, mode, cup: None, daily: None, ..chosen };
         let config = MatchConfig { setup, keeps_seed: true, ..MatchConfig::of(self.entry) };
         Navigation::Start(MatchConfig { autopilot, ..config })
     }

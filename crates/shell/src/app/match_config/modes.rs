@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 use tuicade_engine::parse::{number, position, unknown_name};
-use tuicade_engine::{Cup, Date, MapChoice, Mode, Setup};
+use tuicade_engine::{Cup, Date, Goal, MapChoice, Medal, Mode, Setup};
 
 use super::MatchConfig;
 
@@ -52,9 +52,22 @@ impl MatchConfig {
         Self { setup, keeps_seed: false, ..self.clone() }
     }
 
+    /// Plays for one of a goal's medals instead, on the easiest difficulty that can earn it.
+    pub fn for_medal(&self, goal: &Goal, medal: Medal) -> Self {
+        let (difficulty, seats) = (goal.target(medal).1, self.setup.seats.clone());
+        let mut setup = Setup { difficulty, seats, ..goal.setup(self.entry.info) };
+        setup.seat_alone(self.seat(), goal.seat);
+        Self { setup, ..self.clone() }
+    }
+
+    /// Whether it is a lesson or a day's challenge, whose options the player did not choose.
+    pub fn is_set_piece(&self) -> bool {
+        self.setup.daily.is_some() || self.setup.mode == Mode::Lesson
+    }
+
     /// Whether the map is the player's to choose.
     pub fn takes_any_map(&self) -> bool {
-        self.setup.daily.is_none() && !matches!(self.setup.mode, Mode::Lesson | Mode::Cup)
+        !self.is_set_piece() && self.setup.mode != Mode::Cup
     }
 
     pub(super) fn read_mode(&mut self, name: &str) -> Result<(), String> {

@@ -1,11 +1,13 @@
 //! High-score tables, one for each way of playing that makes scores comparable.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use tuicade_engine::text::{capitalised, sanitized};
-use tuicade_engine::{GameInfo, Levels, MapFile, Scoring, Seat, Seating, Setup};
+use tuicade_engine::{Date, GameInfo, Levels, MapFile, Mode, Scoring, Seat, Seating, Setup};
 use unicode_width::UnicodeWidthStr;
 
-use super::Profile;
+use super::{DAYS_KEPT, Profile};
 use crate::app::lobby::PlayerId;
 
 /// The entries that a table keeps.
@@ -29,6 +31,12 @@ pub struct TableKey {
     /// The seat's name, in a game whose sides differ.
     pub side: Option<String>,
     pub scoring: Scoring,
+    /// The way of playing, unless it is classic.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    /// The day whose challenge it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
 }
 
 /// A map is known by its content, whatever it is called.
@@ -36,6 +44,7 @@ impl PartialEq for TableKey {
     fn eq(&self, other: &Self) -> bool {
         (&self.game, &self.content, &self.difficulty, self.level, &self.side)
             == (&other.game, &other.content, &other.difficulty, other.level, &other.side)
+            && (&self.mode, self.daily) == (&other.mode, other.daily)
     }
 }
 
@@ -44,24 +53,38 @@ impl TableKey {
         let is_campaign = info.levels != Levels::Single;
         let map = setup.map.as_deref().or(info.maps.first().filter(|_| !is_campaign));
         let maps = map.map_or(info.maps, std::slice::from_ref);
+        // These may change the course itself, so its ghost must not be theirs.
+        let lesson = (setup.mode == Mode::Lesson).then(|| "-lesson".to_owned());
+        let variant = setup.daily.map(|date| format!("-{date}")).or(lesson).unwrap_or_default();
         let [content, legacy] = [MapFile::fingerprint(maps), MapFile::legacy_fingerprint(maps)]
-            .map(|hash| format!("{hash:016x}"));
+            .map(|hash| format!("{hash:016x}{variant}"));
         Self {
             game: info.name.to_owned(),
             map: map.map(MapFile::title),
             legacy_content: (legacy != content).then_some(legacy),
             content,
             difficulty: setup.difficulty.to_string(),
-            level: is_campaign.then_some(setup.level),
+            level: (is_campaign && setup.mode == Mode::Classic).then_some(setup.level),
             side: (info.seating == Seating::AnySide).then(|| info.seats[seat.index()].into()),
             scoring: info.scoring,
+            mode: (setup.mode != Mode::Classic).then(|| setup.mode.to_string()),
+            daily: setup.daily,
         }
     }
 
     /// What sets this table apart from the game's others: `Lagoon, normal`.
     pub fn caption(&self) -> String {
+        if let Some(date) = self.daily {
+            return format!("daily {date}");
+        }
         let level = self.level.map(|level| format!("from level {level}"));
-        let parts = [self.map.clone(), self.side.clone(), Some(self.difficulty.clone()), level];
+        let parts = [
+            self.map.clone(),
+            self.mode.clone(),
+            self.side.clone(),
+            Some(self.difficulty.clone()),
+            level,
+        ];
         sanitized(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }
 
@@ -72,7 +95,8 @@ impl TableKey {
         let score = self.scoring.format(high_score.score);
         let level =
             self.level.map(|_| format!("  level {:<2}", high_score.level)).unwrap_or_default();
-        format!("{:>3}. {name}{padding}{score:>8}{level}", index + 1)
+        let date = high_score.date.map(String::from).unwrap_or_default();
+        format!("{:>3}. {name}{padding}{score:>8}{level}  {date:<10}", index + 1)
     }
 }
 
@@ -87,11 +111,14 @@ pub struct HighScore {
     /// On a server, whose it is, whatever they are called later.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player: Option<PlayerId>,
+    /// When it was made. Release 0.1 did not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
 }
 
 impl HighScore {
     pub fn new(run: String, name: &str, score: u32, level: u32) -> Self {
-        Self { run, name: name.to_owned(), score, level, player: None }
+        Self { run, name: name.to_owned(), score, level, player: None, date: None }
     }
 }
 
@@ -176,6 +203,17 @@ impl Scoreboard {
             Scoring::Time => a.score.cmp(&b.score),
         });
         entries.truncate(TABLE_LENGTH);
+        if let Some(date) = table_key.daily {
+            self.drop_old_days(date);
+        }
+    }
+
+    /// Keeps the tables of the latest daily challenges, and of `current` whatever its date.
+    fn drop_old_days(&mut self, current: Date) {
+        let days: BTreeSet<_> = self.tables.iter().filter_map(|it| it.table_key.daily).collect();
+        let Some(&oldest) = days.iter().nth_back(DAYS_KEPT - 1) else { return };
+        self.tables
+            .retain(|it| it.table_key.daily.is_none_or(|day| day >= oldest || day == current));
     }
 }
 
@@ -185,6 +223,24 @@ mod tests {
     use tuicade_engine::MapChoice;
 
     use super::*;
+
+    #[test]
+    fn modes_and_days_have_their_own_tables_and_only_the_latest_days_are_kept() {
+        let (info, mut scores) = (GAMES.first().info, Scoreboard::default());
+        let modes = [Mode::Classic, Mode::Trial].map(|mode| Setup { mode, ..Setup::new(info) });
+        let days = (0..100).map(|day| Some(Date::EPOCH.plus_days(day)));
+        for setup in modes.into_iter().chain(days.map(|daily| Setup { daily, ..Setup::new(info) }))
+        {
+            let table_key = TableKey::of(info, &setup, Seat::FIRST);
+            scores.enter(&table_key, HighScore::new("run".into(), "Ada", 1, 1));
+        }
+        let captions: Vec<_> = scores.tables.iter().map(|it| it.table_key.caption()).collect();
+        assert_eq!(
+            captions[..3],
+            ["Palm Lagoon, normal", "Palm Lagoon, trial, normal", "daily 1970-03-12"]
+        );
+        assert_eq!(captions.len(), 2 + DAYS_KEPT);
+    }
 
     #[test]
     fn the_tables_of_an_edited_map_can_be_told_apart() {

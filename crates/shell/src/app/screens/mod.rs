@@ -3,6 +3,8 @@
 //! ```text
 //! Title ─┬─ Options ── Play ─┬─ Pause ── Settings
 //!        │     └─ Editor     └─ Results ── Replay
+//!        ├─ Daily ── Play
+//!        ├─ Medals ── Play               The Opening covers the first start.
 //!        ├─ Scores
 //!        ├─ Settings ── Keys
 //!        ├─ Credits                      Help opens over any of them.
@@ -13,9 +15,12 @@
 //! ```
 
 mod credits;
+mod daily;
 mod help;
 mod keys;
 mod lobby;
+mod medals;
+mod opening;
 mod options;
 mod pause;
 mod play;
@@ -23,10 +28,12 @@ mod replay;
 mod results;
 mod scores;
 mod settings;
+mod target;
 mod title;
 
 pub use help::Help;
 pub use lobby::{BigScreen, TableScreen, Welcome};
+pub use opening::Opening;
 pub use play::Play;
 pub use replay::Replay;
 pub use title::Title;
@@ -53,12 +60,14 @@ pub enum ScreenKind {
     Editor,
     /// A box over the last screen that fills the window.
     Dialog,
+    /// A page that any key skips.
+    Opening,
     Help,
 }
 
 impl ScreenKind {
     pub fn fills_window(self) -> bool {
-        matches!(self, Self::Page | Self::Menu | Self::Play | Self::Table | Self::Editor)
+        !matches!(self, Self::Dialog | Self::Help)
     }
 }
 
@@ -71,6 +80,8 @@ pub enum Navigation {
     Leave,
     /// Into a new match, leaving any other.
     Start(MatchConfig),
+    /// The same, for a match that the menus did not have selected.
+    Select(MatchConfig),
     /// To a table, or to a new one, leaving any match.
     SitDown(Option<TableId>, MatchConfig),
     /// Into a match that has already begun.

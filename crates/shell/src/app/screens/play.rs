@@ -6,13 +6,13 @@ use tuicade_engine::{KeyAction, Phase, Ticks, View};
 use super::lobby::MatchChat;
 use super::pause::Pause;
 use super::results::ResultsScreen;
-use super::{Navigation, Screen, ScreenKind};
+use super::{Navigation, Screen, ScreenKind, target};
 use crate::app::bindings::Command;
 use crate::app::context::Context;
 use crate::app::run::{Run, Unranked};
 use crate::app::saved::Ghost;
 use crate::app::widgets::{
-    MatchPicture, MatchView, ScreenInput, TextStrip, Ui, control_hints, key_hints,
+    MatchPicture, MatchView, ScreenInput, TextStrip, Ui, WithTarget, control_hints, key_hints,
 };
 use crate::app::{InputEvent, Key, Request, Settings, UiSound};
 
@@ -35,6 +35,17 @@ pub struct Play {
 fn pause(context: &mut Context) -> Navigation {
     context.outbox.play_sound(UiSound::Pause);
     Navigation::open(Pause::default())
+}
+
+/// The first of these that the player has not bound to something else restarts a trial.
+fn restart_key(context: &Context) -> Option<Key> {
+    let is_free = |&key: &Key| context.player.command(key).is_none();
+    let key = [Key::Char('r'), Key::Backspace].into_iter().find(is_free);
+    key.filter(|_| context.run.as_ref().is_some_and(Run::restarts_at_once))
+}
+
+pub(super) fn asks_for_restart(input: ScreenInput, context: &Context) -> bool {
+    input.pressed().is_some_and(|key| Some(key.unshifted()) == restart_key(context))
 }
 
 fn lose_focus(context: &mut Context) -> Navigation {
@@ -74,6 +85,9 @@ impl Screen for Play {
                 Navigation::Stay
             };
         };
+        if asks_for_restart(input, context) {
+            return Navigation::again(context);
+        }
         match (context.player.command(key), &mut context.run) {
             (Some(Command::Button(button)), Some(run)) => {
                 let camera = context.player.view(run.match_config.entry.info, run.seat).camera;
@@ -147,6 +161,7 @@ impl Screen for Play {
         if self.gathered >= Settings::FULL_SPEED {
             self.gathered -= Settings::FULL_SPEED;
             step(context);
+            context.follow_run();
         }
         let Some(run) = &context.run else { return Navigation::Leave };
         self.has_ended = run.live_match.lock().game().is_over();
@@ -161,6 +176,7 @@ impl Screen for Play {
         let (Some(run), player, palette) = (&context.run, &context.player, ui.palette) else {
             return;
         };
+        let target = target::gauge(context, run, palette).filter(|_| !ui.is_backdrop);
         let live_match = run.live_match.lock();
         let (game, info) = (live_match.game(), run.match_config.entry.info);
         let view = &View {
@@ -178,13 +194,17 @@ impl Screen for Play {
         let banner =
             (beats_left > 0 && !ui.is_backdrop).then(|| Banner::countdown(Ticks::secs(beats_left)));
         ui.render_noting(
-            MatchView { picture: MatchPicture { game, view, palette }, hint, banner },
+            WithTarget(
+                MatchView { picture: MatchPicture { game, view, palette }, hint, banner },
+                target,
+            ),
             ui.area,
         );
         let mut lines: Vec<_> = self.chat.line(palette).into_iter().collect();
         if game.status(run.seat).phase == Phase::Countdown {
             let briefing = (info.briefing)(game.setup(), run.seat);
             let hints = |hints| key_hints(hints, info.accent, palette, ui.area.width);
+            lines.extend(target::countdown_line(context, run, palette));
             lines.push(briefing.goal.into());
             lines.extend(hints(control_hints(info, briefing.controls, player)));
             lines.extend(run.table.iter().flat_map(|_| hints(MatchChat::hints().collect())));
@@ -197,5 +217,8 @@ fn key_reminder(context: &Context) -> String {
     let muted = if context.player.settings().mute { "muted  " } else { "" };
     let [pause, help] = [Command::Pause, Command::Help].map(|it| context.player.key_label(it));
     let pauses = if context.is_shared_match() { "menu" } else { "pause" };
-    format!("{muted}{pause} {pauses}  {help} help")
+    match restart_key(context) {
+        Some(key) => format!("{muted}{} restart  {pause} {pauses}", key.key_label()),
+        None => format!("{muted}{pause} {pauses}  {help} help"),
+    }
 }

@@ -88,7 +88,7 @@ impl Screen for ScoresScreen {
         let title = ui.text(shortened(&title, heading.width), theme::COOL);
         ui.render(Line::from(title).centered(), heading);
         let places = self.page * PAGE_LINES..(self.page + 1) * PAGE_LINES;
-        let scores = ScoreList { key: table_key, entries, own: None, places, shows_level: true };
+        let scores = ScoreList { key: table_key, entries, own: None, places, is_detailed: true };
         ui.render(scores.table(ui.palette), list);
     }
 }

@@ -13,9 +13,9 @@ use super::{MAP_RULE, Script, ScriptError, VERSION, size};
 use crate::app::{Auto, MatchConfig, Settings};
 
 /// What a header may say without naming a game.
-const OWN_OPTIONS: [&str; 12] = [
+const OWN_OPTIONS: [&str; 14] = [
     "version", "made-by", "game", "size", "seed", "color", "glyphs", "zoom", "camera", "fps",
-    "mute", "lobby",
+    "mute", "lobby", "today", "opening",
 ];
 const MOST_PLAYERS: usize = 16;
 
@@ -99,6 +99,8 @@ impl Script {
             ("fps", _) => self.overrides.fps = Some(number(option, value, Settings::FPS)?),
             ("mute", _) => self.overrides.mute = switch(value)?,
             ("lobby", _) => self.players = players(value)?,
+            ("today", _) => self.today = Some(value.parse()?),
+            ("opening", _) => self.is_first_start = switch(value)?,
             ("seed", None) => self.menu_seed = number(option, value, 0..=u64::MAX)?,
             ("autopilot", Some(match_config)) => match_config.autopilot = switch(value)?,
             ("overlay", Some(match_config)) => match_config.overlay = switch(value)?,

@@ -12,7 +12,7 @@ use std::fmt::Display;
 use ratatui::layout::Size;
 pub use step::{Click, Expectation, SeatCommand, Step, duration, size};
 use tuicade_engine::text::sanitized;
-use tuicade_engine::{Games, Ticks};
+use tuicade_engine::{Date, Games, Ticks};
 
 use super::{AppConfig, MatchConfig, Overrides};
 
@@ -36,6 +36,10 @@ pub struct Script {
     pub overrides: Overrides,
     /// What the menu's demos, and matches started from it, follow from.
     pub menu_seed: u64,
+    /// The date that the arcade takes for today's, if not the usual one.
+    pub today: Option<Date>,
+    /// Open as on the very first start.
+    pub is_first_start: bool,
     /// Who is logged in, if the script is played as on a server. The steps start with the first.
     pub players: Vec<String>,
     /// The release that recorded the script.
@@ -51,7 +55,20 @@ impl Script {
     pub fn empty(games: Games) -> Self {
         let (file, match_config, size, overrides, menu_seed, players, made_by, steps) =
             Default::default();
-        Self { games, file, match_config, size, overrides, menu_seed, players, made_by, steps }
+        let (today, is_first_start) = Default::default();
+        Self {
+            games,
+            file,
+            match_config,
+            size,
+            overrides,
+            menu_seed,
+            today,
+            is_first_start,
+            players,
+            made_by,
+            steps,
+        }
     }
 
     pub fn error(&self, line: usize, cause: impl Display) -> ScriptError {
@@ -66,7 +83,15 @@ impl Script {
             .map(|match_config| MatchConfig { keeps_seed: true, ..match_config });
         let usual = AppConfig::new(self.games);
         let size = self.size.unwrap_or(usual.size);
-        AppConfig { size, match_config, overrides: self.overrides, seed: self.menu_seed, ..usual }
+        AppConfig {
+            size,
+            match_config,
+            overrides: self.overrides,
+            seed: self.menu_seed,
+            today: self.today.unwrap_or(usual.today),
+            is_first_start: self.is_first_start,
+            ..usual
+        }
     }
 
     /// Plays another match than the header's, which a recording's inputs would make no sense in.

@@ -64,6 +64,10 @@ impl App {
     }
 
     fn handle_on_screen(&mut self, event: InputEvent) {
+        if self.top().kind() == ScreenKind::Opening && event.pressed() == Some(Key::Enter) {
+            // It goes on to the menu, so that Enter, Enter starts a match on any start.
+            self.apply(Navigation::Back);
+        }
         let kind = self.top().kind();
         if event.pressed().is_some() && kind != ScreenKind::Play {
             self.context.outbox.dismiss_notice();

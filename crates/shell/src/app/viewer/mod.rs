@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 use tuicade_engine::draw::{GlyphMode, Palette};
-use tuicade_engine::{MapError, Phase};
+use tuicade_engine::{Date, MapError, Phase};
 
 use super::context::Context;
 use super::editor::Exit;
@@ -40,7 +40,9 @@ impl App {
         let (replay, notice) = (config.replay.take(), config.notice.take());
         let edit = config.edit.take();
         let (welcome, big_screen) = (config.welcome.take(), config.big_screen);
+        let is_first_start = config.is_first_start && edit.is_none();
         let mut context = Context::new(config);
+        context.count_old_scores();
         notice.inspect(|text| context.outbox.notify(text));
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new(&context))];
         if let Some(match_config) = match_config {
@@ -53,8 +55,12 @@ impl App {
         if big_screen {
             screens.push(Box::new(screens::BigScreen::default()));
         }
-        if let Some(text) = welcome.filter(|_| screens.len() == 1 && resumed.is_none()) {
+        let opens_on_menu = screens.len() == 1 && resumed.is_none();
+        if let Some(text) = welcome.filter(|_| opens_on_menu) {
             screens.push(Box::new(screens::Welcome(text)));
+        }
+        if is_first_start && opens_on_menu {
+            screens.push(Box::new(screens::Opening::new(&mut context)));
         }
         let (awaiting_map, deferred_palette, layout) = Default::default();
         let mut app = Self { context, screens, awaiting_map, deferred_palette, layout };
@@ -70,6 +76,16 @@ impl App {
     /// Gives the time of the next input, since any moment that the host likes.
     pub fn set_clock(&mut self, now: Duration) {
         self.context.host.now = now;
+    }
+
+    /// Gives the date in UTC, and says whether it has changed.
+    pub fn set_today(&mut self, today: Date) -> bool {
+        mem::replace(&mut self.context.host.today, today) != today
+    }
+
+    /// A line for the host to print once the terminal is back as it was found.
+    pub fn share_line(&self) -> Option<String> {
+        self.context.share_line()
     }
 
     pub fn size(&self) -> Size {

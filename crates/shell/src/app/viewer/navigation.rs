@@ -37,6 +37,12 @@ impl App {
                     _ => self.start(match_config),
                 }
             }
+            Navigation::Select(match_config) => {
+                self.context.note_lesson_offered(match_config.entry.info);
+                self.apply(Navigation::Leave);
+                self.context.selection.select(match_config.clone());
+                self.apply(Navigation::Start(match_config));
+            }
             Navigation::SitDown(table, chosen) => {
                 self.apply(Navigation::Leave);
                 self.close_screens_from(

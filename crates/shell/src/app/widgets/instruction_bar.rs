@@ -8,6 +8,10 @@ use ratatui::widgets::Widget;
 use tuicade_engine::draw::{Instruction, Palette, Panel, theme};
 use unicode_width::UnicodeWidthStr;
 
+/// The room for `Step 1 of 4` and for `1/4`, each with a gap.
+const LONG_COLUMNS: usize = 13;
+const SHORT_COLUMNS: u16 = 4;
+
 pub struct InstructionBar<'a> {
     /// With none, the bar only says that this is a lesson.
     pub instruction: Option<&'a Instruction>,
@@ -22,23 +26,22 @@ impl Widget for InstructionBar<'_> {
         };
         let paper = if is_done { theme::GOOD } else { theme::COOL };
         Panel(self.palette.style(theme::SHADOW, paper)).render(row, buf);
+        let mut inside = row.inner(Margin::new(1, 0));
         // The console's font has no check mark, but it has the root sign.
         let tick = if self.palette.is_ascii() { "OK" } else { "√" };
-        let pips = "●".repeat(number - usize::from(!is_done));
-        let pips = format!("{pips:○<of$}");
-        let inside = row.inner(Margin::new(1, 0));
-        let long = (format!("Step {number} of {of}"), pips);
-        let has_room = text.width() + 2 * (long.0.width() + 2) <= inside.width.into();
-        let (step, pips) = if has_room { long } else { (format!("{number}/{of}"), String::new()) };
-        let step =
-            if is_done { format!("{tick} {}", if has_room { "Done" } else { "" }) } else { step };
-        let words = if has_room {
-            inside
+        let (long, short) = if is_done {
+            (format!("{tick} Done"), tick.to_owned())
         } else {
-            Rect { x: inside.x + 4, width: inside.width.saturating_sub(4), ..inside }
+            (format!("Step {number} of {of}"), format!("{number}/{of}"))
         };
-        Line::raw(step).render(inside, buf);
-        Line::raw(pips).right_aligned().render(inside, buf);
-        Line::raw(text).bold().centered().render(words, buf);
+        if text.width() + 2 * LONG_COLUMNS <= inside.width.into() {
+            let pips = format!("{:○<of$}", "●".repeat(number - usize::from(!is_done)));
+            Line::raw(long).render(inside, buf);
+            Line::raw(pips).right_aligned().render(inside, buf);
+        } else {
+            Line::raw(short).render(inside, buf);
+            inside = Rect { x: inside.x + SHORT_COLUMNS, ..inside }.intersection(inside);
+        }
+        Line::raw(text).bold().centered().render(inside, buf);
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Offset, Rect};
-use ratatui::text::{Line, Text};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 use tuicade_backend::ScrollHint;
 use tuicade_engine::draw::{Banner, Canvas, Hud, Palette, Panel, theme};
@@ -69,20 +69,54 @@ impl StatefulWidget for MatchView<'_> {
     type State = FrameLayout;
 
     fn render(self, area: Rect, buf: &mut Buffer, layout: &mut FrameLayout) {
-        let (mut picture, palette) = (Self::picture_area(area), self.picture.palette);
-        let has_bar = self.picture.game.setup().mode == Mode::Lesson && picture.height > 1;
+        WithTarget(self, None).render(area, buf, layout);
+    }
+}
+
+/// A match, with the medal being played for: after the gauges, or else in place of the hint.
+pub struct WithTarget<'a>(pub MatchView<'a>, pub Option<Span<'a>>);
+
+impl StatefulWidget for WithTarget<'_> {
+    type State = FrameLayout;
+
+    fn render(self, area: Rect, buf: &mut Buffer, layout: &mut FrameLayout) {
+        let Self(view, target) = self;
+        let (mut picture, palette) = (MatchView::picture_area(area), view.picture.palette);
+        let has_bar = view.picture.game.setup().mode == Mode::Lesson && picture.height > 1;
         if has_bar {
             (picture.y, picture.height) = (picture.y + 1, picture.height - 1);
         }
-        let hud = self.picture.show(self.banner, picture, buf, layout);
+        let hud = view.picture.show(view.banner, picture, buf, layout);
         let row = |y| Rect { y, height: 1, ..area };
-        hud.gauges(palette).render(row(area.y), buf);
+        let (mut gauges, mut hint) = (row(area.y), view.hint);
+        if let Some(target) = &target {
+            let width = target.width() as u16 + 2;
+            if gauges_fit(&hud, palette, gauges, width, buf) {
+                gauges.width -= width;
+                let corner = Rect { x: gauges.right(), width, ..gauges };
+                Panel(target.style).render(corner, buf);
+                target.render(corner.inner(Margin::new(1, 0)), buf);
+            } else {
+                hint = &target.content;
+            }
+        }
+        hud.gauges(palette).render(gauges, buf);
         if has_bar {
             let instruction = hud.instruction.as_ref();
             InstructionBar { instruction, palette }.render(row(area.y + 1), buf);
         }
-        hud.message(palette, self.hint).render(row(picture.bottom()), buf);
+        hud.message(palette, hint).render(row(picture.bottom()), buf);
     }
+}
+
+/// Whether no gauge is left off a row for being `spared` columns shorter. It draws on the row.
+fn gauges_fit(hud: &Hud, palette: Palette, row: Rect, spared: u16, buf: &mut Buffer) -> bool {
+    let [all, kept] = [row.width, row.width.saturating_sub(spared)].map(|width| {
+        let row = Rect { width, ..row };
+        hud.gauges(palette).render(row, buf);
+        row.positions().filter(|&place| buf[place].symbol() != " ").count()
+    });
+    all == kept
 }
 
 /// Lines of text over the bottom of a picture.

@@ -1,6 +1,6 @@
 //! A list of buttons and selectors, worked by keys or by mouse.
 
-use tuicade_engine::Button;
+use tuicade_engine::{Button, Medal};
 
 use super::{ScreenInput, Target};
 use crate::app::bindings::Command;
@@ -17,8 +17,14 @@ pub struct MenuRow<A> {
 }
 
 pub(super) enum MenuRowKind {
-    Button { detail: String },
-    Selector { value: String },
+    Button {
+        detail: String,
+    },
+    /// A button with a mark for each medal, or for its empty place.
+    Medals(Vec<Option<Medal>>),
+    Selector {
+        value: String,
+    },
 }
 
 impl<A> MenuRow<A> {
@@ -34,6 +40,10 @@ impl<A> MenuRow<A> {
             kind: MenuRowKind::Button { detail },
             starts_group: false,
         }
+    }
+
+    pub fn with_medals(action: A, label: impl Into<String>, medals: Vec<Option<Medal>>) -> Self {
+        Self { kind: MenuRowKind::Medals(medals), ..Self::button(action, label) }
     }
 
     /// A value that left and right turn.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::symbols::scrollbar;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{
     HighlightSpacing, Row, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Table,
     TableState,
@@ -13,7 +13,7 @@ use tuicade_engine::draw::{Role, theme};
 use unicode_width::UnicodeWidthStr;
 
 use super::menu::MenuRowKind;
-use super::{Menu, MenuRow, Target, Ui, shortened};
+use super::{Menu, MenuRow, Target, Ui, medal_mark, medal_role, shortened};
 
 /// The columns that a row's marker and margins take, and those that a selector's arrows take.
 const MARKER_AND_MARGINS: u16 = 4;
@@ -91,31 +91,42 @@ impl Menu {
         for (index, row) in shown.clone().zip(&rows[shown]) {
             let Some(line) = lines.nth(gap(row).into()) else { break };
             let is_lit = lit == Some(index);
-            let (value, inside) = (row.value(line.width, is_lit), line.inner(Margin::new(1, 0)));
+            let (value, inside) =
+                (row.value(line.width, is_lit, ui), line.inner(Margin::new(1, 0)));
             let width = value.width() as u16;
             let place = Rect { x: inside.right().saturating_sub(width), width, ..inside };
             ui.add_target(line, Target::Row(index));
             if is_lit && row.is_selector() {
                 ui.add_target(Rect { x: place.x - 1, width: 3, ..place }, Target::BackArrow);
             }
-            ui.render(
-                Line::styled(value, if is_lit { lit_style } else { ui.style(theme::TEXT) }),
-                place,
-            );
+            ui.render(value, place);
+            if is_lit {
+                ui.buf.set_style(place, lit_style);
+            }
         }
     }
 }
 
 impl<A> MenuRow<A> {
     /// What shows at the right of a row that is `width` columns wide.
-    fn value(&self, width: u16, is_lit: bool) -> String {
+    fn value(&self, width: u16, is_lit: bool, ui: &Ui) -> Line<'static> {
         let room = width.saturating_sub(self.label.width() as u16 + MARKER_AND_MARGINS);
-        match &self.kind {
+        let text = match &self.kind {
             MenuRowKind::Button { detail } => shortened(detail, room).into(),
+            MenuRowKind::Medals(medals) if medals.len() > room.max(1).into() => {
+                format!("{}/{}", medals.iter().flatten().count(), medals.len())
+            }
+            MenuRowKind::Medals(medals) => {
+                let mark = |&medal| -> Span {
+                    ui.text(medal_mark(medal, ui.palette).to_string(), medal_role(medal))
+                };
+                return medals.iter().map(mark).collect();
+            }
             MenuRowKind::Selector { value } => {
                 let value = shortened(value, room.saturating_sub(ARROWS));
                 if is_lit { format!("◄ {value} ►") } else { format!("{value}  ") }
             }
-        }
+        };
+        Line::styled(text, ui.style(theme::TEXT))
     }
 }

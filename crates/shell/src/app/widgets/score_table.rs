@@ -16,13 +16,13 @@ pub struct ScoreList<'a> {
     /// The index of an entry to mark. It takes the last row if it ranks below all of `places`.
     pub own: Option<usize>,
     pub places: Range<usize>,
-    /// Whether to give the level reached, in a game that has levels.
-    pub shows_level: bool,
+    /// Whether to give the date, and the level reached in a game that has levels.
+    pub is_detailed: bool,
 }
 
 impl ScoreList<'_> {
     pub fn table(self, palette: Palette) -> SizedTable {
-        let Self { key, entries, own, places, shows_level } = self;
+        let Self { key, entries, own, places, is_detailed } = self;
         let mut table = SizedTable::default();
         for place in places.clone() {
             let index = own.filter(|&own| place + 1 == places.end && own > place).unwrap_or(place);
@@ -36,9 +36,13 @@ impl ScoreList<'_> {
             ];
             let level = key
                 .level
-                .filter(|_| shows_level)
+                .filter(|_| is_detailed)
                 .map(|_| Line::raw(format!("level {}", entry.level)));
-            table.push(palette.style(role, theme::PANEL), cells.into_iter().chain(level));
+            let date = entry.date.filter(|_| is_detailed).map(|date| Line::raw(date.to_string()));
+            table.push(
+                palette.style(role, theme::PANEL),
+                cells.into_iter().chain(level).chain(date),
+            );
         }
         table
     }

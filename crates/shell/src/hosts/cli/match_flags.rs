@@ -101,7 +101,7 @@ impl MatchFlags {
 }
 
 fn day(text: &str) -> Result<Date, String> {
-    if text == TODAY { calendar::today().map_err(|error| error.to_string()) } else { text.parse() }
+    if text == TODAY { Ok(calendar::today()) } else { text.parse() }
 }
 
 fn names_a_file(map: &str) -> bool {

@@ -28,7 +28,7 @@ use tuicade_engine::Games;
 use tuicade_engine::text::sanitized;
 
 use self::display_flags::DisplayFlags;
-use super::files;
+use super::{calendar, files};
 use crate::app::Overrides;
 
 const FAILED: u8 = 1;
@@ -127,6 +127,7 @@ pub fn run(games: Games) -> ExitCode {
 }
 
 fn execute(games: Games, line: CommandLine) -> Result<()> {
+    calendar::named_date()?;
     let earlier = line.display.over(Overrides::default());
     let Some(command) = line.command else { return play::menu(games, earlier) };
     match command {

@@ -20,7 +20,9 @@ use tuicade_engine::text::sanitized;
 
 use self::console::Console;
 use super::audio::AudioOutput;
+use super::calendar;
 use super::store::{Store, StorePaths, WriterThread};
+use crate::app::saved::Progress;
 use crate::app::shared::Shared;
 use crate::app::{App, AppConfig, Request, StoreReply};
 use crate::session::{Capabilities, Session, local_economy};
@@ -50,7 +52,7 @@ enum Leaving {
 pub fn config(games: Games) -> Result<AppConfig> {
     capabilities()?;
     let seed = RandomState::new().hash_one(());
-    Ok(AppConfig { size: console::size(), seed, ..AppConfig::new(games) })
+    Ok(AppConfig { size: console::size(), seed, today: calendar::today(), ..AppConfig::new(games) })
 }
 
 /// The columns and the palette of the terminal that standard output goes to, if it goes to one.
@@ -95,6 +97,9 @@ fn play_with(
     host.session.app.close();
     host.advance();
     host.finish_saving();
+    if let Some(line) = host.session.app.share_line() {
+        _ = writeln!(io::stdout(), "{line}");
+    }
     let kept = at_end(&host.session.app);
     host.console.platform.raise_fatal_signal();
     outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(kept)
@@ -106,6 +111,8 @@ fn open_store(config: &mut AppConfig) -> Option<Store> {
     store.check_writable();
     config.has_files = true;
     (config.profile, config.scores) = (store.load_profile(), Shared::new(store.load_scores()));
+    config.is_first_start =
+        config.profile.progress == Progress::default() && config.scores.lock().tables.is_empty();
     Some(store)
 }
 
@@ -149,6 +156,9 @@ impl LocalHost {
 
     /// Brings the app up to the present, and does what it asks.
     fn advance(&mut self) -> Option<Leaving> {
+        if self.session.app.set_today(calendar::today()) {
+            self.session.refresh();
+        }
         let mut leaving = None;
         for request in self.session.advance(self.started.elapsed()) {
             match request {

@@ -17,6 +17,8 @@ const LINK_CODE_LIFE: Duration = Duration::from_mins(10);
 /// Keys cost nothing to make, so this is what bounds the file.
 const LINKS_PER_PLAYER: usize = 8;
 
+impl document::Document for Rules {}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Rules {
     pub bans: Vec<Ban>,

@@ -10,7 +10,7 @@ use tracing::warn;
 use tuicade_engine::text::sanitized;
 
 use crate::app::lobby::{Lobby, PlayerId};
-use crate::app::saved::{Profile, Scoreboard};
+use crate::app::saved::{LessonState, Milestone, Profile, Scoreboard};
 use crate::app::shared::Shared;
 use crate::app::{StoreReply, StoreRequest};
 use crate::hosts::store::{SCORES_FILE, Store, StorePaths, WriterThread, read_scores};
@@ -125,13 +125,23 @@ impl PlayerStore {
         self.player.as_ref().map(|_| self.store.load_profile()).unwrap_or_default()
     }
 
+    /// Whether this is a key for which nothing has been stored yet.
+    pub fn is_new(&self) -> bool {
+        self.player.as_ref().is_some_and(|player| !self.profiles.contains(player))
+    }
+
     pub fn run(&self, request: StoreRequest) -> Option<StoreReply> {
         match request {
             StoreRequest::SaveScore(..) => self.store.run(request),
             StoreRequest::LoadGhost(_) => {
                 self.player.as_ref().and_then(|_| self.store.run(request))
             }
+            // Looking in is not worth one of the server's profiles.
+            StoreRequest::SaveMilestone(
+                Milestone::SawOpening | Milestone::Lesson { state: LessonState::Offered, .. },
+            ) if self.is_new() => None,
             StoreRequest::SaveSetting(_)
+            | StoreRequest::SaveMilestone(_)
             | StoreRequest::SaveName(_)
             | StoreRequest::SaveLevel { .. }
             | StoreRequest::SaveGhost(..) => {

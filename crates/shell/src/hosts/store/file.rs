@@ -10,11 +10,8 @@ use crate::hosts::files;
 
 const MOST_BYTES: usize = 64 << 20;
 
-/// The version of every stored format. A later one must migrate this one.
-pub const VERSION: i64 = 1;
-
-pub fn check_version(path: &Path, version: i64) -> Result<()> {
-    ensure!(version <= VERSION, "{} is from a newer tuicade (format {version})", path.display());
+pub fn check_version(path: &Path, version: i64, newest: i64) -> Result<()> {
+    ensure!(version <= newest, "{} is from a newer tuicade (format {version})", path.display());
     Ok(())
 }
 

@@ -99,6 +99,9 @@ impl StorePaths {
                     all.reach(game, reached);
                 })
             }
+            StoreRequest::SaveMilestone(milestone) => {
+                document::update(&self.progress(), |all: &mut Progress| all.note(milestone))
+            }
             StoreRequest::SaveScore(table_key, high_score) => {
                 self.claim_ghost(&GhostKey::of(&table_key));
                 scores_file::save(&self.scores, &table_key, high_score)
@@ -258,6 +261,7 @@ fn supersedes(later: &StoreRequest, earlier: &StoreRequest) -> bool {
             (a.section, &a.key) == (b.section, &b.key)
         }
         (StoreRequest::SaveName(_), StoreRequest::SaveName(_)) => true,
+        (StoreRequest::SaveMilestone(a), StoreRequest::SaveMilestone(b)) => a == b,
         (StoreRequest::SaveScore(a, new), StoreRequest::SaveScore(b, old)) => {
             a == b && new.run == old.run
         }

@@ -12,6 +12,8 @@ use crate::app::bindings::{Bindings, Command};
 use crate::app::saved::{SETTINGS, StoredSetting, StoredValue};
 use crate::app::{Key, Settings};
 
+/// A later format must migrate this one.
+const VERSION: i64 = 1;
 const VERSION_KEY: &str = "version";
 const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 /// Commands that 0.1.0 lacked. Their default keys give way to any that a player has bound.
@@ -56,9 +58,9 @@ fn parse(path: &Path, text: String) -> Result<Document<String>> {
     for (_, item) in document.iter().filter(|(key, _)| key.eq_ignore_ascii_case(VERSION_KEY)) {
         let version = version_of(item).with_context(|| {
             let place = place(path, document.raw(), item.span());
-            format!("{place}: {VERSION_KEY} must be a whole number, such as {}", file::VERSION)
+            format!("{place}: {VERSION_KEY} must be a whole number, such as {VERSION}")
         })?;
-        file::check_version(path, version)?;
+        file::check_version(path, version, VERSION)?;
     }
     Ok(document)
 }
@@ -148,7 +150,7 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
 pub fn save(path: &Path, setting: &StoredSetting) -> Result<Saved> {
     file::update(path, |text| {
         let defaults = if text.is_none() { Settings::default().stored() } else { Vec::new() };
-        let text = text.unwrap_or_else(|| format!("{HEADING}{VERSION_KEY} = {}\n", file::VERSION));
+        let text = text.unwrap_or_else(|| format!("{HEADING}{VERSION_KEY} = {VERSION}\n"));
         let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
         let mut document = parse(path, text)?.into_mut();
         for StoredSetting { section, key, value } in defaults.iter().chain([setting]) {

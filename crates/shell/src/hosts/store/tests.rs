@@ -107,7 +107,8 @@ fn a_damaged_or_newer_file_is_reported_and_never_overwritten() {
     for (name, text, complaint) in [
         ("scores.json", r#"{"version":1,"tables":[{"ga"#, "scores.json is damaged"),
         ("scores.json", "", "scores.json is damaged"),
-        ("scores.json", r#"{"version":2,"tables":7}"#, "from a newer tuicade (format 2)"),
+        ("scores.json", r#"{"version":3,"tables":7}"#, "from a newer tuicade (format 3)"),
+        ("progress.json", r#"{"version":3}"#, "from a newer tuicade (format 3)"),
         ("progress.json", "[]", "progress.json is damaged"),
         ("settings.toml", "version = 1\n[sound\n", "settings.toml:2: "),
         ("settings.toml", "version = 9", "from a newer tuicade (format 9)"),

@@ -1,15 +1,17 @@
 //! The end of a match: how it went, where it ranks, and another go. It is a panel along the
 //! bottom, so that the game's last scene stays in view.
 
+mod progress;
 mod summary;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use tuicade_engine::draw::theme;
-use tuicade_engine::{Difficulty, Outcome, Phase, Ticks};
+use tuicade_engine::{Difficulty, Mode, Ticks};
 
 use self::summary::Summary;
+use super::play::asks_for_restart;
 use super::{Navigation, Replay, Screen};
-use crate::app::context::Context;
+use crate::app::context::{Context, Suggestion};
 use crate::app::lobby::Member;
 use crate::app::recording::Recording;
 use crate::app::run::Run;
@@ -20,12 +22,14 @@ use crate::app::{InputEvent, MatchConfig, UiSound};
 const KEYS_IGNORED_FOR: Ticks = Ticks::millis(900);
 const KEYS_IGNORED_AFTER_A_KEY: Ticks = Ticks::millis(100);
 const BUTTON_ROWS: u16 = 1;
+const WIDTH_FOR_ALL_BUTTONS: u16 = 68;
 
 #[derive(Clone, Copy)]
 enum Item {
     Again,
     Watch,
     Easier,
+    Next(Suggestion),
     Name,
     Leave,
 }
@@ -41,32 +45,46 @@ pub struct ResultsScreen {
     state: State,
 }
 
-fn has_won(run: &Run) -> bool {
-    run.status().phase == Phase::Over(Outcome::Won)
-}
-
 fn is_ranked(context: &Context) -> bool {
     context.run.as_ref().is_some_and(|run| run.high_score("").is_some())
 }
 
 /// The same match one difficulty down, for someone who has just lost to the computer.
 fn easier(context: &Context) -> Option<MatchConfig> {
-    let run = context.run.as_ref().filter(|run| !has_won(run) && !context.is_shared_match())?;
+    let run = context
+        .run
+        .as_ref()
+        .filter(|run| !run.is_won() && run.table.is_none() && !run.match_config.is_set_piece())?;
     let mut match_config = run.match_config.clone();
     let below = [None, Some(Difficulty::Easy), Some(Difficulty::Normal)];
     match_config.setup.difficulty = match_config.setup.difficulty.pick(below)?;
     (match_config.setup.people().count() == 1 && !match_config.autopilot).then_some(match_config)
 }
 
+fn is_lesson(context: &Context) -> bool {
+    context.run.as_ref().is_some_and(|run| run.match_config.setup.mode == Mode::Lesson)
+}
+
+/// What to try next. The smallest window has room for that or for Easier, which then comes first.
+fn next(context: &Context) -> Option<Suggestion> {
+    let has_room = context.host.size.width >= WIDTH_FOR_ALL_BUTTONS || easier(context).is_none();
+    context.next_after_run().filter(|_| has_room)
+}
+
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
-    let name = is_ranked(context).then(|| MenuRow::button(Item::Name, "Name"));
-    let easier = easier(context).map(|_| MenuRow::button(Item::Easier, "Easier"));
-    let (again, leave) =
-        (MenuRow::button(Item::Again, "Play again"), MenuRow::button(Item::Leave, "Leave"));
-    [Some(again), Some(MenuRow::button(Item::Watch, "Watch again")), easier, name, Some(leave)]
-        .into_iter()
-        .flatten()
-        .collect()
+    let next = next(context).map(|next| MenuRow::button(Item::Next(next), "Next"));
+    // Nobody wants a lesson twice in a row.
+    let (first, later) = if is_lesson(context) { (next, None) } else { (None, next) };
+    let rows = [
+        first,
+        Some(MenuRow::button(Item::Again, "Play again")),
+        Some(MenuRow::button(Item::Watch, "Watch again")),
+        easier(context).map(|_| MenuRow::button(Item::Easier, "Easier")),
+        later,
+        is_ranked(context).then(|| MenuRow::button(Item::Name, "Name")),
+        Some(MenuRow::button(Item::Leave, "Leave")),
+    ];
+    rows.into_iter().flatten().collect()
 }
 
 impl ResultsScreen {
@@ -74,7 +92,7 @@ impl ResultsScreen {
         context.save_results();
         context.report_match();
         context.player.member.iter().for_each(Member::browse);
-        context.outbox.play_sound(if context.run.as_ref().is_some_and(has_won) {
+        context.outbox.play_sound(if context.run.as_ref().is_some_and(Run::is_won) {
             UiSound::Won
         } else {
             UiSound::Lost
@@ -88,15 +106,11 @@ fn watch(context: &Context) -> Navigation {
     replay.map_or(Navigation::Stay, Navigation::open)
 }
 
-fn play_easier(context: &mut Context) -> Navigation {
-    let Some(match_config) = easier(context) else { return Navigation::Stay };
-    // The game's options then show it too.
-    context.selection.select(match_config.clone());
-    Navigation::Start(match_config)
-}
-
 impl Screen for ResultsScreen {
     fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        if !self.takes_every_key() && asks_for_restart(input, context) {
+            return Navigation::again(context);
+        }
         match (&mut self.state, input.event) {
             (State::IgnoringKeys { left }, InputEvent::Key(..)) => {
                 *left = KEYS_IGNORED_AFTER_A_KEY.max(*left);
@@ -111,7 +125,12 @@ impl Screen for ResultsScreen {
             (State::Choosing, _) => match self.menu.handle(input, &rows(context), context) {
                 Some(MenuAction::Pressed(Item::Again)) => return Navigation::again(context),
                 Some(MenuAction::Pressed(Item::Watch)) => return watch(context),
-                Some(MenuAction::Pressed(Item::Easier)) => return play_easier(context),
+                Some(MenuAction::Pressed(Item::Easier)) => {
+                    return easier(context).map_or(Navigation::Stay, Navigation::Select);
+                }
+                Some(MenuAction::Pressed(Item::Next(next))) => {
+                    return Navigation::Select(next.match_config(context));
+                }
                 Some(MenuAction::Pressed(Item::Name)) => {
                     self.state = State::Naming(NameField::default());
                 }
@@ -152,7 +171,9 @@ impl Screen for ResultsScreen {
 
     fn render(&self, context: &Context, ui: &mut Ui) {
         let Some(run) = &context.run else { return };
-        let (title, accent) = match (run.match_config.setup.people().count(), has_won(run)) {
+        let (title, accent) = match (run.match_config.setup.people().count(), run.is_won()) {
+            (_, true) if is_lesson(context) => ("Lesson done", theme::GOOD),
+            (_, false) if is_lesson(context) => ("Lesson over", theme::ACCENT),
             (2.., _) => ("Match over", theme::ACCENT),
             (_, true) => ("You win!", theme::GOOD),
             (_, false) => ("Game over", theme::DANGER),

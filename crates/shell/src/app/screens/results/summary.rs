@@ -2,12 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 use tuicade_engine::draw::{Palette, theme};
 
+use super::progress;
 use crate::app::context::Context;
-use crate::app::run::Run;
+use crate::app::run::{Run, Unranked};
+use crate::app::saved::{HighScore, TableKey};
 use crate::app::widgets::{
     DIALOG_MARGIN, ScoreList, SizedTable, details_table, shortened, standings_table,
 };
@@ -17,8 +19,8 @@ const HIGH_SCORE_ROWS: usize = 3;
 const TABLE_GAP: u16 = 4;
 /// Blank rows go between the parts if they leave the game this many.
 const PICTURE_ROWS: u16 = 16;
-/// The rows of the verdict and the ranking, and those of the panel around the summary.
-const TEXT_ROWS: u16 = 2;
+/// The rows of the verdict, and those of the panel around the summary.
+const VERDICT_ROWS: u16 = 1;
 const PANEL_ROWS: u16 = 3;
 const GAPS: u16 = 3;
 
@@ -28,7 +30,8 @@ pub struct Summary {
     figures: [SizedTable; 2],
     /// Shown beside the figures, where there is room.
     high_scores: Option<SizedTable>,
-    ranking: Line<'static>,
+    /// The ranking, any medal, and what to try next.
+    standing: Text<'static>,
     spacing: u16,
 }
 
@@ -45,29 +48,20 @@ impl Summary {
             details_table(&results, palette),
         ];
 
+        let progress = progress::lines(context, run, palette);
         let (key, scores) = (run.table_key(), context.player.scores.lock());
         let (entries, own) = (scores.entries(&key), run.high_score(""));
         let own = own.and_then(|own| entries.iter().position(|entry| entry.run == own.run));
         let list =
-            ScoreList { key: &key, entries, own, places: 0..HIGH_SCORE_ROWS, shows_level: false };
+            ScoreList { key: &key, entries, own, places: 0..HIGH_SCORE_ROWS, is_detailed: false };
         let list = list.table(palette).headed(Line::styled("High scores", style(theme::QUIET)));
         let fits_beside =
             |table: &SizedTable| table.size().width + TABLE_GAP + list.size().width <= width;
         let has_list =
             run.unranked.is_none() && !entries.is_empty() && figures.iter().all(fits_beside);
-        let (caption, best) =
-            (key.caption(), entries.first().map(|best| key.scoring.format(best.score)));
-        let ranking = match (run.unranked, own, best) {
-            (Some(reason), ..) => format!("Not ranked: {reason}."),
-            (_, _, None) => String::new(),
-            (_, Some(0), _) if entries.len() == 1 => format!("The first high score ({caption})"),
-            (_, Some(0), _) => format!("A new best ({caption})"),
-            (_, Some(index), Some(best)) => {
-                format!("No. {}; the best is {best} ({caption})", index + 1)
-            }
-            (_, None, Some(best)) => format!("The best is {best} ({caption})"),
-        };
         let role = if run.unranked.is_some() { theme::QUIET } else { theme::COOL };
+        let ranking = ranking(run, &key, entries, own)
+            .map(|text| Line::styled(shortened(&text, width).into_owned(), style(role)));
         let summary = Self {
             verdict: Line::styled(
                 shortened(&results.verdict, width).into_owned(),
@@ -75,7 +69,7 @@ impl Summary {
             ),
             figures,
             high_scores: has_list.then_some(list),
-            ranking: Line::styled(shortened(&ranking, width).into_owned(), style(role)),
+            standing: ranking.into_iter().chain(progress).collect(),
             spacing: 1,
         };
         let left = context.host.size.height.saturating_sub(summary.height() + PANEL_ROWS);
@@ -84,7 +78,7 @@ impl Summary {
 
     /// The rows that it takes, with any blank one below.
     pub fn height(&self) -> u16 {
-        TEXT_ROWS + self.tables_height() + GAPS * self.spacing
+        VERDICT_ROWS + self.tables_height() + self.standing.height() as u16 + GAPS * self.spacing
     }
 
     fn tables_height(&self) -> u16 {
@@ -93,12 +87,32 @@ impl Summary {
     }
 }
 
+/// Where a run stands in its table, of which it is the entry at `own`.
+fn ranking(run: &Run, key: &TableKey, entries: &[HighScore], own: Option<usize>) -> Option<String> {
+    match run.unranked {
+        Some(Unranked::Lesson) => return None,
+        Some(reason) => return Some(format!("Not ranked: {reason}.")),
+        None => {}
+    }
+    let (caption, best) = (key.caption(), key.scoring.format(entries.first()?.score));
+    Some(match own {
+        Some(0) if entries.len() == 1 => format!("The first score ({caption})"),
+        Some(0) if run.is_won() => format!("A new best ({caption})"),
+        Some(0) => format!("No. 1 of {} ({caption})", entries.len()),
+        Some(index) => format!("No. {}; the best is {best} ({caption})", index + 1),
+        None => format!("The best is {best} ({caption})"),
+    })
+}
+
 impl Widget for Summary {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let rows = Layout::vertical([1, self.tables_height(), 1].map(Constraint::Length));
-        let [verdict, tables, ranking] = area.layout(&rows.spacing(self.spacing));
+        let rows = Layout::vertical(
+            [VERDICT_ROWS, self.tables_height(), self.standing.height() as u16]
+                .map(Constraint::Length),
+        );
+        let [verdict, tables, standing] = area.layout(&rows.spacing(self.spacing));
         self.verdict.centered().render(verdict, buf);
-        self.ranking.centered().render(ranking, buf);
+        self.standing.centered().render(standing, buf);
 
         let [standings, details] = self.figures;
         let mut figures = tables;

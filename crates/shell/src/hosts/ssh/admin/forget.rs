@@ -13,6 +13,7 @@ use crate::app::saved::{Club, Scoreboard};
 use crate::hosts::files;
 use crate::hosts::ssh::channel::CloseReason;
 use crate::hosts::ssh::state::ServerState;
+use crate::hosts::store::document::Document;
 use crate::hosts::store::{SCORES_FILE, change_scores, document, read_text};
 
 /// All that a server kept of one player.
@@ -27,6 +28,10 @@ struct Archive {
     club: Club,
     /// The text of each of their matches, by its id.
     recordings: BTreeMap<String, String>,
+}
+
+impl Document for Archive {
+    const VERSION: i64 = Scoreboard::VERSION;
 }
 
 pub fn forget(state: &ServerState, person: &Person) -> Result<String> {

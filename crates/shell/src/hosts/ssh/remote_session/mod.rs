@@ -28,6 +28,7 @@ use crate::app::live_match::LiveMatch;
 use crate::app::lobby::{Identity, Lobby, Member, MemberId};
 use crate::app::shared::Shared;
 use crate::app::{AppConfig, Request, StoreReply};
+use crate::hosts::calendar;
 use crate::session::Session;
 
 /// How often to check on the player and the store.
@@ -96,6 +97,8 @@ impl RemoteSession {
             resumed: held,
             welcome: state.content().welcome.clone(),
             big_screen: request.big_screen,
+            is_first_start: store.is_new(),
+            today: calendar::today(),
             ..AppConfig::new(state.games)
         };
         let mut session = Session::new(config, request.capabilities, LARGEST, Duration::ZERO)
@@ -251,6 +254,7 @@ impl RemoteSession {
     fn check_on_player(&mut self, game: Option<&GameEntry>) -> Result<(), CloseReason> {
         self.reply(self.store.warning(|| self.state.roster.who(self.member)));
         let now = self.now();
+        self.check_date();
         self.state.roster.set_usage(self.member, self.usage.take(now));
         if self.state.is_draining.load(Ordering::Relaxed) && !self.has_match_to_finish(now) {
             return Err(CloseReason::Closing);
@@ -332,5 +336,6 @@ impl RemoteSession {
                 Err(_) => break,
             }
         }
+        self.send_share_line().await;
     }
 }

@@ -4,13 +4,16 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
+use tokio::time::timeout;
 use tracing::{info, warn};
 use tuicade_engine::text::sanitized;
 
 use super::RemoteSession;
 use crate::app::lobby::Code;
 use crate::app::{ServerRequest, StoreReply, StoreRequest};
+use crate::hosts::calendar;
 use crate::hosts::ssh::channel::CloseReason;
+use crate::hosts::ssh::limits::LINGER;
 use crate::hosts::ssh::profiles::{NO_ROOM, STORE_FAILED, player_id};
 
 impl RemoteSession {
@@ -28,6 +31,19 @@ impl RemoteSession {
             }
             request => self.store.run(request),
         });
+    }
+
+    pub(super) fn check_date(&mut self) {
+        if self.session.app.set_today(calendar::today()) {
+            self.session.refresh();
+        }
+    }
+
+    /// For a terminal that has been put back as it was found.
+    pub(super) async fn send_share_line(&mut self) {
+        if let Some(line) = self.session.app.share_line() {
+            _ = timeout(LINGER, self.client.send(format!("{line}\r\n").as_bytes())).await;
+        }
     }
 
     pub(super) fn use_server(&mut self, request: ServerRequest) -> Result<(), CloseReason> {

@@ -1,20 +1,17 @@
-//! A game's options. The demo beside them plays whatever is chosen.
-
-use std::path::PathBuf;
+//! The rows that set a match up, which the options and a lobby's table share.
 
 use strum::VariantArray;
 use tuicade_engine::text::capitalised;
-use tuicade_engine::{Choice, Difficulty, Levels, MapChoice, MapFile, Seat, Seating, Setup};
+use tuicade_engine::{Choice, Difficulty, Levels, MapChoice, MapFile, Mode, Seat, Seating, Setup};
 
-use super::{Navigation, Screen, ScreenKind};
 use crate::app::context::Context;
-use crate::app::editor::EditRequest;
-use crate::app::widgets::{Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, Ui, cycled};
+use crate::app::widgets::{MenuRow, cycled};
 use crate::app::{MatchConfig, StoreRequest};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Item {
-    Start,
+    Mode,
+    Cup,
     Map,
     Level,
     Difficulty,
@@ -22,23 +19,6 @@ pub enum Item {
     /// By its index among the game's.
     Choice(usize),
     Camera,
-    NewMap,
-    EditMap,
-    Back,
-}
-
-#[derive(Default)]
-pub struct Options {
-    menu: Menu,
-}
-
-impl Options {
-    pub fn new(context: &mut Context) -> Self {
-        context.selection.keep_only_options();
-        context.selection.own_maps.clear();
-        look_for_maps(context);
-        Self::default()
-    }
 }
 
 /// Asks for the player's own maps as they are now.
@@ -84,40 +64,36 @@ fn picked(context: &Context, choice: &Choice) -> usize {
         .unwrap_or(0)
 }
 
-fn rows(context: &Context) -> Vec<MenuRow<Item>> {
-    let start = MenuRow::button(Item::Start, format!("Play {}", context.selection.info().title));
-    let can_edit = context.host.has_files && context.selection.info().editing.is_some();
-    let others = [
-        can_edit.then(|| MenuRow::button(Item::NewMap, "Make a map")),
-        own_map(context)
-            .filter(|_| can_edit)
-            .map(|_| MenuRow::button(Item::EditMap, "Edit this map")),
-        Some(MenuRow::button(Item::Back, "Back")),
-    ];
-    let mut others = others.into_iter().flatten();
-    let first = others.next().map(MenuRow::starting_group);
-    [start].into_iter().chain(selectors(context)).chain(first).chain(others).collect()
+/// The modes on offer, each with a line on it. A lesson has a row of its own.
+fn modes(context: &Context) -> Vec<(Mode, &'static str)> {
+    let is_at_a_table =
+        context.player.member.as_ref().is_some_and(|it| it.view().table_of(it.id).is_some());
+    let is_offered =
+        |&(mode, _): &(Mode, _)| mode != Mode::Lesson && !(is_at_a_table && mode == Mode::Trial);
+    let others = context.selection.info().modes.iter().copied().filter(is_offered);
+    [(Mode::Classic, "The game as designed.")].into_iter().chain(others).collect()
 }
 
-/// The file of the chosen map, if it is the player's own.
-fn own_map(context: &Context) -> Option<PathBuf> {
-    match &context.selection.config().setup.map {
-        Some(MapChoice::Own(map)) => Some(map.name().into()),
-        _ => None,
-    }
+/// Whether the player chooses the map in this mode.
+pub(super) fn has_map(mode: Mode) -> bool {
+    matches!(mode, Mode::Classic | Mode::Trial)
 }
 
 pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
     let match_config = context.selection.config();
     let (info, setup) = (match_config.entry.info, &match_config.setup);
     let difficulty = capitalised(&setup.difficulty.to_string());
-    let mut rows =
-        vec![MenuRow::selector(Item::Difficulty, "Difficulty", difficulty).starting_group()];
-    if maps(context).len() > 1 || setup.map.is_some() {
+    let mut rows = Vec::new();
+    if modes(context).len() > 1 {
+        rows.push(MenuRow::selector(Item::Mode, "Mode", capitalised(&setup.mode.to_string())));
+    }
+    rows.push(MenuRow::selector(Item::Difficulty, "Difficulty", difficulty));
+    rows.extend(setup.cup.map(|cup| MenuRow::selector(Item::Cup, "Cup", cup.title)));
+    if has_map(setup.mode) && (maps(context).len() > 1 || setup.map.is_some()) {
         let title = chosen_map(match_config).map_or("All in turn".into(), MapFile::title);
         rows.push(MenuRow::selector(Item::Map, "Map", title));
     }
-    if info.levels != Levels::Single {
+    if info.levels != Levels::Single && setup.mode == Mode::Classic {
         rows.push(MenuRow::selector(Item::Level, "Level", setup.level.to_string()));
     }
     if info.seating != Seating::First {
@@ -136,14 +112,25 @@ pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
     if let Some((camera, _)) = info.cameras.get(context.player.camera_index(info)) {
         rows.push(MenuRow::selector(Item::Camera, "Camera", capitalised(camera)));
     }
-    rows
+    let first = rows.remove(0).starting_group();
+    [first].into_iter().chain(rows).collect()
 }
 
 pub fn caption(item: Item, context: &Context) -> String {
     let match_config = context.selection.config();
     let info = match_config.entry.info;
     match item {
-        Item::Start | Item::Side => {
+        Item::Mode => {
+            let mode =
+                modes(context).into_iter().find(|&(mode, _)| mode == match_config.setup.mode);
+            mode.map(|(_, line)| line.into()).unwrap_or_default()
+        }
+        Item::Cup => {
+            let names = match_config.setup.cup.iter().flat_map(|cup| cup.maps);
+            let maps = names.filter_map(|&name| info.maps.iter().find(|map| map.name() == name));
+            maps.map(MapFile::title).collect::<Vec<_>>().join(", ")
+        }
+        Item::Side => {
             (info.briefing)(&match_config.setup, context.selection.config().seat()).goal.into()
         }
         Item::Map => {
@@ -158,9 +145,6 @@ pub fn caption(item: Item, context: &Context) -> String {
             choice.options[picked(context, choice)].1.into()
         }
         Item::Camera => info.cameras[context.player.camera_index(info)].1.into(),
-        Item::NewMap => "Draw your own in the map editor, and play it at once.".into(),
-        Item::EditMap => "Open the chosen map in the editor.".into(),
-        Item::Back => info.tagline.into(),
     }
 }
 
@@ -173,6 +157,18 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
     let mut match_config = context.selection.config().clone();
     let (old, setup) = (&context.selection.config().setup, &mut match_config.setup);
     match item {
+        Item::Mode => {
+            let (mode, _) = turned(&modes(context), step, |&(mode, _)| mode == old.mode);
+            (setup.mode, setup.cup, setup.level) = (mode, None, 1);
+            setup.map.take_if(|_| !has_map(old.mode) || !has_map(mode));
+            if let Some(cup) = match_config.entry.info.cups.first().filter(|_| mode == Mode::Cup) {
+                match_config.set_round(cup, 0);
+            }
+        }
+        Item::Cup => {
+            let cups: Vec<_> = match_config.entry.info.cups.iter().collect();
+            match_config.set_round(turned(&cups, step, |&cup| Some(cup) == old.cup), 0);
+        }
         Item::Map => {
             let name = old.map.as_deref().map(MapFile::name);
             setup.map =
@@ -203,49 +199,6 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
         Item::Camera => {
             return context.player.next_camera(match_config.entry.info, &mut context.outbox);
         }
-        Item::Start | Item::NewMap | Item::EditMap | Item::Back => {}
     }
     context.selection.select(match_config);
-}
-
-impl Screen for Options {
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Menu
-    }
-
-    fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
-        let pick = self.menu.handle(input, &rows(context), context);
-        if matches!(pick, Some(MenuAction::Selected(Item::Map) | MenuAction::Turned(Item::Map, _)))
-        {
-            look_for_maps(context);
-        }
-        match pick {
-            Some(MenuAction::Pressed(Item::Start)) => {
-                Navigation::Start(context.selection.config().clone())
-            }
-            Some(MenuAction::Pressed(item @ (Item::NewMap | Item::EditMap))) => {
-                let path = own_map(context).filter(|_| matches!(item, Item::EditMap));
-                let request = EditRequest::Open { entry: context.selection.config().entry, path };
-                context.outbox.ask_store(StoreRequest::Edit(request));
-                Navigation::Stay
-            }
-            Some(MenuAction::Pressed(Item::Back) | MenuAction::Back) => Navigation::Back,
-            Some(MenuAction::Turned(item, step)) => {
-                turn(item, step, context);
-                Navigation::Stay
-            }
-            _ => Navigation::Stay,
-        }
-    }
-
-    fn render(&self, context: &Context, ui: &mut Ui) {
-        let rows = rows(context);
-        let area = MenuLayout::render_with_demo(
-            ui,
-            context,
-            &caption(self.menu.selected(&rows), context),
-            "Esc back",
-        );
-        self.menu.render(ui, area, &rows, context.selection.info().accent);
-    }
 }
