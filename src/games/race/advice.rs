@@ -46,7 +46,7 @@ impl Advice {
     /// The most pressing comes first.
     fn under_way(boat: &Boat, race: &Race) -> Option<Self> {
         let (course, throttle) = (&race.course, boat.helm.throttle);
-        let is_manual = race.pit_rule == PitRule::Manual;
+        let is_manual = race.terms.pit_rule == PitRule::Manual;
         let is_near_pit = || {
             boat.pit_ahead(course).is_some_and(|pit| pit.place.distance(boat.place) < PIT_APPROACH)
         };

@@ -3,14 +3,14 @@
 use tuicade_engine::{Difficulty, Goal, Target};
 
 pub static GOALS: [Goal; 8] = [
-    goal("lagoon", "Palm Lagoon", [180, 145, 130]),
-    goal("fjord", "Gale Fjord", [180, 145, 130]),
-    goal("bayou", "Heron Bayou", [180, 145, 130]),
-    goal("canyon", "Rust Canyon", [180, 145, 130]),
-    goal("eight", "Maple Eight", [180, 145, 130]),
-    goal("glacier", "Glacier Bay", [180, 145, 130]),
-    goal("harbour", "Lantern Harbour", [180, 145, 130]),
-    goal("torrent", "Jade Torrent", [180, 145, 130]),
+    goal("lagoon", "Palm Lagoon", [160, 134, 122]),
+    goal("fjord", "Gale Fjord", [165, 139, 127]),
+    goal("bayou", "Heron Bayou", [175, 138, 123]),
+    goal("canyon", "Rust Canyon", [160, 142, 131]),
+    goal("eight", "Maple Eight", [160, 139, 128]),
+    goal("glacier", "Glacier Bay", [150, 129, 118]),
+    goal("harbour", "Lantern Harbour", [155, 135, 123]),
+    goal("torrent", "Jade Torrent", [150, 130, 119]),
 ];
 
 /// Bronze, silver and gold, in seconds. Easy makes no boat faster, so any difficulty counts.

@@ -9,6 +9,7 @@
 mod advice;
 mod ai;
 mod cups;
+mod daily;
 mod editing;
 mod events;
 mod goals;
@@ -40,6 +41,8 @@ use self::rules::{BOAT, Race, RaceStage, SEAT_NAMES, STEERING, Steering, steerin
 
 static MAPS: [MapFile; 8] = built_in_maps!("race": "lagoon", "fjord", "bayou", "canyon", "eight", "glacier", "harbour", "torrent");
 
+static LESSON: [MapFile; 1] = built_in_maps!("race": "lesson");
+
 pub const ENTRY: GameEntry = GameEntry::of::<Race>(&INFO);
 
 static INFO: GameInfo = GameInfo {
@@ -68,13 +71,13 @@ static INFO: GameInfo = GameInfo {
     ],
     goals: &goals::GOALS,
     cups: &cups::CUPS,
+    challenge: daily::challenge,
     choices: &[BOAT, STEERING],
     cameras: &[],
     scoring: Scoring::Time,
     events: EventKind::VARIANTS,
     loops: LoopKind::VARIANTS,
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/race"),
-    ..GameInfo::DEFAULT
 };
 
 fn briefing(setup: &Setup, seat: Seat) -> Briefing {
@@ -103,7 +106,8 @@ impl Game for Race {
     type Autopilot = Pilot;
 
     fn start(setup: &Setup) -> Result<Self, MapError> {
-        Ok(Self::new(setup.map_or(&MAPS[0]).load()?, setup))
+        let map = if setup.mode == Mode::Lesson { &LESSON[0] } else { setup.map_or(&MAPS[0]) };
+        Ok(Self::new(map.load()?, setup))
     }
 
     fn step(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
@@ -115,7 +119,7 @@ impl Game for Race {
         let phase = match self.stage {
             RaceStage::FlyOver | RaceStage::Countdown { .. } => Phase::Countdown,
             RaceStage::Racing | RaceStage::Podium { .. } => Phase::Playing,
-            RaceStage::Over if self.winner() == Some(seat) => Phase::Over(Outcome::Won),
+            RaceStage::Over if self.has_won(seat) => Phase::Over(Outcome::Won),
             RaceStage::Over => Phase::Over(Outcome::Lost),
         };
         Status { phase, score: self.boat(seat).card.total().map(Ticks::hundredths), level: 1 }

@@ -19,7 +19,7 @@ pub struct Observation {
     pub clock: Option<Ticks>,
     /// The seat's own boat.
     pub boat: Racer,
-    /// The other three.
+    /// The others, of which a time trial has none.
     pub rivals: Vec<Racer>,
     /// The heading that the boat is turning to, in radians.
     pub wanted_heading: f32,
@@ -76,10 +76,7 @@ pub struct Racer {
 impl Observation {
     pub(super) fn of(race: &Race, seat: Seat) -> Self {
         let (boat, course) = (race.boat(seat), &*race.course);
-        let on_offer = |wanted: Pickup| {
-            let offers = boat.supplies.on_offer(course);
-            offers.filter_map(|(pickup, place)| (pickup == wanted).then_some(place)).collect()
-        };
+        let on_offer = |wanted| boat.supplies.offers_of(wanted, course).collect();
         let alongs = (1..=LINE_POINTS).map(|nth| boat.card.along + f32::from(nth) * LINE_SPACING);
         let birds = race.surroundings.flocks.iter().filter_map(|flock| flock.hull(race.log.now));
         let hulls = race.surroundings.obstacles().map(|(hull, _)| hull).chain(birds);

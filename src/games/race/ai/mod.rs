@@ -2,6 +2,7 @@
 //! state and makes a plan; on every tick it presses the one key that best serves that plan.
 
 mod automaton;
+mod character;
 mod navigation;
 mod pilot;
 mod senses;
@@ -11,16 +12,17 @@ mod tactics;
 use std::ops::Range;
 
 pub use automaton::State;
+pub use character::Character;
 pub use pilot::Pilot;
 use pilot::Plan;
 use rand::RngExt;
 use senses::Senses;
 use skill::Skill;
-use tuicade_engine::{Autopilot, Button, Input, Occupant, Seat, Setup, Stream, Ticks};
+use tuicade_engine::{Autopilot, Button, Input, Mode, Occupant, Seat, Setup, Stream, Ticks};
 
 use super::events::EventKind;
 use super::map::{Feature, Line, NAVIGABLE, PIT_RADIUS};
-use super::rules::{Boat, Race, RaceStage, Throttle, turn_between};
+use super::rules::{Boat, Race, RaceStage, Step, Throttle, cup_rival, turn_between};
 
 /// How many steps the wanted heading may be off. Over a half, so that the rudder does not flap.
 const STEERING_SLACK: f32 = 0.6;
@@ -45,15 +47,19 @@ const REPLAN_PATH_EVERY: Ticks = Ticks::secs(2);
 impl Autopilot<Race> for Pilot {
     fn take_over(race: &Race, setup: &Setup, seat: Seat) -> Self {
         let skill = match setup.seat(seat).occupant {
+            _ if setup.mode == Mode::Trial => Skill::FLAWLESS,
             Occupant::Person => Skill::BEST,
             Occupant::Computer => Skill::of(setup.difficulty),
         };
-        let mut random = Stream::Autopilot(seat).seeded(setup.seed);
+        let character = cup_rival(setup, seat).and_then(Character::of);
+        let skill = character.map_or(skill, |character| character.shape(skill));
+        let mut random = Stream::Autopilot(seat).seeded(race.terms.seed);
         let delays = if random.random_bool(skill.sharp_start) { SHARP_START } else { SLOW_START };
         let goal = race.boat(seat).place + race.boat(seat).ahead;
         Self {
             seat,
             skill,
+            character,
             noise_seed: random.random(),
             start_delay: Ticks(random.random_range(delays)),
             pit_window: random.random_range(PIT_WINDOWS),
@@ -69,6 +75,7 @@ impl Autopilot<Race> for Pilot {
     fn input(&mut self, race: &Race) -> Input {
         let boat = race.boat(self.seat);
         match race.stage {
+            _ if race.driven_by(self.seat).is_none() => Input::Idle,
             RaceStage::FlyOver => Input::Press(Button::Action),
             RaceStage::Racing if race.clock >= self.start_delay && boat.is_racing() => {
                 let is_trying =
@@ -131,7 +138,10 @@ impl Pilot {
         let may_steer = throttle != Throttle::Stop || boat.helm.has_rudder();
         let wheel = boat.helm.button_to_face(heading, STEERING_SLACK).filter(|_| may_steer);
         let has_just_dropped = race.log.has(EventKind::FloatDropped, self.seat, FLOAT_EVERY);
-        let float = (self.plan.drops_float && !has_just_dropped).then_some(Button::Action);
+        let is_asked_to =
+            race.tutor.as_ref().is_some_and(|it| it.lesson.step() == Some(Step::Float));
+        let float =
+            ((self.plan.drops_float || is_asked_to) && !has_just_dropped).then_some(Button::Action);
         boat.helm.button_for(throttle).or(wheel).or(float)
     }
 

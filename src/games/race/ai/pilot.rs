@@ -4,12 +4,15 @@ use glam::Vec2;
 use tuicade_engine::{Seat, Ticks};
 
 use super::automaton::State;
+use super::character::Character;
 use super::skill::Skill;
 
 #[derive(Clone, Debug)]
 pub struct Pilot {
     pub(super) seat: Seat,
     pub(super) skill: Skill,
+    /// In a cup.
+    pub(super) character: Option<Character>,
     /// Seeds the chance by which it notices or overlooks each pickup.
     pub(super) noise_seed: i32,
     /// How long after the gun it opens the throttle.

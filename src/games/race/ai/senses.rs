@@ -5,9 +5,11 @@ use tuicade_engine::random::unit_noise;
 use tuicade_engine::{Seat, Ticks};
 
 use super::automaton::{Cue, State};
+use super::character::Character;
 use super::navigation::{self, DETOUR_RANGE};
 use super::pilot::Pilot;
 use super::skill::Foes;
+use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, DRAUGHT, Feature, Line, Pickup};
 use crate::games::race::rules::{Boat, Float, Hull, Model, Race, RaceStage};
 
@@ -34,6 +36,8 @@ const GETAWAY: Ticks = Ticks::millis(1300);
 const ATTACK_TURN: Ticks = Ticks::secs(5);
 /// The end of each turn is a truce, longer than any pilot takes to notice it.
 const ATTACK_TIME: Ticks = Ticks::secs(4);
+/// How long after it takes a pylon a boat's stern is still in the gate.
+const IN_THE_GATE: Ticks = Ticks::millis(300);
 /// The tanks of fuel that it may take to reach the other pit.
 const FUEL_BETWEEN_PITS: f32 = 0.26;
 /// About what a stop for repairs alone costs, in seconds.
@@ -119,12 +123,24 @@ impl<'a> Senses<'a> {
 
     pub fn prey(self) -> Option<&'a Boat> {
         let clock = self.race.clock;
+        if self.pilot.character == Some(Character::Bruiser) {
+            // Every other turn is its own, and the rest give its prey time to get away.
+            let is_my_turn = !clock.blinks(ATTACK_TURN);
+            return self.neighbour().filter(|_| is_my_turn);
+        }
         let is_my_turn = clock.cycle(ATTACK_TURN, Seat::MOST) == self.boat.seat.index()
             && clock.0 % ATTACK_TURN.0 < ATTACK_TIME.0
             && clock > ATTACK_TURN * 2;
         let for_a_float = || self.chaser().filter(|_| self.has_float_to_spare());
         is_my_turn
             .then(|| self.neighbour().filter(|boat| self.is_foe(boat)).or_else(for_a_float))?
+    }
+
+    /// Whether it is just through a gate that another boat has yet to take.
+    pub fn has_gate_to_block(self) -> bool {
+        let next = self.boat.card.next_gate;
+        self.race.log.has(EventKind::PylonTaken, self.boat.seat, IN_THE_GATE)
+            && self.race.others(self.boat.seat).any(|other| other.card.next_gate + 1 == next)
     }
 
     /// One float is kept for the second half of the race.
@@ -194,9 +210,7 @@ impl<'a> Senses<'a> {
 
     /// A pickup of this kind that the pilot has noticed, and that is on its way.
     pub fn pickup(self, kind: Pickup) -> Option<Vec2> {
-        let offers = self.boat.supplies.on_offer(self.course);
-        let mut places = offers.filter(|&(pickup, _)| pickup == kind).map(|(_, place)| place);
-        places.find(|&place| {
+        self.boat.supplies.offers_of(kind, self.course).find(|&place| {
             let bearing = self.bearing_of(place);
             bearing.x > bearing.y.abs() / 2.0
                 && navigation::is_on_the_way(self.course, self.boat, place)

@@ -35,6 +35,9 @@ impl Skill {
     /// For standing in for a person.
     pub const BEST: Self = Self { foes: Foes::Nobody, ..Self::HARD };
 
+    /// The same in a time trial, where nothing is left to chance.
+    pub const FLAWLESS: Self = Self { sharp_start: 1.0, alertness: 1.0, ..Self::BEST };
+
     const EASY: Self = Self {
         thinks_every: Ticks(8),
         nerve: 0.86,

@@ -3,6 +3,7 @@
 use glam::{FloatExt, Vec2};
 
 use super::automaton::State;
+use super::character::Character;
 use super::navigation::mind_the_gate;
 use super::pilot::Plan;
 use super::senses::{RAY_WIDTH, Senses};
@@ -84,7 +85,10 @@ impl Senses<'_> {
     }
 
     pub fn plan(self) -> Plan {
-        let plan = Plan { target: self.pilot.goal, pace: self.cruising_pace(), drops_float: false };
+        let drops_float = self.pilot.character == Some(Character::Trapper)
+            && self.has_float_to_spare()
+            && self.has_gate_to_block();
+        let plan = Plan { target: self.pilot.goal, pace: self.cruising_pace(), drops_float };
         match self.pilot.state {
             State::Collided => Plan { pace: -1.0, ..plan },
             State::Pit if self.is_at_pit() => Plan { pace: 0.0, ..plan },
@@ -135,6 +139,8 @@ impl Senses<'_> {
             }
             _ => skill.mercy,
         };
+        let done = along / self.course.route.length();
+        let nerve = nerve + self.pilot.character.map_or(0.0, |character| character.effort(done));
         let coming = self.course.route.onward(along).skip(1);
         let coming = coming.take_while(|&(at, _)| at < along + BRAKING_DISTANCE);
         coming.map(|(_, waypoint)| waypoint.speed).fold(nerve, f32::min)

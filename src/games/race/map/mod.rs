@@ -128,8 +128,8 @@ impl Course {
         self.all(feature).any(|other| other.distance_squared(place) < radius * radius)
     }
 
-    pub fn count(&self, wanted: Pickup) -> usize {
-        self.pickups.iter().filter(|(pickup, _)| *pickup == wanted).count()
+    pub fn places_of(&self, wanted: Pickup) -> impl Iterator<Item = Vec2> {
+        self.pickups.iter().filter(move |(pickup, _)| *pickup == wanted).map(|&(_, place)| place)
     }
 
     /// Where the boat in a lane waits for the gun.

@@ -29,7 +29,7 @@ impl Boat {
                     log.note(EventKind::PylonMissed, self).worth = penalty(crossing);
                 }
             }
-            self.card.split = clock + self.card.penalty;
+            self.card.split = self.card.total_at(clock);
             if self.lap(course) > lap {
                 let is_last = self.lap(course) == course.route.laps;
                 let what = if is_last { EventKind::LastLap } else { EventKind::Lap };

@@ -7,6 +7,7 @@ mod choices;
 mod condition;
 mod contact;
 mod damage;
+mod entrants;
 mod gates;
 mod guidance;
 mod helm;
@@ -21,7 +22,9 @@ mod stage;
 mod standings;
 mod supplies;
 mod surroundings;
+mod terms;
 mod trail;
+mod tutor;
 mod waves;
 
 use std::hash::{Hash, Hasher};
@@ -32,25 +35,27 @@ pub use boat::Boat;
 pub use card::{Card, penalty};
 pub use choices::{BOAT, STEERING, steering};
 pub use condition::{Condition, PitStop};
+pub use entrants::cup_rival;
 use glam::Vec2;
 pub use helm::{Helm, STEP, Steering, Throttle, turn_between};
 pub use hull::Hull;
 pub use log::{Incident, IncidentLog};
 pub use marshal::Marshal;
 pub use model::Model;
-pub use pickups::Float;
+pub use pickups::{Float, PICKUP_REACH};
 pub use pit::{PitRule, TOW_REACH};
 pub use stage::{FLY_OVER, RaceStage};
-pub use supplies::{FLOATS, Supplies};
+pub use supplies::Supplies;
 pub use surroundings::{Surroundings, Whale};
+pub use terms::{Terms, Twist};
 pub use trail::{RIPPLES, Ripple, Trail};
 use tuicade_engine::checksum::{hash_floats, hash_random};
-use tuicade_engine::text::symbols;
-use tuicade_engine::{Button, Input, Random, Seat, Seats, Setup, Stream, Ticks};
+use tuicade_engine::{Button, Input, Mode, Random, Seat, Seats, Setup, Stream, Ticks};
+pub use tutor::{Step, Tutor};
 pub use waves::{BIG_WAVE, RAMP};
 
 use self::boat::WaterState;
-use self::choices::models;
+use self::entrants::{launch, name};
 use super::map::Course;
 
 /// What a seat is called if nobody has named it: the colour of its boat.
@@ -63,21 +68,22 @@ const ICE_SPEED: f32 = 1.08;
 const SLIPSTREAM_REACH: Vec2 = Vec2::new(34.0, 4.0);
 /// How long a finisher runs on, to clear the line.
 const RUN_OUT: Ticks = Ticks::millis(700);
-/// The most letters of a name that are shown.
-const NAME_LETTERS: usize = 10;
 
 #[derive(Clone, Debug)]
 pub struct Race {
     pub course: Arc<Course>,
+    pub terms: Terms,
     pub stage: RaceStage,
     pub log: IncidentLog,
     /// The time since the gun, which stops when the race closes.
     pub clock: Ticks,
-    pub boats: [Boat; Seat::MOST],
+    /// One for each seat in a contest. Otherwise the computer's seats have none.
+    pub boats: Vec<Boat>,
     pub floats: Vec<Float>,
     pub surroundings: Surroundings,
-    pub pit_rule: PitRule,
-    /// The names that people gave.
+    /// In the lesson.
+    pub tutor: Option<Tutor>,
+    /// The names that people gave, and those of a cup's rivals.
     names: Arc<[Option<String>; Seat::MOST]>,
     /// The seats that were set up for people.
     pub people: Seats,
@@ -89,31 +95,20 @@ pub struct Race {
 
 impl Race {
     pub fn new(course: Arc<Course>, setup: &Setup) -> Self {
-        let mut random = Stream::Rules.seeded(setup.seed);
-        let models = models(setup);
-        let boats = std::array::from_fn(|index| {
-            let seat = Seat(index as u8);
-            let helm = Helm::new(steering(setup, seat), course.route.direction(0.0));
-            let lane = (index + 1 + (setup.seed % Seat::MOST as u64) as usize) % Seat::MOST;
-            Boat::new(seat, models[index], helm, course.berth(lane), Supplies::full(&course))
-        });
-        let name = |index: usize| {
-            setup.seats[index]
-                .name
-                .as_deref()
-                .map(|name| symbols(name).take(NAME_LETTERS).collect())
-        };
+        let terms = Terms::of(setup, &course);
+        let mut random = Stream::Rules.seeded(terms.seed);
         let people = setup.people().collect();
         Self {
             surroundings: Surroundings::new(&course, &mut random),
+            boats: launch(&course, &terms, setup),
             course,
-            stage: RaceStage::FlyOver,
+            terms,
+            stage: RaceStage::first(setup.mode),
             log: IncidentLog::default(),
             clock: Ticks::ZERO,
-            boats,
             floats: Vec::new(),
-            pit_rule: PitRule::of(setup.difficulty),
-            names: Arc::new(std::array::from_fn(name)),
+            tutor: (setup.mode == Mode::Lesson).then_some(Tutor::START),
+            names: Arc::new(std::array::from_fn(|index| name(setup, Seat(index as u8)))),
             people,
             watching: people,
             leader: None,
@@ -121,8 +116,15 @@ impl Race {
         }
     }
 
+    /// A seat's boat. A seat that has none looks on from the first.
     pub fn boat(&self, seat: Seat) -> &Boat {
-        &self.boats[seat.index()]
+        self.boats.iter().find(|boat| boat.seat == seat).unwrap_or(&self.boats[0])
+    }
+
+    /// The index of the boat that a seat's keys drive, if there is one.
+    pub fn driven_by(&self, seat: Seat) -> Option<usize> {
+        let index = self.boats.iter().position(|boat| boat.seat == seat);
+        index.filter(|&index| index == 0 || self.tutor.is_none())
     }
 
     pub fn name(&self, seat: Seat) -> &str {
@@ -145,12 +147,14 @@ impl Race {
         }
         if self.stage == RaceStage::Racing {
             self.race();
+            self.teach();
         }
         self.advance_stage(inputs);
     }
 
     fn obey(&mut self, seat: Seat, input: Input) {
-        let boat = &mut self.boats[seat.index()];
+        let Some(index) = self.driven_by(seat) else { return };
+        let boat = &mut self.boats[index];
         if !boat.is_racing() {
             return boat.helm.handle_locked(input);
         }
@@ -165,15 +169,15 @@ impl Race {
             boat.helm.handle(input, boat.heading, boat.is_stalled());
         }
         if was_shut && boat.helm.throttle == Throttle::Full {
-            self.reward_flying_start(seat);
+            self.reward_flying_start(index);
         }
     }
 
     fn race(&mut self) {
         self.clock += Ticks::ONE;
-        let before = self.boats.each_ref().map(|boat| boat.place);
-        let water_states = self.boats.each_ref().map(|boat| self.water_state(boat));
-        for (boat, water_state) in self.boats.iter_mut().zip(water_states) {
+        let before = self.for_each_boat(|boat| boat.place);
+        let water_states = self.for_each_boat(|boat| self.water_state(boat));
+        for (boat, water_state) in self.boats.iter_mut().zip(water_states.into_iter().flatten()) {
             if boat.is_due_back(self.log.now) {
                 boat.restart(boat.way_round(&self.course) - boat.place, &mut self.log);
             }
@@ -183,13 +187,16 @@ impl Race {
             boat.sail(water_state, &mut self.log);
         }
         self.collide();
-        for (boat, from) in self.boats.iter_mut().zip(before) {
+        let burns_fuel = self.tutor.as_ref().is_none_or(|tutor| tutor.step == Step::Pit);
+        for (boat, from) in self.boats.iter_mut().zip(before.into_iter().flatten()) {
             let (course, log) = (&*self.course, &mut self.log);
             if boat.is_racing() {
-                boat.burn_fuel(from, course, log);
-                boat.update_pit_call(course, log);
-                boat.use_pit(self.pit_rule, course, log);
-                boat.collect_pickups(course, &mut self.random, log);
+                if burns_fuel {
+                    boat.burn_fuel(from, course, log);
+                    boat.update_pit_call(course, log);
+                }
+                boat.use_pit(self.terms.pit_rule, course, log);
+                boat.collect_pickups(course, &self.terms, &mut self.random, log);
                 boat.ride_waves(course, log);
             }
             if boat.card.finished.is_none() {
@@ -198,6 +205,11 @@ impl Race {
             boat.leave_trail(log.now);
         }
         self.note_leader();
+    }
+
+    /// A value for each boat, and then nones. Every tick needs several, so they are not on the heap.
+    fn for_each_boat<'a, T>(&'a self, value: impl Fn(&'a Boat) -> T) -> [Option<T>; Seat::MOST] {
+        std::array::from_fn(|index| self.boats.get(index).map(&value))
     }
 
     fn water_state(&self, boat: &Boat) -> WaterState {
@@ -248,6 +260,7 @@ impl Race {
 impl Hash for Race {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.stage, self.log.now, self.clock, &self.boats, self.watching).hash(hasher);
+        self.tutor.iter().for_each(|tutor| tutor.hash(hasher));
         hash_random(&self.random, hasher);
         let floats = self.floats.iter().map(|float| float.place);
         let places = floats.chain(self.surroundings.obstacles().map(|(hull, _)| hull.centre));

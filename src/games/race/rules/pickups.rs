@@ -4,9 +4,8 @@ use glam::Vec2;
 use rand::RngExt;
 use tuicade_engine::{Random, Seat, Ticks};
 
-use super::boat::BOOST_TIME;
 use super::supplies::tanks_for;
-use super::{Boat, Hull, IncidentLog, Model, damage};
+use super::{Boat, Hull, IncidentLog, Terms, damage};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Pickup};
 
@@ -20,22 +19,14 @@ const FLOAT_ARMING: Ticks = Ticks::secs(2);
 const FLOAT_RELOAD: Ticks = Ticks::millis(800);
 const SNAG_TIME: Ticks = Ticks::millis(1300);
 
-const PICKUP_REACH: f32 = 5.5;
+pub const PICKUP_REACH: f32 = 5.5;
 const BOOST_RETURNS: Ticks = Ticks::secs(8);
-/// The most that all of a course's flags are worth, as a share of the time at top speed.
-const FLAGS_WORTH: f32 = 0.055;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Float {
     pub place: Vec2,
     pub owner: Seat,
     dropped: Ticks,
-}
-
-/// The most time that one flag takes off.
-pub fn flag_ceiling(course: &Course) -> Ticks {
-    let seconds = FLAGS_WORTH * course.route.length() / Model::FASTEST;
-    Ticks((seconds * Ticks::PER_SECOND as f32) as u32 / course.count(Pickup::Flag).max(1) as u32)
 }
 
 impl Boat {
@@ -56,13 +47,19 @@ impl Boat {
         }
     }
 
-    pub fn collect_pickups(&mut self, course: &Course, random: &mut Random, log: &mut IncidentLog) {
+    pub fn collect_pickups(
+        &mut self,
+        course: &Course,
+        terms: &Terms,
+        random: &mut Random,
+        log: &mut IncidentLog,
+    ) {
         for (index, &(pickup, place)) in course.pickups.iter().enumerate() {
             let taken = &mut self.supplies.taken[index];
             taken.take_if(|at| pickup == Pickup::Boost && log.now - *at > BOOST_RETURNS);
             if taken.is_none() && self.place.distance_squared(place) < PICKUP_REACH * PICKUP_REACH {
                 *taken = Some(log.now);
-                self.take(pickup, course, random, log);
+                self.take(pickup, course, terms, random, log);
             }
         }
     }
@@ -71,22 +68,25 @@ impl Boat {
         &mut self,
         pickup: Pickup,
         course: &Course,
+        terms: &Terms,
         random: &mut Random,
         log: &mut IncidentLog,
     ) {
         match pickup {
             Pickup::Flag => {
-                let most = flag_ceiling(course).0;
-                let worth = Ticks(random.random_range(most / 2..=most));
+                let (Ticks(least), Ticks(most)) = terms.flag_worth.clone().into_inner();
+                // A needless draw would change what the fishing boats of a time trial do next.
+                let worth =
+                    Ticks(if least < most { random.random_range(least..=most) } else { most });
                 self.card.credit += worth;
                 log.note(EventKind::Flag, self).worth = worth;
             }
             Pickup::Boost => {
-                self.boosted_until = log.now + BOOST_TIME;
+                self.boosted_until = log.now + terms.boost_time;
                 log.note(EventKind::Boost, self);
             }
             Pickup::FuelCan => {
-                let can = CANS / course.count(Pickup::FuelCan) as f32;
+                let can = CANS / course.places_of(Pickup::FuelCan).count() as f32;
                 self.supplies.fuel = (self.supplies.fuel + can).min(1.0);
                 log.note(EventKind::FuelCan, self);
             }

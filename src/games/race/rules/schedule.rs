@@ -12,6 +12,8 @@ const START_WINDOW: (Ticks, Ticks) = (Ticks::millis(350), Ticks::millis(500));
 const CLOSING_TIME: Ticks = Ticks::secs(45);
 /// If nobody finishes, the race closes after this many times the quickest that it could be run.
 const PATIENCE: f32 = 4.0;
+/// A lesson that has been left is closed in the end, so that it can't hold a server open.
+const LONGEST_LESSON: Ticks = Ticks::secs(15 * 60);
 /// How long the last boat is seen over the line, and the least that the podium is shown.
 const LINGER: Ticks = Ticks::millis(1500);
 const PODIUM: Ticks = Ticks::secs(5);
@@ -27,6 +29,9 @@ impl Race {
             RaceStage::Countdown { gun } if now >= gun => {
                 self.log.announce(EventKind::StartingGun);
                 RaceStage::Racing
+            }
+            RaceStage::Racing if !self.terms.is_contest() && self.clock >= self.closes_at() => {
+                RaceStage::Over
             }
             RaceStage::Racing if is_skipped || self.clock >= self.closes_at() => {
                 self.log.announce(EventKind::Podium).who = self.winner();
@@ -49,7 +54,7 @@ impl Race {
     pub fn can_skip(&self) -> bool {
         match self.stage {
             RaceStage::FlyOver => true,
-            RaceStage::Racing => self.is_settled_for_people(),
+            RaceStage::Racing => self.terms.is_contest() && self.is_settled_for_people(),
             RaceStage::Podium { since } => self.log.now - since >= LINGER,
             RaceStage::Countdown { .. } | RaceStage::Over => false,
         }
@@ -80,6 +85,9 @@ impl Race {
     /// The race clock at which the race will close, as things stand.
     pub fn closes_at(&self) -> Ticks {
         let Some(first) = self.first_finish() else {
+            if self.tutor.is_some() {
+                return LONGEST_LESSON;
+            }
             let quickest = self.course.route.length() / Model::FASTEST;
             return Ticks::secs((PATIENCE * quickest) as u32) + CLOSING_TIME;
         };
@@ -88,15 +96,15 @@ impl Race {
         last.map_or(first + CLOSING_TIME, |last| last + LINGER)
     }
 
-    /// Called when a seat opens its throttle from rest.
-    pub(super) fn reward_flying_start(&mut self, seat: Seat) {
+    /// Called when the boat at `index` has its throttle opened from rest.
+    pub(super) fn reward_flying_start(&mut self, index: usize) {
         let (now, (early, late)) = (self.log.now, START_WINDOW);
         let leaves = match self.stage {
             RaceStage::Countdown { gun } if gun - now <= early => gun,
-            RaceStage::Racing if self.clock <= late => now,
+            RaceStage::Racing if self.clock <= late && self.tutor.is_none() => now,
             _ => return,
         };
-        let boat = &mut self.boats[seat.index()];
+        let boat = &mut self.boats[index];
         if boat.boosted_until == Ticks::ZERO {
             boat.boosted_until = leaves + BOOST_TIME;
             self.log.note(EventKind::FlyingStart, boat);

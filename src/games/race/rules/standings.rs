@@ -1,8 +1,9 @@
 //! Who is ahead. The lowest time wins, whatever the order over the line.
 
+use std::cmp::Ordering;
+
 use tuicade_engine::{Seat, Ticks};
 
-use super::pickups::flag_ceiling;
 use super::{Boat, Race, RaceStage};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Pickup;
@@ -25,24 +26,34 @@ impl Race {
     }
 
     /// Best first, as the result would be. Once the race has closed, finishers come first.
-    pub fn standings(&self) -> [&Boat; Seat::MOST] {
-        let is_out = |boat: &Boat| self.stage != RaceStage::Racing && boat.card.finished.is_none();
-        let mut boats = self.boats.each_ref();
-        boats.sort_by(|a, b| {
-            let by_time = self.projected_time(a).total_cmp(&self.projected_time(b));
-            is_out(a).cmp(&is_out(b)).then(by_time).then(a.card.finished.cmp(&b.card.finished))
+    pub fn standings(&self) -> impl Iterator<Item = &Boat> {
+        let mut keyed = self.for_each_boat(|boat| {
+            let is_out = self.stage != RaceStage::Racing && boat.card.finished.is_none();
+            ((is_out, self.projected_time(boat), boat.card.finished), boat)
         });
-        boats
+        keyed.sort_by(|a, b| {
+            a.map(|(key, _)| key).partial_cmp(&b.map(|(key, _)| key)).unwrap_or(Ordering::Equal)
+        });
+        keyed.into_iter().flatten().map(|(_, boat)| boat)
     }
 
     /// A seat's place in the standings, from 0.
     pub fn rank(&self, seat: Seat) -> usize {
-        self.standings().iter().take_while(|boat| boat.seat != seat).count()
+        self.standings().take_while(|boat| boat.seat != seat).count()
     }
 
     /// The finisher with the best time so far.
     pub fn winner(&self) -> Option<Seat> {
-        self.standings().iter().find(|boat| boat.card.finished.is_some()).map(|boat| boat.seat)
+        self.standings().find(|boat| boat.card.finished.is_some()).map(|boat| boat.seat)
+    }
+
+    /// With nobody to beat, finishing is winning.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        if self.terms.is_contest() {
+            self.winner() == Some(seat)
+        } else {
+            self.boat(seat).card.finished.is_some()
+        }
     }
 
     /// The boat that a seat's camera follows: its own, or after its finish the next one home.
@@ -51,11 +62,13 @@ impl Race {
             boat.card.finished.is_none_or(|finished| self.clock - finished < LAP_OF_HONOUR)
         };
         let own = self.boat(seat);
-        std::iter::once(own).chain(self.standings()).find(is_watched).unwrap_or(own)
+        Some(own).filter(is_watched).or_else(|| self.standings().find(is_watched)).unwrap_or(own)
     }
 
     pub(super) fn note_leader(&mut self) {
-        let [first, second, ..] = self.standings();
+        let mut standings = self.standings().filter(|_| self.terms.is_contest());
+        let Some((first, second)) = standings.next().zip(standings.next()) else { return };
+        drop(standings);
         let (seat, lead) = (first.seat, self.projected_time(second) - self.projected_time(first));
         if self.leader != Some(seat) && lead > CLEAR_LEAD && self.first_finish().is_none() {
             self.leader = Some(seat);
@@ -67,9 +80,8 @@ impl Race {
     pub fn is_settled(&self, boat: &Boat) -> bool {
         let Some(time) = boat.card.total() else { return false };
         let best_possible = |other: &Boat| {
-            let offers = other.supplies.on_offer(&self.course);
-            let flags = offers.filter(|(pickup, _)| *pickup == Pickup::Flag).count();
-            other.card.total_at(self.clock) - flag_ceiling(&self.course) * flags as u32
+            let flags = other.supplies.offers_of(Pickup::Flag, &self.course).count();
+            other.card.total_at(self.clock) - *self.terms.flag_worth.end() * flags as u32
         };
         let mut still_out = self.boats.iter().filter(|other| other.card.finished.is_none());
         still_out.all(|other| time < best_possible(other))

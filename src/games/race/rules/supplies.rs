@@ -11,7 +11,6 @@ use crate::games::race::map::{Course, Pickup};
 /// The share of the course that a tank lasts for. Fuel is burnt by distance, and measured against
 /// the course, so any map needs one stop.
 const TANK_RANGE: f32 = 0.66;
-pub const FLOATS: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Supplies {
@@ -23,13 +22,18 @@ pub struct Supplies {
 }
 
 impl Supplies {
-    pub fn full(course: &Course) -> Self {
+    pub fn new(course: &Course, floats: usize) -> Self {
         let taken = vec![None; course.pickups.len()];
-        Self { fuel: 1.0, floats: FLOATS, taken }
+        Self { fuel: 1.0, floats, taken }
     }
 
     pub fn is_dry(&self) -> bool {
         self.fuel <= 0.0
+    }
+
+    /// The places of the pickups of one kind that are there for this boat.
+    pub fn offers_of(&self, wanted: Pickup, course: &Course) -> impl Iterator<Item = Vec2> {
+        self.on_offer(course).filter(move |&(pickup, _)| pickup == wanted).map(|(_, place)| place)
     }
 
     /// The pickups that are there for this boat.

@@ -11,7 +11,7 @@ use tuicade_engine::{Button, Input, Ticks};
 use super::ME;
 use crate::games::race::advice::Advice;
 use crate::games::race::map::{Line, Pickup};
-use crate::games::race::rules::{Boat, Helm, Race, RaceStage, Throttle, turn_between};
+use crate::games::race::rules::{Boat, Helm, Race, RaceStage, Step, Throttle, turn_between};
 
 /// How far down the arrows on the water a driver looks, in pixels.
 const LOOK_AHEAD: f32 = 24.0;
@@ -85,6 +85,9 @@ impl Newcomer {
             Some(Advice::GoRound) => {
                 helm.button_to_face((boat.way_round(course) - boat.place).to_angle(), SLACK).or(go)
             }
+            _ if race.tutor.as_ref().is_some_and(|it| it.lesson.step() == Some(Step::Float)) => {
+                steer.or(go).or(Some(Button::Action))
+            }
             _ => steer.or(go),
         }
     }
@@ -156,9 +159,9 @@ impl Regular {
             Habit::RamsEveryone => (race.others(ME))
                 .find(|other| other.is_racing() && other.place.distance(boat.place) < LOOK_AHEAD)
                 .map(|other| other.place + other.velocity * self.lag.as_secs()),
-            Habit::Sensible | Habit::NeverPits => (boat.supplies.on_offer(course))
-                .filter_map(|(pickup, place)| (pickup == Pickup::Flag).then_some(place))
-                .find(is_on_the_way),
+            Habit::Sensible | Habit::NeverPits => {
+                boat.supplies.offers_of(Pickup::Flag, course).find(is_on_the_way)
+            }
         };
         let in_sight = whim.filter(|&whim| course.water.is_clear(boat.place, whim, 2.0));
         in_sight.unwrap_or_else(|| boat.way_round(course))

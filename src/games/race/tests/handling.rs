@@ -189,12 +189,12 @@ fn whatever_is_pressed_nothing_tunnels_or_runs_aground_and_the_race_ends() {
     for setup in sweep(Difficulty::Hard, 1) {
         let (mut heat, mut random) = (Heat::new(&setup), Stream::Layout(0).seeded(setup.seed));
         while heat.race.stage != RaceStage::Over {
-            let before = heat.race.boats.each_ref().map(|boat| boat.place);
+            let before = heat.race.boats.clone();
             let button = *Button::VARIANTS.choose(&mut random).unwrap();
             heat.step(random.random_bool(0.2).then_some(Press(button)));
-            for (boat, from) in heat.race.boats.iter().zip(before) {
+            for (boat, was) in heat.race.boats.iter().zip(before) {
                 assert!(heat.race.course.water.depth(boat.place) > 0.0, "{setup:?}");
-                assert!(boat.place.distance(from) < 2.0 * boat.hull().half.y, "{setup:?}");
+                assert!(boat.place.distance(was.place) < 2.0 * boat.hull().half.y, "{setup:?}");
                 assert!((0.0..=1.0).contains(&boat.supplies.fuel));
             }
         }

@@ -3,7 +3,9 @@
 mod drivers;
 mod handling;
 mod hazards;
+mod lesson;
 mod maps;
+mod modes;
 mod people;
 mod pictures;
 mod pits;

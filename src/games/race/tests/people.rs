@@ -33,7 +33,7 @@ impl FromIterator<Match> for Tally {
     }
 }
 
-fn newcomer(setup: Setup) -> Match {
+pub fn newcomer(setup: Setup) -> Match {
     play_clumsily(&ENTRY, setup, &mut Newcomer::default())
 }
 

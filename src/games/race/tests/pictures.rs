@@ -7,14 +7,16 @@ use ratatui::widgets::Widget;
 use strum::VariantArray;
 use tuicade_engine::draw::{Palette, Zoom, theme};
 use tuicade_engine::testing::{IN_TMUX, Picture, Play, SMALLEST};
-use tuicade_engine::{BestRun, Button, Difficulty, Game, Input, Pose, Setup, Ticks, View, Viewer};
+use tuicade_engine::{
+    BestRun, Button, Difficulty, Game, Input, Mode, Pose, Setup, Ticks, View, Viewer,
+};
 
 use super::{Heat, ME, OPEN_WATER, each_course, example, sweep};
 use crate::games::race::events::EventKind;
 use crate::games::race::rules::{
     Condition, Helm, Model, Race, RaceStage, STEP, Steering, Throttle,
 };
-use crate::games::race::splits::gap_to_best;
+use crate::games::race::splits::gap_to_ghost;
 use crate::games::race::{INFO, view};
 
 fn picture(race: &Race) -> Picture {
@@ -118,6 +120,15 @@ fn the_mini_map_hides_no_pylon_and_no_boat() {
 }
 
 #[test]
+fn the_mini_maps_letters_give_way_to_a_boat() {
+    let mut race = cruising(Vec2::X);
+    let before = picture(&race);
+    let cell = before.text().chars().position(|symbol| symbol == '@').unwrap() as i32;
+    race.boats[1].place = (before.canvas.origin() + IVec2::new(cell % 80, cell / 80 * 2)).as_vec2();
+    assert!(!picture(&race).text().contains('@'));
+}
+
+#[test]
 fn a_boat_comes_to_a_point_at_every_heading() {
     let livery = view::livery(ME);
     for way in (0..16).map(|point| Vec2::from_angle(point as f32 * STEP)) {
@@ -141,7 +152,7 @@ fn a_boat_comes_to_a_point_at_every_heading() {
 fn the_gap_to_the_best_run_counts_its_time_and_its_missed_pylons() {
     let mut places = Vec::new();
     let mut at_third_gate = None;
-    Heat::new(&example()).run(|Heat { race, .. }| {
+    Heat::new(&Setup { mode: Mode::Trial, ..example() }).run(|Heat { race, .. }| {
         places.extend(race.pose(ME).filter(|_| race.clock.0 % 6 == 0).map(|pose| pose.place));
         if at_third_gate.is_none() && race.boat(ME).card.next_gate == 3 {
             at_third_gate = Some(race.clone());
@@ -149,7 +160,7 @@ fn the_gap_to_the_best_run_counts_its_time_and_its_missed_pylons() {
     });
     let mut race = at_third_gate.unwrap();
     let mut best = BestRun { places, every: Ticks(6) };
-    let gap = |race: &Race, best: &BestRun| gap_to_best(&race.boat(ME).card, best, &race.course);
+    let gap = |race: &Race, best: &BestRun| gap_to_ghost(&race.boat(ME).card, best, race);
     assert!(gap(&race, &best).unwrap().abs() < 0.03);
     race.me().card.split += Ticks::millis(1500);
     assert!((gap(&race, &best).unwrap() - 1.5).abs() < 0.03);
@@ -157,7 +168,7 @@ fn the_gap_to_the_best_run_counts_its_time_and_its_missed_pylons() {
     let view = View { best_run: Some(best.clone()), ..View::of(ME) };
     let mut row = Buffer::empty(Rect::new(0, 0, 80, 1));
     Picture::of(&race, &view, IN_TMUX).hud.gauges(Palette::default()).render(row.area, &mut row);
-    assert!(row.content.iter().map(Cell::symbol).collect::<String>().contains("BEST +1.5"));
+    assert!(row.content.iter().map(Cell::symbol).collect::<String>().contains("GHOST +1.5"));
 
     let first = race.course.gates[0];
     let near_it = best.places.iter_mut().take(150).filter(|at| first.beyond(**at).abs() < 6.0);

@@ -19,7 +19,7 @@ fn is_counting_down(race: &Race) -> bool {
 }
 
 fn pickups(course: &Course, kind: Pickup) -> Vec<Vec2> {
-    course.pickups.iter().filter(|(pickup, _)| *pickup == kind).map(|&(_, place)| place).collect()
+    course.places_of(kind).collect()
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn people_get_the_boats_that_they_chose_and_the_computer_takes_the_rest() {
     setup.seats[1].pick(&BOAT, 2);
     setup.seats[3].name = Some("Zoë".into());
     let race = Race::start(&setup).unwrap();
-    let models = race.boats.each_ref().map(|boat| boat.model);
+    let models: Vec<_> = race.boats.iter().map(|boat| boat.model).collect();
     assert_eq!(models, [Model::Marlin, Model::Wasp, Model::Manta, Model::Otter]);
     assert!(race.results(ME).standings.iter().any(|standing| standing.name == "Zoë"));
 }

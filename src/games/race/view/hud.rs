@@ -1,23 +1,27 @@
 //! The gauges, and the line of text: advice when the driver needs it, then the announcer's news,
 //! and else what comes next.
 
-use tuicade_engine::draw::{Hud, arrow, theme};
+use tuicade_engine::draw::{Hud, Role, arrow, theme};
 use tuicade_engine::time::clock;
-use tuicade_engine::{Button, Ticks};
+use tuicade_engine::{Button, Mode, Ticks};
 
 use super::{Scene, announcer, art, decks};
 use crate::games::race::advice::Advice;
 use crate::games::race::map::PylonColor;
-use crate::games::race::results::{PLACES, seconds};
-use crate::games::race::rules::{Boat, FLOATS, RaceStage};
+use crate::games::race::results::{PLACES, lap_times};
+use crate::games::race::rules::{Boat, RaceStage};
 use crate::games::race::speech;
-use crate::games::race::splits::gap_to_best;
 
 const HULL_PIPS: usize = 4;
 
 impl Scene<'_> {
     pub fn hud(&self, advice: Option<Advice>) -> Hud {
-        let mut hud = self.gauges(self.race.boat(self.view.seat));
+        let (mut hud, own) = (Hud::default(), self.race.boat(self.view.seat));
+        match &self.race.tutor {
+            Some(tutor) => tutor.lesson.instruct(&mut hud, |step| self.instruction(step)),
+            None => self.add_progress(own, &mut hud),
+        }
+        self.add_gauges(own, &mut hud);
         let line = advice
             .filter(|_| speech::call(self.race, self.view.seat).is_none())
             .map(|advice| self.advice_line(advice))
@@ -29,11 +33,13 @@ impl Scene<'_> {
         hud
     }
 
-    fn gauges(&self, boat: &Boat) -> Hud {
+    fn add_progress(&self, boat: &Boat, hud: &mut Hud) {
         let (race, card) = (self.race, &boat.card);
-        let mut hud = Hud::default();
-        let place = if race.clock == Ticks::ZERO { "···" } else { PLACES[race.rank(boat.seat)] };
-        hud.stat("", place, decks::livery(boat.seat).paint);
+        if race.terms.is_contest() {
+            let place =
+                if race.clock == Ticks::ZERO { "···" } else { PLACES[race.rank(boat.seat)] };
+            hud.stat("", place, decks::livery(boat.seat).paint);
+        }
         let lap = format!("{}/{}", boat.lap(self.course), self.course.route.laps);
         hud.stat("LAP", lap, theme::TEXT);
         let time = card.finished.unwrap_or(race.clock);
@@ -42,37 +48,47 @@ impl Scene<'_> {
             let net = card.penalty.as_secs() - card.credit.as_secs();
             hud.stat("", signed(net), if net > 0.0 { theme::DANGER } else { art::PENNANT });
         }
+    }
+
+    fn add_gauges(&self, boat: &Boat, hud: &mut Hud) {
+        let terms = &self.race.terms;
         let is_low = boat.pit_call.is_some() || boat.supplies.is_dry();
         hud.meter("FUEL", boat.supplies.fuel, if is_low { theme::DANGER } else { theme::GOOD });
-        let best = self.view.best_run.as_ref().filter(|_| race.stage == RaceStage::Racing);
-        if let Some(gap) = best.and_then(|best| gap_to_best(card, best, self.course)) {
-            hud.stat("BEST", signed(gap), if gap > 0.0 { theme::DANGER } else { theme::GOOD });
+        if let Some(gap) = self.gap_to_ghost {
+            hud.stat(
+                if terms.mode == Mode::Trial { "GHOST" } else { "BEST" },
+                signed(gap),
+                gap_color(gap),
+            );
         }
         let sound = ((1.0 - boat.damage) * HULL_PIPS as f32).round() as usize;
         let color = if boat.is_smoking() { theme::DANGER } else { theme::COOL };
         hud.pips("HULL", '■', sound, HULL_PIPS, color);
-        hud.pips("FLOATS", '●', boat.supplies.floats, FLOATS, art::FLAME);
+        if terms.floats > 0 {
+            hud.pips("FLOATS", '●', boat.supplies.floats, terms.floats, art::FLAME);
+        }
         if self.course.wind.length() > art::STIFF_WIND {
             hud.stat("WIND", arrow(self.course.wind), theme::TEXT);
         }
-        hud
     }
 
     fn outlook(&self) -> Option<String> {
         let (race, skip) = (self.race, self.view.key(Button::Action));
         let can_skip = self.view.is_player() && race.can_skip();
+        let laps = || lap_times(&race.boat(self.view.seat).card);
         Some(match race.stage {
+            _ if race.tutor.is_some() => return None,
             RaceStage::FlyOver if can_skip => format!("{skip} skips to the start"),
             RaceStage::Racing if can_skip => {
                 let place = PLACES[race.rank(self.view.seat)];
                 format!("You are sure of {place}. {skip} skips to the podium")
             }
             RaceStage::Podium { .. } if can_skip => {
-                let laps = self.lap_times().map(|laps| laps + ". ").unwrap_or_default();
+                let laps = laps().map(|laps| laps + ". ").unwrap_or_default();
                 format!("{laps}{skip} for the results")
             }
-            RaceStage::Podium { .. } | RaceStage::Over => self.lap_times()?,
-            RaceStage::Racing if race.first_finish().is_some() => {
+            RaceStage::Podium { .. } | RaceStage::Over => laps()?,
+            RaceStage::Racing if race.terms.is_contest() && race.first_finish().is_some() => {
                 format!("The race closes in {} s", (race.closes_at() - race.clock).secs_left())
             }
             RaceStage::Racing => self.next_mark() + &self.gap().unwrap_or_default(),
@@ -91,21 +107,19 @@ impl Scene<'_> {
     /// How far off the boat to catch is, or for the leader the boat to beat, once it is a second
     /// away and so may be out of sight.
     fn gap(&self) -> Option<String> {
-        let (boat, standings) = (self.boat, self.race.standings());
+        let (boat, mut standings) = (self.boat, self.race.standings());
         let (other, side) = match self.race.rank(boat.seat) {
-            0 => (standings[1], "behind"),
-            rank => (standings[rank - 1], "ahead"),
+            0 => (standings.nth(1)?, "behind"),
+            rank => (standings.nth(rank - 1)?, "ahead"),
         };
         let seconds =
             (self.race.projected_time(other) - self.race.projected_time(boat)).abs() as u32;
         (seconds > 0).then(|| format!(". {} {seconds} s {side}", self.race.name(other.seat)))
     }
+}
 
-    fn lap_times(&self) -> Option<String> {
-        let laps = &self.race.boat(self.view.seat).card.laps;
-        let times: Vec<_> = laps.iter().map(|&lap| seconds(lap)).collect();
-        (!times.is_empty()).then(|| format!("Laps: {} s", times.join(", ")))
-    }
+pub fn gap_color(seconds_behind: f32) -> Role {
+    if seconds_behind > 0.0 { theme::DANGER } else { theme::GOOD }
 }
 
 /// Seconds to a tenth, with a sign. Adding zero turns "-0.0" into "+0.0".

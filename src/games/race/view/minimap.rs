@@ -17,10 +17,13 @@ const HEADING_SPAN: (f32, f32) = (-50.0, 110.0);
 const SLANT: f32 = 0.15;
 /// The room left round the route, in world pixels.
 const MARGIN: f32 = 30.0;
+/// How far a boat is drawn from its middle, in world pixels.
+const FIGURE_REACH: f32 = 6.0;
 
 const PAPER: Role = Role::ground(233, Ansi::Black, ' ');
 const ROUTE: Role = Role::ground(67, Ansi::Blue, '.');
 const FINE_ROUTE: Role = Role::figure(67, Ansi::Blue, '.');
+const GHOST: Role = Role::figure(252, Ansi::Grey, ':');
 const LEVEL_BORDER: Role = Role::figure(239, Ansi::DarkGrey, '-');
 const SIDE_BORDER: Role = Role::figure(239, Ansi::DarkGrey, '|');
 
@@ -36,6 +39,10 @@ pub struct MiniMap {
 }
 
 impl MiniMap {
+    /// One that is in the way of nothing.
+    pub const NONE: Self =
+        Self { first: IVec2::ZERO, cells: IVec2::ZERO, origin: Vec2::ZERO, scale: 0.0 };
+
     /// Puts it at the lower right, or in a small view the upper right if the course runs through
     /// the lower.
     pub fn place(course: &Course, boat: &Boat, canvas: &Canvas) -> Self {
@@ -113,6 +120,9 @@ impl Scene<'_> {
         let (dot, next) = ((canvas.extent().y / 40).clamp(1, 3), self.next_gate());
         let color = next.pylon.map_or(theme::TEXT, |pylon| art::pylon_role(pylon.color));
         map.plot(next.place, dot, color, canvas);
+        if let Some(ghost) = self.view.ghost {
+            map.plot(ghost.place, dot, GHOST, canvas);
+        }
         for boat in self.race.others(self.boat.seat) {
             map.plot(boat.place, dot, decks::livery(boat.seat).paint, canvas);
         }
@@ -124,12 +134,25 @@ impl Scene<'_> {
         );
     }
 
+    /// Letters lie over every pixel, so they give way to a boat or a pylon that is over the map.
     fn letter_minimap(&self, map: MiniMap, canvas: &mut Canvas) {
         let pits = self.course.all(Feature::Pit).map(|pit| (pit, "P", art::PIT, PAPER));
         let own = (self.boat.place, "@", theme::SHADOW, decks::livery(self.boat.seat).paint);
         for (place, letter, ink, paper) in pits.chain([own]) {
             let cell = (map.pixel(place) / canvas.cell_size()).min(map.first + map.cells - 1);
-            canvas.label_cell(cell.max(map.first), letter, ink, Some(paper));
+            let cell = cell.max(map.first);
+            if !self.has_figure_in(cell, canvas) {
+                canvas.label_cell(cell, letter, ink, Some(paper));
+            }
         }
+    }
+
+    /// Whether a boat or a pylon may reach into a cell of the screen.
+    fn has_figure_in(&self, cell: IVec2, canvas: &Canvas) -> bool {
+        let side = canvas.cell_size().as_vec2() / canvas.scale() as f32;
+        let middle = canvas.origin().as_vec2() + (cell.as_vec2() + 0.5) * side;
+        let boats = self.race.boats.iter().map(|boat| boat.place);
+        let mut figures = boats.chain(self.course.pylons.iter().map(|pylon| pylon.place));
+        figures.any(|place| place.distance(middle) < FIGURE_REACH + side.y)
     }
 }

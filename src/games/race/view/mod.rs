@@ -7,6 +7,7 @@ mod camera;
 mod decks;
 mod ground;
 mod hud;
+mod instructions;
 mod landscape;
 mod marks;
 mod minimap;
@@ -32,10 +33,13 @@ use self::scene::Scene;
 use super::advice::Advice;
 use super::ai::Pilot;
 use super::rules::{Race, RaceStage};
+use super::splits::gap_to_ghost;
 
 pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
     let boat = race.followed_by(view.seat);
-    let is_prize_giving = matches!(race.stage, RaceStage::Podium { .. } | RaceStage::Over);
+    let is_prize_giving =
+        race.terms.is_contest() && matches!(race.stage, RaceStage::Podium { .. } | RaceStage::Over);
+    let ghost = view.best_run.as_ref().filter(|_| race.stage == RaceStage::Racing);
     let scene = Scene {
         race,
         course: &race.course,
@@ -47,6 +51,7 @@ pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Can
         } else {
             Camera::aim(race, boat, view.viewer, canvas)
         },
+        gap_to_ghost: ghost.and_then(|ghost| gap_to_ghost(&race.boat(view.seat).card, ghost, race)),
         now: race.log.now,
         idle_time: view.animation_time(race.log.now),
     };
@@ -54,14 +59,14 @@ pub fn draw(race: &Race, view: &View, pilots: &[Option<Pilot>], canvas: &mut Can
     if is_prize_giving {
         scene.draw_podium(canvas);
     } else {
-        let has_map = view.has_signs() && race.stage == RaceStage::Racing;
+        let has_map = view.has_signs() && race.stage == RaceStage::Racing && race.tutor.is_none();
         let map = has_map.then(|| MiniMap::place(&race.course, boat, canvas));
         scene.draw_world(map, canvas);
         if view.overlay {
             scene.draw_overlay(pilots, canvas);
         }
         if view.has_signs() {
-            scene.draw_signs(map, advice, canvas);
+            scene.draw_signs(map.unwrap_or(MiniMap::NONE), advice, canvas);
         }
     }
     scene.hud(advice)

@@ -25,8 +25,8 @@ impl Scene<'_> {
             let above = pixel(marshal.hull.centre) - IVec2::Y * 5;
             canvas.label(above, "Patrolling", theme::SHADOW, Some(theme::TEXT));
         }
-        for (boat, pilot) in self.race.boats.iter().zip(pilots) {
-            let Some(pilot) = pilot else { continue };
+        for boat in &self.race.boats {
+            let Some(Some(pilot)) = pilots.get(boat.seat.index()) else { continue };
             let paint = decks::livery(boat.seat).paint;
             pilot.path.iter().for_each(|&place| canvas.dot(pixel(place), paint));
             canvas.rect(pixel(pilot.plan.target - Vec2::splat(0.5)), IVec2::splat(2), paint);

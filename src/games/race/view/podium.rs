@@ -92,7 +92,7 @@ impl Scene<'_> {
             self.draw_fireworks(horizon * 2 / 3, canvas);
         }
         self.draw_pier(floor, layout.pier, canvas);
-        for (place, boat) in self.race.standings().into_iter().enumerate().take(STEPS.len()) {
+        for (place, boat) in self.race.standings().enumerate().take(STEPS.len()) {
             let ((column, face, medal), height) = (STEPS[place], layout.steps[place]);
             let top = IVec2::new(size.x / 2 + column * STEP_WIDTH, floor - height);
             let corner = top - IVec2::X * STEP_WIDTH / 2;

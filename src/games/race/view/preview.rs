@@ -131,6 +131,7 @@ impl Preview for Chart {
             view: &View::of(Seat::FIRST),
             boat: race.boat(Seat::FIRST),
             camera: Camera::FIXED,
+            gap_to_ghost: None,
             now: Ticks::ZERO,
             idle_time: Ticks::ZERO,
         };

@@ -22,9 +22,14 @@ impl Scene<'_> {
     }
 
     /// The keys that open the throttle and that brake.
-    fn levers(&self) -> (&str, &str) {
+    pub fn levers(&self) -> (&str, &str) {
         let helm = self.boat.helm;
         (self.view.key(helm.button_to_go(self.onward())), self.view.key(helm.steering.levers().1))
+    }
+
+    /// What to do with the throttle's key.
+    pub fn press(&self) -> &'static str {
+        if self.is_latching() { "Press" } else { "Hold" }
     }
 
     fn is_latching(&self) -> bool {
@@ -33,7 +38,7 @@ impl Scene<'_> {
 
     pub fn advice_line(&self, advice: Advice) -> (String, Role) {
         let (open, brake) = self.levers();
-        let press = if self.is_latching() { "Press" } else { "Hold" };
+        let press = self.press();
         let fuel = if self.boat.supplies.is_dry() { "Out of fuel" } else { "Low fuel" };
         let text = match advice {
             Advice::WaitForGo => format!("{press} {open} just on GO for a flying start"),
@@ -53,7 +58,7 @@ impl Scene<'_> {
             Advice::GoRound => format!("Land in the way! Go round it: {}", self.way_round()),
             Advice::WrongWay => format!("Wrong way! The course goes {}", arrow(self.onward())),
             Advice::BrakeForPit => format!("Press {brake} now, and the crew will pull you in"),
-            Advice::FindPit if self.race.pit_rule == PitRule::Automatic => {
+            Advice::FindPit if self.race.terms.pit_rule == PitRule::Automatic => {
                 format!("{fuel}! Follow the yellow arrows to the pit")
             }
             Advice::FindPit => format!("{fuel}! Follow the yellow arrows, then brake with {brake}"),

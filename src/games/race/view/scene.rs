@@ -19,6 +19,8 @@ pub struct Scene<'a> {
     /// The boat that the camera follows.
     pub boat: &'a Boat,
     pub camera: Camera,
+    /// How many seconds behind the ghost the viewer was at their last gate.
+    pub gap_to_ghost: Option<f32>,
     pub now: Ticks,
     /// The time for what moves only for show, which reduced motion stops.
     pub idle_time: Ticks,

@@ -1,11 +1,12 @@
 //! Words and arrows laid over the picture.
 
 use glam::{IVec2, Vec2};
-use tuicade_engine::Ticks;
 use tuicade_engine::draw::{Banner, Canvas, Role, arrow, theme};
 use tuicade_engine::time::stopwatch;
+use tuicade_engine::{Mode, Ticks};
 use unicode_width::UnicodeWidthStr;
 
+use super::hud::gap_color;
 use super::minimap::MiniMap;
 use super::{Scene, art, pixel};
 use crate::games::race::advice::Advice;
@@ -28,17 +29,19 @@ const NAMED_WITHIN: f32 = 70.0;
 const CLEARANCE: i32 = 2;
 
 impl Scene<'_> {
-    /// `map` is there from the starting gun on, and signs keep clear of it.
-    pub fn draw_signs(&self, map: Option<MiniMap>, advice: Option<Advice>, canvas: &mut Canvas) {
-        match map {
-            Some(map) if self.boat.is_racing() => {
+    /// They keep clear of `map`.
+    pub fn draw_signs(&self, map: MiniMap, advice: Option<Advice>, canvas: &mut Canvas) {
+        match self.race.stage {
+            RaceStage::FlyOver | RaceStage::Countdown { .. } => self.draw_names(canvas),
+            RaceStage::Racing if self.boat.is_racing() => {
                 self.draw_sight(canvas);
                 self.draw_pickup_names(map, canvas);
                 self.draw_own_tag(advice, canvas);
-                self.draw_pointers(map, canvas);
+                if self.wants_pointers() {
+                    self.draw_pointers(map, canvas);
+                }
             }
-            Some(_) => {}
-            None => self.draw_names(canvas),
+            _ => {}
         }
         if let Some(banner) = self.banner() {
             banner.draw(canvas);
@@ -155,6 +158,11 @@ impl Scene<'_> {
                 (format!("MISSED +{} s", incident.worth.secs_left()), theme::DANGER)
             }
             EventKind::Flag => (format!("-{} s", seconds(incident.worth)), art::PENNANT),
+            EventKind::PylonTaken if self.race.terms.mode == Mode::Trial => {
+                let gap = self.gap_to_ghost?;
+                (format!("{gap:+.2} s"), gap_color(gap))
+            }
+            EventKind::Restart if self.race.tutor.is_some() => ("TRY AGAIN".into(), theme::ACCENT),
             EventKind::FuelCan => ("+FUEL".into(), art::PIT),
             EventKind::LowFuel => ("LOW FUEL".into(), art::PIT),
             EventKind::OutOfFuel => ("OUT OF FUEL".into(), theme::DANGER),
@@ -174,14 +182,16 @@ impl Scene<'_> {
         match (race.stage, boat.condition) {
             (RaceStage::FlyOver, _) => Some(Banner::caption(&self.course.title)),
             (RaceStage::Countdown { gun }, _) => Some(Banner::countdown(gun - self.now)),
+            (RaceStage::Over, _) => None,
             _ if race.log.has(EventKind::Finish, boat.seat, PLACE_TIME) => {
                 // A boat that is still out may yet take the place, by its flags.
-                let place = race.is_settled(boat).then(|| PLACES[race.rank(boat.seat)]);
+                let is_sure = race.terms.is_contest() && race.is_settled(boat);
+                let place = is_sure.then(|| PLACES[race.rank(boat.seat)]);
                 Some(Banner::cheer(place.unwrap_or("HOME!"), theme::ACCENT))
             }
             (_, Condition::Flipped { .. }) => Some(Banner::setback("FLIPPED")),
             (_, Condition::Wrecked { .. }) => Some(Banner::setback("WRECKED")),
-            _ => Banner::go(race.clock),
+            _ => Banner::go(race.clock).filter(|_| race.tutor.is_none()),
         }
     }
 }

@@ -1,0 +1,118 @@
+//! The lesson.
+
+use std::sync::Arc;
+
+use strum::VariantArray;
+use tuicade_engine::Button::Action;
+use tuicade_engine::testing::{Picture, Play, SMALLEST, check_lesson};
+use tuicade_engine::{Autopilot, Game, Input, Mode, Outcome, Phase, Seat, Setup, Ticks, View};
+
+use super::ME;
+use super::people::newcomer;
+use crate::games::race::ai::Pilot;
+use crate::games::race::events::EventKind;
+use crate::games::race::map::Line;
+use crate::games::race::rules::{Race, Steering, Step};
+use crate::games::race::{ENTRY, INFO, STEERING};
+
+fn lesson(steering: Steering) -> Setup {
+    let mut setup = Setup { mode: Mode::Lesson, ..Setup::new(&INFO) };
+    setup.seats[ME.index()].pick(&STEERING, steering as usize);
+    setup
+}
+
+fn asked(race: &Race) -> Option<Step> {
+    race.tutor.as_ref().unwrap().lesson.step()
+}
+
+/// The lesson as a step begins.
+fn at(step: Step) -> Race {
+    let setup = lesson(Steering::Rudder);
+    let mut race = Race::start(&setup).unwrap();
+    race.fly_until(&setup, |race| asked(race) == Some(step));
+    assert_eq!(asked(&race), Some(step));
+    race
+}
+
+/// Holds the boat on the line at full throttle, and does nothing else, until `is_done`.
+fn coast(race: &mut Race, is_done: impl Fn(&Race) -> bool) {
+    let limit = race.clock + Ticks::secs(20);
+    while !is_done(race) {
+        let (boat, route) = (&mut race.boats[0], &race.course.route);
+        boat.helm.aim(route.point(boat.card.along + 20.0, Line::Driving) - boat.place);
+        race.give(Input::Idle);
+        assert!(race.clock < limit);
+    }
+}
+
+#[test]
+fn a_clumsy_newcomer_finishes_it_in_about_a_minute() {
+    check_lesson(&ENTRY, newcomer);
+}
+
+#[test]
+fn each_step_is_asked_in_the_pupils_own_keys_and_steering() {
+    let key_names = Arc::new(["W", "D", "S", "A", "Enter", "Q", "E"].map(String::from));
+    let view = View { key_names, ..View::of(ME) };
+    let expected = [
+        ["Press D to set off", "A W S D head", "Enter drops", "with Q at", "Press A to leave"],
+        ["Press W to set off", "A and D turn", "Enter drops", "with S at", "Press W to leave"],
+        ["Hold W to set off", "A and D turn", "Enter drops", "with S at", "Hold W to leave"],
+    ];
+    for (&steering, expected) in Steering::VARIANTS.iter().zip(expected) {
+        let setup = lesson(steering);
+        let mut race = Race::start(&setup).unwrap();
+        let (mut pilot, mut said) = (Pilot::take_over(&race, &setup, ME), Vec::new());
+        while !race.has_ended() {
+            race.give(pilot.input(&race));
+            if race.tutor.as_ref().unwrap().lesson.age() == Ticks::ONE {
+                said.extend(Picture::of(&race, &view, SMALLEST).hud.instruction.map(|it| it.text));
+            }
+        }
+        assert!(said.len() == 8 && said.iter().all(|text| text.chars().count() <= 50), "{said:?}");
+        assert!(said[2].contains("red") && said[3].contains("green"));
+        assert!(expected.iter().all(|words| said.concat().contains(words)), "{said:?}");
+    }
+}
+
+#[test]
+fn a_missed_pylon_is_tried_again() {
+    let mut race = at(Step::Pylon(0));
+    let gate = race.course.gates[0];
+    race.launch(ME, gate.place - gate.open_side() * 7.0 - gate.ahead * 8.0, gate.ahead);
+    race.wait_for(EventKind::PylonMissed);
+    assert!(race.wait_until(|race| race.saw(EventKind::Restart)) > Ticks::millis(500));
+    assert!(asked(&race) == Some(Step::Pylon(0)) && gate.beyond(race.me().place) < -50.0);
+    coast(&mut race, |race| asked(race) == Some(Step::Pylon(1)));
+}
+
+#[test]
+fn a_pupil_who_drops_no_float_or_passes_both_pits_is_put_back() {
+    for step in [Step::Float, Step::Pit] {
+        let mut race = at(step);
+        for _ in 0..2 {
+            race.give(Input::Idle);
+            coast(&mut race, |race| race.saw(EventKind::Restart));
+            assert!(asked(&race) == Some(step) && !race.me().supplies.is_dry());
+        }
+        race.fly_until(&lesson(Steering::Rudder), |_| false);
+        assert_eq!(race.status(ME).phase, Phase::Over(Outcome::Won));
+    }
+}
+
+#[test]
+fn the_chaser_runs_into_the_float_even_if_both_were_dropped_too_soon() {
+    let mut race = at(Step::Steer);
+    race.me().supplies.floats = 0;
+    race.fly_until(&lesson(Steering::Rudder), |race| asked(race) == Some(Step::Float));
+    let ready = race.clock + Ticks::secs(3);
+    coast(&mut race, |race| race.clock == ready);
+    race.press(Action);
+    coast(&mut race, |race| race.log.has(EventKind::FloatHit, Seat(1), Ticks::ONE));
+}
+
+#[test]
+fn a_lesson_that_is_left_ends_but_only_after_a_long_wait() {
+    let mut race = Race::start(&lesson(Steering::Point)).unwrap();
+    assert!(race.wait_until(Race::has_ended) > Ticks::secs(600));
+}
