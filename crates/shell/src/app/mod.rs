@@ -7,6 +7,7 @@ mod audio;
 pub mod bindings;
 mod config;
 mod context;
+pub mod cup;
 pub mod editor;
 pub mod input_log;
 mod keys;

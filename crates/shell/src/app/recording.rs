@@ -66,6 +66,16 @@ impl Recording {
         game.step(|seat| self.input_log.feed(now, seat));
     }
 
+    /// Takes a fresh start of the match as far as this got, for the viewer to go on from there.
+    pub fn play_into(&self, live_match: &mut LiveMatch) {
+        for now in (0..self.length().0).map(Ticks) {
+            if let Some(command) = self.seat_command(now, self.seat) {
+                live_match.seat_command(self.seat, command);
+            }
+            live_match.step();
+        }
+    }
+
     /// The same match, with what the autopilot did for the viewer written down as inputs. Such a
     /// recording outlasts changes to the autopilot.
     pub fn spelled_out(self) -> Result<Self, MapError> {

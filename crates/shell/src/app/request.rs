@@ -4,8 +4,9 @@ use ratatui::layout::Size;
 use tuicade_engine::MapChoice;
 use tuicade_engine::draw::Palette;
 
+use super::cup::SoloCup;
 use super::editor::{EditRequest, OpenedMap, SaveOutcome};
-use super::lobby::Code;
+use super::lobby::{Code, PlayerId};
 use super::recording::Recording;
 use super::saved::{Ghost, GhostKey, HighScore, MatchRecord, Milestone, StoredSetting, TableKey};
 
@@ -31,6 +32,11 @@ pub enum ServerRequest {
     LoadMatch {
         id: String,
     },
+    /// Read another player's ghost.
+    LoadGhost {
+        player: PlayerId,
+        key: GhostKey,
+    },
     /// Make a code that adds another key to this player's profile.
     MakeLinkCode,
     UseLinkCode(Code),
@@ -47,6 +53,7 @@ pub enum StoreRequest {
     },
     SaveMilestone(Milestone),
     SaveScore(TableKey, HighScore),
+    SaveCup(SoloCup),
     SaveGhost(GhostKey, Ghost),
     LoadGhost(GhostKey),
     /// Find the player's own maps for a game.
@@ -62,6 +69,8 @@ pub enum StoreRequest {
 #[derive(Clone, Debug)]
 pub enum StoreReply {
     Ghost(GhostKey, Ghost),
+    /// The answer to [`ServerRequest::LoadGhost`].
+    RecordGhost(GhostKey, Ghost),
     Maps {
         game: &'static str,
         maps: Vec<MapChoice>,

@@ -12,7 +12,10 @@ use super::shared::Shared;
 use super::{Key, MatchConfig};
 
 /// Why a run's score is left off the tables.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 pub enum Unranked {
     #[strum(to_string = "the autopilot played")]
     Autopilot,

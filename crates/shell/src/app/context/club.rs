@@ -39,6 +39,7 @@ impl Context {
     /// Tells the club of a run that has just ended, if it was against people or set a record.
     pub fn report_match(&mut self) {
         let (Some(run), Some(member)) = (&self.run, &self.player.member) else { return };
+        run.table.inspect(|&table| member.with_lobby(|lobby| lobby.score_round(table)));
         let (table, own) = (run.table_key(), run.high_score(""));
         let best = self.player.scores.lock().entries(&table).first().map(|best| best.run.clone());
         let is_record = own.is_some_and(|own| Some(own.run) == best);

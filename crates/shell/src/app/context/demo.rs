@@ -23,6 +23,11 @@ impl Demo {
         Self { entry: config.entry, setup, game: OnceCell::new(), idle_for: Ticks::ZERO }
     }
 
+    /// Plays another match of the same game.
+    pub fn show(&mut self, setup: Setup) {
+        (self.setup, self.game) = (setup, OnceCell::new());
+    }
+
     /// The match, from the moment that its countdown ends.
     pub fn game(&self) -> &Result<Match, MapError> {
         self.game.get_or_init(|| {

@@ -1,7 +1,9 @@
 //! The state that one viewer's screens share, in parts that each have one job.
 
 mod club;
+mod cup;
 mod demo;
+mod ghosts;
 mod outbox;
 mod player;
 mod progress;
@@ -30,6 +32,7 @@ pub struct Context {
     /// The match in play, or the last one.
     pub run: Option<Run>,
     pub outbox: Outbox,
+    rival_ghost: Option<ghosts::RivalGhost>,
     /// The day of the last ranked challenge that was played out in this session.
     last_daily: Option<Date>,
     /// When all that this player has sent to others so far is paid for. See [`Self::may_send`].
@@ -72,6 +75,7 @@ impl Context {
             player: Player::new(profile, config.scores, config.member),
             selection: Selection::new(selected, config.seed),
             run: None,
+            rival_ghost: None,
             outbox: Outbox::default(),
             last_daily: None,
             sent_until: Duration::ZERO,
@@ -122,6 +126,7 @@ impl Context {
         self.player.member.iter().for_each(|member| member.play(run.place()));
         run.count = run.live_match.lock().game().now();
         self.run = Some(run);
+        self.find_ghost();
         self.outbox.play_sound(UiSound::Opening);
     }
 
@@ -135,6 +140,7 @@ impl Context {
         if let Some(run) = &mut self.run {
             self.player.save_results(run, self.host.today, &mut self.outbox);
         }
+        self.save_cup();
     }
 
     /// Stops the run counting from here on. What it has fairly earned so far is kept.

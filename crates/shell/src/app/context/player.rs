@@ -7,6 +7,7 @@ use tuicade_engine::{Button, Date, GameInfo, KeyNames, Levels, Mode, Seat, View}
 
 use super::Outbox;
 use crate::app::bindings::{Bindings, Command};
+use crate::app::cup::SoloCup;
 use crate::app::lobby::{LobbyView, Member, PlayerId};
 use crate::app::run::Run;
 use crate::app::saved::{HighScore, Milestone, Profile, Progress, Scoreboard, Settings};
@@ -133,6 +134,11 @@ impl Player {
             outbox.ask_store(StoreRequest::SaveSetting(setting));
         }
         result
+    }
+
+    pub fn save_cup(&mut self, solo: SoloCup, outbox: &mut Outbox) {
+        self.profile.progress.cups.keep(solo.clone());
+        outbox.ask_store(StoreRequest::SaveCup(solo));
     }
 
     /// Whether the lobby has changed since it was `seen`.

@@ -96,29 +96,42 @@ impl Member {
     pub fn enter_code(&self, code: &Code) -> Option<(TableId, &'static GameEntry)> {
         let mut lobby = self.lobby.lock();
         let (&id, _) = lobby.view.codes.iter().find(|&(_, known)| known == code)?;
-        let entry = lobby.view.tables.get(&id)?.entry;
+        let cup = lobby.view.cup_under_way(id).map(|cup| cup.entry);
+        let entry = cup.or(lobby.view.tables.get(&id).map(|table| table.entry))?;
         lobby.view_mut().members.get_mut(&self.id)?.last_table = Some(id);
         Some((id, entry))
     }
 
     /// Sits at the table named, which is set up again if it has been cleared, or else at a new one.
+    /// At a table with a cup, the member has their own seat, and goes straight into any round in play.
     pub fn sit_down(
         &self,
         table: Option<TableId>,
-        chosen: MatchConfig,
+        mut chosen: MatchConfig,
     ) -> Result<(), &'static str> {
         let mut lobby = self.lobby.lock();
         lobby.turn_to(self.id, Activity::Browsing);
+        table.inspect(|&id| lobby.score_round(id));
+        let view = lobby.view();
         let has_started = |&id: &TableId| {
-            !lobby.view.tables.contains_key(&id) && lobby.view.players_from(id).next().is_some()
+            !view.tables.contains_key(&id)
+                && !view.cups.contains_key(&id)
+                && view.players_from(id).next().is_some()
         };
         let id =
             table.filter(|id| !has_started(id)).unwrap_or_else(|| TableId(lobby.next_number()));
-        let view = lobby.view_mut();
-        let is_let_in = view.members.get(&self.id).is_some_and(|me| me.last_table == Some(id));
+        let is_let_in = view.members.get(&self.id).is_some_and(|me| me.last_table == Some(id))
+            || view.cups.get(&id).is_some_and(|cup| cup.is_entrant(&self.identity));
         if view.codes.contains_key(&id) && !is_let_in {
             return Err("That table is private now.");
         }
+        if let Some(cup) = view.cup_under_way(id) {
+            chosen.setup = cup.setup_for(lobby.rejoin_cup(id, self.id)?);
+            if lobby.places.contains_key(&self.id) {
+                return Ok(());
+            }
+        }
+        let view = lobby.view_mut();
         let table = view.tables.entry(id).or_insert_with(|| Table::new(chosen.entry));
         if table.removed.contains(&self.identity) {
             return Err("You were removed from that table.");
@@ -162,6 +175,15 @@ impl Member {
         }
     }
 
+    /// Gives up the cup at the host's table, for everyone.
+    pub fn end_cup(&self) {
+        let mut lobby = self.lobby.lock();
+        let Some(id) = self.own_table(&lobby.view) else { return };
+        lobby.end_cup(id);
+        let text = format!("{} has ended the cup", lobby.view.name(self.id));
+        lobby.view_mut().chat.announce(Channel::Table(id), text);
+    }
+
     /// Sends someone away from the host's table, for as long as it stands.
     pub fn remove_from_table(&self, other: MemberId) {
         let mut lobby = self.lobby.lock();
@@ -184,12 +206,15 @@ impl Member {
             return Err(format!("{} is not ready yet.", view.name(member)));
         }
         let Some(setup) = table.setup(&view) else { return Ok(()) };
-        let entry = table.entry;
-        let game = entry.start(Setup { seed, ..setup }).map_err(|fault| fault.to_string())?;
+        let (entry, setup) = (table.entry, lobby.match_for(id, table, Setup { seed, ..setup }));
+        let game = entry.start(setup).map_err(|fault| fault.to_string())?;
         let mut live_match = LiveMatch::new(game);
         let known = |(member, seat)| Some((seat, view.members[&member].identity.player()?.clone()));
         live_match.known_players = table.players().filter_map(known).collect();
         let live_match = Shared::new(live_match);
+        if lobby.view.cups.contains_key(&id) {
+            lobby.rounds.insert(id, live_match.clone());
+        }
         for (member, seat) in table.players() {
             let place = MatchSeat { entry, live_match: live_match.clone(), seat, table: Some(id) };
             lobby.seat_in_match(member, place);

@@ -6,6 +6,7 @@
 
 mod chat;
 mod code;
+mod cup;
 mod member;
 mod names;
 mod table;
@@ -23,6 +24,7 @@ use tuicade_engine::{GameEntry, Seat, Ticks};
 
 pub use self::chat::{Channel, Message};
 pub use self::code::Code;
+pub use self::cup::{TableCup, absence};
 pub use self::member::Member;
 use self::names::Names;
 pub use self::names::{GUEST_MARK, Identity, PlayerId};
@@ -48,6 +50,8 @@ pub struct Lobby {
     view: Arc<LobbyView>,
     /// Apart from the view, so that an old copy of that keeps no match alive.
     places: BTreeMap<MemberId, MatchSeat>,
+    /// The round that each cup is playing, until its points have been given.
+    rounds: BTreeMap<TableId, Shared<LiveMatch>>,
     /// The members whose hosts are asleep until the view changes.
     sleepers: BTreeMap<MemberId, Waker>,
     names: Names,

@@ -1,11 +1,12 @@
 //! All that can be seen of the lobby at one moment.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use tuicade_engine::GameEntry;
 
 use super::chat::Chat;
-use super::{Code, Identity, Table, TableId};
+use super::{Code, Identity, Table, TableCup, TableId};
 
 /// One login. A player may have several at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,6 +39,8 @@ pub struct LobbyView {
     pub tables: BTreeMap<TableId, Table>,
     /// The codes of private tables, which hold for their matches and rematches too.
     pub codes: BTreeMap<TableId, Code>,
+    /// The cup that each table is playing, or has just finished.
+    pub cups: BTreeMap<TableId, Arc<TableCup>>,
     pub chat: Chat,
 }
 
@@ -62,7 +65,8 @@ impl LobbyView {
     /// The tables that anyone may see and join.
     pub fn open_tables(&self) -> impl Iterator<Item = (TableId, &Table)> {
         let tables = self.tables.iter().map(|(&id, table)| (id, table));
-        tables.filter(|(id, table)| !self.codes.contains_key(id) && table.free_seats().count() > 0)
+        let is_open = |id| !self.codes.contains_key(&id) && self.cup_under_way(id).is_none();
+        tables.filter(move |&(id, table)| is_open(id) && table.free_seats().count() > 0)
     }
 
     /// Whether a member is in a match that others may watch.
@@ -107,7 +111,9 @@ impl LobbyView {
 
     /// Drops the codes of tables that nobody can come back to.
     pub(super) fn drop_unused_codes(&mut self) {
-        let members = &self.members;
-        self.codes.retain(|&table, _| members.values().any(|it| it.last_table == Some(table)));
+        let Self { members, cups, codes, .. } = self;
+        codes.retain(|table, _| {
+            cups.contains_key(table) || members.values().any(|it| it.last_table == Some(*table))
+        });
     }
 }

@@ -2,13 +2,26 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use tuicade_engine::{BestRun, Pose, Ticks};
+use strum::{Display, EnumString, VariantArray};
+use tuicade_engine::{BestRun, Feed, GameEntry, Mode, Pose, Seat, Setup, Ticks};
 
 use super::TableKey;
 
 const TICKS_PER_SAMPLE: usize = 6;
 /// Places and headings are kept as whole numbers of these parts of a pixel and a radian.
 const PARTS: f32 = 64.0;
+/// The autopilot gives up on a map of the player's own that takes it longer than this.
+const LONGEST_GOLD_RUN: Ticks = Ticks::secs(600);
+
+/// Whose ghost a time trial shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum GhostChoice {
+    Own,
+    Gold,
+    Record,
+    None,
+}
 
 /// A game and a map's content, in a form that can name a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +33,10 @@ pub struct GhostKey {
 
 impl GhostKey {
     pub fn of(table_key: &TableKey) -> Self {
-        let named = |content: &String| format!("{}-{content}", table_key.game);
+        // A trial has nobody in the way, so its runs are not to be compared with other modes'.
+        let is_trial = table_key.mode == Some(Mode::Trial.to_string());
+        let suffix = if is_trial { "-trial" } else { "" };
+        let named = |content: &String| format!("{}-{content}{suffix}", table_key.game);
         Self {
             name: named(&table_key.content),
             legacy_name: table_key.legacy_content.as_ref().map(named),
@@ -49,6 +65,27 @@ pub struct Ghost {
 }
 
 impl Ghost {
+    /// The autopilot's run of a match, which is the same whoever asks. Empty if it sets no time.
+    pub fn of_autopilot(entry: &'static GameEntry, asked: &Setup) -> Self {
+        let setup = Setup { seed: 0, seats: Setup::new(entry.info).seats, ..asked.clone() };
+        let (Ok(mut game), mut ghost) = (entry.start(setup), Self::default()) else {
+            return Self::default();
+        };
+        while !game.is_over() && game.now() < LONGEST_GOLD_RUN {
+            game.step(|_| Feed::Autopilot);
+            game.pose(Seat::FIRST).into_iter().for_each(|pose| ghost.note(pose));
+        }
+        game.status(Seat::FIRST).score.map(|time| ghost.scoring(time)).unwrap_or_default()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.samples.is_empty()
+    }
+
+    pub fn time(&self) -> u32 {
+        self.time
+    }
+
     /// Notes the pose of the run's next tick.
     pub fn note(&mut self, pose: Pose) {
         if self.ticks.is_multiple_of(TICKS_PER_SAMPLE) {
@@ -63,8 +100,7 @@ impl Ghost {
     }
 
     pub fn beats(&self, best: Option<&Self>) -> bool {
-        !self.samples.is_empty()
-            && best.is_none_or(|best| best.samples.is_empty() || self.time < best.time)
+        !self.is_empty() && best.is_none_or(|best| best.is_empty() || self.time < best.time)
     }
 
     pub fn best_run(&self) -> BestRun {

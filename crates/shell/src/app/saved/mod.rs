@@ -11,7 +11,7 @@ mod settings;
 
 pub use club::{Club, Finisher, MatchRecord};
 pub use dailies::{DAYS_KEPT, DailyResult, DailyResults};
-pub use ghost::{Ghost, GhostKey};
+pub use ghost::{Ghost, GhostChoice, GhostKey};
 pub use profile::Profile;
 pub use progress::{LessonState, Milestone, Progress};
 pub use scores::{HighScore, ScoreTable, Scoreboard, TableKey};

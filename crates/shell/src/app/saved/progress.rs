@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tuicade_engine::{Date, GameInfo, Goal, Medal, Mode};
 
 use super::{DailyResult, DailyResults};
+use crate::app::cup::CupProgress;
 
 /// Games and goals go by name, so that what is here outlives their rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,8 @@ pub struct Progress {
     medals: BTreeMap<String, BTreeMap<String, Medal>>,
     #[serde(default)]
     pub dailies: DailyResults,
+    #[serde(default)]
+    pub cups: CupProgress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use tuicade_engine::draw::{ColorMode, GlyphMode, Zoom};
 
+use super::GhostChoice;
 use crate::app::bindings::Bindings;
 
 /// A setting that can be left to what the terminal seems to support.
@@ -58,6 +59,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Percent of full speed. Anything less is unranked.
     pub speed: u8,
+    /// Whose ghost a time trial shows.
+    pub ghost: GhostChoice,
     /// On a server, show what other people say.
     pub chat: bool,
     /// Percent.
@@ -82,6 +85,7 @@ impl Default for Settings {
             fps: 30,
             reduced_motion: false,
             speed: Self::FULL_SPEED,
+            ghost: GhostChoice::Own,
             chat: true,
             volume: 70,
             mute: false,
@@ -162,7 +166,7 @@ macro_rules! setting {
 
 const SWITCH: [&str; 2] = ["false", "true"];
 
-pub static SETTINGS: [SettingSpec; 13] = [
+pub static SETTINGS: [SettingSpec; 14] = [
     setting!(
         display.color = color,
         "Colours",
@@ -192,6 +196,7 @@ pub static SETTINGS: [SettingSpec; 13] = [
     ),
     setting!(play.speed = speed in (25..=Settings::FULL_SPEED), "Speed %", ["50", "75", "100"],
         "A slowed game is not ranked."),
+    setting!(play.ghost = ghost, "Ghost", [], ""),
     setting!(play.chat = chat, "Chat", [], ""),
     setting!(sound.volume = volume in (0..=100), "Volume %",
         ["0", "10", "20", "30", "40", "50", "60", "70", "80", "90", "100"],

@@ -15,6 +15,7 @@
 //! ```
 
 mod credits;
+mod cup;
 mod daily;
 mod help;
 mod keys;
@@ -31,6 +32,7 @@ mod settings;
 mod target;
 mod title;
 
+pub use cup::CupScreen;
 pub use help::Help;
 pub use lobby::{BigScreen, TableScreen, Welcome};
 pub use opening::Opening;
@@ -40,6 +42,7 @@ pub use title::Title;
 use tuicade_engine::{Match, Seat};
 
 use super::context::Context;
+use super::cup::whole_cup;
 use super::lobby::TableId;
 use super::run::Run;
 use super::widgets::{ScreenInput, Ui};
@@ -54,7 +57,7 @@ pub enum ScreenKind {
     Menu,
     /// The viewer's match. It is live only while nothing is over it.
     Play,
-    /// A page where people gather. Their match takes its place.
+    /// A page that a match takes the place of: a table, or a cup's standings.
     Table,
     /// A page that holds unsaved work. It is given Ctrl-C, and its matches play its own text.
     Editor,
@@ -100,6 +103,7 @@ impl Navigation {
             Some(run) if context.is_shared_match() => {
                 Self::SitDown(run.table, run.match_config.clone())
             }
+            Some(run) if context.is_cup_round() => Self::Start(whole_cup(run.match_config.clone())),
             Some(run) => Self::Start(run.match_config.clone()),
             None => Self::Leave,
         }

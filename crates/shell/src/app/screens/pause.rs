@@ -12,6 +12,7 @@ use crate::app::widgets::{Menu, MenuAction, MenuRow, ScreenInput, Ui};
 enum Item {
     Resume,
     Restart,
+    Ghost,
     Help,
     Settings,
     Leave,
@@ -30,7 +31,10 @@ fn rows(context: &Context) -> Vec<MenuRow<Item>> {
         MenuRow::button(Item::Settings, "Settings"),
         MenuRow::button(Item::Leave, "Leave"),
     ];
-    rows.retain(|row| !(matches!(row.action, Item::Restart) && context.is_shared_match()));
+    let may_restart = !context.is_shared_match() && !context.is_cup_round();
+    rows.retain(|row| may_restart || !matches!(row.action, Item::Restart));
+    let setup = context.run.as_ref().map(|run| &run.match_config.setup);
+    rows.splice(2..2, setup.and_then(|setup| context.ghost_row(Item::Ghost, setup)));
     rows
 }
 
@@ -49,6 +53,10 @@ impl Screen for Pause {
                 Navigation::open(SettingsScreen::default())
             }
             Some(MenuAction::Pressed(Item::Leave)) => Navigation::Leave,
+            Some(MenuAction::Turned(_, step)) => {
+                context.turn_ghost(step);
+                Navigation::Stay
+            }
             _ => Navigation::Stay,
         }
     }
@@ -56,7 +64,8 @@ impl Screen for Pause {
     fn render(&self, context: &Context, ui: &mut Ui) {
         let (rows, accent) = (rows(context), context.selection.info().accent);
         let title = if context.is_shared_match() { "Still in play" } else { "Paused" };
-        let inside = ui.dialog(title, accent, Size::new(18, Menu::height(&rows) + 2));
+        let width = if rows.iter().any(|row| matches!(row.action, Item::Ghost)) { 20 } else { 18 };
+        let inside = ui.dialog(title, accent, Size::new(width, Menu::height(&rows) + 2));
         self.menu.render(ui, inside.inner(Margin::new(0, 1)), &rows, accent);
     }
 }

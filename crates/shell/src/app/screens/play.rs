@@ -179,13 +179,11 @@ impl Screen for Play {
         let target = target::gauge(context, run, palette).filter(|_| !ui.is_backdrop);
         let live_match = run.live_match.lock();
         let (game, info) = (live_match.game(), run.match_config.entry.info);
+        let ghost = context.shown_ghost();
         let view = &View {
             overlay: run.match_config.overlay,
-            best_run: run.ghost.as_ref().map(Ghost::best_run),
-            ghost: run
-                .ghost
-                .as_ref()
-                .and_then(|ghost| ghost.abreast_of(live_match.trail(run.seat))),
+            best_run: ghost.map(Ghost::best_run),
+            ghost: ghost.and_then(|ghost| ghost.abreast_of(live_match.trail(run.seat))),
             looks_back: self.looks_back_for > Ticks::ZERO,
             ..player.view(info, run.seat)
         };
@@ -205,6 +203,7 @@ impl Screen for Play {
             let briefing = (info.briefing)(game.setup(), run.seat);
             let hints = |hints| key_hints(hints, info.accent, palette, ui.area.width);
             lines.extend(target::countdown_line(context, run, palette));
+            lines.extend(context.ghost_line().map(Into::into));
             lines.push(briefing.goal.into());
             lines.extend(hints(control_hints(info, briefing.controls, player)));
             lines.extend(run.table.iter().flat_map(|_| hints(MatchChat::hints().collect())));

@@ -45,7 +45,10 @@ impl App {
         context.count_old_scores();
         notice.inspect(|text| context.outbox.notify(text));
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new(&context))];
-        if let Some(match_config) = match_config {
+        let cup = match_config.as_ref().and_then(|it| screens::CupScreen::open(it, &mut context));
+        if let Some(cup) = cup {
+            screens.push(Box::new(cup));
+        } else if let Some(match_config) = match_config {
             context.start_run(match_config)?;
             screens.push(Box::new(screens::Play::default()));
         }

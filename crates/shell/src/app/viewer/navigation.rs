@@ -3,6 +3,7 @@
 use tuicade_engine::MapChoice;
 
 use super::App;
+use crate::app::cup::whole_cup;
 use crate::app::editor::{Editor, Exit, OpenedMap};
 use crate::app::lobby::Member;
 use crate::app::run::{Run, Unranked};
@@ -59,9 +60,11 @@ impl App {
             }
             Navigation::Join(run) => {
                 self.return_to_menus();
-                self.context.selection.select(run.match_config.clone());
+                self.context.selection.select(whole_cup(run.match_config.clone()));
                 self.context.join_run(*run);
                 self.screens.push(Box::new(screens::Play::default()));
+                // A match that is under way counts down before it goes on.
+                self.close_screens_from(self.screens.len());
             }
             Navigation::Quit => {
                 self.close();
@@ -99,6 +102,9 @@ impl App {
 
     /// Goes into a new match, or says what is wrong with its map.
     pub(super) fn start(&mut self, config: MatchConfig) {
+        if let Some(screen) = screens::CupScreen::open(&config, &mut self.context) {
+            return self.screens.push(Box::new(screen));
+        }
         match self.context.start_run(config) {
             Ok(()) => self.screens.push(Box::new(screens::Play::default())),
             Err(fault) => self.context.outbox.notify(&fault.to_string()),

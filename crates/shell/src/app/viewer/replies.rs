@@ -27,6 +27,7 @@ impl App {
                     run.ghost = Some(ghost);
                 }
             }
+            StoreReply::RecordGhost(key, ghost) => self.context.receive_record_ghost(&key, ghost),
             StoreReply::Maps { game, maps } if game == self.context.selection.info().name => {
                 if let Some(match_config) = on_edited_map(self.context.selection.config(), &maps) {
                     self.context.selection.select(match_config);

@@ -79,13 +79,6 @@ impl MenuLayout {
             menu.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(WIDEST_MENU));
         Self { menu, picture }
     }
-
-    /// The same with the demo as its picture, and gives the room left for the menu.
-    pub fn render_with_demo(ui: &mut Ui, context: &Context, caption: &str, back: &str) -> Rect {
-        let Self { menu, picture } = Self::render(ui, &context.player, caption, back);
-        ui.render_noting(DemoView(context, ui.palette), picture);
-        menu
-    }
 }
 
 struct Logo(Palette);

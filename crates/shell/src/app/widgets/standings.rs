@@ -8,6 +8,11 @@ use super::SizedTable;
 
 const ORDINALS: [&str; Seat::MOST] = ["1st", "2nd", "3rd", "4th"];
 
+/// `2nd`, or `out` for a seat with no place.
+pub fn ordinal(place: Option<u8>) -> &'static str {
+    place.and_then(|place| ORDINALS.get(usize::from(place).checked_sub(1)?)).unwrap_or(&"out")
+}
+
 /// Where each seat came, with `own` marked and called by its player's name if there is one.
 pub fn standings_table(
     results: &Results,
@@ -27,9 +32,7 @@ pub fn standings_table(
         } else {
             ("", standing.name.as_str(), theme::TEXT)
         };
-        let place =
-            standing.place.and_then(|place| ORDINALS.get(usize::from(place).checked_sub(1)?));
-        let place = Line::raw(format!("{marker}{}", place.unwrap_or(&"out"))).right_aligned();
+        let place = Line::raw(format!("{marker}{}", ordinal(standing.place))).right_aligned();
         let stats = standing.stats.iter().map(|stat| Line::raw(stat.to_string()).right_aligned());
         table.push(style(role), [place, Line::raw(name.to_owned())].into_iter().chain(stats));
     }

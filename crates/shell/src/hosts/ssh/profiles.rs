@@ -144,6 +144,7 @@ impl PlayerStore {
             | StoreRequest::SaveMilestone(_)
             | StoreRequest::SaveName(_)
             | StoreRequest::SaveLevel { .. }
+            | StoreRequest::SaveCup(_)
             | StoreRequest::SaveGhost(..) => {
                 if self.profiles.reserve(self.player.as_ref()?) {
                     self.store.run(request)

@@ -102,6 +102,9 @@ impl StorePaths {
             StoreRequest::SaveMilestone(milestone) => {
                 document::update(&self.progress(), |all: &mut Progress| all.note(milestone))
             }
+            StoreRequest::SaveCup(solo) => {
+                document::update(&self.progress(), |all: &mut Progress| all.cups.keep(solo))
+            }
             StoreRequest::SaveScore(table_key, high_score) => {
                 self.claim_ghost(&GhostKey::of(&table_key));
                 scores_file::save(&self.scores, &table_key, high_score)

@@ -1,6 +1,7 @@
 //! Several apps in one lobby, driven as their players would.
 
 mod club;
+mod cup;
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -347,6 +348,15 @@ fn a_full_lobby_scrolls_and_keeps_its_selection_as_people_come_and_go() {
     spectator.tick(1);
     spectator.click("► Watch Paddles");
     spectator.find("Watching player-199");
+}
+
+#[test]
+fn in_a_crowd_the_lobby_shows_names_in_place_of_the_demo_and_keeps_still() {
+    let lobby = Shared::default();
+    let _crowd: Vec<_> = (0..60).map(|_| Member::arrive(&lobby, None)).collect();
+    let mut ada = Person::in_lobby(&lobby, Some("ada"));
+    ada.press(Key::Down);
+    assert!(ada.sees("~guest60") && !ada.0.is_moving());
 }
 
 #[test]

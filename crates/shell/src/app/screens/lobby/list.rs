@@ -27,10 +27,14 @@ use crate::app::{Key, MatchConfig};
 
 /// The list of who is in and the chat each get at most one row in this many of the window.
 const LIST_SHARE: u16 = 4;
+/// With more people on than this, their names and talk take the place of the demo, which would cost
+/// the server as much for each of them as a match.
+const CROWD: usize = 16;
 const PLAY_ME_KEY: Key = Key::Char('c');
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
+    Rejoin(&'static GameEntry, TableId),
     Join(&'static GameEntry, TableId),
     Open(&'static GameEntry),
     Watch(&'static GameEntry, MemberId),
@@ -57,6 +61,9 @@ fn short_title(entry: &GameEntry) -> String {
 }
 
 fn rows(context: &Context, view: &LobbyView, me: MemberId) -> Vec<MenuRow<Item>> {
+    let rejoins = view.cups_for(me).map(|(id, cup)| {
+        MenuRow::detailed(Item::Rejoin(cup.entry, id), "Rejoin", cup.state.title.clone())
+    });
     let joins = view.open_tables().map(|(id, table)| {
         let (info, taken) = (table.entry.info, table.players().len());
         let seats = format!("{taken} of {}", info.seats.len());
@@ -78,7 +85,8 @@ fn rows(context: &Context, view: &LobbyView, me: MemberId) -> Vec<MenuRow<Item>>
         let label = format!("Watch {}", short_title(entry));
         MenuRow::detailed(Item::Watch(entry, players[0]), label, who)
     });
-    let joins = joins
+    let joins = rejoins
+        .chain(joins)
         .chain((!view.codes.is_empty()).then(|| MenuRow::button(Item::JoinByCode, "Join by code")));
     let switch = |is_on, [off, on]: [&'static str; 2]| if is_on { on } else { off };
     let wants_match = view.members.get(&me).is_some_and(|me| me.wants_match);
@@ -127,7 +135,9 @@ impl LobbyScreen {
             self.menu.follow(&self.rows, &rows);
             (self.view, self.rows) = (view, rows);
         }
-        if let Item::Join(entry, _) | Item::Open(entry) = self.menu.selected(&self.rows) {
+        if let Item::Join(entry, _) | Item::Open(entry) = self.menu.selected(&self.rows)
+            && self.shows_demo()
+        {
             context.selection.select_game(entry);
         }
     }
@@ -136,8 +146,17 @@ impl LobbyScreen {
         matches!(self.menu.selected(&self.rows), Item::Watch(..))
     }
 
+    fn shows_demo(&self) -> bool {
+        !self.shows_a_match() && self.view.members.len() <= CROWD
+    }
+
     fn caption(&self, member: &Member) -> String {
         match self.menu.selected(&self.rows) {
+            Item::Rejoin(_, id) => {
+                let cup = &self.view.cups[&id];
+                let name = cup.seat_of(member.id, &self.view).map(|seat| cup.state.name(seat));
+                format!("{}'s seat is kept: {}.", name.unwrap_or_default(), cup.state.stage())
+            }
             Item::Join(entry, id) => {
                 let table = &self.view.tables[&id];
                 let host = table.host().unwrap_or(member.id);
@@ -174,17 +193,20 @@ impl LobbyScreen {
         const GAP: &str = "  ";
         let everyone = || self.view.members.iter();
         let flow = |heading: Span<'static>, only_keen: bool, most_lines: u16| {
-            let mut lines = vec![Line::from(heading)];
+            let (mut used, mut lines) = (heading.width(), vec![Line::from(heading)]);
             for (&id, presence) in everyone().filter(|(_, it)| it.wants_match || !only_keen) {
                 let name =
                     ui.text(&presence.name, if id == me { theme::ACCENT } else { theme::TEXT });
-                let has_room =
-                    |line: &Line| line.width() + GAP.len() + name.width() <= area.width.into();
+                let width = name.width();
+                used += GAP.len() + width;
                 let is_last_line = lines.len() >= usize::from(most_lines);
-                match lines.last_mut().filter(|line| has_room(line)) {
+                match lines.last_mut().filter(|_| used <= area.width.into()) {
                     Some(line) => line.extend([GAP.into(), name]),
                     None if is_last_line => break,
-                    None => lines.push(name.into()),
+                    None => {
+                        used = width;
+                        lines.push(name.into());
+                    }
                 }
             }
             lines
@@ -199,7 +221,9 @@ impl LobbyScreen {
 
     fn act(&mut self, item: Item, context: &mut Context) -> Option<Navigation> {
         Some(match item {
-            Item::Join(entry, id) => Navigation::SitDown(Some(id), MatchConfig::of(entry)),
+            Item::Join(entry, id) | Item::Rejoin(entry, id) => {
+                Navigation::SitDown(Some(id), MatchConfig::of(entry))
+            }
             Item::Open(entry) => Navigation::SitDown(None, MatchConfig::of(entry)),
             Item::Watch(_, player) => Navigation::open(Watch::new(player, context)?),
             Item::JoinByCode => Navigation::open(JoinByCode::default()),
@@ -246,7 +270,9 @@ impl Screen for LobbyScreen {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        self.shows_a_match() || context.demo_is_moving() || context.player.has_news(&self.view)
+        self.shows_a_match()
+            || self.shows_demo() && context.demo_is_moving()
+            || context.player.has_news(&self.view)
     }
 
     fn uncovered(&mut self, context: &mut Context) {
@@ -255,7 +281,7 @@ impl Screen for LobbyScreen {
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
         self.refresh(context);
-        if !self.shows_a_match() {
+        if self.shows_demo() {
             context.tick_demo();
         }
         Navigation::Stay
@@ -266,15 +292,23 @@ impl Screen for LobbyScreen {
         let MenuLayout { menu, picture: window } =
             MenuLayout::render(ui, &context.player, &self.caption(member), "Esc back");
         self.menu.render(ui, menu, &self.rows, theme::COOL);
-        let room = Rect { height: window.height / LIST_SHARE, ..window };
-        let name_list = self.name_list(ui, room.inner(Margin::new(1, 0)).as_size(), member.id);
+        let has_picture = self.shows_a_match() || self.shows_demo();
+        let mut room =
+            Rect { height: window.height / if has_picture { LIST_SHARE } else { 2 }, ..window };
         let chat = ChatView::new(&self.view, Channel::Lobby, &context.player, room, ui.palette);
+        if !has_picture {
+            room.height = window.height - chat.height() - 1;
+        }
+        let name_list = self.name_list(ui, room.inner(Margin::new(1, 0)).as_size(), member.id);
         let heights = [
             Constraint::Fill(1),
             Constraint::Length(name_list.len() as u16),
             Constraint::Length(chat.height()),
         ];
-        let [picture, names, messages] = Layout::vertical(heights).areas(window);
+        let [picture, mut names, messages] = Layout::vertical(heights).areas(window);
+        if !has_picture {
+            names = picture.union(names);
+        }
         ui.fill(names, theme::PANEL);
         ui.render(Paragraph::new(name_list), names.inner(Margin::new(1, 0)));
         ui.render(chat, messages);
@@ -292,7 +326,7 @@ impl Screen for LobbyScreen {
                 MatchPicture { game: live_match.game(), view, palette: ui.palette },
                 picture,
             );
-        } else {
+        } else if has_picture {
             ui.render_noting(DemoView(context, ui.palette), picture);
         }
     }

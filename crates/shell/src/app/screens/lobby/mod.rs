@@ -2,6 +2,7 @@
 
 mod big_screen;
 mod club;
+mod cup_table;
 mod join_by_code;
 mod link_key;
 mod list;

@@ -7,14 +7,17 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use tuicade_engine::draw::theme;
 use tuicade_engine::text::capitalised;
-use tuicade_engine::{MapFile, Setup};
+use tuicade_engine::{MapFile, Setup, Ticks};
 
+use super::cup_table::CupTable;
 use super::talk::{TALK_KEY, Talk, is_shortcut};
 use crate::app::MatchConfig;
 use crate::app::context::Context;
-use crate::app::lobby::{Channel, Code, LobbyView, Member, MemberId, Table};
-use crate::app::run::Run;
+use crate::app::cup::whole_cup;
+use crate::app::lobby::{Channel, Code, LobbyView, Member, MemberId, Table, absence};
+use crate::app::run::{Run, Unranked};
 use crate::app::saved::TableKey;
+use crate::app::screens::cup::Ceremony;
 use crate::app::screens::options::{self, Item as OptionItem};
 use crate::app::screens::{Navigation, Screen, ScreenKind};
 use crate::app::widgets::{
@@ -37,17 +40,19 @@ pub struct TableScreen {
     me: MemberId,
     menu: Menu,
     view: Arc<LobbyView>,
+    cup: Option<CupTable>,
 }
 
 /// Whether two setups differ in nothing that can be chosen.
 fn are_alike(a: &Setup, b: &Setup) -> bool {
     let map = |setup: &Setup| setup.map.as_deref().map(MapFile::name).map(str::to_owned);
-    (map(a), a.level, a.difficulty, &a.seats) == (map(b), b.level, b.difficulty, &b.seats)
+    let rules = |setup: &Setup| (map(setup), setup.level, setup.difficulty, setup.mode, setup.cup);
+    (rules(a), &a.seats) == (rules(b), &b.seats)
 }
 
 impl TableScreen {
     pub fn new(me: MemberId, context: &mut Context) -> Self {
-        let mut screen = Self { me, menu: Menu::default(), view: Arc::default() };
+        let mut screen = Self { me, menu: Menu::default(), view: Arc::default(), cup: None };
         screen.refresh(context);
         options::look_for_maps(context);
         screen
@@ -71,7 +76,13 @@ impl TableScreen {
                 .selection
                 .select(MatchConfig { setup: chosen.clone(), ..MatchConfig::of(table.entry) });
         }
+        self.cup = CupTable::follow(self.cup.take(), self.me, &view, context);
         self.view = view;
+    }
+
+    /// The cup that is shown in place of the table's options.
+    fn shown_cup(&self) -> Option<&CupTable> {
+        self.cup.as_ref().filter(|cup| !cup.is_closed)
     }
 
     fn is_host(&self) -> bool {
@@ -129,7 +140,7 @@ impl TableScreen {
     fn start(&mut self, context: &mut Context) -> Navigation {
         self.refresh(context);
         if self.table().is_some_and(|table| table.players().len() == 1) {
-            return Navigation::Start(context.selection.config().clone());
+            return Navigation::Start(whole_cup(context.selection.config().clone()));
         }
         let seed = context.selection.next_seed();
         if let Some(Err(fault)) = context.player.member.as_ref().map(|member| member.start(seed)) {
@@ -190,6 +201,9 @@ impl Screen for TableScreen {
     }
 
     fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        if let Some(cup) = self.cup.as_mut().filter(|cup| !cup.is_closed) {
+            return cup.handle(input, context);
+        }
         let rows = self.rows(context);
         let (item, step) = match self.menu.handle(input, &rows, context) {
             Some(MenuAction::Pressed(item)) => (item, 0),
@@ -217,7 +231,8 @@ impl Screen for TableScreen {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        context.demo_is_moving()
+        let ceremony = self.shown_cup().and_then(CupTable::ceremony);
+        ceremony.map_or_else(|| context.demo_is_moving(), Ceremony::is_moving)
     }
 
     fn ticks_when_covered(&self, context: &Context) -> bool {
@@ -230,7 +245,10 @@ impl Screen for TableScreen {
             // In this order, since a match that starts meanwhile takes its table away.
             let is_at_table = member.view().table_of(self.me).is_some();
             if let Some(place) = member.place_of(self.me) {
-                return Navigation::Join(Box::new(Run::at(place)));
+                let is_late = absence(&place.live_match.lock(), place.seat) > Ticks::ZERO;
+                let mut run = Run::at(place);
+                run.unranked = run.unranked.or(is_late.then_some(Unranked::Autopilot));
+                return Navigation::Join(Box::new(run));
             } else if !is_at_table {
                 context.outbox.notify("The table's host has removed you.");
                 return Navigation::Leave;
@@ -240,11 +258,15 @@ impl Screen for TableScreen {
             self.refresh(context);
             self.menu.follow(&old_rows, &self.rows(context));
         }
+        self.cup.iter_mut().for_each(CupTable::tick);
         context.tick_demo();
         Navigation::Stay
     }
 
     fn render(&self, context: &Context, ui: &mut Ui) {
+        if let Some(cup) = self.shown_cup() {
+            return cup.render(&self.view, context, ui);
+        }
         let rows = self.rows(context);
         let Some((id, table)) = self.view.table_of(self.me) else { return };
         let caption = self.caption(self.menu.selected(&rows), table, context);

@@ -1,5 +1,7 @@
 //! Someone else's match, live. The view stays with that player from one match to their next.
 
+use std::sync::Arc;
+
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use tuicade_engine::draw::theme;
@@ -8,7 +10,8 @@ use tuicade_engine::{Button, Ticks, View, Viewer};
 use super::talk::MatchChat;
 use crate::app::bindings::Command;
 use crate::app::context::Context;
-use crate::app::lobby::{MatchSeat, Member, MemberId};
+use crate::app::lobby::{MatchSeat, Member, MemberId, TableCup};
+use crate::app::screens::cup::points_table;
 use crate::app::screens::{Navigation, Screen, ScreenKind};
 use crate::app::widgets::{
     DIALOG_MARGIN, MatchPicture, MatchView, ScreenInput, TextStrip, Ui, cycled, details_table,
@@ -21,6 +24,9 @@ const STILL_FOR: Ticks = Ticks::millis(1200);
 
 /// After this long, the bar of keys gives the bottom row back to the game's own commentary.
 const KEYS_SHOWN_FOR: Ticks = Ticks::secs(4);
+
+/// After this long, the results of a cup's round give way to the cup's standings.
+const RESULTS_SHOWN_FOR: Ticks = Ticks::secs(4);
 
 pub struct Watch {
     player: MemberId,
@@ -56,17 +62,26 @@ impl Watch {
         self.place.live_match.lock().game().is_over()
     }
 
+    /// The cup that the match is a round of, if it is between people.
+    fn cup(&self, context: &Context) -> Option<Arc<TableCup>> {
+        context.player.member.as_ref()?.view().cups.get(&self.place.table?).cloned()
+    }
+
     /// Draws the standings along the bottom, and gives the room above them.
-    fn render_standings(&self, ui: &mut Ui) -> Rect {
+    fn render_standings(&self, context: &Context, ui: &mut Ui) -> Rect {
         let results = self.place.live_match.lock().game().results(self.place.seat);
-        let table = match results.standings.len() {
-            1 => details_table(&results, ui.palette),
+        let cup = self.cup(context).filter(|_| self.progress.1 >= RESULTS_SHOWN_FOR);
+        let width = ui.area.inner(DIALOG_MARGIN).width;
+        let table = match (&cup, results.standings.len()) {
+            (Some(cup), _) => points_table(&cup.state, self.place.seat, &[], width, ui.palette),
+            (_, 1) => details_table(&results, ui.palette),
             _ => standings_table(&results, self.place.seat, Some(&self.name), ui.palette),
         };
         let height = table.size().height + 2 * DIALOG_MARGIN.vertical;
         let rows = [Constraint::Fill(1), Constraint::Length(height), Constraint::Length(1)];
         let [above, panel, _] = ui.area.layout(&Layout::vertical(rows));
-        let inside = ui.titled_box("Results", self.place.entry.info.accent, panel);
+        let title = cup.as_ref().map_or("Results", |cup| &cup.state.title);
+        let inside = ui.titled_box(title, self.place.entry.info.accent, panel);
         ui.render(table, inside);
         above
     }
@@ -153,7 +168,7 @@ impl Screen for Watch {
         let view = &View { viewer: Viewer::Spectator, ..view };
         let hint = format!("Watching {}  Esc back", self.name);
         let hint = if self.is_over() { "" } else { &hint };
-        let area = if self.is_over() { self.render_standings(ui) } else { ui.area };
+        let area = if self.is_over() { self.render_standings(context, ui) } else { ui.area };
         {
             let live_match = self.place.live_match.lock();
             let picture = MatchPicture { game: live_match.game(), view, palette: ui.palette };

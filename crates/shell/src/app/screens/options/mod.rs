@@ -10,6 +10,7 @@ use tuicade_engine::{Goal, MapChoice, Mode};
 
 use self::selectors::has_map;
 pub use self::selectors::{Item, caption, look_for_maps, selectors, turn};
+use super::cup::cup_card;
 use super::{Navigation, Screen, ScreenKind};
 use crate::app::StoreRequest;
 use crate::app::context::{Context, Suggestion};
@@ -89,7 +90,10 @@ fn card(row: Row, context: &Context, ui: &Ui) -> Vec<Line<'static>> {
             ui.text(keys, theme::QUIET).into(),
         ];
     }
-    let is_for_a_goal = setup.cup.is_none() && setup.people().count() == 1;
+    if let Some(cup) = setup.cup {
+        return cup_card(info, cup, &progress.cups, ui);
+    }
+    let is_for_a_goal = setup.people().count() == 1;
     let goal = Goal::find(info, setup, config.seat(), setup.level).filter(|_| is_for_a_goal);
     goal.map(|goal| target_lines(info, goal, progress.medal(info, goal), ui.palette))
         .unwrap_or_default()

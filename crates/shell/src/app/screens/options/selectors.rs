@@ -19,6 +19,7 @@ pub enum Item {
     /// By its index among the game's.
     Choice(usize),
     Camera,
+    Ghost,
 }
 
 /// Asks for the player's own maps as they are now.
@@ -112,6 +113,7 @@ pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
     if let Some((camera, _)) = info.cameras.get(context.player.camera_index(info)) {
         rows.push(MenuRow::selector(Item::Camera, "Camera", capitalised(camera)));
     }
+    rows.extend(context.ghost_row(Item::Ghost, setup));
     let first = rows.remove(0).starting_group();
     [first].into_iter().chain(rows).collect()
 }
@@ -145,6 +147,7 @@ pub fn caption(item: Item, context: &Context) -> String {
             choice.options[picked(context, choice)].1.into()
         }
         Item::Camera => info.cameras[context.player.camera_index(info)].1.into(),
+        Item::Ghost => context.ghost_caption().into(),
     }
 }
 
@@ -196,6 +199,7 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
             let option = turned(&offered, step, |&option| option == picked(context, choice));
             setup.seats[context.selection.config().seat().index()].pick(choice, option);
         }
+        Item::Ghost => return context.turn_ghost(step),
         Item::Camera => {
             return context.player.next_camera(match_config.entry.info, &mut context.outbox);
         }

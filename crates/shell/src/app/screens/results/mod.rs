@@ -54,7 +54,8 @@ fn easier(context: &Context) -> Option<MatchConfig> {
     let run = context
         .run
         .as_ref()
-        .filter(|run| !run.is_won() && run.table.is_none() && !run.match_config.is_set_piece())?;
+        .filter(|run| !run.is_won() && run.table.is_none() && !run.match_config.is_set_piece())
+        .filter(|_| !context.is_cup_round())?;
     let mut match_config = run.match_config.clone();
     let below = [None, Some(Difficulty::Easy), Some(Difficulty::Normal)];
     match_config.setup.difficulty = match_config.setup.difficulty.pick(below)?;
@@ -68,7 +69,7 @@ fn is_lesson(context: &Context) -> bool {
 /// What to try next. The smallest window has room for that or for Easier, which then comes first.
 fn next(context: &Context) -> Option<Suggestion> {
     let has_room = context.host.size.width >= WIDTH_FOR_ALL_BUTTONS || easier(context).is_none();
-    context.next_after_run().filter(|_| has_room)
+    context.next_after_run().filter(|_| has_room && !context.is_cup_round())
 }
 
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
@@ -77,7 +78,10 @@ fn rows(context: &Context) -> Vec<MenuRow<Item>> {
     let (first, later) = if is_lesson(context) { (next, None) } else { (None, next) };
     let rows = [
         first,
-        Some(MenuRow::button(Item::Again, "Play again")),
+        Some(MenuRow::button(
+            Item::Again,
+            if context.is_cup_round() { "Standings" } else { "Play again" },
+        )),
         Some(MenuRow::button(Item::Watch, "Watch again")),
         easier(context).map(|_| MenuRow::button(Item::Easier, "Easier")),
         later,
@@ -174,6 +178,7 @@ impl Screen for ResultsScreen {
         let (title, accent) = match (run.match_config.setup.people().count(), run.is_won()) {
             (_, true) if is_lesson(context) => ("Lesson done", theme::GOOD),
             (_, false) if is_lesson(context) => ("Lesson over", theme::ACCENT),
+            (_, false) if context.is_cup_round() => ("Round over", theme::ACCENT),
             (2.., _) => ("Match over", theme::ACCENT),
             (_, true) => ("You win!", theme::GOOD),
             (_, false) => ("Game over", theme::DANGER),

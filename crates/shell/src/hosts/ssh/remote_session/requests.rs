@@ -61,6 +61,11 @@ impl RemoteSession {
                 let text = logged(state.club_files.recording(&id), &state.roster.who(self.member));
                 text.map_or_else(|| StoreReply::Warning(STORE_FAILED.into()), StoreReply::Match)
             }
+            ServerRequest::LoadGhost { player, key } => {
+                let theirs = state.profiles.store(Some(player)).run(StoreRequest::LoadGhost(key));
+                let Some(StoreReply::Ghost(key, ghost)) = theirs else { return Ok(()) };
+                StoreReply::RecordGhost(key, ghost)
+            }
             ServerRequest::MakeLinkCode => match self.identity.player() {
                 Some(player) if state.profiles.reserve(player) => StoreReply::LinkCode(
                     state.access.make_link_code(player.clone(), Instant::now()),
