@@ -16,6 +16,24 @@ fn what_a_bot_played_replays_from_its_recording() {
 }
 
 #[test]
+fn every_way_of_playing_replays_from_its_recording() {
+    let lessons = tuicade::games().map(|name| Headless::game(name).mode("lesson"));
+    let dailies = tuicade::games().map(|name| Headless::game(name).daily("2027-01-04"));
+    let others = [
+        Headless::game("race").option("boat", "wasp").daily("2027-01-05"),
+        Headless::game("race").option("round", 3).option("cup", "storm"),
+        Headless::game("race").mode("trial"),
+        Headless::game("tube").mode("rush"),
+    ];
+    for builder in lessons.chain(dailies).chain(others) {
+        let mut game = builder.simulate().unwrap();
+        (0..400).for_each(|_| game.step_seats(|_| None));
+        let replayed = Headless::script(&game.recording()).start().unwrap();
+        assert_eq!(replayed.status(), Some(game.status()), "{}", game.recording());
+    }
+}
+
+#[test]
 fn a_clone_goes_its_own_way_and_leaves_the_match_alone() {
     let mut game = Headless::script("game: paddles\nuntil serve").simulate().unwrap();
     let (before, mut trial) = (game.status(), game.clone());

@@ -42,6 +42,16 @@ fn wrong_usage_exits_2_and_says_what_was_meant() {
         ("render tube --tick 999999999", "four hours"),
         ("render tube --format cast", "say how long"),
         ("render tube --update", "--check"),
+        ("render tube --mode cup", "tube has no cup mode: choose from classic, lesson, rush"),
+        ("render tube --round 2", "tube has no cups"),
+        ("render race --cup ripple --round 9", "round needs a number from 1 to 4"),
+        ("render race --cup ripple --mode trial", "a cup can't be played in trial mode"),
+        ("render race --mode lesson --map fjord", "a lesson has its own map"),
+        ("render race --mode trial --seat 0,1", "a trial is for one player"),
+        ("render race --daily 2027-02-30", "not a date: use YYYY-MM-DD"),
+        ("render race --daily 2027-01-04 --seed 3", "its seed can't be chosen"),
+        ("play tube --daily --mode lesson", "its mode can't be chosen"),
+        ("simulate tube --daily --seeds 0..9", "cannot be used with"),
         ("simulate tube --seeds 5..5", "A below B"),
     ] {
         Shell::in_empty_folder().assert_fails(arguments, 2, advice);

@@ -16,6 +16,8 @@ mod keys;
 mod life_cycle;
 #[cfg(all(unix, feature = "serve"))]
 mod party;
+#[cfg(unix)]
+mod progress;
 #[cfg(all(target_os = "linux", feature = "audio"))]
 mod pulse;
 #[cfg(unix)]

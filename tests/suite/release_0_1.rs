@@ -83,6 +83,8 @@ fn a_players_files_are_all_there_after_a_new_save() {
     assert_one_score_added(&original("data/tuicade/scores.json"), &read("scores.json"));
     assert_eq!(scores(home, &[]).matches("Zoë").count(), 4);
     assert_only_unmuted(&original("config/tuicade/settings.toml"), &stored(home, "settings.toml"));
+    // Release 0.1 leaves a file of any later version alone, and so can't drop the score's date.
+    assert!(read("scores.json").starts_with(r#"{"version":2,"#));
     assert!(read("progress.json").contains(r#""name":"Zoë""#));
     for name in [GHOST, "maps/pond.txt", "maps/works.txt"] {
         assert_eq!(read(name), original(&format!("data/tuicade/{name}")));

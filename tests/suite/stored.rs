@@ -7,11 +7,15 @@ use std::process::Command;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::window::{CTRL_C, DOWN, ENTER, Launch, TUICADE, Window};
+use crate::window::{CTRL_C, DOWN, ENTER, Launch, MENU, TUICADE, Window};
 
 pub fn open(home: &Path, arguments: &str) -> Window {
+    launch(home, arguments).open()
+}
+
+pub fn launch(home: &Path, arguments: &str) -> Launch {
     let launch = Launch::tuicade(arguments).env("HOME", home);
-    launch.env("XDG_DATA_HOME", home).env("XDG_CONFIG_HOME", home).open()
+    launch.env("XDG_DATA_HOME", home).env("XDG_CONFIG_HOME", home)
 }
 
 pub fn stored(home: &Path, name: &str) -> PathBuf {
@@ -60,7 +64,7 @@ fn a_setting_is_saved_beside_the_users_comments_and_a_flag_is_not() {
     let path = stored(home.path(), "settings.toml");
     fs::write(&path, "[sound]\nmute = false # for now\n").unwrap();
     let mut window = open(home.path(), "--color 16");
-    window.wait_for("Paddles");
+    window.wait_for(MENU);
     window.press("m");
     window.wait_for("muted");
     window.press(CTRL_C);
@@ -81,7 +85,7 @@ fn a_kill_in_the_middle_of_saving_leaves_a_whole_file() {
         text.ends_with("true\n")
     };
     let mut window = open(home.path(), "");
-    window.wait_for("Paddles");
+    window.wait_for(MENU);
     for wanted in [true, false, true] {
         window.press("m");
         window.wait_until("the save", |_| is_whole() == wanted);
@@ -103,7 +107,7 @@ fn a_full_disk_keeps_the_old_settings_and_says_so() {
         .env("HOME", home.path())
         .env("XDG_CONFIG_HOME", home.path())
         .open();
-    window.wait_for("Paddles");
+    window.wait_for(MENU);
     window.press("m");
     window.wait_for("Not saved: can't write");
     assert_eq!(fs::read_to_string(path).unwrap(), "[sound]\nvolume = 10\n");
@@ -127,10 +131,9 @@ fn a_map_in_the_maps_folder_is_on_the_menu() {
     let map = "game: pyramid\r\ntitle: Molehill\r\n---\r\n111\r\n121\r\n111";
     fs::write(stored(home.path(), "maps/Mine.txt"), map).unwrap();
     let mut window = open(home.path(), "");
-    window.wait_for("Pyramid");
+    window.wait_for(MENU);
     window.press([DOWN, DOWN, ENTER].concat());
-    window.wait_for("All in turn");
-    window.press([DOWN, DOWN, ENTER].concat());
+    window.click("All in turn");
     window.wait_for("◄ Molehill ►");
 }
 
@@ -154,13 +157,13 @@ fn a_suspended_copy_has_finished_saving_and_holds_no_lock() {
     fs::write(&path, "# a long file takes a while to write\n".repeat(20_000)).unwrap();
     let job = Launch::new("sh", ["-mc", "\"$0\"; echo \"job $?\"; read line; fg", TUICADE]);
     let mut window = job.env("HOME", home.path()).env("XDG_CONFIG_HOME", home.path()).open();
-    window.wait_for("Paddles");
+    window.wait_for(MENU);
     window.press("m\x1a");
     window.wait_for("job 1");
     fs::File::open(stored(home.path(), ".lock")).unwrap().try_lock().unwrap();
     assert!(fs::read_to_string(path).unwrap().contains("mute = true"));
     window.press("\n");
-    window.wait_for("Paddles");
+    window.wait_for(MENU);
     window.press(CTRL_C);
     window.wait_for_exit();
 }

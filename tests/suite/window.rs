@@ -21,7 +21,7 @@ pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
 
 // Text that only one screen has.
-pub const MENU: &str = "Credits";
+pub const MENU: &str = "Try next";
 pub const OPENING: &str = "Any key skips";
 pub const PLAYING: &str = "P pause";
 pub const PAUSED: &str = "Paused";

@@ -1,115 +1,16 @@
 //! What the screens do, seen as a player sees it.
 
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Size;
 use tuicade::GAMES;
 use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
 use tuicade_engine::{Difficulty, KeyAction, MapChoice, Seat, Ticks};
 
+use super::driver::Driver;
 use crate::app::recording::Recording;
-use crate::app::saved::{HighScore, Scoreboard, TableKey};
-use crate::app::shared::Shared;
-use crate::app::{App, AppConfig, InputEvent, MatchConfig, Request, StoreReply, StoreRequest};
+use crate::app::saved::TableKey;
+use crate::app::{AppConfig, InputEvent, MatchConfig, StoreReply, StoreRequest};
 
 const SLOW_DOWN: &str = "esc up up enter down down down down down left esc esc";
-
-struct Driver {
-    app: App,
-    scores: Shared<Scoreboard>,
-}
-
-impl Driver {
-    fn open(match_config: Option<MatchConfig>) -> Self {
-        Self::of(AppConfig { match_config, has_files: true, ..AppConfig::new(GAMES) })
-    }
-
-    fn of(config: AppConfig) -> Self {
-        Self { scores: config.scores.clone(), app: App::new(config).unwrap() }
-    }
-
-    fn playing(game: &str, adjust: impl FnOnce(&mut MatchConfig)) -> Self {
-        let mut match_config = MatchConfig::of(GAMES.find(game).unwrap());
-        adjust(&mut match_config);
-        Self::open(Some(match_config))
-    }
-
-    fn press(&mut self, keys: &str) -> &mut Self {
-        for key in keys.split(' ') {
-            self.app.handle(InputEvent::Key(key.parse().unwrap(), KeyAction::Typed));
-        }
-        self
-    }
-
-    fn wait(&mut self, time: Ticks) -> &mut Self {
-        (0..time.0).for_each(|_| self.app.tick());
-        self
-    }
-
-    fn finish(&mut self) -> &mut Self {
-        while !self.app.run().unwrap().live_match.lock().game().is_over() {
-            assert!(self.app.is_moving());
-            self.app.tick();
-        }
-        self
-    }
-
-    fn played(&self) -> Ticks {
-        self.app.run().unwrap().live_match.lock().game().now()
-    }
-
-    fn rows(&self) -> Vec<String> {
-        self.app.rows()
-    }
-
-    #[track_caller]
-    fn find(&self, text: &str) -> Position {
-        self.app.find(text)
-    }
-
-    #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Self {
-        self.find(text);
-        self
-    }
-
-    #[track_caller]
-    fn click(&mut self, text: &str) -> &mut Self {
-        let place = self.find(text);
-        self.app.handle(InputEvent::Clicked(place));
-        self
-    }
-
-    fn requests(&mut self) -> Vec<StoreRequest> {
-        let request =
-            |request| if let Request::Store(request) = request { Some(request) } else { None };
-        self.app.take_requests().into_iter().filter_map(request).collect()
-    }
-
-    /// Lets the autopilot play on, in a run that stays ranked.
-    fn hands_off(&mut self) -> &mut Self {
-        self.app.run().unwrap().live_match.lock().hand_to_autopilot(Seat::FIRST);
-        self
-    }
-
-    fn receive(&mut self, reply: StoreReply) -> &mut Self {
-        self.app.receive(reply);
-        self
-    }
-
-    /// Fills a table with scores that no run beats.
-    fn fill_table(&self, table_key: &TableKey, count: u32) {
-        let score = if table_key.scoring == tuicade_engine::Scoring::Time { 1 } else { 9_999_999 };
-        for n in 1..=count {
-            self.scores
-                .lock()
-                .enter(table_key, HighScore::new(n.to_string(), &format!("No{n}"), score, 1));
-        }
-    }
-
-    fn names(&self) -> Vec<String> {
-        let scores = self.scores.lock();
-        scores.tables.iter().flat_map(|table| &table.entries).map(|e| e.name.clone()).collect()
-    }
-}
 
 fn own(text: &str) -> MapChoice {
     MapChoice::own("mine.txt".into(), text.into())

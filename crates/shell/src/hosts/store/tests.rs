@@ -4,11 +4,11 @@ use std::path::Path;
 use proptest::prelude::*;
 use tempfile::TempDir;
 use tuicade_engine::draw::ColorMode;
-use tuicade_engine::{Button, MapChoice, Pose, Seat, Setup};
+use tuicade_engine::{Button, MapChoice, Medal, Pose, Seat, Setup};
 
 use super::*;
 use crate::app::bindings::Command;
-use crate::app::saved::{HighScore, StoredSetting, StoredValue, TableKey};
+use crate::app::saved::{HighScore, Milestone, StoredSetting, StoredValue, TableKey};
 use crate::app::{Auto, Key, Settings};
 
 fn store_in(folder: &Path) -> Store {
@@ -72,6 +72,21 @@ fn what_is_saved_is_there_on_the_next_start() {
         store.load_scores().entries(&table_key()).iter().map(|e| e.score).collect();
     assert_eq!(scores, [9, 5]);
     assert_eq!(store.take_warnings(), None);
+}
+
+#[test]
+fn progress_from_release_0_1_takes_the_new_format_whole_and_a_medal_is_never_lowered() {
+    let old = r#"{"version":1,"name":"Zoë","levels":{"tube":4}}"#;
+    let (folder, info) = (folder_with(&[("progress.json", old)]), tuicade::GAMES.first().info);
+    let (store, goal) = (store_in(folder.path()), &info.goals[0]);
+    let won = |medal| Milestone::Medal { game: info.name, goal: goal.name, medal };
+    save(&store, [Medal::Silver, Medal::Bronze].map(won).map(StoreRequest::SaveMilestone));
+
+    let progress = store.load_profile().progress;
+    assert_eq!((progress.name.as_deref(), progress.reached("tube")), (Some("Zoë"), 4));
+    assert_eq!(progress.medal(info, goal), Some(Medal::Silver));
+    let text = fs::read_to_string(folder.path().join("progress.json")).unwrap();
+    assert!(text.starts_with(r#"{"version":2,"#), "{text}");
 }
 
 #[test]
