@@ -12,8 +12,8 @@ pub struct Selection {
     pub own_maps: Vec<MapChoice>,
     /// Plays whatever is selected.
     pub demo: Demo,
-    /// The last one chosen, which goes with the player from game to game.
-    difficulty: Difficulty,
+    /// The last that the player chose themselves, which goes with them from game to game.
+    pub difficulty: Difficulty,
     seeds: Random,
 }
 
@@ -38,9 +38,6 @@ impl Selection {
         self.demo = Demo::new(&config, self.next_seed());
         if config.entry != self.config.entry {
             self.own_maps.clear();
-        }
-        if !config.is_set_piece() {
-            self.difficulty = config.setup.difficulty;
         }
         self.config = config;
     }

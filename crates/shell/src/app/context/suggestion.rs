@@ -1,6 +1,6 @@
-//! What to try next: one lesson, medal or challenge, chosen from what the player has done.
+//! What to try next: one lesson, medal, cup or challenge, chosen from what the player has done.
 
-use tuicade_engine::{GameEntry, Goal, Medal, Mode};
+use tuicade_engine::{Cup, GameEntry, Goal, Medal, Mode};
 
 use super::Context;
 use crate::app::MatchConfig;
@@ -13,12 +13,13 @@ const MEDALS_BEFORE_DAILY: usize = 3;
 pub enum Suggestion {
     Lesson(&'static GameEntry),
     Medal(&'static GameEntry, &'static Goal, Medal),
+    Cup(&'static GameEntry, &'static Cup),
     Daily(&'static GameEntry),
 }
 
 impl Suggestion {
     pub fn entry(self) -> &'static GameEntry {
-        let (Self::Lesson(entry) | Self::Medal(entry, ..) | Self::Daily(entry)) = self;
+        let (Self::Lesson(entry) | Self::Medal(entry, ..) | Self::Cup(entry, _) | Self::Daily(entry)) = self;
         entry
     }
 
@@ -27,6 +28,7 @@ impl Suggestion {
         match self {
             Self::Lesson(entry) => format!("{} lesson", entry.info.name),
             Self::Medal(entry, _, medal) => format!("{} {medal}", entry.info.name),
+            Self::Cup(_, cup) => format!("{} cup", cup.name),
             Self::Daily(entry) => format!("{} daily", entry.info.name),
         }
     }
@@ -38,6 +40,7 @@ impl Suggestion {
             Self::Medal(entry, goal, medal) => {
                 format!("{}, {medal} for {}", goal.title, requirement(entry.info, goal, medal))
             }
+            Self::Cup(_, cup) => format!("the {}, over {} rounds", cup.title, cup.maps.len()),
             Self::Daily(_) => "today's challenge".into(),
         }
     }
@@ -50,61 +53,98 @@ impl Suggestion {
                 config
             }
             Self::Medal(_, goal, medal) => config.for_medal(goal, medal),
+            Self::Cup(_, cup) => {
+                config.setup.difficulty = context.selection.difficulty;
+                config.set_round(cup, 0);
+                config
+            }
             Self::Daily(_) => config.daily(context.host.today),
         }
     }
 }
 
+/// How hard a goal's next medal is: by the medal, and then by the goal's place in its game.
+type Rank = (Medal, usize);
+
+fn easiest(goals: impl Iterator<Item = (Rank, Suggestion)>) -> Option<Suggestion> {
+    goals.min_by_key(|&(rank, _)| rank).map(|(_, goal)| goal)
+}
+
 impl Context {
-    /// For the menu: the day's first challenge, or else the least tried corner of the arcade.
+    /// For the menu: something left half done, or else the least tried corner of the arcade.
     pub fn suggestion(&self) -> Suggestion {
         let (progress, today) = (self.player.progress(), self.host.today);
         let medals = self.games.iter().flat_map(|entry| progress.medals(entry.info)).flatten();
-        let is_regular =
-            progress.dailies.streak(today) > 0 || medals.count() >= MEDALS_BEFORE_DAILY;
+        let is_regular = progress.dailies.streak(today) > 0 || medals.count() >= MEDALS_BEFORE_DAILY;
         let is_daily_due = is_regular && progress.dailies.played_on(today) == 0;
-        let easiest =
-            self.games.iter().flat_map(|entry| self.open_goals(entry)).min_by_key(|it| it.0);
-        match easiest {
-            Some((_, goal)) if !is_daily_due && progress.is_due_a_lesson(goal.entry().info) => {
-                Suggestion::Lesson(goal.entry())
-            }
-            Some((_, goal)) if !is_daily_due => goal,
-            _ => self.open_daily().unwrap_or(Suggestion::Daily(self.games.first())),
-        }
+        let goal = easiest(self.games.iter().flat_map(|entry| self.open_goals(entry)));
+        let lesson = goal.map(Suggestion::entry).filter(|it| progress.is_due_a_lesson(it.info));
+        let choices = [
+            self.open_daily().filter(|_| is_daily_due),
+            self.games.iter().find_map(|entry| self.unfinished_cup(entry)),
+            lesson.map(Suggestion::Lesson),
+            goal,
+            self.open_daily(),
+        ];
+        choices.into_iter().flatten().next().unwrap_or(Suggestion::Daily(self.games.first()))
     }
 
     /// For the results: what follows on from the run that has just ended.
     pub fn next_after_run(&self) -> Option<Suggestion> {
-        let run = self.run.as_ref().filter(|run| run.table.is_none())?;
-        let (config, progress) = (&run.match_config, self.player.progress());
-        if config.autopilot || config.setup.people().count() > 1 {
+        let run = self.run.as_ref().filter(|run| run.table.is_none() && !self.is_cup_round())?;
+        let (MatchConfig { entry, setup, autopilot, .. }, progress) = (&run.match_config, self.player.progress());
+        if *autopilot || setup.people().count() > 1 {
             return None;
         }
-        let info = config.entry.info;
+        let info = entry.info;
         let is_struggling = !run.is_won()
-            && config.setup.mode != Mode::Lesson
+            && setup.mode != Mode::Lesson
             && info.modes.iter().any(|&(mode, _)| mode == Mode::Lesson)
             && !progress.has_done_lesson(info)
             && progress.medals(info).iter().all(Option::is_none);
-        let is_new = |(_, it): &(_, Suggestion)| !matches!(*it, Suggestion::Medal(_, goal, _) if Some(goal) == run.goal() && !goal.is_a_level(info));
-        let goal =
-            || self.open_goals(config.entry).filter(is_new).min_by_key(|it| it.0).map(|it| it.1);
-        let daily = self
-            .open_daily()
-            .filter(|it| config.setup.daily.is_some() && it.entry() != config.entry);
-        is_struggling.then_some(Suggestion::Lesson(config.entry)).or(daily).or_else(goal)
+        // Play again already offers the goal that the match began with.
+        let again = Goal::find(info, setup, run.seat, setup.level);
+        let is_new = |&(_, it): &(Rank, _)| !matches!(it, Suggestion::Medal(_, goal, _) if Some(goal) == again);
+        let other = easiest(self.open_goals(entry).filter(is_new));
+        let harder = easiest(self.open_goals(entry)).filter(|_| run.is_won());
+        let choices = [
+            is_struggling.then_some(Suggestion::Lesson(entry)),
+            self.open_daily().filter(|it| setup.daily.is_some() && it.entry() != *entry),
+            self.open_cup(entry),
+            other,
+            harder,
+        ];
+        choices.into_iter().flatten().next()
     }
 
-    /// The next medal of each of a game's goals, each with a rank that is least for the easiest.
+    /// The next medal of each of a game's goals.
     fn open_goals(
         &self,
         entry: &'static GameEntry,
-    ) -> impl Iterator<Item = ((Medal, usize), Suggestion)> {
+    ) -> impl Iterator<Item = (Rank, Suggestion)> {
         entry.info.goals.iter().enumerate().filter_map(move |(index, goal)| {
             let medal = next_medal(self.player.progress().medal(entry.info, goal))?;
             Some(((medal, index), Suggestion::Medal(entry, goal, medal)))
         })
+    }
+
+    /// A cup that was left half way, or else one with no trophy whose every course has a medal.
+    fn open_cup(&self, entry: &'static GameEntry) -> Option<Suggestion> {
+        let (info, progress) = (entry.info, self.player.progress());
+        let has_medal = |&map: &&str| {
+            info.goals.iter().any(|goal| goal.map == Some(map) && progress.medal(info, goal).is_some())
+        };
+        let is_ready = |cup: &&Cup| {
+            progress.cups.trophy(info.name, cup.name).is_none() && cup.maps.iter().all(has_medal)
+        };
+        let ready = info.cups.iter().find(is_ready).map(|cup| Suggestion::Cup(entry, cup));
+        self.unfinished_cup(entry).or(ready)
+    }
+
+    fn unfinished_cup(&self, entry: &'static GameEntry) -> Option<Suggestion> {
+        let cups = &self.player.progress().cups;
+        let cup = entry.info.cups.iter().find(|cup| cups.unfinished(entry.info.name, cup.name).is_some());
+        cup.map(|cup| Suggestion::Cup(entry, cup))
     }
 
     /// The first of today's challenges that has not been played out.

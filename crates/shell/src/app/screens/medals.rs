@@ -1,10 +1,11 @@
-//! Every goal of one game, with its medal and its targets. Any can be played from here.
+//! Every goal and cup of one game, with what has been won. Any can be played from here.
 
-use tuicade_engine::{Difficulty, GameEntry, Goal, Medal};
+use tuicade_engine::{Cup, Difficulty, GameEntry, Goal, Medal};
 
+use super::cup::cup_card;
 use super::{Navigation, Screen, ScreenKind};
 use crate::app::MatchConfig;
-use crate::app::context::Context;
+use crate::app::context::{Context, Suggestion};
 use crate::app::medal_text::{next_medal, target_sentence};
 use crate::app::widgets::{
     Menu, MenuAction, MenuPage, MenuRow, ScreenInput, Ui, cycled, target_lines,
@@ -14,6 +15,7 @@ use crate::app::widgets::{
 enum Item {
     Game,
     Goal(&'static Goal),
+    Cup(&'static Cup),
     Back,
 }
 
@@ -40,10 +42,14 @@ fn rows(context: &Context) -> Vec<MenuRow<Item>> {
         let row = MenuRow::with_medals(Item::Goal(goal), goal.title, vec![medal]);
         if index == 0 { row.starting_group() } else { row }
     });
+    let cups = info.cups.iter().map(|cup| {
+        let trophy = context.player.progress().cups.trophy(info.name, cup.name);
+        MenuRow::with_medals(Item::Cup(cup), cup.title, vec![trophy])
+    });
     let game = MenuRow::selector(Item::Game, "Game", info.title);
     [game]
         .into_iter()
-        .chain(goals)
+        .chain(goals).chain(cups)
         .chain([MenuRow::button(Item::Back, "Back").starting_group()])
         .collect()
 }
@@ -78,6 +84,10 @@ impl Screen for MedalsScreen {
             Some(MenuAction::Pressed(Item::Goal(goal))) => {
                 return Navigation::Select(match_for(goal, context));
             }
+            Some(MenuAction::Pressed(Item::Cup(cup))) => {
+                let cup = Suggestion::Cup(context.selection.config().entry, cup);
+                return Navigation::Select(cup.match_config(context));
+            }
             Some(MenuAction::Pressed(Item::Back) | MenuAction::Back) => {
                 context.selection.end_preview();
                 return Navigation::Back;
@@ -95,6 +105,7 @@ impl Screen for MedalsScreen {
                 target_sentence(info, goal, aim(goal, context), Difficulty::Easy),
                 target_lines(info, goal, progress.medal(info, goal), ui.palette),
             ),
+            Item::Cup(cup) => ("Finish in the first three for a trophy.".into(), cup_card(info, cup, &progress.cups, ui)),
             Item::Game | Item::Back => {
                 (format!("{}: {}", info.title, tally(&progress.medals(info))), Vec::new())
             }

@@ -1,17 +1,19 @@
-//! The very first start: the arcade's name drops in, and its games light up.
+//! The very first start: the logo drops in, and the games' names light up.
+
+use std::ops::Range;
 
 use glam::IVec2;
-use ratatui::layout::{Constraint, Layout};
+use ratatui::layout::{Constraint, Layout, Size};
 use ratatui::text::{Line, Span};
 use tuicade_engine::Ticks;
-use tuicade_engine::draw::{Ansi, Canvas, Role, Zoom, theme};
+use tuicade_engine::draw::{Canvas, Palette, Zoom, theme};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Navigation, Screen, ScreenKind};
 use crate::app::UiSound;
 use crate::app::context::Context;
 use crate::app::saved::Milestone;
-use crate::app::widgets::{ScreenInput, Ui};
+use crate::app::widgets::{LOGO, LOGO_COLORS, ScreenInput, Ui};
 
 const LENGTH: Ticks = Ticks::millis(3200);
 /// Each letter sets off this long after the last, and takes [`FALL`] to come to rest.
@@ -20,18 +22,8 @@ const FALL: Ticks = Ticks::millis(600);
 const GAMES_FROM: Ticks = Ticks::millis(1300);
 const GAME_EVERY: Ticks = Ticks::millis(180);
 
-const LETTERS: [(&str, Role); 7] = [
-    ("T", Role::figure(227, Ansi::BrightYellow, '#')),
-    ("U", Role::figure(220, Ansi::BrightYellow, '#')),
-    ("I", Role::figure(214, Ansi::BrightYellow, '#')),
-    ("C", Role::figure(209, Ansi::BrightRed, '#')),
-    ("A", Role::figure(203, Ansi::BrightRed, '#')),
-    ("D", Role::figure(199, Ansi::BrightMagenta, '#')),
-    ("E", Role::figure(165, Ansi::BrightMagenta, '#')),
-];
-/// In world pixels: from one letter to the next, and all that must show.
-const PITCH: i32 = 8;
-const WORLD: IVec2 = IVec2::new(58, 20);
+/// The logo's letters and its joystick, as the columns of each of its two lines.
+const PIECES: [[Range<i32>; 4]; 2] = [[0..7, 7..14, 14..19, 19..27], [0..7, 7..14, 14..21, 21..27]];
 
 pub struct Opening {
     age: Ticks,
@@ -54,6 +46,23 @@ fn height(along: f32) -> f32 {
     } else {
         BOUNCE * (along - LANDS_AT) * (1.0 - along)
     }
+}
+
+/// The lower line lands first, and the upper on top of it.
+fn falling_logo(age: Ticks, cells: Size, palette: Palette) -> Canvas {
+    let mut canvas = Canvas::new(cells, palette, Zoom::Far);
+    canvas.scale_to_fit(LOGO.size() + 2);
+    canvas.clear(theme::NIGHT);
+    let rest = (canvas.size() - LOGO.size()) / IVec2::new(2, 1);
+    for (place, role) in LOGO.pixels(&LOGO_COLORS) {
+        let is_upper = place.y < LOGO.size().y / 2;
+        let line = &PIECES[usize::from(!is_upper)];
+        let piece = line.iter().position(|columns| columns.contains(&place.x)).unwrap_or(0);
+        let turn = (piece + line.len() * usize::from(is_upper)) as u32;
+        let lift = height((age - LETTER_EVERY * turn).fraction_of(FALL)) * canvas.size().y as f32;
+        canvas.dot(rest + place - IVec2::Y * lift as i32, role);
+    }
+    canvas
 }
 
 impl Screen for Opening {
@@ -85,7 +94,7 @@ impl Screen for Opening {
     fn render(&self, context: &Context, ui: &mut Ui) {
         let age = if context.player.settings().reduced_motion { LENGTH } else { self.age };
         let rows = [
-            Constraint::Percentage(58),
+            Constraint::Percentage(75),
             Constraint::Length(1),
             Constraint::Length(1),
             Constraint::Fill(1),
@@ -94,17 +103,7 @@ impl Screen for Opening {
         let [stage, _, games, _, foot] = ui.area.layout(&Layout::vertical(rows));
         ui.fill(ui.area, theme::NIGHT);
 
-        let mut canvas = Canvas::new(stage.as_size(), ui.palette, Zoom::Far);
-        canvas.scale_to_fit(WORLD);
-        canvas.clear(theme::NIGHT);
-        let size = canvas.size();
-        for (index, (letter, role)) in (0..).zip(LETTERS) {
-            let along = (age - LETTER_EVERY * index).fraction_of(FALL);
-            let rest = IVec2::new(size.x / 2 + (index as i32 - 3) * PITCH + 1, size.y - 5);
-            let lift = (height(along) * (size.y + 2) as f32) as i32;
-            canvas.lettering(rest - IVec2::Y * lift, letter, 2, role);
-        }
-        ui.render(&canvas, stage);
+        ui.render(&falling_logo(age, stage.as_size(), ui.palette), stage);
 
         let style = |role| ui.palette.style(role, theme::NIGHT);
         let titles = (0..).zip(context.games.iter()).map(|(index, entry)| {

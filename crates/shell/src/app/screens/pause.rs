@@ -4,6 +4,7 @@ use ratatui::layout::{Margin, Size};
 
 use super::settings::SettingsScreen;
 use super::{Help, Navigation, Screen};
+use crate::app::MatchConfig;
 use crate::app::bindings::Command;
 use crate::app::context::Context;
 use crate::app::widgets::{Menu, MenuAction, MenuRow, ScreenInput, Ui};
@@ -21,6 +22,10 @@ enum Item {
 #[derive(Default)]
 pub struct Pause {
     menu: Menu,
+}
+
+fn paused(context: &Context) -> &MatchConfig {
+    context.run.as_ref().map_or(context.selection.config(), |run| &run.match_config)
 }
 
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
@@ -47,7 +52,7 @@ impl Screen for Pause {
             Some(MenuAction::Pressed(Item::Resume) | MenuAction::Back) => Navigation::Back,
             Some(MenuAction::Pressed(Item::Restart)) => Navigation::again(context),
             Some(MenuAction::Pressed(Item::Help)) => {
-                Navigation::open(Help::new(context.selection.config().clone()))
+                Navigation::open(Help::new(paused(context).clone()))
             }
             Some(MenuAction::Pressed(Item::Settings)) => {
                 Navigation::open(SettingsScreen::default())
@@ -62,7 +67,7 @@ impl Screen for Pause {
     }
 
     fn render(&self, context: &Context, ui: &mut Ui) {
-        let (rows, accent) = (rows(context), context.selection.info().accent);
+        let (rows, accent) = (rows(context), paused(context).entry.info.accent);
         let title = if context.is_shared_match() { "Still in play" } else { "Paused" };
         let width = if rows.iter().any(|row| matches!(row.action, Item::Ghost)) { 20 } else { 18 };
         let inside = ui.dialog(title, accent, Size::new(width, Menu::height(&rows) + 2));

@@ -80,6 +80,8 @@ impl App {
                 .change_settings(&mut self.context.outbox, |settings| settings.mute ^= true),
             Some(Command::Help) if kind != ScreenKind::Help => {
                 let subject = self.screens.iter().rev().find_map(|screen| screen.subject());
+                let in_play = self.run().filter(|_| self.is_in_a_match());
+                let subject = subject.or_else(|| in_play.map(|run| run.match_config.clone()));
                 let subject = subject.unwrap_or_else(|| self.context.selection.config().clone());
                 self.apply(Navigation::open(screens::Help::new(subject)));
             }

@@ -184,6 +184,7 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
         }
         Item::Difficulty => {
             setup.difficulty = turned(Difficulty::VARIANTS, step, |&d| d == old.difficulty);
+            context.selection.difficulty = setup.difficulty;
         }
         Item::Side => {
             let is_current = |seats: &Vec<Seat>| old.people().eq(seats.iter().copied());

@@ -69,7 +69,7 @@ fn is_lesson(context: &Context) -> bool {
 /// What to try next. The smallest window has room for that or for Easier, which then comes first.
 fn next(context: &Context) -> Option<Suggestion> {
     let has_room = context.host.size.width >= WIDTH_FOR_ALL_BUTTONS || easier(context).is_none();
-    context.next_after_run().filter(|_| has_room && !context.is_cup_round())
+    context.next_after_run().filter(|_| has_room)
 }
 
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
@@ -175,12 +175,14 @@ impl Screen for ResultsScreen {
 
     fn render(&self, context: &Context, ui: &mut Ui) {
         let Some(run) = &context.run else { return };
+        let has_new_medal = run.finishes.iter().any(|finish| finish.new_medal.is_some());
         let (title, accent) = match (run.match_config.setup.people().count(), run.is_won()) {
             (_, true) if is_lesson(context) => ("Lesson done", theme::GOOD),
             (_, false) if is_lesson(context) => ("Lesson over", theme::ACCENT),
             (_, false) if context.is_cup_round() => ("Round over", theme::ACCENT),
             (2.., _) => ("Match over", theme::ACCENT),
             (_, true) => ("You win!", theme::GOOD),
+            (_, false) if has_new_medal => ("A new medal!", theme::ACCENT),
             (_, false) => ("Game over", theme::DANGER),
         };
         let height = self.docked_height(context).min(ui.area.height);
