@@ -24,7 +24,9 @@ fn quit(mut window: Window) -> String {
 
 /// How far down the court `mark` shows within `columns`, in half rows.
 fn row_of(screen: &str, mark: &str, columns: std::ops::Range<usize>) -> Option<usize> {
-    let has_mark = |row: &str| row.get(columns.start..columns.end.min(row.len())).is_some_and(|it| it.contains(mark));
+    let has_mark = |row: &str| {
+        row.get(columns.start..columns.end.min(row.len())).is_some_and(|it| it.contains(mark))
+    };
     let court = screen.lines().enumerate().take(23).skip(5);
     let rows: Vec<_> = court.filter(|(_, row)| has_mark(row)).map(|(y, _)| y).collect();
     Some(rows.first()? + rows.last()?)

@@ -19,7 +19,10 @@ pub enum Suggestion {
 
 impl Suggestion {
     pub fn entry(self) -> &'static GameEntry {
-        let (Self::Lesson(entry) | Self::Medal(entry, ..) | Self::Cup(entry, _) | Self::Daily(entry)) = self;
+        let (Self::Lesson(entry)
+        | Self::Medal(entry, ..)
+        | Self::Cup(entry, _)
+        | Self::Daily(entry)) = self;
         entry
     }
 
@@ -75,7 +78,8 @@ impl Context {
     pub fn suggestion(&self) -> Suggestion {
         let (progress, today) = (self.player.progress(), self.host.today);
         let medals = self.games.iter().flat_map(|entry| progress.medals(entry.info)).flatten();
-        let is_regular = progress.dailies.streak(today) > 0 || medals.count() >= MEDALS_BEFORE_DAILY;
+        let is_regular =
+            progress.dailies.streak(today) > 0 || medals.count() >= MEDALS_BEFORE_DAILY;
         let is_daily_due = is_regular && progress.dailies.played_on(today) == 0;
         let goal = easiest(self.games.iter().flat_map(|entry| self.open_goals(entry)));
         let lesson = goal.map(Suggestion::entry).filter(|it| progress.is_due_a_lesson(it.info));
@@ -92,7 +96,8 @@ impl Context {
     /// For the results: what follows on from the run that has just ended.
     pub fn next_after_run(&self) -> Option<Suggestion> {
         let run = self.run.as_ref().filter(|run| run.table.is_none() && !self.is_cup_round())?;
-        let (MatchConfig { entry, setup, autopilot, .. }, progress) = (&run.match_config, self.player.progress());
+        let (MatchConfig { entry, setup, autopilot, .. }, progress) =
+            (&run.match_config, self.player.progress());
         if *autopilot || setup.people().count() > 1 {
             return None;
         }
@@ -118,10 +123,7 @@ impl Context {
     }
 
     /// The next medal of each of a game's goals.
-    fn open_goals(
-        &self,
-        entry: &'static GameEntry,
-    ) -> impl Iterator<Item = (Rank, Suggestion)> {
+    fn open_goals(&self, entry: &'static GameEntry) -> impl Iterator<Item = (Rank, Suggestion)> {
         entry.info.goals.iter().enumerate().filter_map(move |(index, goal)| {
             let medal = next_medal(self.player.progress().medal(entry.info, goal))?;
             Some(((medal, index), Suggestion::Medal(entry, goal, medal)))
@@ -132,7 +134,9 @@ impl Context {
     fn open_cup(&self, entry: &'static GameEntry) -> Option<Suggestion> {
         let (info, progress) = (entry.info, self.player.progress());
         let has_medal = |&map: &&str| {
-            info.goals.iter().any(|goal| goal.map == Some(map) && progress.medal(info, goal).is_some())
+            info.goals
+                .iter()
+                .any(|goal| goal.map == Some(map) && progress.medal(info, goal).is_some())
         };
         let is_ready = |cup: &&Cup| {
             progress.cups.trophy(info.name, cup.name).is_none() && cup.maps.iter().all(has_medal)
@@ -143,7 +147,8 @@ impl Context {
 
     fn unfinished_cup(&self, entry: &'static GameEntry) -> Option<Suggestion> {
         let cups = &self.player.progress().cups;
-        let cup = entry.info.cups.iter().find(|cup| cups.unfinished(entry.info.name, cup.name).is_some());
+        let cup =
+            entry.info.cups.iter().find(|cup| cups.unfinished(entry.info.name, cup.name).is_some());
         cup.map(|cup| Suggestion::Cup(entry, cup))
     }
 

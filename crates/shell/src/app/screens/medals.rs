@@ -49,7 +49,8 @@ fn rows(context: &Context) -> Vec<MenuRow<Item>> {
     let game = MenuRow::selector(Item::Game, "Game", info.title);
     [game]
         .into_iter()
-        .chain(goals).chain(cups)
+        .chain(goals)
+        .chain(cups)
         .chain([MenuRow::button(Item::Back, "Back").starting_group()])
         .collect()
 }
@@ -105,7 +106,10 @@ impl Screen for MedalsScreen {
                 target_sentence(info, goal, aim(goal, context), Difficulty::Easy),
                 target_lines(info, goal, progress.medal(info, goal), ui.palette),
             ),
-            Item::Cup(cup) => ("Finish in the first three for a trophy.".into(), cup_card(info, cup, &progress.cups, ui)),
+            Item::Cup(cup) => (
+                "Finish in the first three for a trophy.".into(),
+                cup_card(info, cup, &progress.cups, ui),
+            ),
             Item::Game | Item::Back => {
                 (format!("{}: {}", info.title, tally(&progress.medals(info))), Vec::new())
             }

@@ -156,14 +156,19 @@ fn an_earlier_days_challenge_is_for_practice() {
 #[test]
 fn scores_from_release_0_1_earn_medals_for_whoever_made_them() {
     let table = |key: &str, entry: &str| {
-        format!(r#"{{{key},"content":"0","difficulty":"normal","entries":[{{"run":"1",{entry}}}]}}"#)
+        format!(
+            r#"{{{key},"content":"0","difficulty":"normal","entries":[{{"run":"1",{entry}}}]}}"#
+        )
     };
     let race = |map| format!(r#""game":"race","map":"{map}","scoring":"time""#);
     let tables = [
         table(&race("Palm Lagoon"), r#""name":"Ada","score":6000,"level":1"#),
         table(&race("Gale Fjord"), r#""name":"Ada","score":99000,"level":1"#),
         table(&race("My Own"), r#""name":"Ada","score":1,"level":1"#),
-        table(r#""game":"tube","level":2,"scoring":"points""#, r#""name":"Bob","score":9,"level":4"#),
+        table(
+            r#""game":"tube","level":2,"scoring":"points""#,
+            r#""name":"Bob","score":9,"level":4"#,
+        ),
     ];
     let json = format!(r#"{{"tables":[{}]}}"#, tables.join(","));
     let medals_of = |name: Option<&str>| {

@@ -92,7 +92,15 @@ fn random_play_of_the_menus_always_draws_a_whole_frame_that_the_terminal_can_sho
 #[test]
 fn every_screen_draws_at_every_boundary_size() {
     let games = (0..GAMES.iter().len()).map(|game| "down ".repeat(game) + "enter . enter . esc");
-    let others = ["h .", "up up enter .", "up up up enter . up up enter .", "up up up up enter .", "up up up up up enter . down .", "up up up up up up enter .", "up up up up up up up enter ."];
+    let others = [
+        "h .",
+        "up up enter .",
+        "up up up enter . up up enter .",
+        "up up up up enter .",
+        "up up up up up enter . down .",
+        "up up up up up up enter .",
+        "up up up up up up up enter .",
+    ];
     for (route, keys) in games.chain(others.map(String::from)).enumerate() {
         let mut app = App::new(AppConfig::new(GAMES)).unwrap();
         for (step, word) in keys.split(' ').chain(["."]).enumerate() {

@@ -13,7 +13,7 @@ use crate::app::bindings::Command;
 use crate::app::context::{Context, Player};
 use crate::app::message;
 
-const LOGO: Sprite = Sprite::new(&[
+pub const LOGO: Sprite = Sprite::new(&[
     "aaaaaa.aa..aa.aa.....RR....",
     "aaaaaa.aa..aa.aa....RWRR...",
     "..aa...aa..aa.aa.....RR....",
@@ -28,7 +28,7 @@ const LOGO: Sprite = Sprite::new(&[
     "dddddd.dd..dd.dddddd.dddddd",
     ".ddddd.dd..dd.ddddd..dddddd",
 ]);
-const LOGO_COLORS: [(char, Role); 9] = [
+pub const LOGO_COLORS: [(char, Role); 9] = [
     ('R', Role::figure(196, Ansi::BrightRed, 'O')),
     ('W', Role::figure(224, Ansi::White, 'O')),
     ('S', Role::figure(250, Ansi::Grey, '|')),
