@@ -62,7 +62,7 @@ fn the_opening_ends_by_itself_or_on_a_key_that_does_nothing_else() {
 fn a_lesson_is_offered_once_leads_on_to_bronze_and_stays_to_be_played_again() {
     let mut driver = Driver::named();
     driver.sees("race lesson").press("enter").sees("New to Jet Boat Race?").press("down enter");
-    driver.wait(Ticks::secs(5)).sees("1/").play_out().sees("Lesson done").sees("► Next");
+    driver.wait(Ticks::secs(5)).sees("Step 1 of").play_out().sees("Lesson done").sees("► Next");
     let done = Milestone::Lesson { game: "race", state: LessonState::Done };
     assert_eq!((driver.milestones().last(), driver.names().len()), (Some(&done), 0));
 
