@@ -6,6 +6,7 @@ mod check;
 mod compare;
 mod display_flags;
 mod edit;
+mod man;
 mod match_flags;
 mod play;
 mod progress;
@@ -19,6 +20,7 @@ mod simulate;
 mod test;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -92,6 +94,12 @@ enum Command {
         /// The shell to complete in
         shell: clap_complete::Shell,
     },
+    /// Write the manual pages into a folder
+    Man {
+        /// Where to put tuicade.1, and a page for each command
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
 }
 
 /// A mistake on the command line that only shows once the game is known.
@@ -150,6 +158,7 @@ fn execute(games: Games, line: CommandLine) -> Result<()> {
             clap_complete::generate(shell, &mut command_line(games), "tuicade", &mut script);
             print(&script)
         }
+        Command::Man { folder } => man::write_pages(command_line(games), &folder),
     }
 }
 
