@@ -47,6 +47,7 @@ fn wrong_usage_exits_2_and_says_what_was_meant() {
         ("render race --cup ripple --round 9", "round needs a number from 1 to 4"),
         ("render race --cup ripple --mode trial", "a cup can't be played in trial mode"),
         ("render race --mode lesson --map fjord", "a lesson has its own map"),
+        ("render tube --mode rush --level 2", "a rush has its own map and level"),
         ("render race --mode trial --seat 0,1", "a trial is for one player"),
         ("render race --daily 2027-02-30", "not a date: use YYYY-MM-DD"),
         ("render race --daily 2027-01-04 --seed 3", "its seed can't be chosen"),

@@ -67,7 +67,7 @@ impl MatchConfig {
 
     /// Whether the map is the player's to choose.
     pub fn takes_any_map(&self) -> bool {
-        !self.is_set_piece() && self.setup.mode != Mode::Cup
+        self.setup.daily.is_none() && matches!(self.setup.mode, Mode::Classic | Mode::Trial)
     }
 
     pub(super) fn read_mode(&mut self, name: &str) -> Result<(), String> {
@@ -121,8 +121,8 @@ impl MatchConfig {
             (_, Some(cup)) if self.round().is_none() => {
                 Err(format!("the {} cup has its own maps: {}", cup.name, cup.maps.join(", ")))
             }
-            (Mode::Lesson, _) if setup.map.is_some() || setup.level > 1 => {
-                Err("a lesson has its own map and level: leave them out".into())
+            (mode @ (Mode::Lesson | Mode::Rush), _) if setup.map.is_some() || setup.level > 1 => {
+                Err(format!("a {mode} has its own map and level: leave them out"))
             }
             (mode @ (Mode::Lesson | Mode::Trial), _) if setup.people().count() > 1 => {
                 Err(format!("a {mode} is for one player: choose one seat"))

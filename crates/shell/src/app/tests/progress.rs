@@ -146,6 +146,14 @@ fn each_try_at_todays_challenge_is_ranked_and_the_best_is_shared() {
 }
 
 #[test]
+fn a_challenge_with_a_generated_map_starts_without_looking_for_a_file() {
+    for entry in GAMES.iter() {
+        let mut driver = Driver::open(None);
+        assert!(driver.click("Daily").click(entry.info.title).app.is_in_a_match(), "{entry:?}");
+    }
+}
+
+#[test]
 fn an_earlier_days_challenge_is_for_practice() {
     let mut driver = Driver::named();
     driver.click("Daily").press("up up left").sees("2026-12-31, unranked").click("Paddles");

@@ -27,9 +27,11 @@ impl App {
             Navigation::Start(match_config) => {
                 self.apply(Navigation::Leave);
                 match &match_config.setup.map {
-                    // The player may have edited it since it was last read.
+                    // The player may have edited it since it was last read. A challenge's has no file.
                     Some(MapChoice::Own(map))
-                        if self.context.host.has_files && !self.is_editing() =>
+                        if self.context.host.has_files
+                            && !self.is_editing()
+                            && !match_config.is_set_piece() =>
                     {
                         let path = map.name().to_owned();
                         self.context.outbox.ask_store(StoreRequest::ReloadMap { path });

@@ -8,7 +8,6 @@ use ratatui::text::Line;
 use tuicade_engine::draw::theme;
 use tuicade_engine::{Goal, MapChoice, Mode};
 
-use self::selectors::has_map;
 pub use self::selectors::{Item, caption, look_for_maps, selectors, turn};
 use super::cup::cup_card;
 use super::{Navigation, Screen, ScreenKind};
@@ -55,7 +54,7 @@ fn rows(context: &Context) -> Vec<MenuRow<Row>> {
     let options = selectors(context).into_iter().map(|row| row.map(Row::Option));
     let can_edit = context.host.has_files
         && info.editing.is_some()
-        && has_map(context.selection.config().setup.mode);
+        && context.selection.config().takes_any_map();
     let others = [
         can_edit.then(|| MenuRow::button(Row::NewMap, "Make a map")),
         own_map(context)

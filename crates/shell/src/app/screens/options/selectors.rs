@@ -75,11 +75,6 @@ fn modes(context: &Context) -> Vec<(Mode, &'static str)> {
     [(Mode::Classic, "The game as designed.")].into_iter().chain(others).collect()
 }
 
-/// Whether the player chooses the map in this mode.
-pub(super) fn has_map(mode: Mode) -> bool {
-    matches!(mode, Mode::Classic | Mode::Trial)
-}
-
 pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
     let match_config = context.selection.config();
     let (info, setup) = (match_config.entry.info, &match_config.setup);
@@ -90,7 +85,7 @@ pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
     }
     rows.push(MenuRow::selector(Item::Difficulty, "Difficulty", difficulty));
     rows.extend(setup.cup.map(|cup| MenuRow::selector(Item::Cup, "Cup", cup.title)));
-    if has_map(setup.mode) && (maps(context).len() > 1 || setup.map.is_some()) {
+    if match_config.takes_any_map() && (maps(context).len() > 1 || setup.map.is_some()) {
         let title = chosen_map(match_config).map_or("All in turn".into(), MapFile::title);
         rows.push(MenuRow::selector(Item::Map, "Map", title));
     }
@@ -163,7 +158,9 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
         Item::Mode => {
             let (mode, _) = turned(&modes(context), step, |&(mode, _)| mode == old.mode);
             (setup.mode, setup.cup, setup.level) = (mode, None, 1);
-            setup.map.take_if(|_| !has_map(old.mode) || !has_map(mode));
+            if !(match_config.takes_any_map() && context.selection.config().takes_any_map()) {
+                match_config.setup.map = None;
+            }
             if let Some(cup) = match_config.entry.info.cups.first().filter(|_| mode == Mode::Cup) {
                 match_config.set_round(cup, 0);
             }

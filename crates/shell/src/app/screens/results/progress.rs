@@ -8,39 +8,48 @@ use crate::app::medal_text::{name, next_medal, shortfall, target_sentence};
 use crate::app::run::{Finish, Run};
 use crate::app::widgets::medal_span;
 
-/// Up to two lines: where the run leaves the player, and what comes next.
-pub fn lines(context: &Context, run: &Run, palette: Palette) -> Vec<Line<'static>> {
-    let style = |role| palette.style(role, theme::PANEL);
+/// Where the run leaves the player, and what comes next, in lines of at most `width`.
+pub fn lines(context: &Context, run: &Run, palette: Palette, width: u16) -> Vec<Line<'static>> {
+    let line = |text, role| Line::styled(text, palette.style(role, theme::PANEL));
     let streak = run.match_config.setup.daily.filter(|_| run.unranked.is_none()).map(|date| {
         let streak = context.player.progress().dailies.streak(date);
-        let text = format!("Streak {streak}. Quit for a line to share.");
-        Line::styled(text, style(theme::GOOD))
+        line(format!("Streak {streak}. Quit for a line to share."), theme::GOOD)
     });
     let next = super::next(context).map(|next| match next.entry() {
         entry if entry == run.match_config.entry => format!("Next: {}", next.caption()),
         entry => format!("Next: {}, {}", entry.info.title, next.caption()),
     });
-    let next = next.map(|text| Line::styled(text, style(theme::QUIET)));
-    streak.or_else(|| medal_line(context, run, palette)).into_iter().chain(next).collect()
+    let mut lines: Vec<Line> = Vec::new();
+    for phrase in medal_phrases(context, run, palette) {
+        match lines.last_mut().filter(|last| last.width() + phrase.width() < width.into()) {
+            Some(last) => last.extend([Span::raw(" ")].into_iter().chain(phrase)),
+            None => lines.push(phrase),
+        }
+    }
+    lines.into_iter().chain(streak).chain(next.map(|text| line(text, theme::QUIET))).collect()
 }
 
-/// On the last goal that the run finished, or else on the one that it did not.
-fn medal_line(context: &Context, run: &Run, palette: Palette) -> Option<Line<'static>> {
+/// Any medals from earlier levels, and then the last goal finished, or else the one that was not.
+fn medal_phrases(context: &Context, run: &Run, palette: Palette) -> Vec<Line<'static>> {
     let (info, difficulty) = (run.match_config.entry.info, run.match_config.setup.difficulty);
     let held = |goal| context.player.progress().medal(info, goal);
-    let Some(finish @ &Finish { attempt, .. }) = run.finishes.last() else {
-        let goal = run.goal()?;
-        let medal = next_medal(held(goal))?;
-        return Some(
-            medal_span(medal, &target_sentence(info, goal, medal, difficulty), palette).into(),
-        );
+    let Some((last @ &Finish { attempt, .. }, earlier)) = run.finishes.split_last() else {
+        let target = run.goal().and_then(|goal| Some((goal, next_medal(held(goal))?)));
+        let phrase = |(goal, medal)| {
+            medal_span(medal, &target_sentence(info, goal, medal, difficulty), palette).into()
+        };
+        return target.map(phrase).into_iter().collect();
     };
+    let earlier = earlier.iter().filter_map(|finish| {
+        let level = format!("Level {}.", finish.attempt.goal.level);
+        Some(medal_span(finish.new_medal?, &level, palette).into())
+    });
     let goal = attempt.goal;
-    let level = goal.is_a_level(info).then(|| Span::raw(format!("Level {}:", goal.level)));
+    let level = goal.is_a_level(info).then(|| Span::raw(format!("Level {}: ", goal.level)));
+    let won: Line = level.into_iter().chain(won(run, last, palette)).collect();
     let next = next_medal(held(goal).max(attempt.medal));
-    let missed = next.map(|medal| Span::raw(shortfall(info, attempt, medal, difficulty)));
-    let spans = [level, won(run, finish, palette), missed].into_iter().flatten();
-    Some(spans.flat_map(|span| [Span::raw(" "), span]).skip(1).collect())
+    let missed = next.map(|medal| shortfall(info, attempt, medal, difficulty).into());
+    earlier.chain((won.width() > 0).then_some(won)).chain(missed).collect()
 }
 
 /// The medal that a goal's end earned, in words.

@@ -48,7 +48,7 @@ impl Summary {
             details_table(&results, palette),
         ];
 
-        let progress = progress::lines(context, run, palette);
+        let progress = progress::lines(context, run, palette, width);
         let (key, scores) = (run.table_key(), context.player.scores.lock());
         let (entries, own) = (scores.entries(&key), run.high_score(""));
         let own = own.and_then(|own| entries.iter().position(|entry| entry.run == own.run));
