@@ -25,7 +25,6 @@ pub enum Request {
 
 /// Work that only a server can do.
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "they are few, and gone within a frame")]
 pub enum ServerRequest {
     /// Keep a finished match, with the text of its recording unless it was private.
     SaveMatch(MatchRecord, Option<String>),

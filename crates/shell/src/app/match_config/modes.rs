@@ -99,13 +99,13 @@ impl MatchConfig {
         let daily = self.daily(date.parse()?);
         let (usual, fixed) = (Self::of(self.entry).rules(), daily.rules());
         let mut chosen = self.rules().into_iter().filter(|it| !usual.contains(it));
-        match chosen.find(|it| self.setup.daily.is_none() && !fixed.contains(it)) {
-            Some((option, _)) => Err(fixed_by_daily(option)),
-            None => {
-                *self = daily;
-                Ok(())
-            }
+        if let Some((option, _)) =
+            chosen.find(|it| self.setup.daily.is_none() && !fixed.contains(it))
+        {
+            return Err(fixed_by_daily(option));
         }
+        *self = daily;
+        Ok(())
     }
 
     /// Says why the options can't go together, if they can't.

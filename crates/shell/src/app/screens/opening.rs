@@ -113,7 +113,7 @@ impl Screen for Opening {
             Span::styled(shown + " ", style(entry.info.accent))
         });
         let (titles, skip) =
-            (Line::from_iter(titles), Line::styled("Any key skips this", style(theme::QUIET)));
+            (titles.collect::<Line>(), Line::styled("Any key skips this", style(theme::QUIET)));
         ui.render(titles.centered(), games);
         ui.render(skip.centered(), foot);
     }
