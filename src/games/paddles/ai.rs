@@ -3,7 +3,8 @@
 use rand::RngExt;
 use tuicade_engine::{Autopilot, Difficulty, Input, Occupant, Random, Seat, Setup, Stream, Ticks};
 
-use super::rules::{Paddles, PaddlesStage, TABLE, TOP_SPEED, Way};
+use super::rules::terms::difficulty_of;
+use super::rules::{Paddles, Stage, TABLE, TOP_SPEED, Way};
 
 const REACTION: [Ticks; 3] = [Ticks::millis(450), Ticks::millis(300), Ticks::millis(180)];
 /// The most that it misjudges a shot by, in units for each unit a second of the ball's speed.
@@ -39,7 +40,7 @@ impl Autopilot<Paddles> for Pilot {
         let is_opponent = setup.seat(seat).occupant == Occupant::Computer;
         Self {
             seat,
-            skill: if is_opponent { setup.difficulty } else { Difficulty::Normal },
+            skill: if is_opponent { difficulty_of(setup) } else { Difficulty::Normal },
             random: Stream::Autopilot(seat).seeded(setup.seed),
             shot: None,
             target: game.paddle(seat).y,
@@ -47,7 +48,7 @@ impl Autopilot<Paddles> for Pilot {
     }
 
     fn input(&mut self, game: &Paddles) -> Input {
-        let receiver = (game.stage == PaddlesStage::Rally).then(|| game.ball.receiver());
+        let receiver = (game.stage == Stage::Rally).then(|| game.ball.receiver());
         if receiver != self.shot.map(|(receiver, _)| receiver) {
             self.shot = receiver.map(|receiver| (receiver, game.now));
         }
@@ -56,7 +57,7 @@ impl Autopilot<Paddles> for Pilot {
                 self.target = self.judge(game);
             }
             Some(_) => {}
-            None => self.target = TABLE.y / 2.0,
+            None => self.target = game.asked_of(self.seat).unwrap_or(TABLE.y / 2.0),
         }
         let paddle = game.paddle(self.seat);
         let below = self.target.clamp(game.reach(), TABLE.y - game.reach()) - paddle.y;

@@ -15,4 +15,6 @@ pub enum EventKind {
     Bounce,
     /// The ball got past a paddle.
     Point,
+    /// A step of the lesson was done.
+    WellDone,
 }

@@ -6,6 +6,7 @@
 //! moving for as long as the repeats come. `rules::paddle` joins the two without a stall.
 
 mod ai;
+mod daily;
 mod events;
 pub mod observation;
 mod rules;
@@ -26,7 +27,7 @@ use tuicade_engine::{
     built_in_sounds,
 };
 
-use self::rules::Paddles;
+use self::rules::{Paddles, terms};
 
 pub const ENTRY: GameEntry = GameEntry::of::<Paddles>(&INFO);
 
@@ -52,6 +53,7 @@ static INFO: GameInfo = GameInfo {
         targets: [Target(900, Easy), Target(900, Normal), Target(1900, Normal)],
         ..Goal::DEFAULT
     }],
+    challenge: daily::challenge,
     scoring: Scoring::Points,
     events: events::EventKind::VARIANTS,
     sounds: built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/paddles"),
@@ -64,13 +66,14 @@ fn shares_keyboard(setup: &Setup) -> bool {
 }
 
 fn name_of(setup: &Setup, seat: Seat) -> Option<&str> {
-    let computer = setup.difficulty.pick(["Dawdle", "Spinner", "Lightning"]);
+    let computer = terms::difficulty_of(setup).pick(["Dawdle", "Spinner", "Lightning"]);
     let seat = setup.seat(seat);
     seat.name.as_deref().or((seat.occupant == Occupant::Computer).then_some(computer))
 }
 
 fn briefing(setup: &Setup, seat: Seat) -> Briefing {
     let goal = match seat {
+        _ if setup.mode == Mode::Lesson => "One thing at a time. You can't lose.",
         _ if shares_keyboard(setup) => "First to seven. The letters play left, the arrows right.",
         Seat::FIRST => "You are on the left. First to seven wins.",
         _ => "You are on the right. First to seven wins.",

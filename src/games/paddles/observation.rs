@@ -3,7 +3,7 @@
 use glam::Vec2;
 use tuicade_engine::Seat;
 
-use super::rules::{BALL_RADIUS, Paddles, PaddlesStage, STEP, TABLE, face_of, opponent};
+use super::rules::{BALL_RADIUS, Paddles, STEP, Stage, TABLE, face_of, opponent};
 
 /// A game of Paddles at one tick, in table units from the top left corner.
 ///
@@ -51,7 +51,7 @@ impl Observation {
             length: 2.0 * game.reach(),
             points: game.paddle(seat).points,
         };
-        let is_in_play = game.stage == PaddlesStage::Rally;
+        let is_in_play = game.stage == Stage::Rally;
         Self {
             is_in_play,
             table: TABLE,

@@ -35,6 +35,20 @@ pub enum EventKind {
     Clear,
     /// The last robot was lost.
     GameOver,
+    /// A step of the lesson was done.
+    WellDone,
+    /// In a rush, one half was cleared and the other took a new shape.
+    Refill,
+    /// In a rush, the robot survived long enough to go faster.
+    SpeedUp,
+    /// A zap was worth the most that a chain pays.
+    FullChain,
+    /// A chain of zaps ran out.
+    ChainEnds,
+    /// One of a rush's last ten seconds began.
+    Count,
+    /// A rush ended.
+    TimeUp,
 }
 
 /// The looping sounds.

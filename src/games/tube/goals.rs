@@ -7,19 +7,19 @@ use tuicade_engine::Difficulty::{self, Easy, Hard, Normal};
 use tuicade_engine::{Goal, Mode, Target};
 
 pub static GOALS: [Goal; 9] = [
-    level(1, "level-1", "First Fix", [750, 1500, 2000], Hard),
-    level(2, "level-2", "Flyover", [750, 1800, 2600], Hard),
-    level(3, "level-3", "Pretzel", [850, 3000, 4400], Normal),
-    level(4, "level-4", "Long Run", [1000, 3500, 5000], Normal),
+    level(1, "level-1", "First Fix", [770, 2000, 2700], Hard),
+    level(2, "level-2", "Flyover", [830, 2600, 3400], Hard),
+    level(3, "level-3", "Pretzel", [890, 3000, 4500], Normal),
+    level(4, "level-4", "Long Run", [1050, 3500, 5000], Normal),
     level(5, "level-5", "Cloverleaf", [1200, 3000, 4900], Normal),
-    level(6, "level-6", "Basket", [1400, 4000, 6000], Normal),
-    level(7, "level-7", "Boiler Room", [1700, 4500, 7500], Normal),
-    level(8, "level-8", "Gordian", [2000, 5000, 8400], Normal),
+    level(6, "level-6", "Basket", [1450, 4000, 6000], Normal),
+    level(7, "level-7", "Boiler Room", [1770, 4500, 7500], Normal),
+    level(8, "level-8", "Gordian", [2070, 5000, 8400], Normal),
     Goal {
         name: "rush",
         title: "Rush",
         mode: Mode::Rush,
-        targets: [Target(5000, Easy), Target(10_000, Normal), Target(20_000, Normal)],
+        targets: [Target(10_000, Easy), Target(45_000, Normal), Target(120_000, Normal)],
         ..Goal::DEFAULT
     },
 ];

@@ -2,6 +2,8 @@
 //! itself, while monsters hunt it. A power cell scares them for a while, and then they can be
 //! zapped. There are three lives, and each level is faster than the last.
 //!
+//! A rush and the lesson play the same `Round` as a level does, and change it between ticks.
+//!
 //! The key idea is that the maze is a graph, not a grid. Where pipes cross, two blocks share a
 //! place and nothing else, so no rule needs to know about crossings: actors meet, turn and measure
 //! distance only along links.
@@ -30,6 +32,7 @@ use tuicade_engine::{
 
 use self::events::{EventKind, LoopKind};
 use self::rules::Tube;
+use self::rules::daily::Daily;
 
 static MAPS: [MapFile; 8] = built_in_maps!("tube":
     "first-fix", "flyover", "pretzel", "long-run", "cloverleaf", "basket", "boiler-room", "gordian",
@@ -49,10 +52,7 @@ static INFO: GameInfo = GameInfo {
         "A pink power cell scares them: zap them for 200 to 1,600 points.",
         "A lamp on a steel cover shows who is inside.",
     ],
-    briefing: |_, _| Briefing {
-        goal: "Grab every nut and bolt. Pink cells let you zap monsters.",
-        controls: &[Control(Control::ARROWS, "steer")],
-    },
+    briefing,
     seats: &["Robot"],
     seating: Seating::First,
     maps: &MAPS,
@@ -63,12 +63,22 @@ static INFO: GameInfo = GameInfo {
         (Mode::Rush, "Five minutes in a maze that keeps changing: chain the zaps"),
     ],
     goals: &goals::GOALS,
+    challenge: |setup| setup.daily.map(|date| Daily::on(date).about()).unwrap_or_default(),
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
     loops: LoopKind::VARIANTS,
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/tube"),
     ..GameInfo::DEFAULT
 };
+
+fn briefing(setup: &Setup, _: Seat) -> Briefing {
+    let goal = match setup.mode {
+        Mode::Lesson => "One thing at a time. You can't lose.",
+        Mode::Rush => "Five minutes: follow each trail, and chain your zaps.",
+        _ => "Grab every nut and bolt. Pink cells let you zap monsters.",
+    };
+    Briefing { goal, controls: &[Control(Control::ARROWS, "steer")] }
+}
 
 impl Game for Tube {
     type Autopilot = ai::Pilot;

@@ -21,9 +21,11 @@ pub struct Observation {
     pub is_playing: bool,
     /// The level's number, from 1.
     pub level: u32,
-    /// The lives left, counting the one in play.
+    /// The lives left, counting the one in play. A rush and the lesson replace each that is lost.
     pub lives: u32,
-    /// Every block. Their order is the same throughout a level.
+    /// In a rush, how much of it is left.
+    pub time_left: Option<Ticks>,
+    /// Every block. Their order is the same throughout a level, and in a rush until a refill.
     pub blocks: Vec<Block>,
     /// Where the robot is.
     pub robot: Position,
@@ -96,6 +98,7 @@ impl Observation {
             is_playing: game.campaign.is_playing(),
             level: game.campaign.level(),
             lives: game.campaign.lives(),
+            time_left: game.rush().map(|rush| rush.time_left),
             blocks: blocks.collect(),
             robot: Position::of(maze, round.robot.track),
             pending_turn: round.robot.wish(),

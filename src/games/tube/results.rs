@@ -2,24 +2,38 @@
 
 use tuicade_engine::{Game, Results, Seat, Stat};
 
-use super::rules::{Halt, Stage, Tube};
+use super::rules::{Course, Halt, Stage, Tube};
 use super::view;
 
 pub fn results(game: &Tube) -> Results {
+    let tally = game.tally;
+    let (parts, zaps) = (("Nuts and bolts", tally.parts), ("Zaps", tally.zaps));
+    let details = match &game.course {
+        Course::Levels(_) => {
+            let levels = ("Levels cleared", game.campaign.levels_cleared());
+            vec![levels, parts, zaps, ("Oil cans", tally.bonuses)]
+        }
+        Course::Lesson(_) => vec![parts, zaps],
+        Course::Rush(rush) => vec![
+            ("Halves", rush.halves_cleared),
+            zaps,
+            ("Longest chain", tally.longest_chain),
+            ("Robots lost", rush.robots_lost),
+        ],
+    };
+    let details = details.into_iter().map(|(heading, count)| (heading, Stat::Count(count)));
+    Results::solo(game.status(Seat::FIRST).phase, verdict(game), details.collect())
+}
+
+fn verdict(game: &Tube) -> String {
     let (level, left) = (game.campaign.level(), game.round.stock.left());
-    let verdict = match game.campaign.stage() {
-        Stage::Over(Halt::LifeLost(fate)) => {
+    match (&game.course, game.campaign.stage()) {
+        (Course::Rush(rush), _) => format!("Time is up, at speed {}.", rush.speed),
+        (Course::Lesson(_), Stage::Over(Halt::Cleared)) => "You know your way around.".into(),
+        (Course::Lesson(_), _) => "The lesson was left unfinished.".into(),
+        (Course::Levels(_), Stage::Over(Halt::LifeLost(fate))) => {
             format!("{} on level {level}, {left} to go.", view::epitaph(fate))
         }
-        _ => format!("Level {level} is picked clean."),
-    };
-    let tally = game.tally;
-    let details = [
-        ("Levels cleared", game.campaign.levels_cleared()),
-        ("Nuts and bolts", tally.parts),
-        ("Zaps", tally.zaps),
-        ("Oil cans", tally.bonuses),
-    ];
-    let details = details.map(|(heading, count)| (heading, Stat::Count(count)));
-    Results::solo(game.status(Seat::FIRST).phase, verdict, details.into())
+        (Course::Levels(_), _) => format!("Level {level} is picked clean."),
+    }
 }

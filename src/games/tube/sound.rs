@@ -13,8 +13,8 @@ const FAR: f32 = 24.0;
 
 pub fn soundscape(game: &Tube) -> Soundscape {
     let (round, maze) = (&game.round, &game.round.maze);
-    let scared = round.scare.map(|scare| SoundLoop {
-        pitch: 0.8 + 0.4 * scare.left.fraction_of(round.pace.scare),
+    let scared = round.scare.map(|left| SoundLoop {
+        pitch: 0.8 + 0.4 * left.fraction_of(round.pace.scare),
         ..SoundLoop::new(LoopKind::Scared, None, 1.0)
     });
     let zapped = round.monsters.iter().find(|monster| monster.mood == Mood::Zapped);

@@ -3,6 +3,8 @@
 mod ball;
 mod paddle;
 mod table;
+pub mod terms;
+mod tutor;
 
 use std::hash::{Hash, Hasher};
 
@@ -10,27 +12,25 @@ use glam::Vec2;
 use rand::RngExt;
 use tuicade_engine::checksum::{hash_floats, hash_random};
 use tuicade_engine::{
-    COUNTDOWN, Difficulty, Event, Input, Outcome, Phase, Random, Seat, Setup, Stream, Ticks,
+    COUNTDOWN, Event, Input, Mode, Outcome, Phase, Random, Seat, Setup, Stream, Ticks,
 };
 
 use self::ball::touching;
 pub use self::ball::{BALL_RADIUS, Ball};
 pub use self::paddle::{Paddle, STEP, TOP_SPEED, Way};
 pub use self::table::{TABLE, face_of};
+use self::terms::Terms;
+pub use self::tutor::Task;
+use self::tutor::Tutor;
 use super::events::EventKind;
 
 pub const WINNING_POINTS: u32 = 7;
-/// Units a second.
-const SERVE_SPEED: [f32; 3] = [30.0, 36.0, 42.0];
-const SPEED_GAINED_PER_RETURN: f32 = 2.5;
-/// Radians from straight across, off the very end of a paddle.
-const STEEPEST_RETURN: f32 = 0.95;
-const STEEPEST_SERVE: f32 = 0.4;
-/// Half a fresh paddle's length, and what each return past the first few takes off it. Together
-/// with the rising speed, that ends any rally.
-const PADDLE_REACH: f32 = 4.5;
-const RETURNS_BEFORE_WEAR: u32 = 12;
+/// What each return past the first few takes off half a paddle's length. Together with the rising
+/// speed, that ends any rally.
 const WEAR_PER_RETURN: f32 = 0.125;
+
+/// How far fog reaches on each side of the net.
+pub const FOG_REACH: f32 = 11.0;
 
 const PAUSE_AFTER_POINT: Ticks = Ticks::secs(1);
 const PAUSE_BEFORE_SERVE: Ticks = Ticks::millis(600);
@@ -40,7 +40,7 @@ const SCORE_PER_POINT: u32 = 100;
 const SCORE_PER_POINT_OF_MARGIN: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum PaddlesStage {
+pub enum Stage {
     /// The ball rides on the server's paddle, so the receiver has the whole table to judge it in.
     Serve {
         server: Seat,
@@ -64,7 +64,7 @@ pub fn opponent(seat: Seat) -> Seat {
 #[derive(Clone, Debug)]
 pub struct Paddles {
     pub now: Ticks,
-    pub stage: PaddlesStage,
+    pub stage: Stage,
     pub sides: [Paddle; 2],
     pub ball: Ball,
     /// When the ball was last served or returned.
@@ -74,23 +74,30 @@ pub struct Paddles {
     pub longest_rally: u32,
     pub shares_keyboard: bool,
     names: [Option<String>; 2],
-    pub difficulty: Difficulty,
+    pub terms: Terms,
+    pub tutor: Option<Tutor>,
     random: Random,
 }
 
 impl Paddles {
     pub fn new(setup: &Setup) -> Self {
+        let pupil = setup.people().next().unwrap_or_default();
+        let tutor = (setup.mode == Mode::Lesson).then(|| Tutor::new(pupil));
+        let server = if tutor.is_some() { opponent(pupil) } else { Seat::FIRST };
+        let (terms, mut sides) = (Terms::of(setup), [Paddle::default(); 2]);
+        sides[1].points = terms.head_start;
         Self {
             now: Ticks::ZERO,
-            stage: PaddlesStage::Serve { server: Seat::FIRST, due: COUNTDOWN },
-            sides: [Paddle::default(); 2],
-            ball: Ball { place: (TABLE / 2.0).with_x(touching(Seat::FIRST)), velocity: Vec2::ZERO },
+            stage: Stage::Serve { server, due: COUNTDOWN },
+            sides,
+            ball: Ball { place: (TABLE / 2.0).with_x(touching(server)), velocity: Vec2::ZERO },
             struck: Ticks::ZERO,
             rally: 0,
             longest_rally: 0,
             shares_keyboard: super::shares_keyboard(setup),
             names: [Seat(0), Seat(1)].map(|seat| super::name_of(setup, seat).map(String::from)),
-            difficulty: setup.difficulty,
+            terms,
+            tutor,
             random: Stream::Rules.seeded(setup.seed),
         }
     }
@@ -109,16 +116,17 @@ impl Paddles {
     }
 
     pub fn is_counting_down(&self) -> bool {
-        matches!(self.stage, PaddlesStage::Serve { due: COUNTDOWN, .. })
+        matches!(self.stage, Stage::Serve { due: COUNTDOWN, .. })
     }
 
     pub fn is_wearing(&self) -> bool {
-        self.rally > RETURNS_BEFORE_WEAR
+        self.rally > self.terms.returns_before_wear
     }
 
     /// Half the length of each paddle.
     pub fn reach(&self) -> f32 {
-        PADDLE_REACH - self.rally.saturating_sub(RETURNS_BEFORE_WEAR) as f32 * WEAR_PER_RETURN
+        let worn = self.rally.saturating_sub(self.terms.returns_before_wear);
+        self.terms.reach - worn as f32 * WEAR_PER_RETURN
     }
 
     pub fn is_game_point(&self) -> bool {
@@ -128,16 +136,22 @@ impl Paddles {
     /// Who took the point that has just ended, and how long ago.
     pub fn last_point(&self) -> Option<(Seat, Ticks)> {
         match self.stage {
-            PaddlesStage::Point { winner, at } => Some((winner, self.now - at)),
-            PaddlesStage::Over { winner } => Some((winner, CELEBRATION)),
-            PaddlesStage::Serve { .. } | PaddlesStage::Rally => None,
+            Stage::Point { winner, at } => Some((winner, self.now - at)),
+            Stage::Over { winner } => Some((winner, CELEBRATION)),
+            Stage::Serve { .. } | Stage::Rally => None,
         }
     }
 
-    /// Where the ball will reach `seat`, if easy marks that for it.
-    pub fn hint(&self, seat: Seat) -> Option<Vec2> {
-        let is_coming = self.stage == PaddlesStage::Rally && self.ball.receiver() == seat;
-        (is_coming && self.difficulty == Difficulty::Easy).then(|| self.ball.arrival())
+    /// Where an arrow shows `seat` to go: to meet the ball, or where the lesson says.
+    pub fn mark(&self, seat: Seat) -> Option<Vec2> {
+        let is_coming = self.stage == Stage::Rally && self.ball.receiver() == seat;
+        let asked = self.asked_of(seat).map(|y| Vec2::new(touching(seat), y));
+        asked.or_else(|| (is_coming && self.terms.has_mark).then(|| self.ball.arrival()))
+    }
+
+    /// The y that the lesson asks `seat` to move its paddle to.
+    pub fn asked_of(&self, seat: Seat) -> Option<f32> {
+        self.tutor.as_ref().filter(|tutor| tutor.pupil == seat)?.lesson.step()?.mark()
     }
 
     pub fn has_won(&self, seat: Seat) -> bool {
@@ -147,11 +161,9 @@ impl Paddles {
     pub fn phase_for(&self, seat: Seat) -> Phase {
         match self.stage {
             _ if self.is_counting_down() => Phase::Countdown,
-            PaddlesStage::Serve { .. } | PaddlesStage::Rally | PaddlesStage::Point { .. } => {
-                Phase::Playing
-            }
-            PaddlesStage::Over { winner } if winner == seat => Phase::Over(Outcome::Won),
-            PaddlesStage::Over { .. } => Phase::Over(Outcome::Lost),
+            Stage::Serve { .. } | Stage::Rally | Stage::Point { .. } => Phase::Playing,
+            Stage::Over { winner } if winner == seat => Phase::Over(Outcome::Won),
+            Stage::Over { .. } => Phase::Over(Outcome::Lost),
         }
     }
 
@@ -169,39 +181,47 @@ impl Paddles {
         if self.now < COUNTDOWN && self.now.is_whole_seconds() {
             events.push(Event::new(EventKind::Count));
         }
-        if let PaddlesStage::Point { winner, at } = self.stage {
+        if let Stage::Point { winner, at } = self.stage {
             self.linger(winner, self.now - at);
         }
+        if self.now >= COUNTDOWN && !matches!(self.stage, Stage::Over { .. }) {
+            self.teach(events);
+        }
         match self.stage {
-            PaddlesStage::Serve { server, due } => self.serve(server, due, events),
-            PaddlesStage::Rally => self.fly(events),
-            PaddlesStage::Point { .. } | PaddlesStage::Over { .. } => {}
+            Stage::Serve { server, due } => self.serve(server, due, events),
+            Stage::Rally => self.fly(events),
+            Stage::Point { .. } | Stage::Over { .. } => {}
         }
         self.now += Ticks::ONE;
     }
 
     fn linger(&mut self, winner: Seat, since_point: Ticks) {
         if !self.has_won(winner) && since_point >= PAUSE_AFTER_POINT {
-            let due = self.now + PAUSE_BEFORE_SERVE;
-            (self.stage, self.rally) = (PaddlesStage::Serve { server: winner, due }, 0);
+            let server = self.tutor.as_ref().map_or(winner, |tutor| opponent(tutor.pupil));
+            self.get_ready(server, PAUSE_BEFORE_SERVE);
         } else if since_point >= CELEBRATION {
-            self.stage = PaddlesStage::Over { winner };
+            self.stage = Stage::Over { winner };
         }
+    }
+
+    fn get_ready(&mut self, server: Seat, pause: Ticks) {
+        (self.stage, self.rally) = (Stage::Serve { server, due: self.now + pause }, 0);
     }
 
     fn serve(&mut self, server: Seat, due: Ticks, events: &mut Vec<Event>) {
         self.ball.place = Vec2::new(touching(server), self.paddle(server).y);
         if self.now >= due {
-            self.stage = PaddlesStage::Rally;
-            let angle = self.random.random_range(-STEEPEST_SERVE..STEEPEST_SERVE);
-            self.strike(opponent(server), angle);
+            self.stage = Stage::Rally;
+            let steepest = self.terms.steepest_serve;
+            let angle = self.random.random_range(-steepest..steepest);
+            self.strike(opponent(server), self.task().and_then(Task::serve_angle).unwrap_or(angle));
             events.push(Event::new(EventKind::Serve).at(self.ball.place));
         }
     }
 
     /// Sends the ball towards `receiver`, `angle` below straight across.
     fn strike(&mut self, receiver: Seat, angle: f32) {
-        let speed = self.difficulty.pick(SERVE_SPEED) + self.rally as f32 * SPEED_GAINED_PER_RETURN;
+        let speed = self.terms.serve_speed + self.rally as f32 * self.terms.speed_gained_per_return;
         let across = if receiver == Seat::FIRST { -1.0 } else { 1.0 };
         self.ball.velocity = Vec2::from_angle(angle) * Vec2::new(across, 1.0) * speed;
         self.struck = self.now;
@@ -218,8 +238,8 @@ impl Paddles {
             self.try_return(receiver, before.arrival(), events);
         } else if !(0.0..TABLE.x).contains(&self.ball.place.x) {
             let winner = opponent(receiver);
-            self.sides[winner.index()].points += 1;
-            self.stage = PaddlesStage::Point { winner, at: self.now };
+            self.sides[winner.index()].points += u32::from(self.tutor.is_none());
+            self.stage = Stage::Point { winner, at: self.now };
             events.push(Event::new(EventKind::Point).at(self.ball.place).key_moment());
         }
     }
@@ -231,7 +251,7 @@ impl Paddles {
             self.rally += 1;
             self.longest_rally = self.longest_rally.max(self.rally);
             self.ball.place = place;
-            self.strike(opponent(seat), STEEPEST_RETURN * offset / limit);
+            self.strike(opponent(seat), self.terms.steepest_return * offset / limit);
             events.push(Event::new(EventKind::Hit).at(place));
         }
     }
@@ -239,7 +259,8 @@ impl Paddles {
 
 impl Hash for Paddles {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.now, self.stage, self.rally, self.longest_rally, self.difficulty).hash(hasher);
+        (self.now, self.stage, self.rally, self.longest_rally, &self.tutor).hash(hasher);
+        hash_floats([self.terms.serve_speed, self.terms.reach], hasher);
         self.sides.hash(hasher);
         hash_random(&self.random, hasher);
         hash_floats(

@@ -1,5 +1,6 @@
 mod balance;
 mod controls;
+mod modes;
 mod pictures;
 mod players;
 mod rules;
@@ -8,12 +9,12 @@ use glam::Vec2;
 use tuicade_engine::Setup;
 
 use super::INFO;
-use super::rules::{Ball, Paddles, PaddlesStage, TABLE};
+use super::rules::{Ball, Paddles, Stage, TABLE};
 
 /// A rally with the ball flying straight at the left paddle, `offset` below its middle.
 fn shot(offset: f32, speed: f32) -> Paddles {
     let mut game = Paddles::new(&Setup::new(&INFO));
-    game.stage = PaddlesStage::Rally;
+    game.stage = Stage::Rally;
     game.ball = Ball { place: TABLE / 2.0 + Vec2::Y * offset, velocity: Vec2::NEG_X * speed };
     game
 }

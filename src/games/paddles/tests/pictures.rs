@@ -3,19 +3,20 @@
 use ratatui::layout::Size;
 use strum::VariantArray;
 use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
-use tuicade_engine::testing::{Picture, SMALLEST, STANDARD};
+use tuicade_engine::testing::{PLAIN_TEXT, Picture, SMALLEST, STANDARD};
 use tuicade_engine::{Difficulty, Game, Seat, Setup, View};
 
 use super::shot;
 use crate::games::paddles::INFO;
-use crate::games::paddles::rules::{BALL_RADIUS, Paddles, face_of};
+use crate::games::paddles::rules::terms::Terms;
+use crate::games::paddles::rules::{BALL_RADIUS, Paddles, Stage, face_of};
 use crate::games::paddles::view::{BALL, RUBBER};
 
 #[test]
 fn only_easy_marks_where_the_ball_will_come_and_only_for_its_receiver() {
     let is_marked = |difficulty, seat| {
         let mut game = shot(9.0, 40.0);
-        game.difficulty = difficulty;
+        game.terms = Terms::of(&Setup { difficulty, ..Setup::new(&INFO) });
         Picture::of(&game, &View::of(Seat(seat)), STANDARD).text().contains('◄')
     };
     assert!(is_marked(Difficulty::Easy, 0));
@@ -26,7 +27,7 @@ fn only_easy_marks_where_the_ball_will_come_and_only_for_its_receiver() {
 fn players_go_by_their_names_and_the_winner_is_you_unless_two_share_the_screen() {
     let verdict = |setup: &Setup, seat| {
         let mut game = Paddles::new(setup);
-        game.sides[0].points = 7;
+        (game.sides[0].points, game.stage) = (7, Stage::Over { winner: Seat(0) });
         game.results(Seat(seat)).verdict.split(" 7").next().unwrap().to_owned()
     };
     let mut setup = Setup::new(&INFO);
@@ -44,6 +45,14 @@ fn players_go_by_their_names_and_the_winner_is_you_unless_two_share_the_screen()
 fn a_name_with_no_room_is_left_out_and_not_cut() {
     let text = Picture::of(&shot(0.0, 40.0), &View::of(Seat(0)), Size::new(31, 20)).text();
     assert!(!text.contains("Spin"), "{text}");
+}
+
+#[test]
+fn without_colour_a_short_window_has_the_score_in_plain_text() {
+    let mut game = shot(0.0, 40.0);
+    (game.sides[0].points, game.sides[1].points) = (3, 5);
+    let text = Picture::in_palette(&game, &View::of(Seat(0)), Size::new(60, 17), PLAIN_TEXT).text();
+    assert!(text.contains("  3  ") && text.contains("  5  "), "{text}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use tuicade_engine::testing::late_player::LATE;
 use tuicade_engine::testing::{Finger, LatePlayer};
 use tuicade_engine::{Button, Input, Seat, Ticks, noise};
 
-use crate::games::paddles::rules::{Paddles, PaddlesStage, STEP, TABLE};
+use crate::games::paddles::rules::{Paddles, STEP, Stage, TABLE};
 
 /// Taps towards a place that is `below` the paddle, unless it is within `near_enough`.
 fn tap_towards(below: f32, near_enough: f32) -> Finger {
@@ -16,7 +16,7 @@ fn tap_towards(below: f32, near_enough: f32) -> Finger {
 }
 
 fn is_coming(seen: &Paddles) -> bool {
-    seen.stage == PaddlesStage::Rally && seen.ball.receiver() == Seat::FIRST
+    seen.stage == Stage::Rally && seen.ball.receiver() == Seat::FIRST
 }
 
 /// Goes by the screen alone: to easy's mark, or else to where the ball is pointing. It foresees no
@@ -25,12 +25,12 @@ pub struct Newcomer;
 
 impl LatePlayer<Paddles> for Newcomer {
     fn react(&mut self, seen: &Paddles) -> Finger {
-        if !is_coming(seen) {
+        if !is_coming(seen) && seen.mark(Seat::FIRST).is_none() {
             return Finger::Lifted;
         }
         let ball = seen.ball;
         let straight_on = ball.place + ball.velocity * ball.seconds_to_paddle();
-        let aim = seen.hint(Seat::FIRST).unwrap_or(straight_on).y.clamp(0.0, TABLE.y);
+        let aim = seen.mark(Seat::FIRST).unwrap_or(straight_on).y.clamp(0.0, TABLE.y);
         tap_towards(aim - seen.paddle(Seat::FIRST).y, seen.reach())
     }
 }

@@ -10,7 +10,7 @@ use tuicade_engine::{Game, Outcome, Phase, Seat, Setup};
 use super::shot;
 use crate::games::paddles::INFO;
 use crate::games::paddles::observation::Observation;
-use crate::games::paddles::rules::{Paddles, PaddlesStage, STEP, TABLE};
+use crate::games::paddles::rules::{Paddles, STEP, Stage, TABLE};
 
 fn returned(offset: f32, speed: f32) -> Vec2 {
     let mut game = shot(offset, speed);
@@ -33,7 +33,7 @@ fn no_ball_is_too_fast_to_return() {
 #[test]
 fn a_ball_past_the_paddle_is_the_other_sides_point() {
     let mut game = shot(6.0, 40.0);
-    game.wait_until(|game| game.stage != PaddlesStage::Rally);
+    game.wait_until(|game| game.stage != Stage::Rally);
     assert_eq!((game.rally, game.sides.map(|paddle| paddle.points)), (0, [0, 1]));
 }
 
@@ -41,8 +41,8 @@ fn a_ball_past_the_paddle_is_the_other_sides_point() {
 fn the_loser_of_a_point_is_served_a_fresh_rally() {
     let mut game = shot(9.0, 40.0);
     game.rally = 5;
-    game.wait_until(|game| game.stage != PaddlesStage::Rally);
-    game.wait_until(|game| game.stage == PaddlesStage::Rally);
+    game.wait_until(|game| game.stage != Stage::Rally);
+    game.wait_until(|game| game.stage == Stage::Rally);
     assert_eq!((game.ball.receiver(), game.rally), (Seat::FIRST, 0));
 }
 
@@ -50,7 +50,7 @@ fn the_loser_of_a_point_is_served_a_fresh_rally() {
 fn a_serve_leaves_from_wherever_the_servers_paddle_is() {
     let mut game = Paddles::new(&Setup::new(&INFO));
     game.press(Up);
-    game.wait_until(|game| game.stage == PaddlesStage::Rally);
+    game.wait_until(|game| game.stage == Stage::Rally);
     assert_eq!(
         (game.ball.place, game.ball.receiver()),
         (Vec2::new(5.0, TABLE.y / 2.0 - STEP), Seat(1))
@@ -62,8 +62,8 @@ fn the_seventh_point_wins() {
     let phase_after_point = |number: u32| {
         let mut game = shot(9.0, 40.0);
         game.sides[1].points = number - 1;
-        game.wait_until(|game| game.stage != PaddlesStage::Rally);
-        game.wait_until(|game| !matches!(game.stage, PaddlesStage::Point { .. }));
+        game.wait_until(|game| game.stage != Stage::Rally);
+        game.wait_until(|game| !matches!(game.stage, Stage::Point { .. }));
         game.phase_for(Seat(1))
     };
     assert_eq!([6, 7].map(phase_after_point), [Phase::Playing, Phase::Over(Outcome::Won)]);
@@ -82,7 +82,7 @@ fn a_rally_speeds_up_and_ends_even_between_perfect_paddles() {
     let mut game = shot(0.0, 40.0);
     game.wait_until(|game| game.rally == 10);
     assert!(game.ball.velocity.length() > returned(0.0, 40.0).length() + 20.0);
-    game.wait_until(|game| game.stage != PaddlesStage::Rally);
+    game.wait_until(|game| game.stage != Stage::Rally);
 }
 
 #[test]

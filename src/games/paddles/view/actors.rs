@@ -6,7 +6,7 @@ use tuicade_engine::{Seat, Ticks, View};
 
 use super::art;
 use super::layout::{Layout, fill, inward};
-use crate::games::paddles::rules::{BALL_RADIUS, Paddles, PaddlesStage, face_of, opponent};
+use crate::games::paddles::rules::{BALL_RADIUS, Paddles, Stage, face_of, opponent};
 
 /// How long a paddle shines after a return.
 const FLASH: Ticks = Ticks::millis(100);
@@ -21,13 +21,13 @@ const HIGHEST: f32 = 3.0;
 pub fn draw_player(game: &Paddles, seat: Seat, layout: &Layout, canvas: &mut Canvas) {
     let (side, unit) = (seat.index(), layout.unit().max(0.6));
     let face = layout.point(Vec2::new(face_of(seat), game.paddle(seat).y));
-    // On the screen's grid, so that the figure keeps its shape as it moves.
-    let face = snapped(face, canvas);
-    let body = Vec2::new(6.0, 4.5) * unit;
-    canvas.shade(face - Vec2::X * inward(seat) * 4.5 * unit, body, |offset, beneath| {
+    let neck = on_row(face, canvas) - Vec2::X * inward(seat) * 4.5 * unit;
+    let to_units = Vec2::new(inward(seat), 1.0) / unit;
+    canvas.shade(neck, Vec2::new(3.5, 4.2) * unit, |offset, beneath| {
         // Forward from the neck, and out to either side.
-        let at = Vec2::new(offset.x * inward(seat), offset.y.abs()) / unit;
-        let is_in = |centre: Vec2, radii: Vec2| ((at - centre) / radii).length_squared() <= 1.0;
+        let at = offset.with_y(offset.y.abs()) * to_units;
+        let is_in =
+            |centre: Vec2, radii: Vec2| ((at - centre) * radii.recip()).length_squared() <= 1.0;
         if is_in(Vec2::new(-0.6, 0.0), Vec2::splat(1.9)) {
             if at.x > 0.5 { art::SKIN } else { art::HAIR[side] }
         } else if is_in(Vec2::new(-1.0, 0.0), Vec2::new(2.1, 4.2)) {
@@ -44,7 +44,7 @@ pub fn draw_paddle(game: &Paddles, seat: Seat, view: &View, layout: &Layout, can
     let face = snapped(layout.point(Vec2::new(face_of(seat), game.paddle(seat).y)), canvas);
     let reach = Vec2::Y * game.reach() * layout.unit_across();
     let depth = Vec2::X * -inward(seat) * layout.unit().round().max(1.0);
-    let has_just_hit = game.stage == PaddlesStage::Rally
+    let has_just_hit = game.stage == Stage::Rally
         && opponent(game.ball.receiver()) == seat
         && game.now - game.struck < FLASH;
     let rubber =
@@ -65,8 +65,10 @@ pub fn draw_shadow(game: &Paddles, layout: &Layout, canvas: &mut Canvas) {
     let over = (ball.place.x - start) / (face_of(receiver) - start);
     let arc = if over < TOUCHDOWN { over / TOUCHDOWN } else { (over - TOUCHDOWN) / TOUCHDOWN };
     let height = 4.0 * arc * (1.0 - arc) * HIGHEST;
-    let centre = snapped(layout.point(ball.place + Vec2::new(0.6, 1.0) * height), canvas);
     let radius = (1.2 * BALL_RADIUS * layout.unit()).max(1.0);
+    let to_top = Vec2::Y * radius.round();
+    let centre =
+        on_row(layout.point(ball.place + Vec2::new(0.6, 1.0) * height) - to_top, canvas) + to_top;
     canvas.shade(centre, Vec2::splat(radius), |offset, beneath| {
         let is_on_table = [art::TABLE_TOP, art::TABLE_SHEEN, art::CENTRE_LINE].contains(&beneath);
         if is_on_table && offset.length() <= radius { art::TABLE_SHADOW } else { beneath }
@@ -78,7 +80,7 @@ pub fn draw_trail(game: &Paddles, view: &View, layout: &Layout, canvas: &mut Can
     let flown = game.now - game.struck;
     let earlier = |by: Ticks| game.ball.after(-by.as_secs()).place;
     let trail = if game.is_wearing() { &art::HOT_TRAIL } else { &art::TRAIL };
-    for (dot, radius) in [(3, 0.5), (2, 0.7), (1, 1.0)] {
+    for (dot, radius) in [(2, 0.7), (1, 1.0)] {
         if TRAIL_GAP * dot <= flown {
             let role = trail[dot as usize - 1];
             spot(earlier(TRAIL_GAP * dot), radius * BALL_RADIUS, role, layout, canvas);
@@ -97,6 +99,13 @@ fn spot(place: Vec2, radius: f32, role: Role, layout: &Layout, canvas: &mut Canv
     let to_corner = pixels_across / 2.0 / scale;
     let centre = snapped(layout.point(place) - to_corner, canvas) + to_corner;
     canvas.disc(centre, to_corner * 0.95, role);
+}
+
+/// The nearest corner of a screen pixel that is on a cell's top edge. Scenery that moves by whole
+/// rows changes half as often, which saves far more bytes than the eye notices.
+fn on_row(point: Vec2, canvas: &Canvas) -> Vec2 {
+    let row = canvas.cell_size().y as f32 / canvas.scale() as f32;
+    snapped(point.with_y((point.y / row).round() * row), canvas)
 }
 
 /// The nearest corner of a screen pixel.

@@ -20,6 +20,8 @@ pub const NUMERAL: Role = Role::ground(68, Ansi::Black, '.');
 pub const NET: [Role; 2] = [Role::ground(250, Ansi::Grey, '|'), Role::ground(244, Ansi::Grey, '|')];
 pub const NET_POST: Role = Role::ground(137, Ansi::Yellow, '+');
 
+pub const FOG: [Role; 2] = [Role::ground(103, Ansi::Cyan, '~'), Role::ground(146, Ansi::Grey, '~')];
+
 pub const RUBBER: [Role; 2] =
     [Role::figure(203, Ansi::BrightRed, '#'), Role::figure(220, Ansi::BrightYellow, '#')];
 pub const BLADE: [Role; 2] =
@@ -34,24 +36,18 @@ pub const SKIN: Role = Role::ground(216, Ansi::Grey, '-');
 
 pub const BALL: Role = Role::figure(231, Ansi::White, 'O');
 pub const LOST_BALL: Role = Role::figure(196, Ansi::BrightRed, 'X');
-pub const TRAIL: [Role; 3] = [
-    Role::ground(153, Ansi::Cyan, 'o'),
-    Role::ground(111, Ansi::Cyan, 'o'),
-    Role::ground(69, Ansi::Cyan, '.'),
-];
+pub const TRAIL: [Role; 2] =
+    [Role::ground(111, Ansi::Cyan, 'o'), Role::ground(69, Ansi::Cyan, '.')];
 /// For a rally long enough to wear the paddles.
-pub const HOT_TRAIL: [Role; 3] = [
-    Role::ground(227, Ansi::Yellow, '*'),
-    Role::ground(208, Ansi::Red, '*'),
-    Role::ground(160, Ansi::Red, '*'),
-];
+pub const HOT_TRAIL: [Role; 2] =
+    [Role::ground(227, Ansi::Yellow, '*'), Role::ground(208, Ansi::Red, '*')];
 pub const SPARKS: Burst =
-    Burst { count: 10, reach: 7.0, fall: 0.0, life: Ticks::millis(300), fade: &TRAIL };
+    Burst { count: 6, reach: 6.0, fall: 0.0, life: Ticks::millis(220), fade: &TRAIL };
 pub const CONFETTI: [Burst; 2] =
     [confetti(&[FLASH, RUBBER[0], BLADE[0]]), confetti(&[FLASH, RUBBER[1], BLADE[1]])];
 
 const fn confetti(fade: &'static [Role]) -> Burst {
-    Burst { count: 30, reach: 16.0, fall: 8.0, life: Ticks::secs(1), fade }
+    Burst { count: 18, reach: 16.0, fall: 8.0, life: Ticks::secs(1), fade }
 }
 
 pub const STAND: Role = Role::ground(234, Ansi::Black, ' ');

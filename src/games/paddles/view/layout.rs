@@ -94,5 +94,6 @@ pub fn inward(seat: Seat) -> f32 {
 
 /// Fills the rectangle between two corners, to the nearest screen pixel.
 pub fn fill(canvas: &mut Canvas, a: Vec2, b: Vec2, role: Role) {
-    canvas.polygon(&[a, a.with_x(b.x), b, b.with_x(a.x)], role);
+    let [from, to] = [a.min(b), a.max(b)].map(|it| (canvas.to_screen(it) - 0.5).ceil().as_ivec2());
+    canvas.screen_rect(from, to - from, role);
 }

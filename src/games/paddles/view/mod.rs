@@ -13,7 +13,7 @@ use tuicade_engine::{COUNTDOWN, Seat, View};
 pub use self::art::{ACCENT, BALL, RUBBER};
 use self::layout::{Layout, inward};
 use super::ai::Pilot;
-use super::rules::{Paddles, PaddlesStage, face_of};
+use super::rules::{Paddles, Stage, face_of};
 
 /// In table units, from a paddle to the middle of its tag.
 const TAG_GAP: f32 = 9.0;
@@ -36,6 +36,9 @@ pub fn draw(game: &Paddles, view: &View, autopilots: &[Option<Pilot>], canvas: &
         }
     }
     draw_play(game, view, &layout, canvas);
+    if game.terms.has_fog {
+        table::draw_fog(&layout, canvas);
+    }
     if view.has_signs() {
         draw_tags(game, view, &layout, canvas);
         banner(game).inspect(|banner| banner.draw(canvas));
@@ -47,30 +50,37 @@ fn draw_numerals(game: &Paddles, layout: &Layout, canvas: &mut Canvas) {
     let size = (layout.unit() * 4.0).round().max(1.0) as i32;
     for seat in Seat::all(2) {
         let points = game.paddle(seat).points.to_string();
-        canvas.lettering(layout.middle_of_half(seat), &points, size, art::NUMERAL);
+        // Without colour, numerals would be either too faint to read or solid enough to hide the
+        // ball, so the score is plain text on the far side's line.
+        if canvas.palette().is_monochrome() {
+            let place = layout.middle_of_half(seat).with_y(layout.table().0.y - 1);
+            canvas.tag(place, &format!(" {points} "), RUBBER[seat.index()]);
+        } else {
+            canvas.lettering(layout.middle_of_half(seat), &points, size, art::NUMERAL);
+        }
     }
 }
 
 fn draw_play(game: &Paddles, view: &View, layout: &Layout, canvas: &mut Canvas) {
     match game.stage {
-        PaddlesStage::Serve { .. } => actors::draw_ball(game.ball.place, BALL, layout, canvas),
-        PaddlesStage::Rally => {
+        Stage::Serve { .. } => actors::draw_ball(game.ball.place, BALL, layout, canvas),
+        Stage::Rally => {
             actors::draw_shadow(game, layout, canvas);
             actors::draw_trail(game, view, layout, canvas);
             actors::draw_ball(game.ball.place, BALL, layout, canvas);
         }
-        PaddlesStage::Point { winner, at } => {
+        Stage::Point { winner, at } => {
             actors::draw_ball(game.ball.place, art::LOST_BALL, layout, canvas);
             if !view.reduced_motion {
                 let centre = layout.middle_of_half(winner).as_vec2();
                 canvas.burst(&art::CONFETTI[winner.index()], centre, game.now - at, at.0 as i32);
             }
         }
-        PaddlesStage::Over { .. } => {}
+        Stage::Over { .. } => {}
     }
 }
 
-/// Who is who during the countdown, and then easy's mark of where the ball will come.
+/// Who is who during the countdown, and then the mark of where to go.
 fn draw_tags(game: &Paddles, view: &View, layout: &Layout, canvas: &mut Canvas) {
     for seat in Seat::all(2) {
         let is_own = view.is_player_in(seat) && !game.shares_keyboard;
@@ -87,8 +97,12 @@ fn draw_tags(game: &Paddles, view: &View, layout: &Layout, canvas: &mut Canvas) 
             }
         }
         let is_helped = is_own || (view.is_player() && game.shares_keyboard);
-        if let Some(place) = game.hint(seat).filter(|_| is_helped) {
+        if let Some(place) = game.mark(seat).filter(|_| is_helped) {
             draw_mark(layout.point(place), seat, canvas);
+            if game.asked_of(seat).is_some() {
+                let beside = place + Vec2::X * TAG_GAP * inward(seat);
+                canvas.tag(layout.point(beside).floor().as_ivec2(), "HERE", ACCENT);
+            }
         }
     }
 }
@@ -108,7 +122,7 @@ fn draw_mark(place: Vec2, seat: Seat, canvas: &mut Canvas) {
 fn banner(game: &Paddles) -> Option<Banner> {
     match game.stage {
         _ if game.is_counting_down() => Some(Banner::countdown(COUNTDOWN - game.now)),
-        PaddlesStage::Point { winner, .. } if game.has_won(winner) => {
+        Stage::Point { winner, .. } if game.has_won(winner) => {
             Some(Banner::cheer("GAME!", RUBBER[winner.index()]))
         }
         _ => Banner::go(game.now - COUNTDOWN),

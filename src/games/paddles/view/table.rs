@@ -1,10 +1,14 @@
 //! The floor, the table and the net. None of it moves, so it costs no bytes after the first frame.
 
+use std::iter::once;
+
 use glam::{IVec2, Vec2};
 use tuicade_engine::draw::Canvas;
+use tuicade_engine::noise;
 
 use super::art;
 use super::layout::{Layout, fill};
+use crate::games::paddles::rules::{FOG_REACH, TABLE};
 
 const PLANK: IVec2 = IVec2::new(14, 4);
 /// The lights' reflections: where each starts along the far side and how wide it is, as shares of
@@ -14,10 +18,11 @@ const SHEEN_SLANT: f32 = 0.17;
 
 pub fn draw_floor(canvas: &mut Canvas) {
     canvas.backdrop(|left, row| {
-        let stagger = left.y / PLANK.y * 5;
-        for (x, pixel) in (stagger..).zip(row) {
-            let is_dark = (x / PLANK.x + left.y / PLANK.y) % 2 == 0;
-            *pixel = if is_dark { art::DARK_PLANK } else { art::PLANK };
+        let course = left.y / PLANK.y;
+        let (first, cut) = (course + course * 5 / PLANK.x, PLANK.x - course * 5 % PLANK.x);
+        let (part, whole) = row.split_at_mut(row.len().min(cut as usize));
+        for (number, plank) in (first..).zip(once(part).chain(whole.chunks_mut(PLANK.x as usize))) {
+            plank.fill(if number % 2 == 0 { art::DARK_PLANK } else { art::PLANK });
         }
     });
 }
@@ -57,5 +62,18 @@ pub fn draw_net(layout: &Layout, canvas: &mut Canvas) {
     }
     for y in [from.y - 2, to.y] {
         canvas.rect(IVec2::new(x - 1, y), IVec2::new(3, 2), art::NET_POST);
+    }
+}
+
+/// A bank of ragged wisps over the net, which hides all that is under it.
+pub fn draw_fog(layout: &Layout, canvas: &mut Canvas) {
+    let (from, to) = layout.table();
+    let [left, right] = [-FOG_REACH, FOG_REACH].map(|x| layout.pixel(TABLE / 2.0 + Vec2::X * x).x);
+    for y in from.y..to.y {
+        let ragged = |salt, most: u32| (noise(y / 2, salt, 0) % most) as i32;
+        let (start, end) = (left - ragged(0, 4), right + ragged(1, 4));
+        canvas.rect(IVec2::new(start, y), IVec2::new(end - start, 1), art::FOG[0]);
+        let (start, end) = (left + 1 + ragged(2, 6), right - 1 - ragged(3, 6));
+        canvas.rect(IVec2::new(start, y), IVec2::new(end - start, 1), art::FOG[1]);
     }
 }

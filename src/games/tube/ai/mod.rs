@@ -24,8 +24,8 @@ impl Autopilot<Tube> for Pilot {
         if !game.campaign.is_playing() || !game.campaign.now().0.is_multiple_of(GLANCE) {
             return Input::Idle;
         }
-        let (level, round) = (game.campaign.level(), &game.round);
-        let outlook = Outlook { level, round, robot: round.robot, lead: Ticks::ZERO, passed: &[] };
+        let (task, round) = (game.task(), &game.round);
+        let outlook = Outlook { task, round, robot: round.robot, lead: Ticks::ZERO, passed: &[] };
         self.scout.advise(&outlook).map_or(Input::Idle, |way| Input::Press(way.into()))
     }
 }

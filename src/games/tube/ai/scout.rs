@@ -11,6 +11,7 @@ use crate::games::tube::rules::robot::Robot;
 use crate::games::tube::rules::round::Round;
 use crate::games::tube::rules::track::{BLOCK, Track};
 use crate::games::tube::rules::tuning::TOUCH;
+use crate::games::tube::rules::tutor::Task;
 
 /// The blocks that it looks ahead, for the robot and for each monster.
 const HORIZON: u32 = 8;
@@ -28,7 +29,7 @@ const BONUS: f32 = 300.0;
 const PREY: f32 = 400.0;
 /// A power cell is worth this for each monster within the horizon, less one [`PART`].
 const POWER_PER_MONSTER: f32 = 120.0;
-/// The cost of each step between a block and the nearest nut or bolt.
+/// The cost of each step between a block and the nearest goal.
 const REMOTENESS: f32 = 12.0;
 const CAUGHT: f32 = 12_000.0;
 /// Turning back must be this much better, or the robot would dither.
@@ -38,16 +39,17 @@ const TURNING_BACK: f32 = 30.0;
 pub struct Scout {
     /// The soonest that a dangerous monster could be at each block that one can soon reach.
     threats: Vec<(BlockId, Ticks)>,
-    to_parts: DistanceField,
-    /// The level and the parts left when `to_parts` was measured.
-    measured: Option<(u32, u32)>,
+    to_goals: DistanceField,
+    /// The maze's blocks and the parts left when `to_goals` was measured, if it was to the parts.
+    measured: Option<(usize, u32)>,
     /// The route being weighed, after any blocks that count as already emptied.
     route: Vec<BlockId>,
 }
 
 /// What a decision is made from.
 pub struct Outlook<'a> {
-    pub level: u32,
+    /// What a lesson is asking for.
+    pub task: Option<Task>,
     pub round: &'a Round,
     pub robot: Robot,
     /// For a late player, how far ahead of `round` in time `robot` has been predicted.
@@ -86,18 +88,21 @@ impl Leg {
 
 impl Scout {
     pub fn new() -> Self {
-        let to_parts = DistanceField::new(0);
-        Self { threats: Vec::new(), to_parts, measured: None, route: Vec::new() }
+        let to_goals = DistanceField::new(0);
+        Self { threats: Vec::new(), to_goals, measured: None, route: Vec::new() }
     }
 
     /// The arrow to press now, if any.
     pub fn advise(&mut self, outlook: &Outlook) -> Option<Direction> {
         let Outlook { round, robot, .. } = outlook;
-        self.measure_parts(outlook);
+        self.measure_goals(outlook);
         self.find_threats(round);
         let track = robot.track;
         let mut back = track;
         back.reverse(&round.maze);
+        if outlook.task == Some(Task::TurnBack) {
+            return Some(back.heading);
+        }
         let (onward, way) = self.weigh_start(outlook, track);
         if self.weigh_start(outlook, back).0 > onward + TURNING_BACK {
             return Some(back.heading);
@@ -111,14 +116,15 @@ impl Scout {
         (!is_set && !is_too_soon && (!is_bend || track.progress == 0)).then_some(way)
     }
 
-    fn measure_parts(&mut self, Outlook { level, round, .. }: &Outlook) {
-        let before = self.measured.replace((*level, round.stock.left()));
-        if before.is_none_or(|(measured, _)| measured != *level) {
-            self.to_parts = DistanceField::new(round.maze.blocks.len());
+    fn measure_goals(&mut self, &Outlook { task, round, .. }: &Outlook) {
+        let (maze, before) = (&round.maze, self.measured);
+        self.measured = task.is_none().then_some((maze.blocks.len(), round.stock.left()));
+        if before.map(|(blocks, _)| blocks) != Some(maze.blocks.len()) {
+            self.to_goals = DistanceField::new(maze.blocks.len());
         }
-        if before != self.measured {
-            let parts = round.maze.ids().filter(|&block| round.stock.is_needed(block));
-            measure(&mut self.to_parts, &round.maze.blocks, parts, DistanceField::UNBOUNDED);
+        if before.is_none() || before != self.measured {
+            let goals = maze.ids().filter(|&block| is_goal(round, task, block));
+            measure(&mut self.to_goals, &maze.blocks, goals, DistanceField::UNBOUNDED);
         }
     }
 
@@ -165,7 +171,7 @@ impl Scout {
         if threat.is_ok_and(|found| self.threats[found].1 <= clear_by) {
             return (-CAUGHT * fade(DANGER_FADE), None);
         }
-        let gain = self.gain(round, block) * fade(GAIN_FADE);
+        let gain = self.gain(outlook, block) * fade(GAIN_FADE);
         let ends_all_danger = round.stock.at(block) == Some(Item::PowerCell)
             && round.are_cells_charged()
             && leg.steps > 0;
@@ -180,21 +186,39 @@ impl Scout {
         best.map_or((gain, None), |(rest, way)| (gain + rest, Some(way)))
     }
 
-    fn gain(&self, round: &Round, block: BlockId) -> f32 {
-        let remoteness = |block: BlockId| self.to_parts.get(block.index()).unwrap_or(0) as f32;
+    fn gain(&self, &Outlook { task, round, .. }: &Outlook, block: BlockId) -> f32 {
+        let remoteness = |block: BlockId| self.to_goals.get(block.index()).unwrap_or(0) as f32;
         let nearer = remoteness(round.robot.track.nearest(&round.maze)) - remoteness(block);
         let found = match round.stock.at(block) {
             _ if self.route.contains(&block) => 0.0,
             Some(Item::PowerCell) if !round.are_cells_charged() => 0.0,
+            Some(Item::PowerCell) if is_goal(round, task, block) => PREY,
             Some(Item::PowerCell) => POWER_PER_MONSTER * pursuers(round) as f32 - PART,
             Some(_) => PART,
             None if block == round.maze.bonus && round.bonus.is_out() => BONUS,
             None => 0.0,
         };
-        let has_prey = round.scare_left() > CAUTION
-            && (round.monsters.iter()).any(|m| m.mood == Mood::Scared && m.track.from == block);
+        let has_prey = round.scare_left() > CAUTION && has_prey(round, block);
         REMOTENESS * nearer + found + if has_prey { PREY } else { 0.0 }
     }
+}
+
+/// Where to head for when there is nothing to be had nearby.
+fn is_goal(round: &Round, task: Option<Task>, block: BlockId) -> bool {
+    match task {
+        Some(Task::Cross) => round.maze.is_crossing(block),
+        // No monster comes out while the robot is beside the drain.
+        Some(Task::PowerCell | Task::Zap) if !round.are_cells_charged() => {
+            block == round.maze.start
+        }
+        Some(Task::Zap) if round.scare.is_some() => has_prey(round, block),
+        Some(Task::PowerCell | Task::Zap) => round.stock.at(block) == Some(Item::PowerCell),
+        _ => round.stock.is_needed(block),
+    }
+}
+
+fn has_prey(round: &Round, block: BlockId) -> bool {
+    round.monsters.iter().any(|monster| monster.mood == Mood::Scared && monster.track.from == block)
 }
 
 /// The dangerous monsters within the horizon.

@@ -15,7 +15,7 @@ use super::Maze;
 use super::reader::{SPACING, pipe_mark};
 
 /// In nodes. The width is odd, so that there is a middle column for the robot and the drain.
-const SMALLEST: IVec2 = IVec2::new(9, 6);
+pub const SMALLEST: IVec2 = IVec2::new(9, 6);
 const LARGEST: IVec2 = IVec2::new(13, 8);
 const LEVELS_PER_SIZE: u32 = 12;
 const NODES_PER_MONSTER: i32 = 7;
@@ -26,7 +26,11 @@ const COVER_CHANCE: f64 = 0.12;
 const STRIDE: IVec2 = IVec2::new(2 * SPACING.x, 2 * SPACING.y);
 
 pub fn maze(seed: u64, level: u32) -> Maze {
-    let read = MapChoice::own("endless".into(), draw(seed, level)).load();
+    read(draw(seed, level))
+}
+
+pub(super) fn read(text: String) -> Maze {
+    let read = MapChoice::own("endless".into(), text).load();
     read.ok().and_then(Arc::into_inner).expect("a generated picture is always a sound map")
 }
 
@@ -34,23 +38,46 @@ pub fn maze(seed: u64, level: u32) -> Maze {
 pub fn draw(seed: u64, level: u32) -> String {
     let random = &mut Stream::Layout(level).seeded(seed);
     let nodes = (SMALLEST + IVec2::new(2, 1) * (level / LEVELS_PER_SIZE) as i32).min(LARGEST);
-    let mut picture = Picture::lattice(nodes);
-    picture.add_crossings(random);
-    picture.thin_out(random);
-    picture.furnish(random);
+    let mut picture = Picture::tangle(nodes, random);
+    picture.furnish();
 
     let count = (nodes.element_product() / NODES_PER_MONSTER) as usize;
     let monsters: Vec<_> = ["red", "green", "blue"].into_iter().cycle().take(count).collect();
-    let rows: Vec<String> = picture.rows.iter().map(|row| row.iter().collect()).collect();
-    format!("title: Uncharted\nmonsters: {}\n---\n{}", monsters.join(" "), rows.join("\n"))
+    format!("title: Uncharted\nmonsters: {}\n---\n{}", monsters.join(" "), picture.text())
 }
 
-struct Picture {
+pub(super) struct Picture {
     nodes: IVec2,
     rows: Vec<Vec<char>>,
 }
 
 impl Picture {
+    /// Pipes, crossings and covers, with a nut at every node.
+    pub fn tangle(nodes: IVec2, random: &mut Random) -> Self {
+        let mut picture = Self::lattice(nodes);
+        picture.add_crossings(random);
+        picture.thin_out(random);
+        picture.add_covers(random);
+        picture
+    }
+
+    pub fn text(&self) -> String {
+        self.rows.iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Takes all that is right of the middle column from another picture of the same size.
+    pub fn take_right_half(&mut self, other: &Self) {
+        for (row, others) in self.rows.iter_mut().zip(&other.rows) {
+            let start = row.len() / 2 + 1;
+            row[start..].copy_from_slice(&others[start..]);
+        }
+    }
+
+    /// Marks a node and its mirror image.
+    pub fn mark(&mut self, node: IVec2, mark: char) {
+        self.set(node * STRIDE, mark);
+    }
+
     fn lattice(nodes: IVec2) -> Self {
         let size = (nodes - 1) * STRIDE + 1;
         let mark = |x, y| match (x % STRIDE.x, y % STRIDE.y) {
@@ -91,7 +118,7 @@ impl Picture {
     }
 
     /// Draws the pipe from a node to the next with `mark`.
-    fn lay(&mut self, node: IVec2, way: Direction, mark: char) {
+    pub fn lay(&mut self, node: IVec2, way: Direction, mark: char) {
         for step in 1..STRIDE.dot(way.offset()) {
             self.set(node * STRIDE + way.offset() * step, mark);
         }
@@ -154,12 +181,15 @@ impl Picture {
         (0..count).all(|index| field.get(index).is_some() || self.is_crossing(node_of(index)))
     }
 
-    fn furnish(&mut self, random: &mut Random) {
+    fn add_covers(&mut self, random: &mut Random) {
         for (node, way) in self.plain_pipes(random) {
             if random.random_bool(COVER_CHANCE) {
                 self.set(node * STRIDE + way.offset() * SPACING, '#');
             }
         }
+    }
+
+    fn furnish(&mut self) {
         let (middle, bottom) = (self.nodes.x / 2, self.nodes.y - 1);
         for (x, y, mark) in [
             (0, 0, '*'),
@@ -169,7 +199,7 @@ impl Picture {
             (middle, bottom - 2, 'B'),
             (middle, bottom - 1, 'R'),
         ] {
-            self.set(IVec2::new(x, y) * STRIDE, mark);
+            self.mark(IVec2::new(x, y), mark);
         }
     }
 }

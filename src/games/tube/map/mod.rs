@@ -1,6 +1,7 @@
 //! The maze: a graph of linked blocks, two of which share a place wherever pipes cross.
 
 pub mod endless;
+pub mod halves;
 pub mod reader;
 
 use std::ops::Index;
@@ -42,6 +43,13 @@ pub enum Item {
     Bolt,
     /// Scares the monsters. It can be grabbed only while one is out.
     PowerCell,
+}
+
+impl Item {
+    /// Power cells may be left.
+    pub(super) fn is_needed(self) -> bool {
+        self != Self::PowerCell
+    }
 }
 
 /// A kind of monster.
@@ -136,6 +144,12 @@ impl Maze {
     /// Whether another block shares this one's place.
     pub fn is_crossing(&self, block: BlockId) -> bool {
         self.within(self[block].place, self[block].place).count() > 1
+    }
+
+    /// The block that lies where another maze's does: at the same place, and on the same level.
+    pub fn counterpart(&self, other: &Block) -> Option<BlockId> {
+        let is_level = |&id: &BlockId| (self[id].lie == Lie::Under) == (other.lie == Lie::Under);
+        self.within(other.place, other.place).find(is_level)
     }
 
     /// The most steps that any block is from the drain.

@@ -36,7 +36,7 @@ impl Map for Maze {
         if let Some(start) = start {
             check_reach(source, &blocks, start);
         }
-        if !blocks.iter().any(|block| matches!(block.item, Some(Item::Nut | Item::Bolt))) {
+        if !blocks.iter().any(|block| block.item.is_some_and(Item::is_needed)) {
             return Err(source.error("there is no nut or bolt to collect"));
         }
         // Without these the maze is refused, and any block will do for drawing it.

@@ -1,55 +1,46 @@
-//! The course of a game: levels, lives and the pauses between them.
+//! The course of a game in each mode: levels, lives and the pauses between them.
 
-pub mod lesson;
+pub mod chain;
+pub mod daily;
+pub mod hint;
+mod levels;
 pub mod monster;
 mod outcome;
 mod pursuit;
 pub mod robot;
 pub mod round;
+pub mod rush;
 pub mod stock;
 pub mod track;
 pub mod tuning;
+pub mod tutor;
 
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
 
 use tuicade_engine::campaign::{Campaign, Step};
 use tuicade_engine::checksum::hash_random;
-use tuicade_engine::{Difficulty, Event, Input, MapError, MapFile, Random, Setup, Stream, Ticks};
+use tuicade_engine::{Event, Input, MapError, MapFile, Mode, Random, Setup, Stream, Ticks};
 
-use self::lesson::Lesson;
+use self::levels::Levels;
 pub use self::outcome::{Fate, Halt, Stage, Tally};
 use self::round::Round;
-use self::tuning::{EXTRA_LIFE_SCORE, LIVES, PAUSES, Pace};
+use self::rush::Rush;
+use self::tuning::{EXTRA_LIFE_SCORE, PAUSES};
+use self::tutor::{Task, Tutor};
 use super::events::EventKind;
-use super::map::{Maze, endless};
 
-/// Where each level's maze and pace come from.
+/// What each mode keeps beside the round.
 #[derive(Clone, Debug)]
-struct Mazes {
-    seed: u64,
-    difficulty: Difficulty,
-    designed: &'static [MapFile],
-    chosen: Option<Arc<Maze>>,
-}
-
-impl Mazes {
-    fn round(&self, level: u32) -> Round {
-        let maze =
-            self.chosen.clone().unwrap_or_else(|| match self.designed.get(level as usize - 1) {
-                Some(designed) => designed.load().expect("the built-in mazes are sound"),
-                None => Arc::new(endless::maze(self.seed, level)),
-            });
-        let pace = Pace::new(level, self.difficulty, maze.depth());
-        let teaches = level == 1 && self.chosen.is_none() && self.difficulty != Difficulty::Hard;
-        Round::new(maze, pace, if teaches { Lesson::Fork } else { Lesson::Done })
-    }
+pub enum Course {
+    Levels(Levels),
+    Lesson(Tutor),
+    Rush(Rush),
 }
 
 #[derive(Clone, Debug)]
 pub struct Tube {
-    mazes: Mazes,
     random: Random,
+    pub(super) course: Course,
     pub(super) campaign: Campaign<Fate>,
     pub(super) round: Round,
     pub(super) tally: Tally,
@@ -61,26 +52,46 @@ impl Hash for Tube {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         hash_random(&self.random, hasher);
         (&self.campaign, &self.round, self.tally, self.extra_life).hash(hasher);
+        (self.tutor(), self.rush()).hash(hasher);
     }
 }
 
 impl Tube {
     /// `designed` holds the mazes of the first levels.
     pub(super) fn new(setup: &Setup, designed: &'static [MapFile]) -> Result<Self, MapError> {
-        let mazes = Mazes {
-            seed: setup.seed,
-            difficulty: setup.difficulty,
-            designed,
-            chosen: setup.map.as_ref().map(|map| map.load()).transpose()?,
+        let mut random = Stream::Rules.seeded(setup.seed);
+        let one_round = Campaign::new(setup.level..=setup.level, 1, PAUSES);
+        let (course, round, campaign) = match setup.mode {
+            Mode::Lesson => {
+                let (tutor, round) = Tutor::start(designed[0].load()?);
+                (Course::Lesson(tutor), round, one_round)
+            }
+            Mode::Rush => {
+                let (rush, round) = Rush::start(setup, &mut random);
+                (Course::Rush(rush), round, one_round)
+            }
+            _ => {
+                let levels = Levels::new(setup, designed)?;
+                let round = levels.round(setup.level);
+                let range = if setup.daily.is_some() { 1..=daily::LEVELS } else { setup.levels() };
+                let campaign = Campaign::new(range, levels.lives(), PAUSES);
+                (Course::Levels(levels), round, campaign)
+            }
         };
-        Ok(Self {
-            round: mazes.round(setup.level),
-            mazes,
-            random: Stream::Rules.seeded(setup.seed),
-            campaign: Campaign::new(setup.levels(), LIVES, PAUSES),
-            tally: Tally::default(),
-            extra_life: None,
-        })
+        Ok(Self { random, course, campaign, round, tally: Tally::default(), extra_life: None })
+    }
+
+    pub(super) fn rush(&self) -> Option<&Rush> {
+        if let Course::Rush(rush) = &self.course { Some(rush) } else { None }
+    }
+
+    pub(super) fn tutor(&self) -> Option<&Tutor> {
+        if let Course::Lesson(tutor) = &self.course { Some(tutor) } else { None }
+    }
+
+    /// What the lesson is asking for.
+    pub(super) fn task(&self) -> Option<Task> {
+        self.tutor()?.lesson.step()
     }
 
     pub(super) fn advance(&mut self, input: Input, events: &mut Vec<Event>) {
@@ -91,24 +102,72 @@ impl Tube {
         if matches!(self.campaign.stage(), Stage::Countdown | Stage::Ready) {
             self.round.robot.steer(&self.round.maze, input, self.round.clock);
         }
-        match self.campaign.tick() {
-            Step::Wait => {}
-            Step::Go => events.push(Event::new(EventKind::Go)),
-            Step::Play => self.play(input, events),
-            Step::NewLevel => self.round = self.mazes.round(self.campaign.level()),
-            Step::NewLife => self.round = self.round.for_next_life(),
-            Step::GameOver => events.push(Event::new(EventKind::GameOver)),
+        match (self.campaign.tick(), &self.course) {
+            (Step::Go, _) => events.push(Event::new(EventKind::Go)),
+            (Step::Play, _) => self.play(input, events),
+            (Step::NewLevel, Course::Levels(levels)) => {
+                self.round = levels.round(self.campaign.level());
+            }
+            (Step::NewLife, _) => self.round = self.round.for_next_life(),
+            (Step::GameOver, _) => events.push(Event::new(EventKind::GameOver)),
+            (Step::Wait | Step::NewLevel, _) => {}
         }
+        self.keep_time(events);
     }
 
     fn play(&mut self, input: Input, events: &mut Vec<Event>) {
-        let played = self.round.step(input, &mut self.tally, &mut self.random, events);
+        let Self { round, tally, random, .. } = self;
+        let before = round.robot;
+        let halt = round.step(input, tally, random, events).break_value();
+        match &mut self.course {
+            Course::Levels(_) => return self.follow_level(halt, events),
+            Course::Lesson(tutor) => tutor.follow(before, round, *tally, events),
+            Course::Rush(rush) => rush.follow(halt, round, tally, random, events),
+        }
+        // These two modes end in their own time, and have a spare for every robot lost.
+        if let Some(loss @ Halt::LifeLost(_)) = halt {
+            self.campaign.add_life();
+            self.halt(loss, events);
+        }
+    }
+
+    fn follow_level(&mut self, halt: Option<Halt>, events: &mut Vec<Event>) {
+        if halt == Some(Halt::Cleared) {
+            self.tally.score += self.round.clear_points();
+        }
         if self.extra_life.is_none() && self.tally.score >= EXTRA_LIFE_SCORE {
             self.extra_life = Some(self.campaign.now());
             self.campaign.add_life();
             events.push(Event::new(EventKind::ExtraLife).key_moment());
         }
-        let Some(halt) = played.break_value() else { return };
+        if let Some(halt) = halt {
+            self.halt(halt, events);
+        }
+    }
+
+    /// Runs a lesson's or a rush's own clock, from the end of the countdown until it ends the game.
+    fn keep_time(&mut self, events: &mut Vec<Event>) {
+        let is_ending =
+            self.campaign.halted_by() == Some(Halt::Cleared) || self.campaign.lives() == 0;
+        if is_ending || self.campaign.stage() == Stage::Countdown {
+            return;
+        }
+        match &mut self.course {
+            Course::Levels(_) => {}
+            Course::Lesson(tutor) => {
+                if let Some(halt) = tutor.tick(&mut self.round) {
+                    self.halt(halt, events);
+                }
+            }
+            Course::Rush(rush) => {
+                if rush.tick(events) {
+                    self.campaign.halt(Halt::Cleared);
+                }
+            }
+        }
+    }
+
+    fn halt(&mut self, halt: Halt, events: &mut Vec<Event>) {
         let kind = if halt == Halt::Cleared { EventKind::Clear } else { EventKind::Death };
         events.push(Event::new(kind).key_moment());
         self.campaign.halt(halt);

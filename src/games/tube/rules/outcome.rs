@@ -22,5 +22,6 @@ pub struct Tally {
     /// Nuts and bolts.
     pub parts: u32,
     pub zaps: u32,
+    pub longest_chain: u32,
     pub bonuses: u32,
 }

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use glam::Vec2;
 use tuicade_engine::{DistanceField, Event, Input, Random, Ticks};
 
-use super::lesson::Lesson;
+use super::chain::{self, Chain};
+use super::hint::Hint;
 use super::monster::{Drive, Monster, Mood};
 use super::outcome::{Fate, Halt, Tally};
 use super::pursuit::Pursuit;
@@ -17,17 +18,10 @@ use super::track::Track;
 use super::tuning::{
     BOLT_POINTS, BONUS_STAY, CLEAR_POINTS, DRAIN_CLEARANCE, DRAIN_WARNING, FLAWLESS_POINTS,
     NUT_POINTS, POWER_CELL_POINTS, Pace, RECOVERY, RESERVE, SCARE_WARNING, SCENT, TAILING_PERCENT,
-    TOUCH, ZAP_FREEZE, ZAP_POINTS,
+    TOUCH, ZAP_FREEZE,
 };
 use crate::games::tube::events::EventKind;
 use crate::games::tube::map::{Item, Maze, measure};
-
-/// A power cell at work.
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Scare {
-    pub left: Ticks,
-    zaps: usize,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bonus {
@@ -66,10 +60,12 @@ pub struct Round {
     /// The time that this robot has been moving.
     pub clock: Ticks,
     pub last_grab: Option<Ticks>,
-    pub scare: Option<Scare>,
+    /// How much longer a power cell lasts.
+    pub scare: Option<Ticks>,
+    pub chain: Chain,
     pub bonus: Bonus,
     pub prize: Option<Prize>,
-    pub lesson: Lesson,
+    pub hint: Hint,
     /// No robot has been lost on this level.
     pub is_flawless: bool,
     /// How much longer play stands still.
@@ -81,21 +77,21 @@ impl Hash for Round {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.pace, &self.stock, self.robot, &self.monsters).hash(hasher);
         (self.clock, self.last_grab, self.scare, self.bonus, self.freeze).hash(hasher);
-        (self.is_flawless, self.lesson).hash(hasher);
+        (self.is_flawless, self.hint, self.chain).hash(hasher);
     }
 }
 
 impl Round {
-    pub fn new(maze: Arc<Maze>, pace: Pace, lesson: Lesson) -> Self {
+    pub fn new(maze: Arc<Maze>, pace: Pace) -> Self {
         let stock = Stock::new(&maze);
-        Self { lesson, ..Self::opening(maze, pace, stock, Bonus::ToCome) }
+        Self::opening(maze, pace, stock, Bonus::ToCome)
     }
 
     /// The same level for the next robot, with all that was collected still gone.
     pub fn for_next_life(&self) -> Self {
         let bonus = if self.bonus == Bonus::ToCome { Bonus::ToCome } else { Bonus::Gone };
         let opening = Self::opening(self.maze.clone(), self.pace, self.stock.clone(), bonus);
-        Self { is_flawless: false, lesson: self.lesson, ..opening }
+        Self { is_flawless: false, hint: self.hint, chain: self.chain.broken(), ..opening }
     }
 
     fn opening(maze: Arc<Maze>, pace: Pace, stock: Stock, bonus: Bonus) -> Self {
@@ -115,15 +111,27 @@ impl Round {
             clock: Ticks::ZERO,
             last_grab: None,
             scare: None,
+            chain: Chain::ONE_CELL,
             bonus,
             prize: None,
-            lesson: Lesson::Done,
+            hint: Hint::Done,
             is_flawless: true,
             freeze: Ticks::ZERO,
             maze,
         };
         round.spread_scent();
         round
+    }
+
+    /// Carries on in another maze. `moved` says where each actor is in it.
+    pub fn move_to(&mut self, maze: Maze, stock: Stock, moved: impl Fn(Track, &Maze) -> Track) {
+        self.robot.track = moved(self.robot.track, &maze);
+        for monster in &mut self.monsters {
+            monster.track = moved(monster.track, &maze);
+        }
+        self.to_robot = DistanceField::new(maze.blocks.len());
+        (self.maze, self.stock) = (Arc::new(maze), stock);
+        self.spread_scent();
     }
 
     /// Plays one tick. Meetings are looked for after every move, and no move is longer than
@@ -147,7 +155,7 @@ impl Round {
         }
         self.pass_time(events)?;
         self.robot.roll(&self.maze, self.pace.robot_speed, self.clock);
-        self.lesson = self.lesson.after_move(&self.maze, before, self.robot.track);
+        self.hint = self.hint.after_move(&self.maze, before, self.robot.track);
         self.spread_scent();
         self.grab(tally, events)?;
         self.meet(tally, events)?;
@@ -179,7 +187,7 @@ impl Round {
     }
 
     pub fn scare_left(&self) -> Ticks {
-        self.scare.map_or(Ticks::ZERO, |scare| scare.left)
+        self.scare.unwrap_or_default()
     }
 
     /// A power cell can be grabbed only while there is a monster to scare, so none is wasted.
@@ -196,7 +204,7 @@ impl Round {
     /// still learning to steer.
     fn is_drain_shut(&self) -> bool {
         let robot_steps = self.to_robot.get(self.maze.drain.index());
-        let is_learning = self.lesson.holds_monsters_back() && self.drive() != Drive::Hurry;
+        let is_learning = self.hint.holds_monsters_back() && self.drive() != Drive::Hurry;
         is_learning
             || self.scare.is_some()
             || robot_steps.is_some_and(|steps| steps <= DRAIN_CLEARANCE)
@@ -215,11 +223,14 @@ impl Round {
             Drive::Chase => {}
             Drive::Hurry => events.push(Event::new(EventKind::Hurry).key_moment()),
         }
-        if let Some(scare) = &mut self.scare {
-            scare.left = scare.left - Ticks::ONE;
-            if scare.left == SCARE_WARNING {
+        if self.chain.tick() {
+            events.push(Event::new(EventKind::ChainEnds));
+        }
+        if let Some(left) = &mut self.scare {
+            *left = *left - Ticks::ONE;
+            if *left == SCARE_WARNING {
                 events.push(Event::new(EventKind::PowerLow));
-            } else if scare.left == Ticks::ZERO {
+            } else if *left == Ticks::ZERO {
                 self.scare = None;
                 self.change_moods(Mood::Scared, Mood::Prowling, |_, _, _| ());
             }
@@ -271,17 +282,17 @@ impl Round {
             Item::Nut => (NUT_POINTS, EventKind::Grab),
             Item::PowerCell => (POWER_CELL_POINTS, EventKind::PowerCell),
         };
-        tally.score += points;
+        tally.score += points * self.pace.multiplier;
         events.push(self.event_at(kind, track));
         if item == Item::PowerCell {
-            self.scare = Some(Scare { left: self.pace.scare, zaps: 0 });
-            self.lesson = Lesson::Done;
+            self.scare = Some(self.pace.scare);
+            self.chain.grab_power_cell();
+            self.hint = Hint::Done;
             self.change_moods(Mood::Prowling, Mood::Scared, Monster::back_off);
         } else {
             tally.parts += 1;
         }
         if self.stock.left() == 0 {
-            tally.score += self.clear_points();
             return Break(Halt::Cleared);
         }
         if self.bonus == Bonus::ToCome && self.stock.left() <= self.stock.total() / 2 {
@@ -292,7 +303,8 @@ impl Round {
         Continue(())
     }
 
-    fn award(&mut self, points: u32, tally: &mut Tally) {
+    /// Adds points, and shows them beside the robot.
+    pub fn award(&mut self, points: u32, tally: &mut Tally) {
         tally.score += points;
         let place = self.robot.track.place(&self.maze);
         self.prize = Some(Prize { points, place, age: Ticks::ZERO });
@@ -304,22 +316,28 @@ impl Round {
             if track.gap(self.robot.track, &self.maze).is_none_or(|gap| gap > TOUCH) {
                 continue;
             }
-            match (mood, &mut self.scare) {
-                (Mood::Prowling, _) => return Break(Halt::LifeLost(Fate::CaughtBy(breed))),
-                (Mood::Scared, Some(scare)) => {
-                    let points = ZAP_POINTS[scare.zaps.min(ZAP_POINTS.len() - 1)];
-                    scare.zaps += 1;
-                    tally.zaps += 1;
-                    self.award(points, tally);
-                    self.freeze = ZAP_FREEZE;
-                    let track = Track { from: track.nearest(&self.maze), progress: 0, ..track };
-                    self.monsters[index] = Monster { breed, mood: Mood::Zapped, track };
-                    events.push(self.event_at(EventKind::Zap, track));
-                }
-                _ => {}
+            match mood {
+                Mood::Prowling => return Break(Halt::LifeLost(Fate::CaughtBy(breed))),
+                Mood::Scared => self.zap(index, tally, events),
+                Mood::Waiting(_) | Mood::Zapped => {}
             }
         }
         Continue(())
+    }
+
+    fn zap(&mut self, index: usize, tally: &mut Tally, events: &mut Vec<Event>) {
+        self.award(self.chain.points(), tally);
+        self.chain.add_zap();
+        tally.zaps += 1;
+        tally.longest_chain = tally.longest_chain.max(self.chain.length());
+        self.freeze = ZAP_FREEZE;
+        let Monster { breed, track, .. } = self.monsters[index];
+        let track = Track { from: track.nearest(&self.maze), progress: 0, ..track };
+        self.monsters[index] = Monster { breed, mood: Mood::Zapped, track };
+        events.push(self.event_at(EventKind::Zap, track));
+        if self.chain.length() >= chain::LONGEST {
+            events.push(Event::new(EventKind::FullChain));
+        }
     }
 
     fn move_monster(&mut self, index: usize, random: &mut Random, events: &mut Vec<Event>) {

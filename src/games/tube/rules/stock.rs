@@ -11,19 +11,29 @@ pub struct Stock {
 
 impl Stock {
     pub fn new(maze: &Maze) -> Self {
-        let items = maze.blocks.iter().map(|block| block.item).collect();
-        let stock = Self { items, left: 0, total: 0 };
-        let total = maze.ids().filter(|&block| stock.is_needed(block)).count() as u32;
-        Self { left: total, total, ..stock }
+        Self::of(maze.blocks.iter().map(|block| block.item).collect())
+    }
+
+    /// With an entry for each block.
+    pub fn of(items: Vec<Option<Item>>) -> Self {
+        let total = items.iter().flatten().filter(|item| item.is_needed()).count() as u32;
+        Self { items, left: total, total }
+    }
+
+    /// Puts back every power cell that the maze started with.
+    pub fn replace_power_cells(&mut self, maze: &Maze) {
+        for (item, block) in self.items.iter_mut().zip(&maze.blocks) {
+            *item = item.or(block.item.filter(|&item| item == Item::PowerCell));
+        }
     }
 
     pub fn at(&self, block: BlockId) -> Option<Item> {
         self.items[block.index()]
     }
 
-    /// Whether the level can't be cleared without going there. Power cells may be left.
+    /// Whether the level can't be cleared without going there.
     pub fn is_needed(&self, block: BlockId) -> bool {
-        matches!(self.at(block), Some(Item::Nut | Item::Bolt))
+        self.at(block).is_some_and(Item::is_needed)
     }
 
     pub fn take(&mut self, block: BlockId) -> Option<Item> {

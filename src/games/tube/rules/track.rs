@@ -45,6 +45,12 @@ impl Track {
         maze[self.from].place.as_vec2() + along
     }
 
+    /// Whether it has turned left or right at a junction since `before`, which is a tick earlier.
+    pub fn has_turned_off(self, before: Self, maze: &Maze) -> bool {
+        let is_turn = before.heading.is_horizontal() != self.heading.is_horizontal();
+        is_turn && maze[self.from].is_junction()
+    }
+
     pub fn reverse(&mut self, maze: &Maze) {
         *self =
             Self { from: self.to(maze), heading: self.heading.opposite(), progress: self.to_go() };

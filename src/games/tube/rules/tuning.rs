@@ -16,8 +16,6 @@ const MOST_BONUS_POINTS: u32 = 5000;
 /// For a level, and for one on which no robot was lost.
 pub const CLEAR_POINTS: u32 = 250;
 pub const FLAWLESS_POINTS: u32 = 1000;
-/// For each monster zapped on one power cell. Any more are worth the last.
-pub const ZAP_POINTS: [u32; 4] = [200, 400, 800, 1600];
 
 pub const PAUSES: Pauses = Pauses {
     before_level: Ticks::millis(1500),
@@ -99,6 +97,8 @@ pub struct Pace {
     /// How long the robot may go without grabbing anything before the monsters hurry.
     pub patience: Ticks,
     pub bonus_points: u32,
+    /// What the points for anything grabbed are multiplied by.
+    pub multiplier: u32,
 }
 
 impl Pace {
@@ -119,6 +119,7 @@ impl Pace {
             lull: Ticks::millis(now(LULL_MILLIS)),
             patience: Ticks::secs(difficulty.pick(PATIENCE_SECONDS)) + across_the_maze,
             bonus_points: (BONUS_POINTS * level).min(MOST_BONUS_POINTS),
+            multiplier: 1,
         }
     }
 }

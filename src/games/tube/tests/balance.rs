@@ -1,4 +1,4 @@
-//! How hard the game is, on small samples. docs/tube.md has the large ones.
+//! How hard the game is for the autopilot, and that it can't be stalled.
 
 use pathfinding::prelude::bfs;
 use tuicade_engine::Input;

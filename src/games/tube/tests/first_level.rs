@@ -7,7 +7,7 @@ use super::playing;
 use crate::games::tube::INFO;
 use crate::games::tube::ai::Pilot;
 use crate::games::tube::events::EventKind;
-use crate::games::tube::rules::lesson::Lesson;
+use crate::games::tube::rules::hint::Hint;
 
 #[test]
 fn with_no_key_pressed_the_robot_waits_at_the_first_fork_and_nothing_is_wasted() {
@@ -26,14 +26,14 @@ fn steering_comes_first_then_a_crossing_then_a_monster_and_then_a_power_cell() {
         let mut steps = Vec::new();
         while !game.has_ended() {
             let is_monster_out = game.round.monsters[0].is_out();
-            assert!(!is_monster_out || game.round.lesson >= Lesson::PowerCell, "seed {seed}");
-            assert!(game.round.scare.is_none() || game.round.lesson == Lesson::Done, "seed {seed}");
-            steps.push(game.round.lesson);
+            assert!(!is_monster_out || game.round.hint >= Hint::PowerCell, "seed {seed}");
+            assert!(game.round.scare.is_none() || game.round.hint == Hint::Done, "seed {seed}");
+            steps.push(game.round.hint);
             let input = pilot.input(&game);
             game.give(input);
         }
         steps.dedup();
-        let taught = [Lesson::Fork, Lesson::Junction, Lesson::Crossing, Lesson::PowerCell];
+        let taught = [Hint::Fork, Hint::Junction, Hint::Crossing, Hint::PowerCell];
         assert!(steps.starts_with(&taught), "seed {seed}: {steps:?}");
     }
 }
@@ -45,7 +45,7 @@ fn one_key_is_not_enough_to_reach_a_crossing() {
         game.wait(Ticks::secs(1));
         game.press(way);
         game.wait(Ticks::secs(15));
-        assert!(game.round.lesson <= Lesson::Junction, "{way:?}");
+        assert!(game.round.hint <= Hint::Junction, "{way:?}");
     }
 }
 
@@ -59,9 +59,9 @@ fn a_turn_tapped_just_before_a_bend_is_taken_at_the_junction_after_it() {
 }
 
 #[test]
-fn there_is_no_lesson_on_hard_or_on_a_later_level() {
+fn there_are_no_hints_on_hard_or_on_a_later_level() {
     let hard = Setup { difficulty: Difficulty::Hard, ..Setup::new(&INFO) };
     for setup in [hard, one_level(&INFO, 2, 0)] {
-        assert_eq!(playing(&setup).round.lesson, Lesson::Done);
+        assert_eq!(playing(&setup).round.hint, Hint::Done);
     }
 }

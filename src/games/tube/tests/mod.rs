@@ -4,9 +4,11 @@ mod balance;
 mod first_level;
 mod late_play;
 mod maps;
+mod modes;
 mod pictures;
 mod players;
 mod properties;
+mod rush;
 mod scoring;
 mod steering;
 

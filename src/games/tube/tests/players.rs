@@ -34,7 +34,7 @@ impl TubePlayer {
     }
 
     fn decide(&mut self, seen: &Tube) -> Option<Button> {
-        let (level, round) = (seen.campaign.level(), &seen.round);
+        let (task, round) = (seen.task(), &seen.round);
         let error = Ticks(noise(self.ticks as i32, 0, 0) % (2 * MISJUDGEMENT.0 + 1));
         let lead = Ticks(self.unseen.len() as u32) + error - MISJUDGEMENT;
         let (mut robot, mut passed) = (round.robot, Vec::new());
@@ -46,7 +46,7 @@ impl TubePlayer {
                 passed.push(robot.track.nearest(&round.maze));
             }
         }
-        self.scout.advise(&Outlook { level, round, robot, lead, passed: &passed }).map(Into::into)
+        self.scout.advise(&Outlook { task, round, robot, lead, passed: &passed }).map(Into::into)
     }
 }
 

@@ -66,8 +66,8 @@ impl Patch {
 /// A sprite, its middle pixel and its colours.
 type Part = (Sprite, IVec2, Skin);
 
-/// Draws the parts of an actor on `track`, in one outline. Only an actor that is partly hidden is
-/// looked at pixel by pixel.
+/// Draws the parts of an actor on `track`, in one outline. Only an actor that is small or partly
+/// hidden is painted pixel by pixel.
 fn draw_clipped(canvas: &mut Canvas, lens: Lens, (maze, track): (&Maze, Track), parts: &[Part]) {
     let extents = parts
         .iter()
@@ -84,7 +84,7 @@ fn draw_clipped(canvas: &mut Canvas, lens: Lens, (maze, track): (&Maze, Track), 
     }
     let is_seen = |pixel: &IVec2| !hiding.iter().any(|patch| patch.holds(*pixel));
     let mut paint = |patch: Patch, role| match hiding[..] {
-        [] => canvas.rect(patch.first, patch.size(), role),
+        [] if lens.dot > 1 => canvas.rect(patch.first, patch.size(), role),
         _ => patch.pixels().filter(is_seen).for_each(|pixel| canvas.dot(pixel, role)),
     };
     let dot = IVec2::splat(lens.dot);
@@ -101,8 +101,8 @@ fn draw_clipped(canvas: &mut Canvas, lens: Lens, (maze, track): (&Maze, Track), 
         }
     }
     for &(sprite, middle, skin) in parts {
-        for (at, role) in sprite.pixels(&lens.legend(skin)) {
-            paint(Patch::new(lens.corner(sprite, middle, at), dot), role);
+        for (at, letter) in sprite.letters() {
+            paint(Patch::new(lens.corner(sprite, middle, at), dot), lens.role(skin, letter));
         }
     }
 }
@@ -167,8 +167,8 @@ pub fn draw_monster(
 pub fn skin(round: &Round, monster: &Monster, reduced_motion: bool) -> Skin {
     match round.scare.filter(|_| monster.mood == Mood::Scared) {
         None => skin_of(monster.breed),
-        Some(scare) if scare.left > SCARE_WARNING => SCARED,
-        Some(scare) if reduced_motion || !scare.left.blinks(WARNING_FLASH) => FLASH,
+        Some(left) if left > SCARE_WARNING => SCARED,
+        Some(left) if reduced_motion || !left.blinks(WARNING_FLASH) => FLASH,
         Some(_) => SCARED,
     }
 }

@@ -16,42 +16,67 @@ const fn dark(xterm: u8) -> Role {
     Role::ground(xterm, Ansi::Black, ' ')
 }
 
+/// A part of a pipe, with its tone from 0 for the brightest to [`DARKEST`].
+#[derive(Clone, Copy)]
+pub enum Texel {
+    Wall(u8),
+    Inside(u8),
+    /// The outside of a pipe that is closed, or has no walls.
+    Shell(u8),
+    Shadow,
+}
+
+/// The inside of an open pipe has it, and it is dark enough for any sprite to stand out.
+pub const DARKEST: u8 = 4;
+const TONES: usize = DARKEST as usize + 1;
+
+impl Texel {
+    /// Its place in [`Metal::roles`].
+    pub const fn index(self) -> u8 {
+        match self {
+            Self::Wall(tone) => tone,
+            Self::Inside(tone) => TONES as u8 + tone,
+            Self::Shell(tone) => 2 * TONES as u8 + tone,
+            Self::Shadow => 3 * TONES as u8,
+        }
+    }
+}
+
 /// What a pipe is made of.
-#[derive(Clone, Copy, Debug)]
 pub struct Metal {
-    /// In the 256-colour table, brightest first. An open pipe has the last inside it, which is
-    /// dark enough for any sprite to stand out.
-    pub tones: [u8; 5],
-    /// In 16 colours: the wall, the inside, and all of a pipe that has no walls.
-    pub ansi: [Ansi; 3],
+    /// The look of each [`Texel`].
+    pub roles: [Role; 3 * TONES + 1],
     /// Without colour, the texture of a level pipe and of an upright one.
     pub texture: [char; 2],
 }
 
-const fn painted(tones: [u8; 5]) -> Metal {
-    Metal { tones, ansi: [Ansi::Cyan, Ansi::Blue, Ansi::Blue], texture: [':'; 2] }
+/// `tones` are in the 256-colour table. `ansi` is for the wall, the inside and the shell.
+const fn metal(tones: [u8; TONES], ansi: [Ansi; 3], texture: [char; 2]) -> Metal {
+    let (mut roles, mut index) = ([OUTLINE; 3 * TONES + 1], 0);
+    while index < 3 * TONES {
+        roles[index] = Role::ground(tones[index % TONES], ansi[index / TONES], ' ');
+        index += 1;
+    }
+    Metal { roles, texture }
+}
+
+const fn painted(tones: [u8; TONES]) -> Metal {
+    metal(tones, [Ansi::Cyan, Ansi::Blue, Ansi::Blue], [':'; 2])
 }
 
 /// The paint of each level's pipes, in turn.
-pub const PAINTS: [Metal; 4] = [
+pub static PAINTS: [Metal; 4] = [
     painted([87, 44, 37, 30, 23]),
     painted([153, 75, 32, 31, 24]),
     painted([189, 147, 104, 61, 60]),
     painted([158, 79, 36, 29, 23]),
 ];
-pub const COPPER: Metal = Metal {
-    tones: [223, 215, 173, 172, 130],
-    ansi: [Ansi::Yellow, Ansi::Blue, Ansi::Yellow],
-    texture: ['=', '|'],
-};
-pub const STEEL: Metal =
-    Metal { tones: [253, 249, 246, 243, 240], ansi: [Ansi::Grey; 3], texture: ['#'; 2] };
-/// The wave that runs through a cleared maze.
-pub const GLEAM: Metal = Metal {
-    tones: [231, 230, 229, 221, 178],
-    ansi: [Ansi::Grey, Ansi::Cyan, Ansi::Cyan],
-    texture: ['+'; 2],
-};
+pub static COPPER: Metal =
+    metal([223, 215, 173, 172, 130], [Ansi::Yellow, Ansi::Blue, Ansi::Yellow], ['=', '|']);
+pub static STEEL: Metal = metal([253, 249, 246, 243, 240], [Ansi::Grey; 3], ['#'; 2]);
+/// The wave that runs through a cleared maze, or a new half.
+pub static GLEAM: Metal =
+    metal([231, 230, 229, 221, 178], [Ansi::Grey, Ansi::Cyan, Ansi::Cyan], ['+'; 2]);
 
 /// The main colour of a sprite, with its highlight and its shade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,24 +121,25 @@ impl Skin {
         Self { light: self.body.xterm, shade: self.body.xterm, ..self }
     }
 
-    /// What each letter of a sprite stands for. `eye` is the character for its eyes where there
-    /// are no pixels.
-    pub const fn legend(self, eye: char) -> [(char, Role); 12] {
+    /// What a letter of a sprite stands for. `eye` is the character for its eyes where there are
+    /// no pixels.
+    #[inline]
+    pub const fn role(self, letter: char, eye: char) -> Role {
         let (body, ascii) = (self.body, self.body.ascii as char);
-        [
-            ('#', body),
-            ('l', body.shaded(self.light)),
-            ('d', body.shaded(self.shade)),
-            ('e', Role::detail(231, Ansi::White, eye)),
-            ('k', Role::detail(232, Ansi::Black, eye)),
-            ('v', Role::detail(24, Ansi::Blue, eye)),
-            ('i', Role::detail(87, Ansi::BrightCyan, eye)),
-            ('t', Role::figure(244, Ansi::Grey, ascii)),
-            ('w', Role::figure(231, Ansi::White, ascii)),
-            ('z', Role::detail(231, Ansi::White, ascii)),
-            ('g', Role::ground(246, Ansi::Grey, 'M')),
-            ('x', OUTLINE),
-        ]
+        match letter {
+            'l' => Role { xterm: self.light, ..body },
+            'd' => Role { xterm: self.shade, ..body },
+            'e' => Role::detail(231, Ansi::White, eye),
+            'k' => Role::detail(232, Ansi::Black, eye),
+            'v' => Role::detail(24, Ansi::Blue, eye),
+            'i' => Role::detail(87, Ansi::BrightCyan, eye),
+            't' => Role::figure(244, Ansi::Grey, ascii),
+            'w' => Role::figure(231, Ansi::White, ascii),
+            'z' => Role::detail(231, Ansi::White, ascii),
+            'g' => Role::ground(246, Ansi::Grey, 'M'),
+            'x' => OUTLINE,
+            _ => body,
+        }
     }
 }
 

@@ -126,15 +126,28 @@ impl Lens {
         middle - sprite.size() * self.dot / 2 + dot * self.dot
     }
 
-    pub fn legend(self, skin: Skin) -> [(char, Role); 12] {
+    /// What a letter of a sprite looks like.
+    #[inline]
+    pub fn role(self, skin: Skin, letter: char) -> Role {
         let skin = if self.is_crowded() { skin.flat() } else { skin };
-        skin.legend(if self.palette.is_ascii() { 'o' } else { ' ' })
+        skin.role(letter, if self.palette.is_ascii() { 'o' } else { ' ' })
     }
 
     /// Draws the whole of a sprite.
     pub fn stamp(self, canvas: &mut Canvas, middle: IVec2, sprite: Sprite, skin: Skin) {
-        for (dot, role) in sprite.pixels(&self.legend(skin)) {
-            canvas.rect(self.corner(sprite, middle, dot), IVec2::splat(self.dot), role);
+        let corner = self.corner(sprite, middle, IVec2::ZERO);
+        for (dot, letter) in sprite.letters() {
+            self.paint_dot(canvas, corner + dot * self.dot, self.role(skin, letter));
+        }
+    }
+
+    /// Paints one dot of a sprite, from its top left pixel.
+    #[inline]
+    fn paint_dot(self, canvas: &mut Canvas, corner: IVec2, role: Role) {
+        if self.dot == 1 {
+            canvas.dot(corner, role);
+        } else {
+            canvas.rect(corner, IVec2::splat(self.dot), role);
         }
     }
 }

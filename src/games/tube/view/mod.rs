@@ -4,6 +4,7 @@ mod actors;
 mod camera;
 pub mod colours;
 mod hud;
+mod instructions;
 mod lens;
 mod minimap;
 mod pipes;
@@ -12,20 +13,21 @@ mod signs;
 mod sprites;
 
 use glam::IVec2;
-use tuicade_engine::draw::{Burst, Canvas, Hud};
+use tuicade_engine::draw::{Burst, Canvas, Hud, theme};
 use tuicade_engine::{Direction, Ticks, View, noise};
 
 use self::camera::Camera;
 pub use self::colours::ACCENT;
 use self::colours::{
-    BRASS, BRICKS, CLAW, GLEAM, HIT, HULL, MORTAR, OIL, PAINTS, POWER, POWER_GLOW, SILVER, Skin,
-    UNCHARGED, UNLIT,
+    BRASS, BRICKS, CLAW, GLEAM, HIT, HULL, MORTAR, Metal, OIL, PAINTS, POWER, POWER_GLOW, SILVER,
+    Skin, UNCHARGED, UNLIT,
 };
 use self::hud::CAUGHT_STILL;
 pub use self::hud::epitaph;
 use self::lens::Lens;
 use super::Tube;
-use super::map::{BlockId, Item, Lie};
+use super::map::halves::{Half, SPINE};
+use super::map::{Block, BlockId, Item, Lie};
 use super::rules::monster::Mood;
 use super::rules::round::{Bonus, Round};
 use super::rules::{Halt, Stage};
@@ -37,6 +39,8 @@ const PRIZE_STAY: Ticks = Ticks::millis(900);
 /// The wave through a cleared maze: its time from block to block, and its length in blocks.
 const GLEAM_STEP: Ticks = Ticks(3);
 const GLEAM_LENGTH: i32 = 3;
+/// How long a rush points the way to a new trail.
+const SIGNPOST_STAY: Ticks = Ticks::secs(2);
 
 struct Scene<'a> {
     game: &'a Tube,
@@ -62,6 +66,7 @@ pub fn draw(game: &Tube, view: &View, canvas: &mut Canvas) -> Hud {
         signs::number_blocks(canvas, lens, round, &scene.blocks);
     }
     if view.has_signs() {
+        scene.point_to_trail(canvas);
         scene.introduce_robot(canvas);
         signs::point_to_monsters(canvas, &camera, round, view.reduced_motion);
         canvas.fix_to_screen();
@@ -92,28 +97,58 @@ impl Scene<'_> {
                 return row.fill(MORTAR);
             }
             let course = left.y.div_euclid(brick.y);
-            for (x, pixel) in (left.x + course * brick.x / 2..).zip(row) {
-                let shade = noise(x / brick.x, course, 0) as usize % BRICKS.len();
-                *pixel = if x % brick.x == 0 { MORTAR } else { BRICKS[shade] };
+            let start = left.x + course * brick.x / 2;
+            let cut = (-start).rem_euclid(brick.x).min(row.len() as i32);
+            let (part, whole) = row.split_at_mut(cut as usize);
+            let shade = |number| BRICKS[noise(number, course, 0) as usize % BRICKS.len()];
+            part.fill(shade(start / brick.x));
+            for (number, pixels) in
+                ((start + cut) / brick.x..).zip(whole.chunks_mut(brick.x as usize))
+            {
+                pixels.fill(shade(number));
+                pixels[0] = MORTAR;
             }
         });
     }
 
     fn draw_pipes(&self, canvas: &mut Canvas) {
-        let (maze, campaign) = (&self.round.maze, &self.game.campaign);
-        let paint = &PAINTS[(campaign.level() as usize - 1) % PAINTS.len()];
-        let is_gleaming =
-            campaign.stage() == Stage::Halted(Halt::Cleared) && !self.view.reduced_motion;
-        let crest = (campaign.stage_age().0 / GLEAM_STEP.0) as i32;
-        let source = maze[self.round.robot.track.from].place;
-        for is_bridge in [false, true] {
-            let blocks = self.blocks.iter().map(|&block| &maze[block]);
-            for block in blocks.filter(|block| (block.lie == Lie::Bridge) == is_bridge) {
-                let behind_crest = crest - block.place.manhattan_distance(source) as i32;
-                let gleams = is_gleaming && (0..GLEAM_LENGTH).contains(&behind_crest);
-                pipes::draw(canvas, self.lens, maze, block, if gleams { &GLEAM } else { paint });
+        pipes::draw_all(canvas, self.lens, &self.round.maze, &self.blocks, |block| {
+            if !self.view.reduced_motion && self.gleams(block) { &GLEAM } else { self.paint(block) }
+        });
+    }
+
+    /// Each level has its own paint, and so has each shape of a rush's halves.
+    fn paint(&self, block: &Block) -> &'static Metal {
+        let turn = match self.game.rush() {
+            Some(rush) => Half::of(block.place).map_or(0, |half| rush.shape(half) / 2),
+            None => self.game.campaign.level() - 1,
+        };
+        &PAINTS[turn as usize % PAINTS.len()]
+    }
+
+    /// A wave runs from the robot through a cleared maze, and from the spine through a new half.
+    fn gleams(&self, block: &Block) -> bool {
+        let (campaign, place) = (&self.game.campaign, block.place);
+        let (age, steps) = match self.game.rush() {
+            _ if campaign.stage() == Stage::Halted(Halt::Cleared) => {
+                let robot = self.round.maze[self.round.robot.track.from].place;
+                (campaign.stage_age(), place.manhattan_distance(robot))
             }
-        }
+            Some(rush) if rush.halves_cleared > 0 && Half::of(place) == Some(rush.stocked()) => {
+                (rush.refill_age, place.x.abs_diff(SPINE))
+            }
+            _ => return false,
+        };
+        (0..GLEAM_LENGTH).contains(&((age.0 / GLEAM_STEP.0) as i32 - steps as i32))
+    }
+
+    fn point_to_trail(&self, canvas: &mut Canvas) {
+        let Some(rush) = self.game.rush().filter(|rush| rush.refill_age < SIGNPOST_STAY) else {
+            return;
+        };
+        let text = if rush.stocked() == Half::Left { "◄◄◄" } else { "►►►" };
+        let middle = self.lens.middle(IVec2::new(SPINE, 1) + rush.stocked().way().offset() * 3);
+        canvas.tag(self.camera.nearest_in_view(middle), text, theme::GOOD);
     }
 
     fn draw_items(&self, canvas: &mut Canvas) {
@@ -196,7 +231,8 @@ impl Scene<'_> {
     }
 
     fn draw_monsters(&self, canvas: &mut Canvas, is_wanted: impl Fn(Mood) -> bool) {
-        let (round, is_cleared) = (self.round, self.round.stock.left() == 0);
+        let round = self.round;
+        let is_cleared = self.game.campaign.halted_by() == Some(Halt::Cleared);
         let out = round.monsters.iter().filter(|monster| monster.is_out() && !is_cleared);
         for monster in out.filter(|monster| is_wanted(monster.mood)) {
             let skin = actors::skin(round, monster, self.view.reduced_motion);

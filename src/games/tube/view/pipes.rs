@@ -7,18 +7,17 @@ use glam::{IVec2, Vec2, Vec2Swizzles};
 use tuicade_engine::Direction;
 use tuicade_engine::draw::{Canvas, Role};
 
-use super::colours::{COPPER, Metal, OUTLINE, STEEL};
+use super::colours::{COPPER, DARKEST, Metal, OUTLINE, STEEL, Texel};
 use super::lens::{LARGEST_PITCH, Lens};
-use crate::games::tube::map::{Block, Lie, Maze};
+use crate::games::tube::map::{Block, BlockId, Lie, Maze};
 
 /// Towards the light.
 const LIGHT: Vec2 = Vec2::splat(-std::f32::consts::FRAC_1_SQRT_2);
 
-/// The last of a metal's tones.
-const DARKEST: u8 = 4;
-
-/// A block's square, row by row, with nothing where the brick shows through.
-type Tile = Vec<Option<Texel>>;
+/// A block's square, row by row: each texel's index, or nothing where the brick shows through.
+type Tile = Vec<Option<u8>>;
+/// Every piece at one size.
+type Tiles = [OnceLock<Tile>; Piece::COUNT];
 
 /// What can be drawn in one block's square.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,26 +30,30 @@ enum Piece {
     Flange(Direction),
 }
 
-#[derive(Clone, Copy)]
-enum Texel {
-    /// With an index into a metal's tones, as have the next two.
-    Wall(u8),
-    Inside(u8),
-    /// The outside of a pipe that is closed, or has no walls.
-    Shell(u8),
-    Shadow,
+/// Draws the pipes of `blocks`, with the bridges on top. `paint` is for all but those and covers.
+pub fn draw_all(
+    canvas: &mut Canvas,
+    lens: Lens,
+    maze: &Maze,
+    blocks: &[BlockId],
+    paint: impl Fn(&Block) -> &'static Metal,
+) {
+    for is_bridge in [false, true] {
+        for &id in blocks.iter().filter(|&&id| (maze[id].lie == Lie::Bridge) == is_bridge) {
+            draw(canvas, lens, maze, id, paint(&maze[id]));
+        }
+    }
 }
 
-/// Draws the pipe of one block. Bridges must come after all other blocks.
-pub fn draw(canvas: &mut Canvas, lens: Lens, maze: &Maze, block: &Block, paint: &Metal) {
+fn draw(canvas: &mut Canvas, lens: Lens, maze: &Maze, id: BlockId, paint: &Metal) {
+    let block = &maze[id];
     let run = Piece::Run(block.links.map(|link| link.is_some()));
     let (piece, metal) = match block.lie {
         Lie::Open | Lie::Under => (run, paint),
         Lie::Bridge => (run, &COPPER),
         Lie::Covered => (Piece::Casing { horizontal: block.is_horizontal() }, &STEEL),
     };
-    let is_over_another = || maze.within(block.place, block.place).count() > 1;
-    if block.lie == Lie::Bridge && lens.wall > 0 && is_over_another() {
+    if block.lie == Lie::Bridge && lens.wall > 0 && maze.is_crossing(id) {
         // The shadow on the pipe beneath shows which of the two is on top.
         let size = IVec2::new(lens.pitch, lens.bore + 2 * lens.wall);
         let size = if block.is_horizontal() { size } else { size.yx() };
@@ -75,14 +78,16 @@ impl Piece {
         }
     }
 
-    fn draw(self, canvas: &mut Canvas, lens: Lens, block: &Block, metal: &Metal) {
+    fn tile(self, lens: Lens) -> &'static Tile {
         const PITCHES: usize = LARGEST_PITCH as usize + 1;
-        static TILES: [[OnceLock<Tile>; Piece::COUNT]; 3 * PITCHES] =
-            [const { [const { OnceLock::new() }; Piece::COUNT] }; 3 * PITCHES];
+        static SIZES: [OnceLock<Box<Tiles>>; 3 * PITCHES] = [const { OnceLock::new() }; _];
         // A pitch has three looks: with no walls, with shaded ones and with flat ones.
         let look = if lens.wall == 0 { 0 } else { 1 + usize::from(lens.is_crowded()) };
-        let tiles = &TILES[look * PITCHES + lens.pitch as usize];
-        let tile = tiles[self.number()].get_or_init(|| self.shade(lens));
+        let tiles = SIZES[look * PITCHES + lens.pitch as usize].get_or_init(Box::default);
+        tiles[self.number()].get_or_init(|| self.shade(lens))
+    }
+
+    fn draw(self, canvas: &mut Canvas, lens: Lens, block: &Block, metal: &Metal) {
         let texture = match metal.texture[usize::from(!block.is_horizontal())] {
             _ if !lens.palette.is_monochrome() => ' ',
             // Letters need a fainter ground than solid figures do.
@@ -91,11 +96,11 @@ impl Piece {
         };
         let corner = lens.middle(block.place) - lens.pitch / 2 - canvas.origin();
         let cut_off = (-corner.x).clamp(0, lens.pitch) as usize;
-        for (y, texels) in (corner.y..).zip(tile.chunks(lens.pitch as usize)) {
+        for (y, texels) in (corner.y..).zip(self.tile(lens).chunks(lens.pitch as usize)) {
             let pixels = canvas.screen_span(y, corner.x..corner.x + lens.pitch);
             for (pixel, texel) in pixels.iter_mut().zip(&texels[cut_off..]) {
-                if let Some(texel) = texel {
-                    *pixel = texel.role(metal, texture);
+                if let Some(index) = *texel {
+                    *pixel = Role { ascii: texture as u8, ..metal.roles[usize::from(index)] };
                 }
             }
         }
@@ -104,7 +109,7 @@ impl Piece {
     fn shade(self, lens: Lens) -> Tile {
         let pixels =
             (0..lens.pitch * lens.pitch).map(|n| IVec2::new(n % lens.pitch, n / lens.pitch));
-        pixels.map(|pixel| self.texel(lens, pixel - lens.pitch / 2)).collect()
+        pixels.map(|pixel| self.texel(lens, pixel - lens.pitch / 2).map(Texel::index)).collect()
     }
 
     /// What shows at `pixel`, counted from the block's middle.
@@ -128,19 +133,6 @@ impl Piece {
                 closed_pipe(across(way.is_horizontal()), thick, 0).filter(|_| is_at_edge)
             }
         }
-    }
-}
-
-impl Texel {
-    #[inline]
-    fn role(self, metal: &Metal, texture: char) -> Role {
-        let (tone, ansi) = match self {
-            Self::Wall(tone) => (tone, metal.ansi[0]),
-            Self::Inside(tone) => (tone, metal.ansi[1]),
-            Self::Shell(tone) => (tone, metal.ansi[2]),
-            Self::Shadow => return OUTLINE,
-        };
-        Role { xterm: metal.tones[usize::from(tone)], ansi, ascii: texture as u8, ..OUTLINE }
     }
 }
 

@@ -11,7 +11,7 @@ use super::colours::{ACCENT, BRASS, HULL, MORTAR, OIL, PAINTS, POWER, SILVER, UN
 use super::lens::{LARGEST_PITCH, Lens, SMALLEST_PITCH};
 use super::pipes;
 use crate::games::tube::map::reader::SPACING;
-use crate::games::tube::map::{Block, Breed, Item, Lie, Maze};
+use crate::games::tube::map::{Block, Breed, Item, Maze};
 
 struct Works {
     map: MapText,
@@ -67,13 +67,11 @@ impl Preview for Works {
             (first.x.max(0)..=last.x)
                 .for_each(|x| canvas.dot(lens.middle(IVec2::new(x, y)), theme::EDGE));
         }
-        let blocks = || maze.within(first, last).map(|block| &maze[block]);
-        for is_bridge in [false, true] {
-            for block in blocks().filter(|block| (block.lie == Lie::Bridge) == is_bridge) {
-                pipes::draw(canvas, lens, maze, block, &PAINTS[0]);
-            }
+        let blocks: Vec<_> = maze.within(first, last).collect();
+        pipes::draw_all(canvas, lens, maze, &blocks, |_| &PAINTS[0]);
+        for block in blocks {
+            self.draw_contents(&maze[block], lens, canvas);
         }
-        blocks().for_each(|block| self.draw_contents(block, lens, canvas));
         true
     }
 }

@@ -1,10 +1,10 @@
-//! What the first level is teaching. Each step ends when the player has done it.
+//! What the first level points out in passing. Each hint ends when the player has done it.
 
 use super::track::Track;
 use crate::games::tube::map::Maze;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Lesson {
+pub enum Hint {
     /// Choosing a way where the robot waits.
     Fork,
     /// Turning while it rolls.
@@ -16,11 +16,10 @@ pub enum Lesson {
     Done,
 }
 
-impl Lesson {
-    /// The step to teach once the robot has moved from `before` to `now`.
+impl Hint {
+    /// The hint to give once the robot has moved from `before` to `now`.
     pub fn after_move(self, maze: &Maze, before: Track, now: Track) -> Self {
-        let is_turn = before.heading.is_horizontal() != now.heading.is_horizontal();
-        let has_steered = is_turn && maze[now.from].is_junction();
+        let has_steered = now.has_turned_off(before, maze);
         match self {
             Self::Fork if has_steered => Self::Junction,
             Self::Junction if has_steered => Self::Crossing,

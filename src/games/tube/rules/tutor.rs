@@ -1,0 +1,95 @@
+//! The lesson: the first maze, one slow monster that waits its turn, and robots to spare.
+
+use std::sync::Arc;
+
+use tuicade_engine::{Difficulty, Event, Lesson, Ticks};
+
+use super::monster::Mood;
+use super::outcome::{Fate, Halt, Tally};
+use super::robot::Robot;
+use super::round::{Bonus, Round};
+use super::stock::Stock;
+use super::tuning::{DRAIN_WARNING, Pace};
+use crate::games::tube::events::EventKind;
+use crate::games::tube::map::Maze;
+
+/// A step that has taken this long has been walked away from.
+const ABANDONED: Ticks = Ticks::secs(3 * 60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Task {
+    /// Choose a way where the robot waits.
+    Fork,
+    /// Turn off while it rolls.
+    Turn,
+    TurnBack,
+    /// Go over or under another pipe.
+    Cross,
+    PowerCell,
+    Zap,
+    Clear,
+}
+
+const TASKS: &[Task] =
+    &[Task::Fork, Task::Turn, Task::TurnBack, Task::Cross, Task::PowerCell, Task::Zap, Task::Clear];
+
+#[derive(Clone, Debug, Hash)]
+pub struct Tutor {
+    pub lesson: Lesson<Task>,
+    /// The task that began last, which is still this one during its praise.
+    task: Task,
+}
+
+impl Tutor {
+    pub fn start(maze: Arc<Maze>) -> (Self, Round) {
+        let pace = Pace {
+            monster_percent: 60,
+            scare: Ticks::secs(15),
+            patience: ABANDONED * TASKS.len() as u32,
+            ..Pace::new(1, Difficulty::Easy, maze.depth())
+        };
+        let mut round = Round::new(maze, pace);
+        round.bonus = Bonus::Gone;
+        (Self { lesson: Lesson::new(TASKS), task: Task::Fork }, round)
+    }
+
+    /// Keeps the round as the task needs it, and says how the lesson ends, once it does.
+    pub fn tick(&mut self, round: &mut Round) -> Option<Halt> {
+        if let Some(task) = self.lesson.tick() {
+            self.task = task;
+            if round.stock.left() == 0 {
+                round.stock = Stock::new(&round.maze);
+            }
+        }
+        round.monsters.truncate(1);
+        if self.task < Task::PowerCell {
+            round.monsters[0].mood = Mood::Waiting(round.clock + DRAIN_WARNING + Ticks(2));
+        } else if round.scare.is_none() && self.task < Task::Clear {
+            round.stock.replace_power_cells(&round.maze);
+        }
+        if self.lesson.is_finished() {
+            Some(Halt::Cleared)
+        } else {
+            (self.lesson.age() >= ABANDONED).then_some(Halt::LifeLost(Fate::RanFlat))
+        }
+    }
+
+    /// Judges a tick of the round, which began with the robot as it was `before`.
+    pub fn follow(&mut self, before: Robot, round: &Round, tally: Tally, events: &mut Vec<Event>) {
+        let (maze, track) = (&*round.maze, round.robot.track);
+        let has_turned = track.has_turned_off(before.track, maze);
+        let is_done = self.lesson.step().is_some_and(|task| match task {
+            Task::Fork => has_turned,
+            Task::Turn => has_turned && !before.is_stuck(maze),
+            Task::TurnBack => track.heading == before.track.heading.opposite(),
+            Task::Cross => maze.is_crossing(track.nearest(maze)),
+            Task::PowerCell => round.scare.is_some(),
+            Task::Zap => tally.zaps > 0,
+            Task::Clear => round.stock.left() == 0,
+        });
+        if is_done {
+            self.lesson.pass();
+            events.push(Event::new(EventKind::WellDone));
+        }
+    }
+}
