@@ -8,6 +8,7 @@
 
 mod ai;
 mod controls;
+mod daily;
 mod editing;
 mod events;
 mod goals;
@@ -26,9 +27,8 @@ use glam::Vec2;
 use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::{
-    Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, MapError, MapFile,
-    Mode, Outcome, Phase, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View,
-    built_in_maps,
+    Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, MapError, MapFile, Mode,
+    Outcome, Phase, Results, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
 };
 
 use self::controls::Camera;
@@ -56,15 +56,14 @@ static INFO: GameInfo = GameInfo {
     ],
     briefing,
     lower_and_raise: Some(["dig or climb down", "dig or climb up"]),
-    seats: &results::SEATS,
+    seats: &Kind::NAMES,
     seating: Seating::AnySide,
     maps: &MAPS,
     editing: Some(&editing::EDITING),
-    levels: Levels::Single,
     modes: &[(Mode::Lesson, "Learn to steer, dig and hide, in about a minute")],
     goals: &goals::GOALS,
+    challenge: daily::challenge,
     cameras: &Camera::ALL,
-    scoring: Scoring::Points,
     events: EventKind::VARIANTS,
     loops: LoopKind::VARIANTS,
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/burrow"),
@@ -89,6 +88,9 @@ impl Game for Burrow {
     type Autopilot = ai::Pilot;
 
     fn start(setup: &Setup) -> Result<Self, MapError> {
+        if setup.mode == Mode::Lesson {
+            return Ok(Self::lesson(setup));
+        }
         Ok(Self::new(*setup.map_or(&MAPS[0]).load::<Preset>()?, setup))
     }
 

@@ -6,8 +6,6 @@ use super::rules::common::Common;
 use super::rules::earth::paces;
 use super::rules::{Burrow, Kind};
 
-/// The name of each side, in the order of their seats.
-pub const SEATS: [&str; 2] = ["mouse", "hunter"];
 const WIN_POINTS: u32 = 1000;
 /// For each piece that the mouse ate, or that a winning hunter kept from it.
 const CHEESE_POINTS: u32 = 200;
@@ -55,7 +53,7 @@ pub fn results(game: &Burrow, kind: Kind) -> Results {
     sides.sort_by_key(|&side| !has_won(common, side));
     let standing = |(place, side): (u8, Kind)| Standing {
         seat: side.seat(),
-        name: SEATS[side as usize].into(),
+        name: side.name().into(),
         place: Some(place),
         stats: Vec::new(),
     };

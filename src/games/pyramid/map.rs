@@ -97,7 +97,7 @@ fn read_rule(field: &Field, terrain: &Terrain) -> Result<Rule, MapError> {
 
 /// The hero must be able to reach every block.
 fn check_blocks(source: &MapSource, terrain: &Terrain, start: IVec2) {
-    let reach = terrain.distances([start].into_iter());
+    let reach = terrain.distances([start]);
     for &block in &terrain.blocks {
         if reach.get(terrain.index(block)).is_none() {
             let cause = "this block can't be reached: a hop climbs or drops one step at most";

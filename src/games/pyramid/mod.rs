@@ -7,6 +7,7 @@
 
 mod ai;
 mod camera;
+mod daily;
 mod editing;
 mod events;
 mod goals;
@@ -25,7 +26,7 @@ use strum::VariantNames;
 use tuicade_engine::draw::{Canvas, Hud, theme};
 use tuicade_engine::{
     Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Levels, Listener, MapError,
-    MapFile, Mode, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, View, built_in_maps,
+    MapFile, Mode, Results, Seat, Setup, Soundscape, Status, View, built_in_maps,
 };
 
 use self::ai::Pilot;
@@ -55,21 +56,18 @@ static INFO: GameInfo = GameInfo {
         controls: &[
             Control(Control::ARROWS, "hop"),
             Control(&[Button::Action], "throw a rock"),
-            Control(&[Button::Lower, Button::Raise], "turn the view"),
+            Control(&[Button::Lower, Button::Raise], "turn"),
         ],
     },
     lower_and_raise: Some(["turn left on the spot", "turn right on the spot"]),
     seats: &["Wick"],
-    seating: Seating::First,
     maps: &MAPS,
     editing: Some(&editing::EDITING),
     levels: Levels::Campaign,
     modes: &[(Mode::Lesson, "Learn to hop, dodge and throw, in about a minute")],
     goals: &goals::GOALS,
-    cameras: &[],
-    scoring: Scoring::Points,
+    challenge: daily::challenge,
     events: EventKind::VARIANTS,
-    loops: &[],
     sounds: tuicade_engine::built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/pyramid"),
     ..GameInfo::DEFAULT
 };

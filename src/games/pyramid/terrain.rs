@@ -105,17 +105,21 @@ impl Terrain {
     }
 
     /// Every block's hops from the nearest of `sources`.
-    pub fn distances(&self, sources: impl Iterator<Item = IVec2>) -> DistanceField {
+    pub fn distances(&self, sources: impl IntoIterator<Item = IVec2>) -> DistanceField {
         let mut field = DistanceField::new(self.area());
         self.measure(&mut field, sources);
         field
     }
 
     /// The same as [`distances`](Self::distances), in a field that is used again.
-    pub fn measure(&self, field: &mut DistanceField, sources: impl Iterator<Item = IVec2>) {
+    pub fn measure(&self, field: &mut DistanceField, sources: impl IntoIterator<Item = IVec2>) {
         let place =
             |index: usize| IVec2::new(index as i32 % self.size.x, index as i32 / self.size.x);
         let neighbours = |index| self.hops(place(index)).map(|(_, block)| self.index(block));
-        field.fill(sources.map(|block| self.index(block)), DistanceField::UNBOUNDED, neighbours);
+        field.fill(
+            sources.into_iter().map(|block| self.index(block)),
+            DistanceField::UNBOUNDED,
+            neighbours,
+        );
     }
 }

@@ -15,6 +15,7 @@ use self::outlook::{Aim, Outlook};
 use super::rules::body::Stride;
 use super::rules::earth::{Bomb, Spot, Way};
 use super::rules::guide::{BOMB_DREAD, dread, threat};
+use super::rules::lesson::Task;
 use super::rules::route::Route;
 use super::rules::senses::ROAR;
 use super::rules::{Burrow, Kind};
@@ -46,6 +47,9 @@ impl Autopilot<Burrow> for Pilot {
     }
 
     fn input(&mut self, game: &Burrow) -> Input {
+        if game.task() == Some(Task::Bomb) {
+            return Input::Press(Button::Action);
+        }
         let outlook = Outlook { common: &game.common, player: game.player(self.kind) };
         self.choose(&outlook).map_or(Input::Idle, Input::Press)
     }

@@ -6,7 +6,6 @@ use super::outlook::{Aim, Outlook, Purpose};
 use crate::games::burrow::rules::MEAL;
 use crate::games::burrow::rules::earth::{Ground, Spot, paces};
 use crate::games::burrow::rules::guide::{self, is_portal_guarded, remoteness};
-use crate::games::burrow::rules::player::BETWEEN_BOMBS;
 
 /// A hunter within this many paces is on its tail.
 const CHASED: i32 = 4;
@@ -72,5 +71,5 @@ pub fn wants_to_drop(outlook: &Outlook) -> bool {
     };
     outlook.player.clue_within(ALARM, now).is_some_and(|clue| is_behind(clue.spot))
         && ground(animal.body.at) != Ground::Chamber
-        && animal.dropped_at.is_none_or(|then| now - then > BETWEEN_BOMBS)
+        && animal.is_bomb_worth_dropping(now)
 }

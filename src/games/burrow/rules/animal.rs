@@ -9,6 +9,8 @@ use super::kind::Kind;
 /// How long a piece of cheese takes to eat.
 pub const MEAL: Ticks = Ticks::secs(3);
 const RUSH_PERCENT: i32 = 150;
+/// A second bomb sooner than this is wasted, since the first blast shakes it safe.
+const BETWEEN_BOMBS: Ticks = Ticks::secs(3);
 
 /// What came of one tick's movement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +61,10 @@ impl Animal {
     /// Whether it dropped a bomb so lately that it neither drops another nor sets its own off.
     pub fn has_just_dropped(&self, now: Ticks) -> bool {
         self.dropped_at.is_some_and(|then| now - then <= Input::FIRST_REPEAT)
+    }
+
+    pub fn is_bomb_worth_dropping(&self, now: Ticks) -> bool {
+        self.bombs > 0 && self.dropped_at.is_none_or(|then| now - then > BETWEEN_BOMBS)
     }
 
     pub fn steer(&mut self, input: Input, earth: &Earth) {

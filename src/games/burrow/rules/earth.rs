@@ -1,5 +1,7 @@
 //! The earth: three strata of plots, and the tunnels that join them.
 
+use std::hash::{Hash, Hasher};
+
 use glam::{IVec2, IVec3, Vec2, Vec3};
 use tuicade_engine::{Button, Direction};
 
@@ -149,13 +151,28 @@ pub enum Bomb {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plot {
     pub ground: Ground,
     /// The way its digger was going, which its rings show to whoever comes after.
     pub heading: Way,
     pub bomb: Option<Bomb>,
     exits: u8,
+}
+
+/// As two bytes, since a checksum goes through four charts of thousands of plots.
+impl Hash for Plot {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let bomb = match self.bomb {
+            None => 0,
+            Some(Bomb::Loose) => 1,
+            Some(Bomb::Armed { by }) => 2 + by as u8,
+        };
+        hasher.write(&[
+            self.exits | bomb << 6,
+            self.ground as u8 | (self.heading.index() as u8) << 4,
+        ]);
+    }
 }
 
 impl Plot {

@@ -87,8 +87,7 @@ pub fn remoteness(from: Spot, prize: Spot, threat: Option<Spot>, chosen: Option<
 /// Whether the mouse can see the hunter sitting at the portal. It is then best to hang back until
 /// the portal moves.
 pub fn is_portal_guarded(common: &Common, player: &Player) -> bool {
-    let guard = player.glimpse.filter(|it| it.kind == Kind::Hunter && !it.is_stunned(common.now));
-    guard.zip(common.portal).is_some_and(|(hunter, portal)| {
+    player.pursuer(common.now).zip(common.portal).is_some_and(|(hunter, portal)| {
         hunter.stride.is_none() && paces(hunter.at, portal.spot) <= 1
     })
 }

@@ -14,6 +14,11 @@ pub enum Kind {
 impl Kind {
     /// In the order of their seats.
     pub(crate) const BOTH: [Self; 2] = [Self::Mouse, Self::Hunter];
+    pub(crate) const NAMES: [&str; 2] = ["mouse", "hunter"];
+
+    pub(crate) const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
 
     pub(crate) const fn of(seat: Seat) -> Self {
         Self::BOTH[seat.index()]

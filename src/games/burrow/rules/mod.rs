@@ -10,6 +10,7 @@ pub mod ending;
 pub mod guide;
 mod kind;
 mod layout;
+pub mod lesson;
 pub mod player;
 mod portal;
 pub mod route;

@@ -14,8 +14,6 @@ use super::trail::Trail;
 pub const MEMORY: Ticks = Input::FIRST_REPEAT;
 /// The mouse stops by itself sooner than run at a hunter this many paces ahead.
 const SHYING: i32 = 3;
-/// A second bomb sooner than this is wasted, since the first blast shakes it safe.
-pub const BETWEEN_BOMBS: Ticks = Ticks::secs(3);
 /// The other animal is felt to be near from this many paces, and for this long after a sign of it.
 const NEAR: i32 = 14;
 const NEAR_FOR: Ticks = Ticks::secs(6);
@@ -89,9 +87,14 @@ impl Player {
         })
     }
 
+    /// The hunter, while the mouse can see it and it is not stunned.
+    pub fn pursuer(&self, now: Ticks) -> Option<Body> {
+        self.glimpse.filter(|other| other.kind == Kind::Hunter && !other.is_stunned(now))
+    }
+
     /// The way from the mouse's next plot that leads straight to a hunter close by.
     pub fn way_into_jaws(&self, now: Ticks) -> Option<Way> {
-        let hunter = self.glimpse.filter(|it| it.kind == Kind::Hunter && !it.is_stunned(now))?;
+        let hunter = self.pursuer(now)?;
         let gap = hunter.nearest_spot() - self.animal.body.next_stop();
         Way::ALL.into_iter().find(|way| (1..=SHYING).any(|paces| way.offset() * paces == gap))
     }
@@ -101,10 +104,7 @@ impl Player {
         let (animal, body) = (&self.animal, self.animal.body);
         let is_behind =
             |hunter: Body| paces(hunter.at, body.next_stop()) > paces(hunter.at, body.at);
-        let pursuer = self.glimpse.filter(|it| it.kind == Kind::Hunter && !it.is_stunned(now));
-        pursuer.is_some_and(is_behind)
-            && animal.bombs > 0
-            && animal.dropped_at.is_none_or(|then| now - then > BETWEEN_BOMBS)
+        self.pursuer(now).is_some_and(is_behind) && animal.is_bomb_worth_dropping(now)
     }
 
     /// Ends a tick.

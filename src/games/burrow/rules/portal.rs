@@ -45,10 +45,14 @@ impl Burrow {
             (paces(mouse, *spot) - distance).abs() + head_start
         };
         if let Some(spot) = self.chambers.iter().copied().filter(is_free).min_by_key(drawback) {
-            let (opened_at, has_moved) = (self.common.now, old.is_some());
-            self.common.portal = Some(Portal { spot, opened_at, has_moved });
-            self.guarded_for = Ticks::ZERO;
-            events.push(Event::new(EventKind::Portal).key_moment());
+            self.open_portal_at(spot, events);
         }
+    }
+
+    pub(super) fn open_portal_at(&mut self, spot: Spot, events: &mut Vec<Event>) {
+        let (opened_at, has_moved) = (self.common.now, self.common.portal.is_some());
+        self.common.portal = Some(Portal { spot, opened_at, has_moved });
+        self.guarded_for = Ticks::ZERO;
+        events.push(Event::new(EventKind::Portal).key_moment());
     }
 }

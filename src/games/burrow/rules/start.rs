@@ -17,7 +17,11 @@ const COMPUTER_SPEED_PERCENT: [[i32; 3]; 2] = [[82, 100, 106], [68, 100, 106]];
 
 impl Burrow {
     pub fn new(preset: Preset, setup: &Setup) -> Self {
-        let Layout { earth, chambers } = Layout::new(&preset, setup.seed);
+        Self::laid_out(preset, Layout::new(&preset, setup.seed), setup)
+    }
+
+    pub(super) fn laid_out(preset: Preset, layout: Layout, setup: &Setup) -> Self {
+        let Layout { earth, chambers } = layout;
         let is_person = |kind: Kind| setup.seat(kind.seat()).occupant == Occupant::Person;
         let players = Kind::BOTH.map(|kind| {
             let speed = if is_person(kind) {
@@ -38,6 +42,7 @@ impl Burrow {
             broadcast: Broadcast::new(earth.geology(), known, bodies),
             lone_person: people.next().filter(|_| people.next().is_none()),
             earth,
+            lesson: None,
             chambers,
             journey: Journey::new(),
             guarded_for: Ticks::ZERO,

@@ -8,6 +8,7 @@ use super::common::Common;
 use super::earth::{Earth, Spot};
 use super::guide::Guide;
 use super::kind::Kind;
+use super::lesson::Lesson;
 use super::player::Player;
 
 #[derive(Clone, Debug, Hash)]
@@ -21,6 +22,7 @@ pub struct Burrow {
     /// nothing new by seeing what they see.
     pub lone_person: Option<Kind>,
     pub earth: Earth,
+    pub lesson: Option<Lesson>,
     /// The middles of the chambers, where the portal may open.
     pub(super) chambers: Vec<Spot>,
     /// The mouse's moves since it last ate.

@@ -51,12 +51,16 @@ impl Burrow {
     fn hunt(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         let mut ending = None;
         for (kind, &input) in Kind::BOTH.into_iter().zip(inputs) {
+            let input = self.lesson.as_ref().map_or(input, |lesson| lesson.allow(kind, input));
             self.act(kind, input, events);
             // After each animal's move, so that they cannot swap places in a shaft.
             ending = ending.or_else(|| self.judge());
         }
         self.eat(events);
-        self.tend_portal(events);
+        match self.lesson {
+            Some(_) => ending = self.teach(ending, events),
+            None => self.tend_portal(events),
+        }
         self.listen(events);
         self.look(events);
         self.update_guides();

@@ -2,10 +2,11 @@
 
 use tuicade_engine::testing::late_player::play_clumsily;
 use tuicade_engine::testing::{Finger, LatePlayer, seeds};
-use tuicade_engine::{Button, Difficulty, MapChoice, MapFile, Outcome, Phase, Setup, Ticks};
+use tuicade_engine::{Button, Difficulty, MapChoice, MapFile, Match, Outcome, Phase, Setup, Ticks};
 
 use crate::games::burrow::controls::Camera;
 use crate::games::burrow::rules::body::Gait;
+use crate::games::burrow::rules::lesson::Task;
 use crate::games::burrow::rules::{Burrow, Kind};
 use crate::games::burrow::{ENTRY, INFO, MAPS};
 
@@ -25,6 +26,9 @@ impl LatePlayer<Burrow> for Newcomer {
         self.seen_at = seen.common.now;
         if self.seen_at - self.pressed_at < PATIENCE {
             return Finger::Lifted;
+        }
+        if seen.task() == Some(Task::Bomb) {
+            return Finger::Tap(Button::Action);
         }
         let player = seen.player(self.kind);
         let body = player.animal.body;
@@ -47,15 +51,19 @@ impl LatePlayer<Burrow> for Newcomer {
     }
 }
 
+pub fn played_clumsily(setup: Setup, camera: &'static str) -> Match {
+    let kind = Kind::of(setup.people().next().unwrap());
+    let mut player = Newcomer { kind, camera, seen_at: Ticks::ZERO, pressed_at: Ticks::ZERO };
+    play_clumsily::<Burrow>(&ENTRY, setup, &mut player)
+}
+
 /// The share of matches that it wins, in percent.
 fn wins(map: &'static MapFile, kind: Kind, camera: &'static str, difficulty: Difficulty) -> u64 {
     let wins = |&seed: &u64| {
         let map = Some(MapChoice::BuiltIn(map));
         let mut setup = Setup { seed, map, difficulty, ..Setup::new(&INFO) };
         setup.seat_people(&[kind.seat()]);
-        let mut player = Newcomer { kind, camera, seen_at: Ticks::ZERO, pressed_at: Ticks::ZERO };
-        let game = play_clumsily::<Burrow>(&ENTRY, setup, &mut player);
-        game.status(kind.seat()).phase == Phase::Over(Outcome::Won)
+        played_clumsily(setup, camera).status(kind.seat()).phase == Phase::Over(Outcome::Won)
     };
     let seeds = seeds(USUAL_SEEDS);
     let percent = 100 * seeds.clone().filter(wins).count() as u64 / seeds.end;

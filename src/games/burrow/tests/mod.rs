@@ -5,6 +5,7 @@ mod figures;
 mod guide;
 mod inside;
 mod matches;
+mod modes;
 mod moving;
 mod pictures;
 mod presets;

@@ -11,6 +11,7 @@ use crate::games::burrow::rules::body::{Body, Stride};
 use crate::games::burrow::rules::common::Common;
 use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, around, paces};
 use crate::games::burrow::rules::guide::{Goal, is_portal_guarded};
+use crate::games::burrow::rules::lesson::Task;
 use crate::games::burrow::rules::player::{Player, Sign};
 
 /// How long a knock on rock is explained.
@@ -33,7 +34,7 @@ pub fn message(scene: &Scene) -> Message {
         .or_else(|| hearsay(scene, player))
         .or_else(|| work(animal, common.now))
         .or_else(|| news(common))
-        .or_else(|| lesson(scene, player))
+        .or_else(|| tip(scene, player))
         .unwrap_or_else(|| objective(scene, player))
 }
 
@@ -70,6 +71,9 @@ fn encounter(scene: &Scene, player: &Player, other: &Body) -> Message {
     let escape = scene.cue().filter(|(_, cue)| cue.after == 0).map(|(_, cue)| cue.way);
     let text = match (other.kind, other.is_stunned(now)) {
         (Kind::Hunter, true) => "The hunter is stunned. Get away!".into(),
+        _ if scene.lesson.is_some_and(|lesson| lesson.course.step() == Some(Task::Bomb)) => {
+            "A bomb stuns whoever runs over it next".into()
+        }
         _ if is_portal_guarded(scene.common, player) => {
             "The hunter is at the portal. Hang back, and it will move".into()
         }
@@ -133,7 +137,7 @@ fn news(common: &Common) -> Option<Message> {
 }
 
 /// Explains something that is close by.
-fn lesson(scene: &Scene, player: &Player) -> Option<Message> {
+fn tip(scene: &Scene, player: &Player) -> Option<Message> {
     let (animal, chart) = (&player.animal, &player.chart);
     let is_run = |spot| chart.ground(spot) == Ground::Run;
     let has_bomb = |spot| chart.plot(spot).bomb == Some(Bomb::Loose);

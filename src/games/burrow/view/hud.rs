@@ -4,13 +4,14 @@ use tuicade_engine::draw::{Banner, Hud, theme};
 use tuicade_engine::time::clock;
 use tuicade_engine::{COUNTDOWN, Ticks, Viewer};
 
-use super::advice;
 use super::inks::{self, STRATUM_NAMES};
 use super::scene::Scene;
 use super::tunnel::LUNGE;
+use super::{advice, lesson};
 use crate::games::burrow::rules::Kind;
 use crate::games::burrow::rules::bombs::MOST_CARRIED;
 use crate::games::burrow::rules::ending::Ending;
+use crate::games::burrow::rules::lesson::Lesson;
 use crate::games::burrow::rules::player::Player;
 
 const PORTAL_BANNER: Ticks = Ticks::millis(1200);
@@ -59,7 +60,13 @@ pub fn fill(scene: &Scene) -> Hud {
         hud.stat("", name, ink);
     }
     let urgency = if common.is_panic() { theme::DANGER } else { theme::TEXT };
-    hud.stat("TIME", clock(common.time_left().secs_left()), urgency);
+    match scene.lesson {
+        None => hud.stat("TIME", clock(common.time_left().secs_left()), urgency),
+        Some(_) if common.is_counting_down() => {}
+        Some(Lesson { course, learner }) => {
+            course.instruct(&mut hud, |task| lesson::instruction(scene, task, *learner));
+        }
+    }
     hud.pips("CHEESE", '▲', common.eaten.len(), common.preset.needed, inks::CHEESE);
     if let Some(animal) = animal {
         hud.pips("BOMBS", '●', animal.bombs, MOST_CARRIED, inks::STEEL);

@@ -6,6 +6,7 @@ mod above;
 mod advice;
 mod hud;
 mod inks;
+mod lesson;
 mod plan;
 pub mod preview;
 mod radar;

@@ -104,15 +104,17 @@ impl Plan {
             let trails = scene.trails.map(|trail| trail?.across(rows.clone(), self.stratum));
             let pixels = canvas.screen_span(from.y + y, from.x..from.x + size.x);
             for (pixel, plots) in pixels.iter_mut().zip(&columns) {
-                let touches = trails.each_ref().map(|it| it.as_ref().is_some_and(|it| it(plots)));
-                *pixel = match (touches, row[plots.start as usize].ground) {
-                    ([true, true], _) => inks[2],
-                    ([true, false], _) => inks[0],
-                    ([false, true], _) => inks[1],
-                    (_, Ground::Rock) => rock,
-                    (_, ground) if ground.is_hollow() => tunnel,
+                *pixel = match row[plots.start as usize].ground {
+                    Ground::Rock => rock,
+                    ground if ground.is_hollow() => tunnel,
                     _ => soil,
                 };
+            }
+            for (trail, ink) in trails.iter().zip(inks) {
+                let Some(touches) = trail else { continue };
+                for (pixel, _) in pixels.iter_mut().zip(&columns).filter(|(_, it)| touches(it)) {
+                    *pixel = if *pixel == inks[0] { inks[2] } else { ink };
+                }
             }
         }
     }

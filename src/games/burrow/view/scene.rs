@@ -11,6 +11,7 @@ use crate::games::burrow::rules::common::Common;
 use crate::games::burrow::rules::earth::{Bomb, Earth, Spot, Way};
 use crate::games::burrow::rules::ending::Ending;
 use crate::games::burrow::rules::guide::{Cue, Goal, Guide};
+use crate::games::burrow::rules::lesson::Lesson;
 use crate::games::burrow::rules::player::Player;
 use crate::games::burrow::rules::senses::{beams, is_lit};
 use crate::games::burrow::rules::trail::Trail;
@@ -43,6 +44,7 @@ pub struct Scene<'a> {
     /// The same side while the hunt is on, when it limits what shows.
     pub player: Option<&'a Player>,
     pub guide: Option<&'a Guide>,
+    pub lesson: Option<&'a Lesson>,
     pub broadcast: Option<(&'a Broadcast, Footage)>,
     pub chart: &'a Earth,
     /// The mouse's and the hunter's, where they may be shown.
@@ -67,6 +69,7 @@ impl<'a> Scene<'a> {
             side: followed.map(|kind| game.player(kind)),
             player: None,
             guide: None,
+            lesson: game.lesson.as_ref(),
             broadcast: None,
             chart: &game.broadcast.chart,
             trails: [Some(&game.common.scent), None],
@@ -128,6 +131,11 @@ impl<'a> Scene<'a> {
             Some((Ending::TimeUp, _)) => false,
         };
         was_there.then_some(side)
+    }
+
+    /// The time for movement that is only for show.
+    pub fn show_time(&self) -> Ticks {
+        self.view.animation_time(self.common.now)
     }
 
     /// The animals in the lamp's stratum.

@@ -78,8 +78,7 @@ fn objective(scene: &Scene, player: &Player) -> Option<(String, Role)> {
         let eaten = (animal.meal.fraction_of(MEAL) * MEAL_CELLS as f32).ceil() as usize;
         return Some((format!("EATING {:·<MEAL_CELLS$}", "■".repeat(eaten)), inks::CHEESE));
     }
-    let is_chased =
-        player.glimpse.is_some_and(|it| it.kind == Kind::Hunter && !it.is_stunned(common.now));
+    let is_chased = player.pursuer(common.now).is_some();
     let (name, paper) = match (animal.body.kind, scene.guide?.goal?.0) {
         _ if is_chased => ("RUN", theme::DANGER),
         (Kind::Hunter, Goal::Cheese) => ("SEARCH", inks::CHEESE),

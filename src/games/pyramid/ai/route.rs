@@ -71,7 +71,13 @@ impl Router {
         let wanted = |&block: &IVec2| self.goal.is_none_or(|goal| goal == block);
         // A moth that is left alone undoes the work as fast as the last blocks are lit.
         let moth = level.moth.and_then(Moth::block).filter(|_| level.wick.is_none());
-        terrain.measure(&mut self.to_unlit, level.unlit_blocks().filter(wanted).chain(moth));
+        match level.errand {
+            Some(errand) => terrain.measure(&mut self.to_unlit, [errand]),
+            None => {
+                terrain
+                    .measure(&mut self.to_unlit, level.unlit_blocks().filter(wanted).chain(moth));
+            }
+        }
         if level.plan.rule == Rule::Flip && self.hops_to_unlit(level, hero) > 1 {
             self.goal = self.trail(level, hero).last();
         }

@@ -102,6 +102,10 @@ impl Enemy {
         }
     }
 
+    pub fn resting(block: IVec2, facing: Direction, timer: Timer) -> Self {
+        Self { block, facing, state: EnemyState::Resting(timer), ..Self::away(timer) }
+    }
+
     pub fn leave(&mut self, timer: Timer) {
         (self.state, self.mind) = (EnemyState::Away(timer), Mind::Wandering);
     }
@@ -249,8 +253,7 @@ impl Enemy {
     /// straight on, and seldom doubles back.
     fn wander(&mut self, around: &mut Surroundings, cx: &mut Context) {
         let terrain = cx.terrain;
-        let to_hero =
-            (self.breed == Breed::Stalker).then(|| terrain.distances([around.hero].into_iter()));
+        let to_hero = (self.breed == Breed::Stalker).then(|| terrain.distances([around.hero]));
         let is_allowed = |to: IVec2| {
             to_hero.as_ref().is_none_or(|hops| {
                 hops.get(terrain.index(to)) < hops.get(terrain.index(self.block))

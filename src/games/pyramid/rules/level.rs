@@ -85,6 +85,8 @@ pub struct Level {
     pub kills: Vec<Kill>,
     /// The last block that a landing brightened, and when.
     pub last_lit: Option<(IVec2, Ticks)>,
+    /// The block that a lesson is asking the hero to go to.
+    pub errand: Option<IVec2>,
     pub(super) random: Random,
 }
 
@@ -120,6 +122,7 @@ impl Level {
             wick: None,
             kills: Vec::new(),
             last_lit: None,
+            errand: None,
             random,
             board,
         };
@@ -201,7 +204,7 @@ impl Level {
             self.land(cx);
         }
         self.move_camera(!self.is_hero_in_danger(), cx.events);
-        if self.blocks.unlit() == 0 {
+        if self.blocks.unlit() == 0 && !self.plan.is_lesson {
             return Some(Halt::Cleared);
         }
         self.move_rocks(cx);
@@ -268,7 +271,7 @@ impl Level {
             if self.rocks[index].is_due_back(self.now)
                 && let Some(block) = self.vacant_block_within(&ROCK_DISTANCE)
             {
-                self.rocks[index] = Rock::falling(block, cx);
+                self.rocks[index] = Rock::falling(block, self.now);
             }
         }
     }
@@ -299,13 +302,13 @@ impl Level {
         None
     }
 
-    fn vacant_block_within(&mut self, distance: &RangeInclusive<u32>) -> Option<IVec2> {
+    pub(super) fn vacant_block_within(&mut self, distance: &RangeInclusive<u32>) -> Option<IVec2> {
         let hero = self.hero.block;
         self.vacant_block(|block| distance.contains(&block.manhattan_distance(hero)))
     }
 
     /// A random block with nothing on it, and a `preferred` one if there is any.
-    fn vacant_block(&mut self, preferred: impl Fn(IVec2) -> bool) -> Option<IVec2> {
+    pub(super) fn vacant_block(&mut self, preferred: impl Fn(IVec2) -> bool) -> Option<IVec2> {
         let is_vacant = |&block: &IVec2| {
             block != self.hero.block
                 && self.enemies.iter().all(|enemy| enemy.claim() != Some(block))

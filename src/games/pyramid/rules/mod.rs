@@ -6,6 +6,7 @@ mod combat;
 mod context;
 pub mod enemy;
 pub mod hero;
+pub mod lesson;
 mod level;
 pub mod moth;
 pub mod plan;
@@ -18,15 +19,18 @@ pub mod weather;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use strum::VariantArray;
 use tuicade_engine::campaign::{self, Campaign, Pauses, Step};
 use tuicade_engine::{
-    COUNTDOWN, Difficulty, Event, Input, MapError, MapFile, Setup, Stream, Ticks,
+    COUNTDOWN, Difficulty, Event, Input, Length, MapError, MapFile, Mode, Setup, Stream, Ticks,
 };
 
 pub use self::context::Context;
+use self::lesson::{Lesson, Task};
 pub use self::level::{Fate, Halt, Level};
 use self::plan::Plan;
 use super::camera::SWING;
+use super::daily;
 use super::events::EventKind;
 use super::map::Board;
 
@@ -51,32 +55,56 @@ pub struct Pyramid {
     difficulty: Difficulty,
     pub(super) campaign: Campaign<Fate>,
     pub(super) level: Level,
+    pub(super) lesson: Option<Lesson>,
 }
 
 impl Hash for Pyramid {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (&self.campaign, &self.level).hash(hasher);
+        (&self.campaign, &self.level, &self.lesson).hash(hasher);
     }
 }
 
-fn begin_level(boards: &[Arc<Board>], number: u32, seed: u64, difficulty: Difficulty) -> Level {
-    let board = Arc::clone(&boards[(number as usize - 1) % boards.len()]);
-    let plan = Plan::of(number, difficulty, &board);
-    Level::new(board, plan, Stream::Layout(number).seeded(seed))
+fn board_of(boards: &[Arc<Board>], level: u32) -> &Arc<Board> {
+    &boards[(level as usize - 1) % boards.len()]
+}
+
+fn begin_level(boards: &[Arc<Board>], plan: Plan, seed: u64) -> Level {
+    let board = Arc::clone(board_of(boards, plan.number));
+    Level::new(board, plan, Stream::Layout(plan.number).seeded(seed))
 }
 
 impl Pyramid {
     /// The levels take the `built_in` maps in turn, unless the setup has one.
     pub(super) fn new(setup: &Setup, built_in: &[MapFile]) -> Result<Self, MapError> {
+        if setup.mode == Mode::Lesson {
+            return Self::lesson(setup);
+        }
         let files = setup.map.as_deref().map_or(built_in, std::slice::from_ref);
         let boards: Arc<[_]> = files.iter().map(MapFile::load).collect::<Result<_, _>>()?;
-        Ok(Self {
-            level: begin_level(&boards, setup.level, setup.seed, setup.difficulty),
+        let plan = match setup.daily {
+            Some(date) => Plan::daily(daily::twist(date), setup.difficulty, &boards[0]),
+            None => Plan::of(setup.level, setup.difficulty, board_of(&boards, setup.level)),
+        };
+        Ok(Self::begin(setup, boards, plan))
+    }
+
+    fn lesson(setup: &Setup) -> Result<Self, MapError> {
+        let board: Arc<Board> = lesson::MAP.load()?;
+        let plan = Plan::lesson(&board);
+        let setup = Setup { length: Length::OneLevel, ..setup.clone() };
+        let game = Self::begin(&setup, Arc::new([board]), plan);
+        Ok(Self { lesson: Some(Lesson::new(Task::VARIANTS)), ..game })
+    }
+
+    fn begin(setup: &Setup, boards: Arc<[Arc<Board>]>, plan: Plan) -> Self {
+        Self {
+            level: begin_level(&boards, plan, setup.seed),
             boards,
             seed: setup.seed,
             difficulty: setup.difficulty,
             campaign: Campaign::new(setup.levels(), LIVES, PAUSES),
-        })
+            lesson: None,
+        }
     }
 
     pub(super) fn advance(&mut self, input: Input, events: &mut Vec<Event>) {
@@ -86,7 +114,8 @@ impl Pyramid {
             Step::Play => self.play(input, events),
             Step::NewLevel => {
                 let (number, score) = (self.campaign.level(), self.level.score);
-                self.level = begin_level(&self.boards, number, self.seed, self.difficulty);
+                let plan = Plan::of(number, self.difficulty, board_of(&self.boards, number));
+                self.level = begin_level(&self.boards, plan, self.seed);
                 self.level.score = score;
             }
             Step::NewLife => {
@@ -117,7 +146,15 @@ impl Pyramid {
     }
 
     fn play(&mut self, input: Input, events: &mut Vec<Event>) {
-        let Some(halt) = self.level.step(input, events) else { return };
+        let mut halt = self.level.step(input, events);
+        if let Some(lesson) = &mut self.lesson {
+            match halt {
+                // A lesson gives back each life that it takes.
+                Some(_) => self.campaign.add_life(),
+                None => halt = self.level.teach(lesson).then_some(Halt::Cleared),
+            }
+        }
+        let Some(halt) = halt else { return };
         if halt == Halt::Cleared {
             self.level.score += points::CLEAR + self.level.bonus();
             events.push(EventKind::Clear.event());

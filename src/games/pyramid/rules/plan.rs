@@ -29,6 +29,16 @@ pub enum Twist {
 }
 
 impl Twist {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Moth => "moth",
+            Self::Rain => "rain",
+            Self::Gusts => "gusts",
+            Self::Stalker => "stalker",
+            Self::ShortWick => "short wick",
+        }
+    }
+
     /// The level on which it first comes, with no other twist.
     pub const fn debut(self, difficulty: Difficulty) -> u32 {
         difficulty.pick(match self {
@@ -46,6 +56,10 @@ const LEVELS_PER_TWIST: [u32; 3] = [10, 4, 5];
 
 /// The first level on which enemies remember where the hero went, by difficulty.
 const MEMORY_FROM: [u32; 3] = [6, 4, 1];
+/// A daily challenge has the pace of this level.
+const DAILY_PACE: u32 = 5;
+/// Long enough for a learner to read what to do about it.
+const LESSON_WIND_UP: Ticks = Ticks::secs(3);
 const BLOCKS_PER_ENEMY: usize = 45;
 const LEVELS_PER_EXTRA_ENEMY: usize = 3;
 const LEVELS_PER_STALKER: u32 = 10;
@@ -118,12 +132,16 @@ pub struct Plan {
     pub memory_from: u32,
     /// Whether the level has each twist, in the order of [`Twist`].
     pub twists: [bool; Twist::COUNT],
+    /// The twist to explain, since the player may not have met it.
+    pub new_twist: Option<Twist>,
     pub pace: Pace,
     pub rocks: usize,
     /// Of each kind.
     pub charms: usize,
     /// A clear within this time earns a bonus.
     pub par: Ticks,
+    /// Whether a lesson says when the level is cleared, and not the blocks.
+    pub is_lesson: bool,
 }
 
 impl Plan {
@@ -139,19 +157,35 @@ impl Plan {
             Rule::Twice => 1500,
             Rule::Flip => 2500,
         });
+        // A map without enemies is meant to be peaceful.
+        let twists = twists(number, difficulty, rule).map(|has| has && enemies > 0);
+        let is_new = |&twist: &Twist| twists[twist as usize] && twist.debut(difficulty) == number;
         Self {
             number,
             difficulty,
             rule,
             enemies,
             memory_from: difficulty.pick(MEMORY_FROM),
-            // A map without enemies is meant to be peaceful.
-            twists: twists(number, difficulty, rule).map(|has| has && enemies > 0),
+            twists,
+            new_twist: Twist::VARIANTS.iter().copied().find(is_new),
             pace: Pace::of(number, difficulty, rule),
             rocks: (1 + blocks / BLOCKS_PER_ROCK).min(MOST_ENEMIES),
             charms: (1 + blocks / BLOCKS_PER_CHARM).min(MOST_ENEMIES / 2),
             par: Ticks::secs(15) + per_block * blocks as u32,
+            is_lesson: false,
         }
+    }
+
+    pub fn daily(twist: Twist, difficulty: Difficulty, board: &Board) -> Self {
+        let plan = Self::of(1, difficulty, board).with_only(Some(twist));
+        Self { pace: Pace::of(DAILY_PACE, difficulty, plan.rule), ..plan }
+    }
+
+    /// The snuffers that a lesson brings on never wander off.
+    pub fn lesson(board: &Board) -> Self {
+        let plan = Self::of(1, Difficulty::Easy, board).bare(None);
+        let pace = Pace { rest: Ticks::secs(3600), wind_up: LESSON_WIND_UP, ..plan.pace };
+        Self { pace, is_lesson: true, ..plan }
     }
 
     pub fn has(&self, twist: Twist) -> bool {
@@ -160,11 +194,6 @@ impl Plan {
 
     pub fn twists(&self) -> impl Iterator<Item = Twist> {
         Twist::VARIANTS.iter().copied().filter(|&twist| self.has(twist))
-    }
-
-    /// The twist that first comes on this level.
-    pub fn new_twist(&self) -> Option<Twist> {
-        self.twists().find(|twist| twist.debut(self.difficulty) == self.number)
     }
 
     /// How many of the enemies are stalkers.
@@ -185,10 +214,13 @@ impl Plan {
     }
 
     /// The same level with one twist, or none, and nothing else on it.
-    #[cfg(test)]
     pub fn bare(self, twist: Option<Twist>) -> Self {
+        Self { enemies: 0, rocks: 0, charms: 0, ..self.with_only(twist) }
+    }
+
+    fn with_only(self, twist: Option<Twist>) -> Self {
         let twists = std::array::from_fn(|nth| Some(Twist::VARIANTS[nth]) == twist);
-        Self { enemies: 0, rocks: 0, charms: 0, twists, ..self }
+        Self { twists, new_twist: twist, ..self }
     }
 }
 

@@ -48,8 +48,8 @@ impl Rock {
         Self::fly(from, way, flight(cx.terrain, from, way).count(), cx)
     }
 
-    pub fn falling(block: IVec2, cx: &Context) -> Self {
-        Self::Falling(block, cx.timer(FALL))
+    pub fn falling(block: IVec2, now: Ticks) -> Self {
+        Self::Falling(block, Timer::new(now, FALL))
     }
 
     /// The block that the rock has to itself.

@@ -11,7 +11,7 @@ use crate::games::pyramid::events::EventKind;
 use crate::games::pyramid::terrain::Terrain;
 
 /// How long a strike is deadly.
-pub const STRIKE: Ticks = Ticks::millis(250);
+const STRIKE: Ticks = Ticks::millis(250);
 /// Rain falls on the hero's block, and on this many others within [`SHOWER_REACH`] hops of it.
 const MORE_DROPS: usize = 4;
 const SHOWER_REACH: u32 = 2;

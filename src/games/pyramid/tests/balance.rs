@@ -14,9 +14,10 @@ use crate::games::pyramid::{ENTRY, Pyramid};
 /// How long to wait for a tap to show, before taking it as lost.
 const PATIENCE: Ticks = Ticks::millis(700);
 
-/// Taps a key, waits to see it take effect, and only then thinks about the next. It plays the
-/// first two levels, which are on the screen whole, and then gives up.
+/// Taps a key, waits to see it take effect, and only then thinks about the next.
 struct Tapper {
+    /// It gives up after this level.
+    last_level: u32,
     router: Router,
     /// What the hero was last seen doing, and when.
     seen: (HeroState, Ticks),
@@ -25,9 +26,9 @@ struct Tapper {
 }
 
 impl Tapper {
-    fn new(seed: u64) -> Self {
+    fn new(seed: u64, last_level: u32) -> Self {
         let router = Router::new(Stream::Autopilot(Seat::FIRST).seeded(seed));
-        Self { router, seen: (HeroState::Standing, Ticks::ZERO), awaited: None }
+        Self { last_level, router, seen: (HeroState::Standing, Ticks::ZERO), awaited: None }
     }
 }
 
@@ -39,7 +40,7 @@ impl LatePlayer<Pyramid> for Tapper {
             ![HeroState::Standing, before].contains(&state) || now - tapped > PATIENCE
         });
         if !seen.campaign.is_playing()
-            || level.plan.number > 2
+            || level.plan.number > self.last_level
             || self.awaited.is_some()
             || level.camera.is_swinging()
         {
@@ -70,12 +71,16 @@ fn is_won(game: &Match) -> bool {
     game.status(Seat::FIRST).phase == Phase::Over(Outcome::Won)
 }
 
+pub fn played_clumsily(setup: Setup) -> Match {
+    let player = &mut Tapper::new(setup.seed, setup.level.max(2));
+    late_player::play_clumsily(&ENTRY, setup, player)
+}
+
 /// On one set of lives.
 fn clumsy_clears(levels: u32, difficulty: Difficulty) -> u64 {
     clears("a clumsy player, from level 1,", levels, difficulty, |setup| {
         let setup = Setup { level: 1, length: Length::WholeGame, ..setup.clone() };
-        let player = &mut Tapper::new(setup.seed);
-        late_player::play_clumsily(&ENTRY, setup, player).status(Seat::FIRST).level > levels
+        played_clumsily(setup).status(Seat::FIRST).level > levels
     })
 }
 
@@ -90,7 +95,7 @@ fn a_clumsy_player_clears_the_first_two_levels_on_easy_but_seldom_on_hard() {
 fn a_practised_player_clears_the_first_level_on_easy_even_on_a_slow_link() {
     for late in [LATE, LATE_ON_A_SLOW_LINK] {
         let percent = clears("a late player", 1, Easy, |setup| {
-            is_won(&late_player::play(&ENTRY, setup.clone(), late, &mut Tapper::new(setup.seed)))
+            is_won(&late_player::play(&ENTRY, setup.clone(), late, &mut Tapper::new(setup.seed, 1)))
         });
         assert!(percent >= 90, "{percent}% at {late:?}");
     }

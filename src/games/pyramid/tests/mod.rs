@@ -6,6 +6,7 @@ mod controls;
 mod enemies;
 mod maps;
 mod matches;
+mod modes;
 mod twists;
 
 use std::sync::Arc;
@@ -74,8 +75,7 @@ impl Rig {
 
     /// Adds an enemy that stands and looks, and never wanders off.
     fn post(&mut self, block: IVec2, facing: Direction) -> &mut Enemy {
-        let state = EnemyState::Resting(Timer::new(self.level.now, FOREVER));
-        self.level.enemies.push(Enemy { block, facing, state, ..Enemy::away(Timer::default()) });
+        self.level.enemies.push(Enemy::resting(block, facing, Timer::new(self.level.now, FOREVER)));
         self.level.enemies.last_mut().unwrap()
     }
 

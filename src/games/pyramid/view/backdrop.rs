@@ -68,11 +68,13 @@ fn draw_sky(scene: &Scene, horizon: i32, height: i32, surface: &mut Surface) {
     for y in surface.rows() {
         let role = if y < horizon { band(y) } else { night(scene.landscape.land.ground) };
         surface.fill(y, surface.columns(), role);
-        if y + 1 < horizon && band(y + 1) != role && is_fine {
+        if let Some(next) =
+            (is_fine && y + 1 < horizon).then(|| band(y + 1)).filter(|&it| it != role)
+        {
             surface
                 .columns()
                 .filter(|x| x % 2 == 0)
-                .for_each(|x| surface.dot(IVec2::new(x, y), band(y + 1)));
+                .for_each(|x| surface.dot(IVec2::new(x, y), next));
         }
     }
 }
@@ -116,14 +118,15 @@ fn draw_hills(scene: &Scene, lens: Lens, horizon: i32, pan: i32, surface: &mut S
     // Tops and dips take turns.
     let level =
         |nth: i32| 0.5 * (nth.rem_euclid(2) as f32 + unit_noise(nth.rem_euclid(count), 1, 0));
-    for x in surface.columns() {
+    let top = |x: i32| {
         let along = (x + pan) as f32 / lens.block.width as f32 / PANORAMA * count as f32;
         let (nth, part) = (along.floor() as i32, along - along.floor());
         let part = if hills.is_rounded { eased(part) } else { part };
         let share = level(nth) + (level(nth + 1) - level(nth)) * part;
         let height = share * hills.height * lens.block.depth as f32 * 0.6;
-        (horizon - height as i32..horizon).for_each(|y| surface.dot(IVec2::new(x, y), role));
-    }
+        horizon - height as i32
+    };
+    surface.fill_columns(top, horizon, role);
 }
 
 /// Lit blocks at the edge throw a pool of light on the ground.

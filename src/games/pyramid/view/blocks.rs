@@ -30,6 +30,7 @@ struct Finish {
 
 pub fn draw(scene: &Scene, layout: Layout, lens: Lens, surface: &mut Surface) {
     let (terrain, stamp, size) = (scene.terrain(), Stamp::new(lens, layout), lens.block);
+    let is_at_rest = lens.swung() == Vec2::X;
     let lines = scene.level.enemies.iter().filter_map(|enemy| scene.line_of_attack(enemy));
     let marked = scene.level.weather.iter().flat_map(|weather| &weather.blocks).copied();
     let marked = marked.filter(|_| !scene.is_cleared());
@@ -43,23 +44,23 @@ pub fn draw(scene: &Scene, layout: Layout, lens: Lens, surface: &mut Surface) {
         surface.begin(Owner { block, shadow: finish.top.role(Tone::Seam, finish.light, ' ') });
         let mut print = |spans: &[Span], at: IVec2| {
             for Span { y, columns, facet } in spans {
-                surface.fill(
+                surface.print(
                     at.y + y,
                     at.x + columns.start..at.x + columns.end,
                     colors[*facet as usize],
                 );
             }
         };
-        // The first course is drawn even if it is hidden, to fill any gap that rounding leaves.
+        // In a swing one course is drawn even if it is hidden, to fill any gap that rounding leaves.
         let courses = -rises[1..].iter().min().unwrap_or(&0);
-        for course in (0..courses.max(1)).rev() {
+        for course in (0..courses.max((!is_at_rest).into())).rev() {
             print(&stamp.walls, corner + IVec2::Y * course * size.rise);
         }
         print(&stamp.top, corner);
         // An underscore is at the foot of its cell, so a back edge is drawn in the row behind.
-        if layout.is_lettered && rises[Direction::Up.index()] < 0 && lens.swung() == Vec2::X {
+        if layout.is_lettered && rises[Direction::Up.index()] < 0 && is_at_rest {
             let line = finish.stone.role(Tone::Seam, 0, '_');
-            surface.fill(corner.y - 1, corner.x + 1..corner.x + size.width, line);
+            surface.print(corner.y - 1, corner.x + 1..corner.x + size.width, line);
         }
     }
 }
@@ -118,7 +119,7 @@ impl Finish {
                 top(Tone::Darkest, self.top.letter)
             }
             Facet::Inlay => self.top.lamp.filter(|_| has_inlay).unwrap_or(plain),
-            Facet::BackEdge if layout.is_lettered => top(Tone::Top, ' '),
+            Facet::BackEdge if layout.is_lettered => plain,
             Facet::BackEdge => top(edge(back), ' '),
             Facet::LeftEdge => top(edge(left), '/'),
             Facet::FrontEdge if front < 0 => top(Tone::Rim, '_'),

@@ -2,13 +2,14 @@
 
 use tuicade_engine::draw::{Banner, Hud, Role, theme};
 use tuicade_engine::time::clock;
-use tuicade_engine::{Button, Ticks, View};
+use tuicade_engine::{Button, Control, Ticks, View};
 
 use super::art;
 use super::scene::Scene;
 use crate::games::pyramid::Pyramid;
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::charm::{Charm, Power};
+use crate::games::pyramid::rules::lesson::Task;
 use crate::games::pyramid::rules::moth::Moth;
 use crate::games::pyramid::rules::plan::Twist;
 use crate::games::pyramid::rules::twists::WICK_WARNING;
@@ -25,7 +26,8 @@ const CAUSE_SHOWN: Ticks = Ticks::millis(600);
 /// After this, a clear leaves the picture to the lit pyramid and the hero's dance.
 const CHEER: Ticks = TOUR_START;
 /// The levels on which charms are explained.
-const LESSONS: u32 = 2;
+const TIPPED_LEVELS: u32 = 2;
+const VIEW_TIP: &str = "Keys hop as they point. Rest, and the view turns to you";
 
 pub fn fill(game: &Pyramid, view: &View) -> Hud {
     let (level, mut hud) = (&game.level, Hud::default());
@@ -43,7 +45,33 @@ pub fn fill(game: &Pyramid, view: &View) -> Hud {
     hud.pips("ROCK", '●', level.has_rock().into(), 1, theme::TEXT);
     let (message, role) = message(game, view);
     hud.say(message, role);
+    if let Some(lesson) = game.lesson.as_ref().filter(|_| level.now > Ticks::ZERO) {
+        lesson.instruct(&mut hud, |task| instruction(task, level, view));
+    }
     hud
+}
+
+fn instruction(task: Task, level: &Level, view: &View) -> String {
+    match task {
+        Task::Hop => {
+            let arrows: Vec<_> = Control::ARROWS.iter().map(|&arrow| view.key(arrow)).collect();
+            format!("Hop to light blocks: {}", arrows.join(" "))
+        }
+        Task::Dodge => "When your block turns red, hop out of the row".into(),
+        Task::Fetch => "Land on the rock to pick it up".into(),
+        Task::Throw if !level.kills.is_empty() || level.has_rock() && level.errand.is_none() => {
+            format!("Throw it at the snuffer: {}", view.key(Button::Action))
+        }
+        Task::Throw if level.has_rock() => "Get in line with the snuffer".into(),
+        Task::Throw if level.rocks.iter().any(|rock| rock.deadly_spot(level.now).is_some()) => {
+            "There it goes...".into()
+        }
+        Task::Throw => "Missed! Fetch the next rock".into(),
+        Task::Bomb => "Land on the bomb, to blast its red dots".into(),
+        Task::Freeze => "Land on the ice, to freeze its pale dots".into(),
+        Task::Smash => "Hop onto a frozen snuffer to smash it".into(),
+        Task::Light => "Now light every block".into(),
+    }
 }
 
 fn message(game: &Pyramid, view: &View) -> (String, Role) {
@@ -57,6 +85,7 @@ fn message(game: &Pyramid, view: &View) -> (String, Role) {
             (epitaph(fate).into(), theme::DANGER)
         }
         Stage::Countdown | Stage::Ready => (news(level), theme::ACCENT),
+        Stage::Playing if level.plan.is_lesson => (VIEW_TIP.into(), theme::QUIET),
         Stage::Playing => advice(level, view),
     }
 }
@@ -80,7 +109,7 @@ fn advice(level: &Level, view: &View) -> (String, Role) {
     } else if let Some(frost) = level.frost {
         let (seconds, next) = (frost.timer.left(level.now).secs_left(), frost.multiplier + 1);
         (format!("Frost for {seconds} s: the next kill pays x{next}"), art::ICE)
-    } else if level.now < if level.plan.new_twist().is_some() { NEWS * 3 } else { NEWS } {
+    } else if level.now < if level.plan.new_twist.is_some() { NEWS * 3 } else { NEWS } {
         (news(level), theme::ACCENT)
     } else if matches!(level.moth, Some(Moth::Sitting(..))) {
         ("A moth is putting your blocks out: hop on it".into(), art::MOTH)
@@ -103,7 +132,7 @@ fn advice(level: &Level, view: &View) -> (String, Role) {
 fn charm_tip(level: &Level) -> Option<&'static str> {
     let is_beside = |charm: &&Charm| charm.block.manhattan_distance(level.hero.block) == 1;
     let charm = level.charms.iter().filter(|charm| charm.set_off.is_none()).find(is_beside)?;
-    (level.plan.number <= LESSONS).then_some(match charm.power {
+    (level.plan.number <= TIPPED_LEVELS).then_some(match charm.power {
         Power::Bomb => "Land on the bomb when snuffers are on its dots",
         Power::Freeze => "Land on the ice to freeze snuffers, then smash them",
     })
@@ -112,10 +141,10 @@ fn charm_tip(level: &Level) -> Option<&'static str> {
 /// What is new or special about a level.
 pub fn news(level: &Level) -> String {
     let (plan, title) = (&level.plan, &level.board.title);
-    if let Some(twist) = plan.new_twist() {
-        return format!("New: {}", describe(twist).1);
+    if let Some(twist) = plan.new_twist {
+        return format!("New: {}", describe(twist));
     }
-    let mut twists: Vec<_> = plan.twists().map(|twist| describe(twist).0).collect();
+    let mut twists: Vec<_> = plan.twists().map(Twist::name).collect();
     let (short, long) = match plan.rule {
         Rule::Once if plan.number == plan.memory_from => {
             (None, "snuffers now follow you round corners")
@@ -131,14 +160,14 @@ pub fn news(level: &Level) -> String {
     format!("Beware: {}", twists.join(", "))
 }
 
-/// A twist's name, and what a player who meets it must know.
-const fn describe(twist: Twist) -> (&'static str, &'static str) {
+/// What a player who meets a twist must know.
+const fn describe(twist: Twist) -> &'static str {
     match twist {
-        Twist::Moth => ("moth", "a moth puts blocks out. Hop on it to stop it"),
-        Twist::Rain => ("rain", "rain. Hop off the marked blocks before it falls"),
-        Twist::Gusts => ("gusts", "gusts. Leave the marked row before one blows"),
-        Twist::Stalker => ("stalker", "the horned stalker always knows where you are"),
-        Twist::ShortWick => ("wick", "a short wick. Keep lighting blocks, or go out"),
+        Twist::Moth => "a moth puts blocks out. Hop on it to stop it",
+        Twist::Rain => "rain. Hop off the marked blocks before it falls",
+        Twist::Gusts => "gusts. Leave the marked row before one blows",
+        Twist::Stalker => "the horned stalker always knows where you are",
+        Twist::ShortWick => "a short wick. Keep lighting blocks, or go out",
     }
 }
 

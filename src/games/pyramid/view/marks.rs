@@ -87,15 +87,15 @@ pub fn introduce_hero(scene: &Scene, painter: &mut Painter) {
     }
 }
 
-/// Hangs a pointer over each of the last dark blocks, or at the edge of the picture nearest to it.
+/// Hangs a pointer over a lesson's errand, or else each of the last dark blocks. One that is out of
+/// view has it at the nearest edge of the picture.
 pub fn point_out_strays(scene: &Scene, painter: &mut Painter) {
     let level = scene.level;
-    if level.blocks.unlit() > STRAYS {
-        return;
-    }
+    let has_strays = level.blocks.unlit() <= STRAYS && level.errand.is_none();
+    let strays = has_strays.then(|| level.unlit_blocks()).into_iter().flatten();
     let sprite = painter.sprites.arrow.facing(Direction::Down);
     let gap = sprite.size().y / 2 + 2 + i32::from(scene.blinks(PULSE * 2));
-    for block in level.unlit_blocks().filter(|&block| block != level.hero.block) {
+    for block in strays.chain(level.errand).filter(|&block| block != level.hero.block) {
         let over = painter.anchor(scene.terrain().top(block)) - IVec2::Y * gap;
         let at = painter.nearest_shown(over, sprite.size() / 2 + 1);
         for way in Direction::ALL {

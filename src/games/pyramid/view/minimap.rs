@@ -32,7 +32,7 @@ pub fn draw(scene: &Scene, layout: Layout, lens: Lens, canvas: &mut Canvas) {
     canvas.side_panel(size.x, theme::NIGHT, DIVIDER);
     let middle = panel + IVec2::new(2 + room / 2, size.y / 2);
     draw_map(scene, lens, middle, room, canvas);
-    let percent = format!("{:.0}% lit", (scene.share_lit() * 100.0).floor());
+    let percent = format!("{}% lit", (scene.share_lit() * 100.0) as u32);
     let below = room / 2 + 1 + canvas.cell_size().y / canvas.scale();
     canvas.label(middle + IVec2::Y * below, &percent, theme::QUIET, Some(theme::NIGHT));
 }

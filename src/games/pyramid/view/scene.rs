@@ -7,13 +7,16 @@ use tuicade_engine::{Direction, Ticks, View};
 
 use super::landscapes::Landscape;
 use crate::games::pyramid::Pyramid;
+use crate::games::pyramid::camera;
 use crate::games::pyramid::rules::enemy::{Enemy, EnemyState, Mind};
 use crate::games::pyramid::rules::twists::WICK_WARNING;
-use crate::games::pyramid::rules::{CELEBRATION, Fate, Halt, Level, Stage, TOUR_START};
+use crate::games::pyramid::rules::{Fate, Halt, Level, Stage, TOUR_START};
 use crate::games::pyramid::terrain::Terrain;
 
 /// How long the camera takes to come round to the first face, as a level's countdown begins.
 const ENTRANCE: Ticks = Ticks::millis(600);
+/// How long it takes to show off the next face of a pyramid that is all alight.
+const TOUR: Ticks = Ticks::secs(1);
 /// A turn repaints the whole picture, so those that are only for show move this often.
 const SHOW_FRAME: Ticks = Ticks(4);
 
@@ -65,7 +68,8 @@ impl<'a> Scene<'a> {
             _ if !self.is_lively => 0.0,
             Stage::Countdown | Stage::Ready => 0.3 * (1.0 - eased(age.fraction_of(ENTRANCE))),
             _ if self.is_cleared() => {
-                2.0 * eased((age - TOUR_START).fraction_of(CELEBRATION - TOUR_START))
+                let to_next_face = Direction::ALL.len() / camera::views(self.terrain()).len();
+                to_next_face as f32 * eased((age - TOUR_START).fraction_of(TOUR))
             }
             _ => 0.0,
         };

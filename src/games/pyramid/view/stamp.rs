@@ -60,13 +60,18 @@ impl Stamp {
         let axes = Mat2::from_cols(block.project(Vec3::X), block.project(Vec3::Y));
         let to_block = Mat2::from_cols(swung, swung.perp()) * axes.inverse();
         let per_step = to_block * block.project(Vec3::Z);
-        let first = -IVec2::new(block.slant + block.width / 3, block.depth / 3) - 2;
-        let size = IVec2::new(block.width, block.depth + block.rise) - 2 * first;
+        // The box round the block, with a pixel to spare, so that every edge has one beyond it.
+        let reach = to_block.inverse().abs() * Vec2::splat(0.5) + 1.0;
+        let first = (lens.half_top() - reach).floor().as_ivec2();
+        let size = (lens.half_top() + reach).ceil().as_ivec2() + IVec2::Y * block.rise - first;
         let middle = if layout.is_lettered { LETTER_MIDDLE } else { PIXEL_MIDDLE };
         let pixel = |index: i32| first + IVec2::new(index % size.x, index / size.x);
-        let hit =
-            |index| cast(to_block * (pixel(index).as_vec2() + middle - lens.half_top()), per_step);
-        let hits: Vec<_> = (0..size.element_product()).map(hit).collect();
+        let (half_top, mut hits) =
+            (lens.half_top(), Vec::with_capacity(size.element_product() as usize));
+        for y in first.y..first.y + size.y {
+            let start = |x| to_block * (IVec2::new(x, y).as_vec2() + middle - half_top);
+            hits.extend((first.x..first.x + size.x).map(|x| cast(start(x), per_step)));
+        }
 
         let mut stamp = Self { top: Vec::new(), walls: Vec::new() };
         for (index, hit) in (0..).zip(&hits) {

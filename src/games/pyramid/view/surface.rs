@@ -44,25 +44,52 @@ impl Surface {
         self.origin.x..self.origin.x + self.size.x
     }
 
-    /// Whatever is filled from now on belongs to this block.
+    /// Whatever is printed from now on belongs to this block.
     pub fn begin(&mut self, owner: Owner) {
         self.owners.push(owner);
     }
 
+    /// Where the part of a row that is in view comes among the pixels.
     #[inline]
-    pub fn fill(&mut self, y: i32, columns: Range<i32>, role: Role) {
+    fn span(&self, y: i32, columns: Range<i32>) -> Range<usize> {
         let (y, from) = (y - self.origin.y, (columns.start - self.origin.x).max(0));
         let to = (columns.end - self.origin.x).min(self.size.x);
-        if from < to && (0..self.size.y).contains(&y) {
-            let span = (y * self.size.x + from) as usize..(y * self.size.x + to) as usize;
-            self.pixels[span.clone()].fill(role);
-            self.owned_by[span].fill(self.owners.len() as u16);
+        let is_in_view = from < to && (0..self.size.y).contains(&y);
+        if is_in_view {
+            (y * self.size.x + from) as usize..(y * self.size.x + to) as usize
+        } else {
+            0..0
         }
+    }
+
+    /// Paints part of a row of the land, which must be done before any block is begun.
+    #[inline]
+    pub fn fill(&mut self, y: i32, columns: Range<i32>, role: Role) {
+        let span = self.span(y, columns);
+        self.pixels[span].fill(role);
     }
 
     #[inline]
     pub fn dot(&mut self, pixel: IVec2, role: Role) {
         self.fill(pixel.y, pixel.x..pixel.x + 1, role);
+    }
+
+    /// Paints each column of the land from its own `top` down to `bottom`.
+    pub fn fill_columns(&mut self, top: impl Fn(i32) -> i32, bottom: i32, role: Role) {
+        let row_start = |y: i32| ((y - self.origin.y).clamp(0, self.size.y) * self.size.x) as usize;
+        for (column, x) in self.columns().enumerate() {
+            let pixels =
+                self.pixels[..row_start(bottom)].iter_mut().skip(row_start(top(x)) + column);
+            pixels.step_by(self.size.x as usize).for_each(|pixel| *pixel = role);
+        }
+    }
+
+    /// Paints part of a row of the block that was last begun.
+    #[inline]
+    pub fn print(&mut self, y: i32, columns: Range<i32>, role: Role) {
+        let (span, number) = (self.span(y, columns), self.owners.len() as u16);
+        self.pixels[span.clone()].fill(role);
+        self.owned_by[span].fill(number);
     }
 
     /// The block that a world pixel shows, if it is in view and shows one.

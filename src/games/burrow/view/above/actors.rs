@@ -62,10 +62,9 @@ fn draw_bombs(scene: &Scene, width: i32, canvas: &mut Canvas) {
     for spot in spots_in_view(scene.stratum, width, canvas) {
         let (sprite, ink) = match scene.bomb_at(spot) {
             Some(Bomb::Loose) => (art::LOOSE_BOMB, art::LOOSE_INK),
-            Some(Bomb::Armed { .. }) => (
-                art::ARMED_BOMB,
-                art::ARMED_INK[scene.view.animation_time(scene.common.now).cycle(BLINK, 2)],
-            ),
+            Some(Bomb::Armed { .. }) => {
+                (art::ARMED_BOMB, art::ARMED_INK[scene.show_time().cycle(BLINK, 2)])
+            }
             None => continue,
         };
         canvas.sprite_around(middle_of(spot), sprite, ink);
@@ -94,8 +93,7 @@ fn draw_cheese(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_portal(scene: &Scene, spot: Spot, canvas: &mut Canvas) {
-    let turn =
-        scene.view.animation_time(scene.common.now).cycle(FOOTFALL, inks::SWIRL.len()) as f32;
+    let turn = scene.show_time().cycle(FOOTFALL, inks::SWIRL.len()) as f32;
     canvas.shade(point(middle_of(spot)), Vec2::splat(PORTAL_RADIUS), |offset, beneath| {
         let depth = PORTAL_RADIUS - offset.length();
         let arm = || (offset.to_angle() / TAU + 1.0) * 8.0 + depth * 0.8 + turn;
@@ -112,11 +110,7 @@ fn draw_animal(scene: &Scene, body: &Body, canvas: &mut Canvas) {
     let is_moving = body.stride.is_some() && scene.common.ending.is_none() && !body.is_held(now);
     let is_in_shaft = is_moving && body.stride.is_some_and(|stride| !stride.way.is_flat());
     // It corkscrews through a shaft.
-    let spin = if is_in_shaft {
-        scene.view.animation_time(scene.common.now).cycle(FOOTFALL, 4)
-    } else {
-        0
-    };
+    let spin = if is_in_shaft { scene.show_time().cycle(FOOTFALL, 4) } else { 0 };
     let facing = body.facing.turned(spin as i32);
     let (pictures, ink) = match body.kind {
         Kind::Mouse if facing.is_horizontal() && !is_in_shaft => {
@@ -168,7 +162,7 @@ fn draw_outlined(middle: IVec2, sprite: Sprite, ink: &[(char, Role)], canvas: &m
 
 /// Spokes that flare round the hunter.
 fn draw_roar(scene: &Scene, middle: IVec2, canvas: &mut Canvas) {
-    let inner = ROAR_RADIUS + scene.view.animation_time(scene.common.now).cycle(FOOTFALL, 2) as f32;
+    let inner = ROAR_RADIUS + scene.show_time().cycle(FOOTFALL, 2) as f32;
     for spoke in 0..ROAR_SPOKES {
         let outward = Vec2::from_angle(spoke as f32 * TAU / ROAR_SPOKES as f32);
         let [from, to] = [inner, inner + 2.0].map(|radius| point(middle) + outward * radius);
@@ -178,9 +172,7 @@ fn draw_roar(scene: &Scene, middle: IVec2, canvas: &mut Canvas) {
 
 fn draw_stars(scene: &Scene, middle: IVec2, canvas: &mut Canvas) {
     for star in 0..STARS {
-        let angle = (star as f32 / STARS as f32
-            + scene.view.animation_time(scene.common.now).as_secs())
-            * TAU;
+        let angle = (star as f32 / STARS as f32 + scene.show_time().as_secs()) * TAU;
         let place = point(middle) + Vec2::from_angle(angle) * STAR_ORBIT;
         canvas.sprite_around(place.as_ivec2(), art::STAR, &[('s', inks::CHEESE)]);
     }

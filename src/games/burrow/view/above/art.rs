@@ -67,7 +67,7 @@ pub const HUNTER_INK: &[(char, Role)] = &[
     ('G', Role::figure(103, Ansi::Grey, 'B')),
     ('h', Role::figure(146, Ansi::Grey, 'B')),
     ('w', Role::figure(231, Ansi::White, 'B')),
-    ('k', Role::figure(232, Ansi::DarkGrey, 'B')),
+    ('k', Role::detail(232, Ansi::DarkGrey, 'B')),
     ('c', Role::figure(223, Ansi::BrightYellow, 'B')),
     ('n', Role::figure(168, Ansi::BrightRed, 'B')),
     ('e', Role::detail(196, Ansi::BrightRed, 'O')),
@@ -142,7 +142,7 @@ pub const LOOSE_BOMB: Sprite = Sprite::new(&[
 ]);
 
 pub const LOOSE_INK: &[(char, Role)] = &[
-    ('b', Role::figure(232, Ansi::DarkGrey, 'b')),
+    ('b', Role::detail(232, Ansi::DarkGrey, 'b')),
     ('r', Role::figure(247, Ansi::Grey, 'b')),
     ('h', Role::detail(231, Ansi::White, 'b')),
     ('c', Role::figure(178, Ansi::Grey, 'b')),

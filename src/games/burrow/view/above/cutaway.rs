@@ -16,9 +16,6 @@ use crate::games::burrow::rules::body::{Body, Gait};
 use crate::games::burrow::rules::earth::{Earth, Ground, Plot, Spot, Way};
 use crate::games::burrow::view::scene::Scene;
 
-/// How many pixels of floor a wall shades, down the screen.
-const SHADOW_LENGTH: usize = 1;
-
 /// One ring of rocks.
 struct Ring {
     centre: IVec2,
@@ -158,7 +155,7 @@ impl Slice {
         let row = |y: usize| &self.materials[y * self.size.x as usize..][..self.size.x as usize];
         canvas.backdrop(|left, roles| {
             let y = (left.y - self.origin.y) as usize;
-            let materials = row(y).iter().zip(row(y.saturating_sub(SHADOW_LENGTH)));
+            let materials = row(y).iter().zip(row(y.saturating_sub(1)));
             let pixels = (left.x..).zip(roles).zip(soil::row(scene.stratum, left));
             for (((x, role), grain), (&material, &above)) in pixels.zip(materials) {
                 let (material, dimness) = match material {

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 use tuicade_engine::Ticks;
-use tuicade_engine::draw::{Canvas, arrow, theme};
+use tuicade_engine::draw::{Canvas, Layer, Role, arrow, theme};
 
 use super::art;
 use super::grid::{PLOT_PIXELS, middle_of, pixel_at, point};
@@ -79,10 +79,12 @@ fn draw_ripples(scene: &Scene, clue: Clue, lamp: IVec2, canvas: &mut Canvas) {
     let shown = if scene.view.reduced_motion { 3 } else { 1 + age.0 * 4 / RIPPLE_LIFE.0 };
     let radii = &RIPPLE_RADII[..(shown as usize).min(RIPPLE_RADII.len())];
     let source = if is_overhead { Vec2::ZERO } else { toward * RIPPLE_SOURCE };
+    // Without colour a figure is solid, and ripples would look like an animal.
+    let layer = if canvas.palette().is_monochrome() { Layer::Ground } else { art::ECHO.layer };
     canvas.shade(point(lamp) + source, Vec2::splat(RIPPLE_RADII[2] + 1.0), |offset, beneath| {
         let distance = offset.length();
         let is_in_arc = is_overhead || -offset.dot(toward) > RIPPLE_SPREAD * distance;
         let is_on_ripple = radii.iter().any(|radius| (distance - radius).abs() < 0.5);
-        if is_in_arc && is_on_ripple { art::ECHO } else { beneath }
+        if is_in_arc && is_on_ripple { Role { layer, ..art::ECHO } } else { beneath }
     });
 }

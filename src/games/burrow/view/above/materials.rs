@@ -119,21 +119,23 @@ impl Stratum {
     /// In the order of [`Material`].
     const fn palette(&self) -> [Shades; Material::COUNT] {
         const BLANK: (Ansi, char) = (Ansi::Black, ' ');
-        const DIM_ROCK: (Ansi, char) = (Ansi::DarkGrey, ':');
-        const DIM_WALL: (Ansi, char) = (Ansi::DarkGrey, '.');
+        // Without colour all earth is dotted, lit or not, so that whatever is blank is hollow.
+        const DIM_EARTH: (Ansi, char) = (Ansi::Black, '.');
+        const DIM_ROCK: (Ansi, char) = (Ansi::DarkGrey, '%');
+        const DIM_WALL: (Ansi, char) = (Ansi::DarkGrey, '#');
         [
-            shades([235, 234, 233, 233], BLANK, BLANK),
-            shades(self.clods[0], (self.ansi, ' '), BLANK),
-            shades(self.clods[1], (self.ansi, '.'), BLANK),
-            shades(self.clods[2], (self.ansi, '.'), BLANK),
-            shades([144, 101, 239, 236], (Ansi::DarkGrey, ' '), BLANK),
-            shades([232; LIGHTS], (Ansi::Black, 'x'), BLANK),
+            shades([235, 234, 233, 233], DIM_EARTH, DIM_EARTH),
+            shades(self.clods[0], (self.ansi, '.'), DIM_EARTH),
+            shades(self.clods[1], (self.ansi, '.'), DIM_EARTH),
+            shades(self.clods[2], (self.ansi, '.'), DIM_EARTH),
+            shades([144, 101, 239, 236], (Ansi::DarkGrey, '.'), DIM_EARTH),
+            shades([232; LIGHTS], (Ansi::Black, 'x'), (Ansi::Black, 'x')),
             shades([232; LIGHTS], BLANK, BLANK),
-            shades([237, 236, 234, 232], (Ansi::Black, '%'), BLANK),
+            shades([237, 236, 234, 232], DIM_EARTH, DIM_EARTH),
             shades([244, 242, 239, 236], (Ansi::DarkGrey, '%'), DIM_ROCK),
             shades([249, 246, 241, 238], (Ansi::Grey, '%'), DIM_ROCK),
-            shades([232; LIGHTS], (Ansi::Black, 'o'), DIM_WALL),
-            shades(self.stone, (Ansi::Grey, 'o'), DIM_WALL),
+            shades([232; LIGHTS], (Ansi::Black, '#'), DIM_WALL),
+            shades(self.stone, (Ansi::Grey, '#'), DIM_WALL),
             shades(self.floor, BLANK, BLANK),
             shades(self.shadow, BLANK, BLANK),
             shades([175, 175, 96, 239], (Ansi::Magenta, '\''), BLANK),

@@ -5,6 +5,18 @@ use std::ops::Range;
 use glam::{IVec2, Vec2};
 use tuicade_engine::draw::{Canvas, Role, theme};
 
+/// Nothing that is sampled is narrower than this many pixels, where the light reaches.
+const SAMPLE_EVERY: usize = 4;
+
+/// What a ray met.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub role: Role,
+    pub depth: f32,
+    /// The same for all of one flat surface.
+    pub surface: usize,
+}
+
 pub struct Raster {
     pub size: IVec2,
     pixels: Vec<(Role, f32)>,
@@ -16,17 +28,44 @@ fn between(from: f32, to: f32, limit: i32) -> Range<i32> {
     first_from(from)..first_from(to)
 }
 
+/// Fills a row from one sampled column up to another.
+fn fill_between(
+    row: &mut [(Role, f32)],
+    left @ (from, a): (usize, Sample),
+    right @ (to, b): (usize, Sample),
+    sample: &impl Fn(usize) -> (usize, Sample),
+) {
+    if to - from == 1 || (a.role, a.surface) == (b.role, b.surface) {
+        let step = (b.depth - a.depth) / (to - from) as f32;
+        let mut depth = a.depth;
+        for pixel in &mut row[from..to] {
+            *pixel = (a.role, depth);
+            depth += step;
+        }
+    } else {
+        let middle = sample(from.midpoint(to));
+        fill_between(row, left, middle, sample);
+        fill_between(row, middle, right, sample);
+    }
+}
+
 impl Raster {
     pub fn new(size: IVec2) -> Self {
         Self { size, pixels: vec![(theme::SHADOW, f32::MAX); size.element_product() as usize] }
     }
 
-    /// Sets every pixel, asking `sample` once for the middle of each square of `grain` pixels.
-    pub fn fill(&mut self, grain: i32, mut sample: impl FnMut(Vec2) -> (Role, f32)) {
-        let (width, side) = (self.size.x.max(1) as usize, grain as usize);
-        for (y, band) in (0..).zip(self.pixels.chunks_mut(width * side)) {
-            for (x, square) in (0..).zip(band[..width].chunks_mut(side)) {
-                square.fill(sample((IVec2::new(x, y).as_vec2() + 0.5) * grain as f32));
+    /// Sets every pixel, in bands of `grain` rows. It asks `sample` about every few pixels of a
+    /// band, and about those between only where the answers differ.
+    pub fn fill(&mut self, grain: usize, sample: impl Fn(Vec2) -> Sample) {
+        let width = self.size.x.max(1) as usize;
+        for (nth, band) in self.pixels.chunks_mut(width * grain).enumerate() {
+            let y = (nth as f32 + 0.5) * grain as f32;
+            let sample = |x: usize| (x, sample(Vec2::new(x as f32 + 0.5, y)));
+            let mut left = sample(0);
+            while left.0 < width {
+                let right = sample(width.min(left.0 + SAMPLE_EVERY * grain));
+                fill_between(band, left, right, &sample);
+                left = right;
             }
             (1..band.len() / width).for_each(|row| band.copy_within(..width, row * width));
         }

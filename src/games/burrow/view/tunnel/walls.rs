@@ -5,15 +5,15 @@
 
 use glam::Vec3;
 use tuicade_engine::Direction;
-use tuicade_engine::draw::Role;
 
 use super::colours::{DARK, FLOOR, MATERIALS, WALL, band, tone};
 use super::eye::Lens;
-use super::raster::Raster;
+use super::raster::{Raster, Sample};
 use super::rooms::{Room, Rooms, Shape};
 use crate::games::burrow::rules::earth::Way;
 
-/// A picture taller than this has one ray to four pixels, since rocks hide the walls' edges.
+/// A picture taller than this has one row of rays to two of pixels, since rocks hide the
+/// walls' edges.
 const MOST_RAYS: i32 = 60;
 /// The pool of light that the animal stands in: how far ahead of the camera, and its radius.
 const POOL_AHEAD: f32 = 0.58;
@@ -33,9 +33,10 @@ pub fn draw(rooms: &Rooms, lens: &Lens, raster: &mut Raster) {
 }
 
 /// What a ray from inside a room meets, and how deep.
-fn cast(rooms: &[Room], first: usize, origin: Vec3, ray: Vec3, pool: Vec3) -> (Role, f32) {
-    let (mut room, is_rising, slowness) = (&rooms[first], ray.cmpge(Vec3::ZERO), ray.recip().abs());
+fn cast(rooms: &[Room], first: usize, origin: Vec3, ray: Vec3, pool: Vec3) -> Sample {
+    let (mut index, is_rising, slowness) = (first, ray.cmpge(Vec3::ZERO), ray.recip().abs());
     for _ in 0..rooms.len() {
+        let room = &rooms[index];
         let depths = (Vec3::select(is_rising, room.high, room.low) - origin).abs() * slowness;
         let axis = depths.min_position();
         let (depth, way) = (depths[axis], WAYS[axis][usize::from(is_rising.test(axis))]);
@@ -53,13 +54,13 @@ fn cast(rooms: &[Room], first: usize, origin: Vec3, ray: Vec3, pool: Vec3) -> (R
                     (true, false) => tone(&FLOOR, light),
                     (false, _) => tone(&WALL, light),
                 };
-                return (role, depth);
+                return Sample { role, depth, surface: index * Way::ALL.len() + way.index() };
             }
             Some(door) => match door.to {
-                Some(next) => room = &rooms[next],
+                Some(next) => index = next,
                 None => break,
             },
         }
     }
-    (DARK, f32::MAX)
+    Sample { role: DARK, depth: f32::MAX, surface: usize::MAX }
 }

@@ -1,0 +1,129 @@
+//! The lesson, the medals and the daily challenge.
+
+use std::collections::BTreeSet;
+
+use tuicade_engine::testing::{
+    Picture, Play, SMALLEST, check_challenges, check_goals, check_lesson, seeds,
+};
+use tuicade_engine::{Date, Game, Medal, Mode, Outcome, Seat, View};
+use unicode_width::UnicodeWidthStr;
+
+use super::balance::played_clumsily;
+use super::*;
+use crate::games::pyramid::rules::lesson::Task;
+use crate::games::pyramid::rules::rock::Rock;
+use crate::games::pyramid::rules::{LIVES, points};
+use crate::games::pyramid::{ENTRY, Pyramid};
+
+fn lesson() -> Setup {
+    Setup { mode: Mode::Lesson, ..Setup::new(&INFO) }
+}
+
+fn task(game: &Pyramid) -> Option<Task> {
+    game.lesson.as_ref()?.step()
+}
+
+/// The lesson, as the autopilot leaves it at the start of a step.
+fn lesson_at(step: Task) -> Pyramid {
+    let mut game = Pyramid::start(&lesson()).unwrap();
+    game.fly_until(&lesson(), |game| task(game) == Some(step));
+    game
+}
+
+fn daily(day: u64) -> (Setup, String) {
+    Setup::daily(&INFO, Date::EPOCH.plus_days(20_000 + day as i32))
+}
+
+#[test]
+fn a_newcomer_finishes_the_lesson() {
+    check_lesson(&ENTRY, played_clumsily);
+}
+
+#[test]
+fn each_step_of_the_lesson_is_passed_by_doing_it() {
+    for seed in seeds(12) {
+        let setup = Setup { seed, ..lesson() };
+        let mut game = Pyramid::start(&setup).unwrap();
+        game.fly_until(&setup, |_| false);
+        let level = &game.level;
+        assert!(game.campaign.now() < Ticks::secs(60), "seed {seed} gave a step up");
+        assert_eq!(level.charms.iter().filter_map(|charm| charm.set_off).count(), 2, "seed {seed}");
+        assert_eq!(level.blocks.unlit(), 0, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_learner_who_is_caught_loses_no_life_and_must_dodge_again() {
+    let mut game = lesson_at(Task::Dodge);
+    for _ in 0..=LIVES {
+        game.wait_for(EventKind::Respawn);
+        assert_eq!((game.campaign.lives(), task(&game)), (LIVES, Some(Task::Dodge)));
+    }
+}
+
+#[test]
+fn a_learner_who_wastes_the_rock_is_led_to_another() {
+    let mut game = lesson_at(Task::Throw);
+    game.level.rocks[0] = Rock::Broken(at(0, 0), Timer::default());
+    game.wait(Ticks::secs(1));
+    assert_eq!(task(&game), Some(Task::Throw));
+    assert_eq!(game.level.errand.map(Rock::Lying), Some(game.level.rocks[0]));
+}
+
+#[test]
+fn a_lesson_that_is_left_alone_ends_and_is_not_lost() {
+    let mut game = Pyramid::start(&lesson()).unwrap();
+    game.wait_until(Play::has_ended);
+    assert_eq!(game.campaign.outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn the_lesson_names_the_players_own_keys_and_fits() {
+    let key_names = Arc::new(["I", "L", "K", "J", "Enter", "U", "O"].map(String::from));
+    let view = View { key_names, ..View::of(Seat::FIRST) };
+    let (mut game, mut said) = (lesson_at(Task::Hop), BTreeSet::new());
+    while !game.has_ended() {
+        let next = game.campaign.now() + Ticks::millis(500);
+        game.fly_until(&lesson(), |game| game.campaign.now() >= next);
+        said.extend(Picture::of(&game, &view, SMALLEST).hud.instruction.map(|it| it.text));
+    }
+    assert!(said.iter().all(|text| text.width() <= 50), "{said:?}");
+    assert!(["J I K L", "Enter"].iter().all(|keys| said.iter().any(|it| it.contains(keys))));
+}
+
+#[test]
+fn each_medal_can_be_earned() {
+    check_goals(&ENTRY, played_clumsily);
+}
+
+#[test]
+fn each_designed_level_has_medals_and_any_clear_earns_bronze() {
+    assert_eq!(INFO.goals.len(), MAPS.len());
+    for (goal, file) in INFO.goals.iter().zip(&MAPS) {
+        assert_eq!((goal.name, goal.title), (file.name(), file.title().as_str()));
+        let level = Pyramid::start(&goal.setup(&INFO)).unwrap().level;
+        assert_eq!(level.board.title, goal.title);
+        let least = points::CLEAR + points::VISIT * level.blocks.unlit() as u32;
+        assert!(goal.target(Medal::Bronze).0 <= least, "{}", goal.name);
+    }
+}
+
+#[test]
+fn the_autopilot_wins_each_days_challenge() {
+    check_challenges(&ENTRY, 5);
+}
+
+#[test]
+fn each_day_has_a_pyramid_of_its_own_and_the_one_twist_that_it_names() {
+    let mut shapes = BTreeSet::new();
+    let mut yesterday = None;
+    for (setup, about) in (0..40).map(daily) {
+        let Level { plan, board, .. } = Pyramid::start(&setup).unwrap().level;
+        let twists: Vec<_> = plan.twists().collect();
+        assert!(twists.len() == 1 && about.ends_with(twists[0].name()), "{about}");
+        assert!(about.contains(&format!("{} blocks", board.terrain.blocks.len())), "{about}");
+        assert_ne!(yesterday.replace(twists[0]), Some(twists[0]));
+        shapes.insert(setup.map.unwrap().text().split_once("---").unwrap().1.to_owned());
+    }
+    assert!(shapes.len() >= 38);
+}
