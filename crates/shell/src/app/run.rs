@@ -2,7 +2,7 @@
 
 use tuicade_engine::{
     Attempt, Button, Goal, GoalTracker, KeyAction, MapError, Medal, Mode, Outcome, Phase, Scoring,
-    Seat, Setup, Status, Ticks,
+    Seat, Status, Ticks,
 };
 
 use super::live_match::LiveMatch;
@@ -53,8 +53,6 @@ pub struct Run {
     /// On a shared keyboard, the seat that the arrows play.
     arrows_seat: Seat,
     pub unranked: Option<Unranked>,
-    /// What is special about the match, if it is a day's challenge.
-    pub challenge: Option<String>,
     pub tracker: GoalTracker,
     /// Oldest first. A campaign has one for each level that was cleared.
     pub finishes: Vec<Finish>,
@@ -100,7 +98,6 @@ impl Run {
         let is_comparable = table.is_none() || entry.info.scoring == Scoring::Time;
         Self {
             id: setup.seed,
-            challenge: setup.daily.map(|date| Setup::daily(entry.info, date).1),
             tracker: GoalTracker::new(&setup, seat),
             finishes: Vec::new(),
             match_config: MatchConfig { setup, ..MatchConfig::of(entry) },

@@ -23,6 +23,8 @@ pub struct MatchConfig {
     pub entry: &'static GameEntry,
     /// The viewer has every seat that is set up for a person.
     pub setup: Setup,
+    /// What is special about the match, if it is a day's challenge.
+    pub challenge: Option<String>,
     /// Play `setup.seed` every time, unranked, and not a fresh seed.
     pub keeps_seed: bool,
     /// The autopilot stands in for the viewer.
@@ -34,7 +36,7 @@ impl MatchConfig {
     /// An ordinary match with a game's default options.
     pub fn of(entry: &'static GameEntry) -> Self {
         let setup = Setup::new(entry.info);
-        Self { entry, setup, keeps_seed: false, autopilot: false, overlay: false }
+        Self { entry, setup, challenge: None, keeps_seed: false, autopilot: false, overlay: false }
     }
 
     pub fn named(games: Games, game: &str) -> Result<Self, String> {

@@ -41,7 +41,7 @@ impl MatchConfig {
 
     /// Plays a day's challenge instead, with those of the player's choices that it leaves open.
     pub fn daily(&self, date: Date) -> Self {
-        let (mut setup, _) = Setup::daily(self.entry.info, date);
+        let (mut setup, about) = Setup::daily(self.entry.info, date);
         let seat = setup.people().next().unwrap_or_default();
         for choice in self.entry.info.choices {
             let (fixed, own) = (setup.seat(seat), self.setup.seat(self.seat()));
@@ -49,7 +49,7 @@ impl MatchConfig {
                 setup.seats[seat.index()].pick(choice, option);
             }
         }
-        Self { setup, keeps_seed: false, ..self.clone() }
+        Self { setup, challenge: Some(about), keeps_seed: false, ..self.clone() }
     }
 
     /// Plays for one of a goal's medals instead, on the easiest difficulty that can earn it.

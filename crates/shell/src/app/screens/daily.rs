@@ -3,7 +3,7 @@
 use ratatui::text::Line;
 use tuicade_engine::draw::theme;
 use tuicade_engine::text::sanitized;
-use tuicade_engine::{Date, GameEntry, Setup};
+use tuicade_engine::{Date, GameEntry};
 
 use super::{Navigation, Screen, ScreenKind};
 use crate::app::context::Context;
@@ -21,8 +21,7 @@ enum Item {
 pub struct DailyScreen {
     menu: Menu,
     days_ago: usize,
-    /// What is special about the selected challenge, and its table.
-    about: String,
+    /// The selected challenge's.
     table: Option<TableKey>,
 }
 
@@ -38,8 +37,8 @@ pub fn streak_sentence(context: &Context) -> String {
 
 impl DailyScreen {
     pub fn new(context: &mut Context) -> Self {
-        let (menu, days_ago, about, table) = Default::default();
-        let mut screen = Self { menu, days_ago, about, table };
+        let (menu, days_ago, table) = Default::default();
+        let mut screen = Self { menu, days_ago, table };
         screen.show(context.games.first(), context);
         screen
     }
@@ -51,7 +50,6 @@ impl DailyScreen {
     fn show(&mut self, entry: &'static GameEntry, context: &mut Context) {
         let date = self.date(context);
         let config = context.selection.fresh(entry).daily(date);
-        self.about = Setup::daily(entry.info, date).1;
         self.table = Some(TableKey::of(entry.info, &config.setup, config.seat()));
         context.selection.select(config);
     }
@@ -121,7 +119,7 @@ impl Screen for DailyScreen {
     fn render(&self, context: &Context, ui: &mut Ui) {
         let rows = self.rows(context);
         let caption = match self.menu.selected(&rows) {
-            Item::Game(_) => self.about.clone(),
+            Item::Game(_) => context.selection.config().challenge.clone().unwrap_or_default(),
             Item::Day => "Today's are ranked. Earlier days are for practice.".into(),
             Item::Back => streak_sentence(context),
         };

@@ -12,7 +12,7 @@ use crate::app::widgets::{medal_role, medal_span};
 /// For the countdown: the next medal, even if it takes a harder match than this.
 pub fn countdown_line(context: &Context, run: &Run, palette: Palette) -> Option<Line<'static>> {
     let (info, setup) = (run.match_config.entry.info, &run.match_config.setup);
-    if let Some(about) = &run.challenge {
+    if let Some(about) = &run.match_config.challenge {
         return Some(Line::styled(about.clone(), palette.style(theme::COOL, theme::PANEL)));
     }
     let goal = run.goal()?;
