@@ -13,6 +13,7 @@ use ratatui::widgets::Widget;
 use strum::{Display, EnumString, VariantArray, VariantNames};
 use unicode_width::UnicodeWidthStr;
 
+use super::widgets::write_text;
 use super::{Layer, Palette, Panel, Role, cells, theme};
 use crate::text::symbols;
 
@@ -103,11 +104,13 @@ impl Canvas {
     }
 
     /// How the picture will be shown, for a view that has bolder art for fewer colours.
+    #[inline]
     pub fn palette(&self) -> Palette {
         self.palette
     }
 
     /// Screen pixels along the side of a world pixel.
+    #[inline]
     pub fn scale(&self) -> i32 {
         self.scale
     }
@@ -128,6 +131,7 @@ impl Canvas {
     }
 
     /// The world pixel at the top left.
+    #[inline]
     pub fn origin(&self) -> IVec2 {
         self.origin
     }
@@ -187,6 +191,7 @@ impl Canvas {
     }
 
     /// Whether anything within `margin` pixels of `place` is in view.
+    #[inline]
     pub fn shows(&self, place: IVec2, margin: i32) -> bool {
         let local = place - self.origin;
         local.cmpge(IVec2::splat(-margin)).all() && local.cmplt(self.size() + margin).all()
@@ -216,29 +221,38 @@ impl Canvas {
 
     /// Paints a rectangle of world pixels.
     pub fn rect(&mut self, top_left: IVec2, size: IVec2, role: Role) {
-        let (from, to) = self.on_screen(top_left, size);
-        self.screen_rect(from, to - from, role);
+        self.screen_rect((top_left - self.origin) * self.scale, size * self.scale, role);
     }
 
     /// Paints a rectangle of screen pixels.
     pub fn screen_rect(&mut self, top_left: IVec2, size: IVec2, role: Role) {
-        for y in top_left.y..top_left.y + size.y {
-            self.screen_span(y, top_left.x..top_left.x + size.x).fill(role);
+        let (from, to) = (top_left.max(IVec2::ZERO), (top_left + size).min(self.extent));
+        if from.cmplt(to).all() {
+            let (width, length) = (self.extent.x as usize, (to.x - from.x) as usize);
+            let mut start = from.y as usize * width + from.x as usize;
+            for _ in from.y..to.y {
+                self.pixels[start..][..length].fill(role);
+                start += width;
+            }
         }
     }
 
     /// What shows at a world pixel so far.
+    #[inline]
     pub fn get(&self, place: IVec2) -> Option<Role> {
         self.screen_pixel((place - self.origin) * self.scale)
     }
 
+    #[inline]
     fn screen_pixel(&self, pixel: IVec2) -> Option<Role> {
         self.index_of(pixel).map(|index| self.pixels[index])
     }
 
     #[inline]
     fn index_of(&self, pixel: IVec2) -> Option<usize> {
-        let inside = pixel.cmpge(IVec2::ZERO).all() && pixel.cmplt(self.extent).all();
+        // A negative number is a very large one without its sign.
+        let inside =
+            (pixel.x as u32) < self.extent.x as u32 && (pixel.y as u32) < self.extent.y as u32;
         inside.then(|| (pixel.y * self.extent.x + pixel.x) as usize)
     }
 
@@ -260,16 +274,19 @@ impl Canvas {
     }
 
     /// The size in screen pixels.
+    #[inline]
     pub fn extent(&self) -> IVec2 {
         self.extent
     }
 
     /// Where a point of the world is, in screen pixels.
+    #[inline]
     pub fn to_screen(&self, point: Vec2) -> Vec2 {
         (point - self.origin.as_vec2()) * self.scale as f32
     }
 
     /// The screen pixels of row `y` in `columns`, as far as they exist.
+    #[inline]
     pub fn screen_span(&mut self, y: i32, columns: Range<i32>) -> &mut [Role] {
         let (from, to) = (columns.start.max(0), columns.end.min(self.extent.x));
         if from >= to || !(0..self.extent.y).contains(&y) {
@@ -314,7 +331,7 @@ impl Canvas {
                 let paper = label.paper.unwrap_or(Role { layer: Layer::Ground, ..beneath });
                 let style = self.palette.style(label.ink, paper);
                 Panel(style).render(place, buf);
-                buf.set_string(place.x, place.y, symbol, style);
+                write_text(symbol, style, place, buf);
             }
             cell.x += i32::from(width);
         }

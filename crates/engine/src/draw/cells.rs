@@ -28,16 +28,28 @@ pub(super) fn paint_row(palette: Palette, cells: &mut [Cell], pixels: &[Role]) {
     // Each mode has a loop of its own, since this is the hottest code in a frame.
     match (palette.glyphs, mode) {
         (GlyphMode::Unicode, ColorMode::None) => fill(cells, pairs.map(silhouette)),
-        (GlyphMode::Unicode, ColorMode::Xterm256) => {
-            fill(cells, pairs.map(|pair| half_blocks(ColorMode::Xterm256, pair)));
+        (GlyphMode::Unicode, ColorMode::Xterm256) => usual_row(cells, pixels, &pixels[width..]),
+        (GlyphMode::Unicode, _) => {
+            for (cell, [top, bottom]) in zip(cells, pairs) {
+                half_blocks(cell, mode, mode.index(top), mode.index(bottom));
+            }
         }
-        (GlyphMode::Unicode, _) => fill(cells, pairs.map(|pair| half_blocks(mode, pair))),
         (GlyphMode::Octants, ColorMode::None) => fill(cells, eights().map(silhouette)),
         (GlyphMode::Octants, ColorMode::Xterm256) => {
-            fill(cells, eights().map(|eight| octants(ColorMode::Xterm256, eight)));
+            zip(cells, eights()).for_each(|(cell, it)| octants(cell, ColorMode::Xterm256, it));
         }
-        (GlyphMode::Octants, _) => fill(cells, eights().map(|eight| octants(mode, eight))),
+        (GlyphMode::Octants, _) => {
+            zip(cells, eights()).for_each(|(cell, eight)| octants(cell, mode, eight));
+        }
         (GlyphMode::Ascii, _) => fill(cells, pairs.map(|pair| lettered(mode, pair))),
+    }
+}
+
+/// Half blocks in 256 colours. On its own, the loop has registers for all that it needs.
+#[inline(never)]
+fn usual_row(cells: &mut [Cell], top: &[Role], bottom: &[Role]) {
+    for (cell, (top, bottom)) in zip(cells, zip(top, bottom)) {
+        half_blocks(cell, ColorMode::Xterm256, top.xterm, bottom.xterm);
     }
 }
 
@@ -58,37 +70,40 @@ fn is_safe_background(mode: ColorMode, index: u8) -> bool {
     mode != ColorMode::Ansi16 || index < Ansi::DarkGrey as u8
 }
 
+// These write in place, which is quicker than making a cell and then moving it.
+
 #[inline]
-fn solid(mode: ColorMode, index: u8) -> Cell {
+fn solid(cell: &mut Cell, mode: ColorMode, index: u8) {
     if is_safe_background(mode, index) {
-        let mut cell = Cell::EMPTY;
-        cell.bg = mode.color(index);
-        cell
+        *cell = Cell::EMPTY;
     } else {
-        colored(const { Cell::new("█") }, mode, index, index)
+        *cell = const { Cell::new("█") };
+        cell.fg = mode.color(index);
     }
+    cell.bg = mode.color(index);
 }
 
 #[inline]
-fn half_blocks(mode: ColorMode, [top, bottom]: [Role; 2]) -> Cell {
-    let (top, bottom) = (mode.index(top), mode.index(bottom));
+fn half_blocks(cell: &mut Cell, mode: ColorMode, top: u8, bottom: u8) {
     if top == bottom {
-        solid(mode, top)
+        solid(cell, mode, top);
     } else if is_safe_background(mode, bottom) {
-        colored(const { Cell::new("▀") }, mode, top, bottom)
+        *cell = const { Cell::new("▀") };
+        (cell.fg, cell.bg) = (mode.color(top), mode.color(bottom));
     } else {
-        colored(const { Cell::new("▄") }, mode, bottom, top)
+        *cell = const { Cell::new("▄") };
+        (cell.fg, cell.bg) = (mode.color(bottom), mode.color(top));
     }
 }
 
 /// Depends on the cell's own pixels alone, so a picture that scrolls by whole cells keeps still.
 #[expect(clippy::inline_always, reason = "most cells are one colour, and need no call")]
 #[inline(always)]
-fn octants(mode: ColorMode, pixels: [Role; 8]) -> Cell {
+fn octants(cell: &mut Cell, mode: ColorMode, pixels: [Role; 8]) {
     let indices = pixels.map(|role| mode.index(role));
     let (mut fg, mut bits) = (indices[0], gather(ones_where(indices, indices[0])));
     let Some(mut bg) = indices.get(bits.trailing_ones() as usize).copied() else {
-        return solid(mode, fg);
+        return solid(cell, mode, fg);
     };
     if bits | gather(ones_where(indices, bg)) != u8::MAX {
         (fg, bg, bits) = best_pair(indices, &pixels);
@@ -96,7 +111,7 @@ fn octants(mode: ColorMode, pixels: [Role; 8]) -> Cell {
     if !is_safe_background(mode, bg) {
         (fg, bg, bits) = (bg, fg, !bits);
     }
-    colored(OCTANT_CELLS[usize::from(bits)].clone(), mode, fg, bg)
+    *cell = colored(OCTANT_CELLS[usize::from(bits)].clone(), mode, fg, bg);
 }
 
 /// A word with 1 in each byte. Multiplying by it adds up another's bytes, in the top one.
@@ -201,7 +216,7 @@ fn lettered(mode: ColorMode, pair: [Role; 2]) -> Cell {
 
 #[cfg(test)]
 mod tests {
-    use ratatui::style::Color;
+    use ratatui::style::{Color, Modifier};
 
     use super::*;
 
@@ -209,9 +224,18 @@ mod tests {
     const SAND: Role = Role::ground(229, Ansi::Yellow, '.');
     const BOAT: Role = Role::figure(196, Ansi::BrightRed, '#');
 
+    fn cell_of(color: ColorMode, pixels: &[Role]) -> Cell {
+        let glyphs = if pixels.len() == 8 { GlyphMode::Octants } else { GlyphMode::Unicode };
+        let mut cells = [Cell::new("what was there").set_style(Modifier::BOLD).clone()];
+        paint_row(Palette { color, glyphs }, &mut cells, pixels);
+        let [cell] = cells;
+        assert_eq!(cell.modifier, Modifier::empty());
+        cell
+    }
+
     #[test]
     fn two_colours_in_an_octant_are_exact() {
-        let cell = octants(ColorMode::Xterm256, [SAND, SEA, SAND, SEA, SEA, SEA, SEA, SEA]);
+        let cell = cell_of(ColorMode::Xterm256, &[SAND, SEA, SAND, SEA, SEA, SEA, SEA, SEA]);
         assert_eq!(
             (cell.symbol(), cell.fg, cell.bg),
             ("▘", Color::Indexed(229), Color::Indexed(27))
@@ -220,15 +244,14 @@ mod tests {
 
     #[test]
     fn one_pixel_of_a_figure_wins_over_more_of_the_ground() {
-        let cell = octants(ColorMode::Xterm256, [SEA, SEA, SEA, SEA, BOAT, SAND, SAND, SAND]);
+        let cell = cell_of(ColorMode::Xterm256, &[SEA, SEA, SEA, SEA, BOAT, SAND, SAND, SAND]);
         assert!([cell.fg, cell.bg].contains(&Color::Indexed(BOAT.xterm)), "{cell:?}");
     }
 
     #[test]
     fn a_bright_colour_is_not_the_background_of_a_dark_one() {
         let eight = [SEA, SEA, SEA, SEA, BOAT, BOAT, BOAT, BOAT];
-        for cell in [half_blocks(ColorMode::Ansi16, [SEA, BOAT]), octants(ColorMode::Ansi16, eight)]
-        {
+        for cell in [&[SEA, BOAT][..], &eight].map(|pixels| cell_of(ColorMode::Ansi16, pixels)) {
             assert_eq!((cell.symbol(), cell.fg, cell.bg), ("▄", Color::LightRed, Color::Blue));
         }
     }

@@ -2,10 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::style::Style;
+use ratatui::text::Line;
 use ratatui::widgets::{LineGauge, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use super::widgets::write_text;
 use super::{Palette, Panel, Role, theme};
 
 #[derive(Clone, Debug)]
@@ -94,10 +96,15 @@ impl Hud {
         GaugeRow { gauges: &self.gauges, palette }
     }
 
+    /// How many gauges a row of this many columns has room for.
+    pub fn gauges_shown(&self, columns: u16) -> usize {
+        gauge_areas(&self.gauges, Rect::new(0, 0, columns, 1)).count()
+    }
+
     /// The row of the message, with `hint` at the right if there is room for both.
     pub fn message<'a>(&'a self, palette: Palette, hint: &'a str) -> impl Widget {
         let (text, role) = self.message.as_ref().map_or(("", theme::TEXT), |(t, role)| (t, *role));
-        MessageRow { message: Span::styled(text, palette.style(role, theme::NIGHT)), hint, palette }
+        MessageRow { text, role, hint, palette }
     }
 }
 
@@ -109,25 +116,29 @@ struct GaugeRow<'a> {
 impl Widget for GaugeRow<'_> {
     fn render(self, row: Rect, buf: &mut Buffer) {
         Panel(self.palette.style(theme::QUIET, theme::NIGHT)).render(row, buf);
-        let spare = row.width.saturating_sub(self.gauges.iter().map(Gauge::width).sum());
-        let gap = (spare / self.gauges.len().max(1) as u16).clamp(1, WIDEST_GAP);
-        let mut x = row.x + 1;
-        for gauge in self.gauges {
-            let area = Rect { x, width: gauge.width(), ..row };
-            if area.right() > row.right() {
-                break;
-            }
+        for (gauge, area) in self.gauges.iter().zip(gauge_areas(self.gauges, row)) {
             gauge.render(self.palette, area, buf);
-            x = area.right() + gap;
         }
     }
+}
+
+/// Where each gauge goes, up to the last that fits.
+fn gauge_areas(gauges: &[Gauge], row: Rect) -> impl Iterator<Item = Rect> {
+    let spare = row.width.saturating_sub(gauges.iter().map(Gauge::width).sum());
+    let gap = (spare / gauges.len().max(1) as u16).clamp(1, WIDEST_GAP);
+    gauges.iter().scan(row.x + 1, move |x, gauge| {
+        let area = Rect { x: *x, width: gauge.width(), ..row };
+        *x = area.right() + gap;
+        (area.right() <= row.right()).then_some(area)
+    })
 }
 
 /// With fewer columns between them, a message and the hint read as one sentence.
 const HINT_GAP: usize = 3;
 
 struct MessageRow<'a> {
-    message: Span<'a>,
+    text: &'a str,
+    role: Role,
     hint: &'a str,
     palette: Palette,
 }
@@ -136,10 +147,12 @@ impl Widget for MessageRow<'_> {
     fn render(self, row: Rect, buf: &mut Buffer) {
         Panel(self.palette.style(theme::QUIET, theme::NIGHT)).render(row, buf);
         let inside = row.inner(Margin::new(1, 0));
-        if self.message.width() + HINT_GAP + self.hint.width() <= inside.width.into() {
-            Line::raw(self.hint).right_aligned().render(inside, buf);
+        let width = self.hint.width();
+        if self.text.width() + HINT_GAP + width <= inside.width.into() {
+            let end = Rect { x: inside.right() - width as u16, width: width as u16, ..inside };
+            write_text(self.hint, Style::new(), end, buf);
         }
-        self.message.render(inside, buf);
+        write_text(self.text, self.palette.style(self.role, theme::NIGHT), inside, buf);
     }
 }
 
@@ -160,14 +173,14 @@ impl Gauge {
     fn render(&self, palette: Palette, area: Rect, buf: &mut Buffer) {
         let style = |role| palette.style(role, theme::NIGHT);
         let start = area.x + self.indent();
+        write_text(self.label, Style::new(), area, buf);
         match &self.reading {
             Reading::Text(text) => {
-                Span::raw(self.label).render(area, buf);
-                Span::styled(text, style(self.role))
-                    .render(Rect { x: start, width: area.right() - start, ..area }, buf);
+                let value = Rect { x: start, width: area.right() - start, ..area };
+                write_text(text, style(self.role), value, buf);
             }
             Reading::Pips { glyph, lit, most } => LineGauge::default()
-                .label(self.label)
+                .label(Line::default())
                 // Half a pip more, since the widget rounds down.
                 .ratio(((f64::from(*lit) + 0.5) / f64::from(*most)).min(1.0))
                 .filled_symbol(glyph.encode_utf8(&mut [0; 4]))
@@ -175,7 +188,7 @@ impl Gauge {
                 .unfilled_symbol("·")
                 .unfilled_style(style(theme::EDGE))
                 // It leaves a column after the label, even an empty one.
-                .render(area.union(Rect { x: start - 1, width: 1, ..area }), buf),
+                .render(Rect { x: start - 1, width: most + 1, ..area }, buf),
         }
     }
 }

@@ -19,6 +19,7 @@ pub use hud::{Hud, Instruction};
 pub use palette::{ColorMode, GlyphMode, Palette};
 pub use particles::Burst;
 pub use role::{Ansi, Layer, Role};
+pub use shapes::pixel_at;
 pub use signs::{Banner, arrow};
 pub use sprite::Sprite;
 pub use widgets::{AsciiOnly, Dimmed, Panel};

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::{Canvas, Role};
+use super::{Canvas, Role, pixel_at};
 use crate::Ticks;
 use crate::random::unit_noise;
 
@@ -39,7 +39,7 @@ impl Canvas {
             let flown = burst.reach * (0.3 + 0.7 * chance(1)) * spent * (2.0 - spent);
             let dropped = Vec2::Y * burst.fall * time * time;
             let place = centre + Vec2::from_angle(chance(2) * TAU) * flown + dropped;
-            self.dot(place.floor().as_ivec2(), role);
+            self.dot(pixel_at(place), role);
         }
     }
 }

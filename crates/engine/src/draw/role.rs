@@ -53,25 +53,30 @@ pub struct Role {
 
 impl Role {
     /// A colour of scenery. See [`Layer::Ground`].
+    #[inline]
     pub const fn ground(xterm: u8, ansi: Ansi, ascii: char) -> Self {
         Self::new(xterm, ansi, ascii, Layer::Ground)
     }
 
     /// A colour of something that the player watches. See [`Layer::Figure`].
+    #[inline]
     pub const fn figure(xterm: u8, ansi: Ansi, ascii: char) -> Self {
         Self::new(xterm, ansi, ascii, Layer::Figure)
     }
 
     /// A colour of a mark on a figure. See [`Layer::Detail`].
+    #[inline]
     pub const fn detail(xterm: u8, ansi: Ansi, ascii: char) -> Self {
         Self::new(xterm, ansi, ascii, Layer::Detail)
     }
 
     /// A lighter or darker shade, which looks the same where there are fewer than 256 colours.
+    #[inline]
     pub const fn shaded(self, xterm: u8) -> Self {
         Self::new(xterm, self.ansi, self.ascii as char, self.layer)
     }
 
+    #[inline]
     const fn new(xterm: u8, ansi: Ansi, ascii: char, layer: Layer) -> Self {
         assert!(xterm >= 22, "themes redefine colours 0 to 21; for black, use 232");
         assert!(matches!(ascii, ' '..='~'), "the character must be printable ASCII");

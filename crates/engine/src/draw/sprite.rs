@@ -29,18 +29,23 @@ impl Sprite {
         if self.facing.is_horizontal() { IVec2::new(long, wide) } else { IVec2::new(wide, long) }
     }
 
+    /// Where the first letter is, and the steps to the next letter and to the next row.
+    fn axes(self) -> [IVec2; 3] {
+        let last = self.size() - 1;
+        match self.facing {
+            Direction::Right => [IVec2::ZERO, IVec2::X, IVec2::Y],
+            Direction::Left => [last.with_y(0), IVec2::NEG_X, IVec2::Y],
+            Direction::Down => [IVec2::ZERO, IVec2::Y, IVec2::X],
+            Direction::Up => [last.with_x(0), IVec2::NEG_Y, IVec2::X],
+        }
+    }
+
     /// Each letter with its offset from the top left.
     pub fn letters(self) -> impl Iterator<Item = (IVec2, char)> {
-        let last = self.size() - 1;
-        let place = move |along: i32, across: i32| match self.facing {
-            Direction::Right => IVec2::new(along, across),
-            Direction::Left => IVec2::new(last.x - along, across),
-            Direction::Down => IVec2::new(across, along),
-            Direction::Up => IVec2::new(across, last.y - along),
-        };
+        let [first, along, across] = self.axes();
         (0..).zip(self.rows).flat_map(move |(y, row)| {
             let letters = (0..).zip(row.chars()).filter(|&(_, letter)| letter != '.');
-            letters.map(move |(x, letter)| (place(x, y), letter))
+            letters.map(move |(x, letter)| (first + along * x + across * y, letter))
         })
     }
 
@@ -55,8 +60,24 @@ impl Sprite {
 impl Canvas {
     /// Paints a sprite from its top left corner.
     pub fn sprite(&mut self, top_left: IVec2, sprite: Sprite, legend: &[(char, Role)]) {
-        if self.shows(top_left, sprite.size().max_element()) {
-            sprite.pixels(legend).for_each(|(offset, role)| self.dot(top_left + offset, role));
+        if !self.shows(top_left, sprite.size().max_element()) {
+            return;
+        }
+        let [first, along, across] = sprite.axes();
+        // Letters come in runs, so the last one's colour is kept.
+        let (mut last, mut role) = ('.', None);
+        for (y, row) in (0..).zip(sprite.rows) {
+            let mut place = top_left + first + across * y;
+            for letter in row.chars() {
+                if letter != last {
+                    let entry = legend.iter().find(|&&(key, _)| key == letter && key != '.');
+                    (last, role) = (letter, entry.map(|&(_, role)| role));
+                }
+                if let Some(role) = role {
+                    self.dot(place, role);
+                }
+                place += along;
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use tuicade_snapshot::xterm;
 
@@ -37,12 +38,16 @@ pub struct Panel(pub Style);
 impl Widget for Panel {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut blank = Cell::EMPTY;
-        blank.set_style(self.0);
+        let &mut Cell { fg, bg, modifier, .. } = blank.set_style(self.0);
         for row in area.intersection(buf.area).rows().filter(|row| !row.is_empty()) {
             split_wide_symbol(buf, row.x, row.y);
             split_wide_symbol(buf, row.right(), row.y);
             let start = buf.index_of(row.x, row.y);
-            buf.content[start..][..row.width.into()].fill(blank.clone());
+            // A third of the work of cloning a cell.
+            for cell in &mut buf.content[start..][..row.width.into()] {
+                *cell = Cell::EMPTY;
+                (cell.fg, cell.bg, cell.modifier) = (fg, bg, modifier);
+            }
         }
     }
 }
@@ -51,6 +56,21 @@ impl Widget for Panel {
 fn split_wide_symbol(buf: &mut Buffer, x: u16, y: u16) {
     if x > buf.area.x && x < buf.area.right() && buf[(x - 1, y)].cell_width() > 1 {
         buf[(x, y)] = buf[(x - 1, y)].set_symbol(" ").clone();
+    }
+}
+
+/// Writes `text` from the top left of `area`, as a [`Span`] in `style` does.
+///
+/// Plain text needs no search for graphemes or their widths, which is most of a span's work.
+pub(super) fn write_text(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
+    let is_plain = |letter| matches!(letter, ' '..='~' | '·' | '←'..='↙' | '─'..='●');
+    let area = area.intersection(buf.area);
+    if area.is_empty() || !text.chars().all(is_plain) {
+        return Span::styled(text, style).render(area, buf);
+    }
+    let start = buf.index_of(area.x, area.y);
+    for (cell, letter) in buf.content[start..][..area.width.into()].iter_mut().zip(text.chars()) {
+        cell.set_char(letter).set_style(style);
     }
 }
 
@@ -126,6 +146,21 @@ mod tests {
         let mut buffer = Buffer::with_lines(["船船船."]);
         Panel(Style::new()).render(Rect::new(1, 0, 2, 1), &mut buffer);
         assert_eq!(buffer, Buffer::with_lines(["    船."]));
+    }
+
+    #[test]
+    fn text_is_written_as_a_span_writes_it() {
+        let style = Style::new().fg(Color::Red);
+        for text in ["", "LAP 1/3", "←·● ─↙", "far too long to fit", "Zoe\u{308} 船", "a\tb"]
+        {
+            for area in [Rect::new(1, 1, 8, 1), Rect::new(7, 0, 9, 5), Rect::new(3, 2, 4, 1)] {
+                let [mut ours, mut theirs] =
+                    [(); 2].map(|()| Buffer::with_lines(["1234567890"; 2]));
+                write_text(text, style, area, &mut ours);
+                Span::styled(text, style).render(area, &mut theirs);
+                assert_eq!(ours, theirs);
+            }
+        }
     }
 
     #[test]
