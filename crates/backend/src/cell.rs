@@ -136,6 +136,16 @@ impl PackedCell {
         self.shape & Glyph::COMPLEX == 0
     }
 
+    /// The bytes that it takes to print this, if it is one character in one column.
+    #[inline]
+    pub fn narrow_bytes(self) -> Option<usize> {
+        match self.glyph() {
+            Glyph::Pixels(mask) => Some(OCTANTS[usize::from(mask)].len_utf8()),
+            Glyph::Narrow(letter) => Some(letter.len_utf8()),
+            _ => None,
+        }
+    }
+
     pub fn is_covered(self) -> bool {
         self.glyph() == Glyph::Covered
     }

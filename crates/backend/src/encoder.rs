@@ -46,8 +46,8 @@ pub enum Economy {
     /// Bytes on a link that compresses, as `ssh -C` does. It scrolls, and paints in reading order,
     /// which repeats itself more.
     CompressedBytes,
-    /// The work of a terminal on the same machine. It paints in reading order and never scrolls,
-    /// since many terminals redraw all that a scroll has moved.
+    /// The work of a terminal on the same machine. It paints in reading order, in as few runs as
+    /// it can, and never scrolls, since many terminals redraw all that a scroll has moved.
     TerminalWork,
 }
 
@@ -160,7 +160,11 @@ impl Encoder {
         for (x, y) in self.wanted.forced.drain(..) {
             self.shown.set(self.shown.place(x, y), PackedCell::UNKNOWN);
         }
-        let runs = self.runs.between(&mut self.shown, &mut self.wanted, self.economy);
+        self.runs.find(&mut self.shown, &mut self.wanted, self.economy);
+        if self.economy != Economy::Bytes && !is_shared {
+            self.runs.join(&self.wanted.grid);
+        }
+        let runs = self.runs.list();
         let (wire, wanted, edge) = (&mut self.wire, &self.wanted, bounds.area.right().into());
         let mut painter = Painter { wire, wanted, can_reprint: !is_shared, edge };
         // An image may be sent in one cell and placed by later ones.

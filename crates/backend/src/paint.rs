@@ -14,6 +14,8 @@ use crate::wire::{Known, Wire};
 const BRIDGE: usize = 3;
 /// Erasing this many blanks, and moving past them, is cheaper than printing them.
 const ERASE: usize = 10;
+/// No older terminal is sure to know the blocks from here on.
+const FIRST_OCTANT: char = '\u{1cd00}';
 
 pub struct Painter<'a> {
     pub wire: &'a mut Wire,
@@ -27,6 +29,12 @@ pub struct Painter<'a> {
 impl Painter<'_> {
     pub fn paint_in_order(&mut self, runs: &[Run]) {
         for &run in runs {
+            // A pen and the glyphs that follow it recur together, so they compress best with no
+            // move between them. A short gap is left for the pen to print over.
+            let (x, y) = (run.columns().start, run.row());
+            if self.wire.column_in(y).is_none_or(|from| !(from..=from + BRIDGE).contains(&x)) {
+                self.wire.move_to(x, y);
+            }
             self.wire.take_pen(run.pen.cheapest_after(self.wire.pen(), run.can_swap).0);
             self.paint(run);
         }
@@ -80,12 +88,10 @@ impl Painter<'_> {
     fn print(&mut self, cell: PackedCell, pen: Pen) {
         if let Some(mask) = cell.mask() {
             let is_swapped = cell.pen().paper != pen.paper;
-            return self
-                .wire
-                .print_char(OCTANTS[usize::from(if is_swapped { !mask } else { mask })], 1);
+            return self.print_narrow(OCTANTS[usize::from(if is_swapped { !mask } else { mask })]);
         }
         match cell.glyph() {
-            Glyph::Narrow(letter) => self.wire.print_char(letter, 1),
+            Glyph::Narrow(letter) => self.print_narrow(letter),
             Glyph::Wide(letter) => {
                 self.wire.print_char(letter, 2);
                 // Terminals agree on Chinese, Japanese and Korean, but not on emoji.
@@ -97,14 +103,36 @@ impl Painter<'_> {
         }
     }
 
+    #[inline]
+    fn print_narrow(&mut self, letter: char) {
+        if self.wire.may_lack_octants && letter >= FIRST_OCTANT {
+            self.print_octant_warily(letter);
+        } else {
+            self.wire.print_char(letter, 1);
+        }
+    }
+
+    /// A terminal that does not know an octant may drop it, and not move on.
+    #[cold]
+    fn print_octant_warily(&mut self, letter: char) {
+        self.blank_ahead(1);
+        self.wire.print_char(letter, 1);
+        self.wire.doubt(Known::Row);
+    }
+
+    /// Blanks the columns of a symbol that may not fill them, and comes back.
+    fn blank_ahead(&mut self, width: usize) {
+        let (x, y) = self.wire.cursor();
+        self.wire.print(&" ".repeat(width), width);
+        self.wire.doubt(Known::Row);
+        self.wire.move_to(x, y);
+    }
+
     fn print_listed(&mut self, symbol: &Symbol) {
         let width = symbol.width.into();
         if width > 1 && symbol.text.contains('\u{fe0f}') && !symbol.is_opaque {
-            // Some terminals give such an emoji one column, and would leave the other as it was.
-            let (x, y) = self.wire.cursor();
-            self.wire.print(&" ".repeat(width), width);
-            self.wire.doubt(Known::Row);
-            self.wire.move_to(x, y);
+            // Some terminals give such an emoji one column.
+            self.blank_ahead(width);
         }
         self.wire.print(&symbol.text, width);
         self.wire.doubt(match width {

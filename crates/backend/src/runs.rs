@@ -9,6 +9,10 @@ use crate::grid::Grid;
 use crate::pen::{PackedColor, Pen};
 use crate::picture::Picture;
 
+/// Cells are printed again to join two runs only if that is no longer than naming a place. It is
+/// also about what xterm can draw in the time that it takes to start a run.
+const JOIN_BYTES: usize = 6;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
     pub pen: Pen,
@@ -33,6 +37,39 @@ impl Run {
     #[inline]
     pub fn columns(self) -> Range<usize> {
         self.from.into()..self.to.into()
+    }
+
+    /// One run from the start of this to the end of `next`, if they are close and a pen suits all.
+    fn joined_to(self, next: Self, wanted: &Grid) -> Option<Self> {
+        if next.y != self.y {
+            return None;
+        }
+        let (mut run, mut bytes) = (self, 0);
+        for &cell in &wanted.row(self.row())[self.to.into()..next.from.into()] {
+            bytes += cell.narrow_bytes().filter(|more| bytes + more <= JOIN_BYTES)?;
+            run = run.with(Self::of(cell))?;
+        }
+        Some(Self { to: next.to, ..run.with(next)? })
+    }
+
+    /// A cell's pen, as a run that is nowhere.
+    fn of(cell: PackedCell) -> Self {
+        let can_swap = cell.mask().is_some_and(|mask| mask != 0) && cell.pen().can_swap();
+        Self { pen: cell.pen(), y: 0, from: 0, to: 0, can_swap }
+    }
+
+    /// This run in a pen that can paint `other` too, if there is one.
+    fn with(self, other: Self) -> Option<Self> {
+        let ways = |run: Self| [Some(run.pen), run.can_swap.then(|| run.pen.swapped())];
+        for own in ways(self).into_iter().flatten() {
+            for theirs in ways(other).into_iter().flatten() {
+                if own.covers(theirs) || theirs.covers(own) {
+                    let pen = if own.is_for_blanks() { theirs } else { own };
+                    return Some(Self { pen, can_swap: self.can_swap && other.can_swap, ..self });
+                }
+            }
+        }
+        None
     }
 }
 
@@ -72,9 +109,9 @@ pub struct Runs {
 }
 
 impl Runs {
-    /// The runs that turn `shown` into `wanted`, in reading order. It is taken that they will be
-    /// painted, so `shown` becomes `wanted`.
-    pub fn between(&mut self, shown: &mut Grid, wanted: &mut Picture, economy: Economy) -> &[Run] {
+    /// Finds the runs that turn `shown` into `wanted`, in reading order. It is taken that they will
+    /// be painted, so `shown` becomes `wanted`.
+    pub fn find(&mut self, shown: &mut Grid, wanted: &mut Picture, economy: Economy) {
         self.compare(shown, wanted);
         let mut fills = Fills([0; _]);
         // A pair of colours that is always held the same way round compresses better.
@@ -84,6 +121,9 @@ impl Runs {
             }
         }
         self.gather(&fills);
+    }
+
+    pub fn list(&self) -> &[Run] {
         &self.gathered
     }
 
@@ -102,6 +142,15 @@ impl Runs {
                 }
             }
         }
+    }
+
+    /// Joins each run to the one before, where one pen can paint both and the few cells between.
+    pub fn join(&mut self, wanted: &Grid) {
+        self.gathered.dedup_by(|next, last| {
+            let joined = last.joined_to(*next, wanted);
+            *last = joined.unwrap_or(*last);
+            joined.is_some()
+        });
     }
 
     fn gather(&mut self, fills: &Fills) {

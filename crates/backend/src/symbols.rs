@@ -68,9 +68,11 @@ impl Symbols {
             }
             // The upper half block.
             [0xe2, 0x96, 0x80] => return Some(PackedCell::pixels(0x0f, ink(), paper)),
-            // Lines, blocks, shapes and Braille, which are all narrow.
-            [0xe2, high @ (0x94..=0x96 | 0xa0..=0xa3), low] => decode(0x2000, high, low)?,
-            [0xf0, 0x9c, high @ 0xb4..=0xb7, low] => decode(0x1_c000, high, low)?,
+            // Arrows, lines, blocks, shapes and Braille, which are all narrow.
+            [0xe2, high @ (0x86 | 0x94..=0x96 | 0xa0..=0xa3), low] => decode(0x2000, high, low)?,
+            // So are the octants, and the older blocks that complete them.
+            [0xf0, 0x9c, high @ 0xb4..=0xba, low] => decode(0x1_c000, high, low)?,
+            [0xf0, 0x9f, high @ 0xac..=0xaf, low] => decode(0x1_f000, high, low)?,
             _ => return None,
         };
         Some(match pixel_mask(letter) {

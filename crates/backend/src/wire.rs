@@ -44,6 +44,8 @@ pub struct Wire {
     pub bytes: Vec<u8>,
     /// Whether a line feed is sure to keep its column.
     pub is_raw: bool,
+    /// Whether the terminal may drop an octant, and leave the cursor where it was.
+    pub may_lack_octants: bool,
     pen: Pen,
     column: usize,
     row: usize,
@@ -53,7 +55,15 @@ pub struct Wire {
 impl Default for Wire {
     fn default() -> Self {
         let (bytes, known) = (Vec::new(), Known::Nothing);
-        Self { bytes, is_raw: false, pen: Pen::DEFAULT, column: 0, row: 0, known }
+        Self {
+            bytes,
+            is_raw: false,
+            may_lack_octants: false,
+            pen: Pen::DEFAULT,
+            column: 0,
+            row: 0,
+            known,
+        }
     }
 }
 

@@ -139,6 +139,18 @@ impl<W: Write> CompactBackend<W> {
         self.window.may_be_larger = may_be_larger;
     }
 
+    /// Says that the terminal may not know Unicode 16's octants, as old versions of tmux do not.
+    /// Each then takes about ten bytes more, and one that is dropped leaves a blank in its place.
+    ///
+    /// ```
+    /// # use {ratatui::layout::Size, tuicade_backend::CompactBackend};
+    /// let mut backend = CompactBackend::with_size(Vec::new(), Size::new(80, 24));
+    /// backend.set_may_lack_octants(std::env::var_os("TMUX").is_some());
+    /// ```
+    pub fn set_may_lack_octants(&mut self, may_lack: bool) {
+        self.encoder.wire.may_lack_octants = may_lack;
+    }
+
     /// Says where a scrolling view is looking in the next frame, which saves searching for it.
     ///
     /// ```

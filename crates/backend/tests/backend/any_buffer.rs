@@ -22,6 +22,7 @@ struct Settings {
     economy: Economy,
     is_exclusive: bool,
     is_direct: bool,
+    may_lack_octants: bool,
     /// How much larger the window is than the backend is told.
     spare: Option<(u16, u16)>,
     /// What the scenery is made of.
@@ -70,14 +71,15 @@ fn tiles() -> impl Strategy<Value = Tile> {
 
 fn settings() -> impl Strategy<Value = Settings> {
     use Economy::{Bytes, CompressedBytes, TerminalWork};
-    let economy = select(&[Bytes, Bytes, Bytes, CompressedBytes, TerminalWork][..]);
+    let economy = select(&[Bytes, Bytes, CompressedBytes, TerminalWork][..]);
     let tile = prop_oneof![4 => tiles(), 1 => Just((" ".to_owned(), Style::reset()))];
     let tiles = prop::collection::vec(tile, 2..7);
-    (economy, any::<[bool; 2]>(), weighted(0.3, (0..5u16, 0..3u16)), tiles).prop_map(
-        |(economy, [is_exclusive, is_direct], spare, tiles)| Settings {
+    (economy, any::<[bool; 3]>(), weighted(0.3, (0..5u16, 0..3u16)), tiles).prop_map(
+        |(economy, [is_exclusive, is_direct, may_lack_octants], spare, tiles)| Settings {
             economy,
             is_exclusive,
             is_direct,
+            may_lack_octants,
             spare,
             tiles,
         },
@@ -175,6 +177,7 @@ fn check(settings: &Settings, changes: &[Change]) {
     terminal.backend_mut().set_economy(settings.economy);
     terminal.backend_mut().set_exclusive(settings.is_exclusive);
     terminal.backend_mut().set_window_larger(settings.spare.is_some());
+    terminal.backend_mut().set_may_lack_octants(settings.may_lack_octants);
     let mut before = Buffer::default();
     for (count, change) in changes.iter().enumerate() {
         size = change.size.unwrap_or(size);

@@ -137,3 +137,37 @@ fn a_block_and_its_inverse_in_swapped_colours_are_the_same_picture() {
         }
     }
 }
+
+/// The bytes of the second of two frames, each one row in the same two colours.
+fn change(economy: Economy, rows: [&str; 2]) -> String {
+    let mut terminal = terminal((30, 1));
+    terminal.backend_mut().set_economy(economy);
+    terminal.backend_mut().set_exclusive(true);
+    let [_, second] = rows.map(|row| {
+        let row = row.fg(Color::Indexed(30)).bg(Color::Indexed(40));
+        draw(&mut terminal, |frame| frame.render_widget(row, frame.area()))
+    });
+    second
+}
+
+#[test]
+fn a_local_terminal_gets_one_run_for_changes_that_are_close_and_two_for_those_that_are_not() {
+    let close = change(Economy::TerminalWork, ["a▀▀a", "b▀▀b"]);
+    assert!(close.contains("b▀▀b"), "{close:?}");
+    let apart = change(Economy::TerminalWork, ["a▀▀▀a", "b▀▀▀b"]);
+    assert!(!apart.contains('▀'), "{apart:?}");
+}
+
+#[test]
+fn an_octant_that_a_terminal_may_drop_has_a_blank_under_it_and_its_place_named_after_it() {
+    for octant in [OCTANTS[0x05 | 0x80], OCTANTS[0x03]] {
+        let mut terminal = terminal((6, 1));
+        terminal.backend_mut().set_may_lack_octants(true);
+        let mut emulators = Emulators::new((6, 1));
+        for text in ["abcdef".to_owned(), format!("A{octant}CDEF")] {
+            let bytes = draw(&mut terminal, |frame| frame.render_widget(text, frame.area()));
+            emulators.feed(&bytes.replace(octant, ""));
+        }
+        emulators.assert_shows(&Buffer::with_lines(["A CDEF"]));
+    }
+}
