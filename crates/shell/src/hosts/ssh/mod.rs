@@ -8,6 +8,7 @@ mod access;
 pub mod admin;
 mod admission;
 mod authorized;
+mod beat;
 mod channel;
 mod club_files;
 mod compression;

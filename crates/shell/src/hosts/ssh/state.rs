@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use russh::keys::ssh_key::Fingerprint;
@@ -15,6 +16,7 @@ use tuicade_engine::text::sanitized;
 
 use super::access::Access;
 use super::admission::Admission;
+use super::beat::Beat;
 use super::club_files::ClubFiles;
 use super::content::Content;
 use super::frame_stats::FrameStats;
@@ -52,6 +54,7 @@ pub struct ServerState {
     pub profiles: Profiles,
     pub lobby: Shared<Lobby>,
     pub held: Shared<HeldRuns>,
+    pub beat: Beat,
     pub frame_stats: FrameStats,
 }
 
@@ -79,6 +82,7 @@ impl ServerState {
             profiles: Profiles::open(data, max_profiles, &lobby)?,
             lobby,
             held: Shared::new(HeldRuns::new(limits.max_players)),
+            beat: Beat { first: Instant::now() },
             frame_stats: FrameStats::default(),
         })
     }

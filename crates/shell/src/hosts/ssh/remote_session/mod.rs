@@ -220,7 +220,7 @@ impl RemoteSession {
                 Ok(None)
             }
             input = self.inputs.recv() => input.map(Some).ok_or(CloseReason::Dropped),
-            () = sleep_until((self.started + until).into()) => Ok(None),
+            () = sleep_until(self.state.beat.next_from(self.started + until).into()) => Ok(None),
         }
     }
 
