@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::mem;
 
 use ratatui::layout::Size;
-use ratatui::{Frame, Terminal};
+use ratatui::{Frame, Terminal, buffer};
 use tuicade_backend::{CompactBackend, Economy, ScrollHint, draw_direct};
+use tuicade_engine::text::sanitized;
 
 use super::console_font;
 use crate::app::App;
@@ -15,21 +16,22 @@ const IN_MEMORY: &str = "writing to memory can't fail";
 type Backend = CompactBackend<Vec<u8>>;
 
 thread_local! {
-    /// `draw_direct` leaves nothing in a terminal's buffers, so a thread's sessions share one pair,
-    /// which then stays in the processor's cache. Between frames it holds an idle backend.
-    static TERMINAL: Cell<Option<Terminal<Backend>>> = const { Cell::new(None) };
+    /// Blank cells, lent to whichever session is drawing. `draw_direct` needs nothing of the last
+    /// frame, so a thread's sessions share these, which then stay in the processor's cache.
+    static CELLS: Cell<Vec<buffer::Cell>> = const { Cell::new(Vec::new()) };
 }
 
 pub struct FrameEncoder {
-    backend: Backend,
+    /// Between frames, its buffers have no cells.
+    terminal: Terminal<Backend>,
     has_console_font: bool,
 }
 
 impl FrameEncoder {
     pub fn new(size: Size) -> Self {
-        let mut backend = Backend::with_size(Vec::new(), size);
-        backend.set_exclusive(true);
-        Self { backend, has_console_font: false }
+        let mut encoder = Self { terminal: hollow_terminal(size), has_console_font: false };
+        encoder.backend().set_exclusive(true);
+        encoder
     }
 
     /// Says whether to keep to the symbols that the Linux console has.
@@ -38,12 +40,14 @@ impl FrameEncoder {
     }
 
     pub fn backend(&mut self) -> &mut Backend {
-        &mut self.backend
+        self.terminal.backend_mut()
     }
 
     /// Appends the bytes that take the screen from the last frame to the app's present one.
     pub fn encode(&mut self, app: &App, out: &mut Vec<u8>) {
         let has_console_font = self.has_console_font;
+        // The settings show a sample of octants to every terminal.
+        self.backend().set_may_lack_octants(!app.palette().has_octants());
         self.draw(app.size(), |frame| {
             let hint = app.draw(frame);
             if has_console_font {
@@ -51,32 +55,57 @@ impl FrameEncoder {
             }
             hint
         });
-        out.append(self.backend.writer_mut());
+        out.append(self.backend().writer_mut());
     }
 
     fn draw(&mut self, size: Size, render: impl FnOnce(&mut Frame) -> Option<ScrollHint>) {
-        // Taken out, so that a panic can't leave one player's screen for the next.
-        let idle = || Terminal::new(Backend::with_size(Vec::new(), Size::ZERO)).expect(IN_MEMORY);
-        let mut terminal = TERMINAL.take().unwrap_or_else(idle);
-        if terminal.get_frame().area().as_size() != size {
-            // This clears the screen, so it is done to the idle backend.
-            terminal.resize(size.into()).expect(IN_MEMORY);
-            terminal.backend_mut().writer_mut().clear();
+        if self.terminal.get_frame().area().as_size() != size {
+            // Resizing a terminal would clear the screen, so the backend moves to a new one.
+            let mut old = mem::replace(&mut self.terminal, hollow_terminal(size));
+            mem::swap(old.backend_mut(), self.backend());
+            self.backend().set_size(size);
         }
-        self.backend.set_size(size);
-        mem::swap(terminal.backend_mut(), &mut self.backend);
-        draw_direct(&mut terminal, render).expect(IN_MEMORY);
-        mem::swap(terminal.backend_mut(), &mut self.backend);
-        TERMINAL.set(Some(terminal));
+        // Taken out, so that a panic can't leave one player's screen for the next.
+        let buffer = self.terminal.current_buffer_mut();
+        buffer.content = CELLS.take();
+        buffer.resize(size.into());
+        draw_direct(&mut self.terminal, render).expect(IN_MEMORY);
+        // This turns back to the buffer that was drawn on, and blanks it.
+        self.terminal.swap_buffers();
+        CELLS.set(mem::take(&mut self.terminal.current_buffer_mut().content));
     }
+}
+
+fn hollow_terminal(size: Size) -> Terminal<Backend> {
+    let mut terminal = Terminal::new(Backend::with_size(Vec::new(), size)).expect(IN_MEMORY);
+    for _ in 0..2 {
+        terminal.current_buffer_mut().content = Vec::new();
+        terminal.swap_buffers();
+    }
+    terminal
 }
 
 /// What is scarce for the terminal that this process runs in. `variable` looks one up in the
 /// environment.
 ///
 /// Saving a terminal's work takes three times the bytes, so it needs a sign that the screen is on
-/// this machine. A serial line or a container's terminal gives none.
-pub fn local_economy(variable: impl Fn(&str) -> Option<String>) -> Economy {
+/// this machine. A serial line or a container's terminal gives none. Nothing tells a shell whether
+/// its link compresses, so the player can say.
+pub fn local_economy(variable: impl Fn(&str) -> Option<String>) -> Result<Economy, UnknownLink> {
+    match variable("TUICADE_LINK").unwrap_or_default().as_str() {
+        "" => Ok(likely_economy(variable)),
+        "local" => Ok(Economy::TerminalWork),
+        "plain" => Ok(Economy::Bytes),
+        "compressed" => Ok(Economy::CompressedBytes),
+        other => Err(UnknownLink(sanitized(other))),
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("TUICADE_LINK is '{0}', and must be local, plain or compressed")]
+pub struct UnknownLink(String);
+
+fn likely_economy(variable: impl Fn(&str) -> Option<String>) -> Economy {
     let has = |names: [&str; 2]| names.into_iter().filter_map(&variable).any(|it| !it.is_empty());
     let has_screen = cfg!(any(windows, target_os = "macos"))
         || has(["DISPLAY", "WAYLAND_DISPLAY"])
@@ -100,7 +129,7 @@ mod tests {
                 assert_ne!(text, "a secret");
                 None
             });
-            String::from_utf8(mem::take(encoder.backend.writer_mut())).unwrap()
+            String::from_utf8(mem::take(encoder.backend().writer_mut())).unwrap()
         };
         let (small, large) = (Size::new(9, 2), Size::new(20, 5));
         let [mut ada, mut bob] = [small, large].map(FrameEncoder::new);
@@ -120,10 +149,14 @@ mod tests {
             ("TERM=linux SSH_TTY=/dev/pts/3", Economy::Bytes),
             ("DISPLAY=localhost:10 SSH_CONNECTION=somewhere", Economy::Bytes),
             ("TERM=vt220", Economy::Bytes),
+            ("TERM=vt220 TUICADE_LINK=local", Economy::TerminalWork),
+            ("DISPLAY=:0 TUICADE_LINK=plain", Economy::Bytes),
+            ("SSH_TTY=/dev/pts/3 TUICADE_LINK=compressed", Economy::CompressedBytes),
         ] {
             let pairs = || environment.split(' ').filter_map(|pair| pair.split_once('='));
             let variable = |name: &str| pairs().find(|it| it.0 == name).map(|it| it.1.to_owned());
-            assert_eq!(local_economy(variable), economy, "{environment}");
+            assert_eq!(local_economy(variable), Ok(economy), "{environment}");
         }
+        assert_eq!(local_economy(|_| Some("fast".into())), Err(UnknownLink("fast".into())));
     }
 }

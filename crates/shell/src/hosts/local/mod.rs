@@ -80,7 +80,7 @@ fn play_with(
     let started = Instant::now();
     let store = open_store(&mut config);
     let mut session = Session::new(config, capabilities()?, LARGEST, started.elapsed())?;
-    session.set_economy(local_economy(|name| std::env::var(name).ok()));
+    session.set_economy(local_economy(|name| std::env::var(name).ok())?);
     let mut host = LocalHost {
         console: Console::new()?,
         audio: AudioOutput::default(),

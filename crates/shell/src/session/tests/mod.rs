@@ -1,17 +1,17 @@
 //! A whole terminal on a pretend clock.
 
-#[path = "../../../../backend/tests/backend/emulators.rs"]
-#[allow(dead_code, reason = "the backend's own tests use more of it")]
-mod emulators;
 mod glyphs;
 mod layouts;
 mod multiplexer;
+mod screen;
+
+use std::collections::VecDeque;
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use tuicade::GAMES;
 
-use self::emulators::Emulators;
+use self::screen::Screen;
 use super::*;
 use crate::app::MatchConfig;
 
@@ -153,6 +153,34 @@ fn a_terminal_that_falls_behind_is_sent_the_newest_frame_when_it_catches_up() {
 }
 
 #[test]
+fn a_local_terminal_that_draws_slowly_gets_fewer_frames_and_never_a_backlog() {
+    const BYTES_A_SECOND: u32 = 20_000;
+    let mut host = Host::new(Some(autopilot_race()));
+    host.session.set_economy(Economy::TerminalWork);
+    // Each answer, and when the terminal will have drawn all that came before its query.
+    let mut answers = VecDeque::from([(Duration::ZERO, "\x1b[2;3R")]);
+    let (mut busy_until, mut frames, mut longest_wait) = (Duration::ZERO, 0, Duration::ZERO);
+    while host.now < SECOND * 20 {
+        while let Some((_, answer)) = answers.pop_front_if(|(at, _)| *at <= host.now) {
+            host.press(answer);
+        }
+        host.run(TICK / 4);
+        let written = String::from_utf8(mem::take(&mut host.written)).unwrap();
+        for piece in written.split_inclusive("\x1b[c") {
+            busy_until = busy_until.max(host.now) + SECOND * piece.len() as u32 / BYTES_A_SECOND;
+            answers.extend(piece.ends_with("\x1b[c").then_some((busy_until, "\x1b[?62c")));
+        }
+        if host.now > SECOND * 10 {
+            frames += host.frames;
+            longest_wait = longest_wait.max(busy_until.saturating_sub(host.now));
+        }
+    }
+    assert!((30..150).contains(&frames), "{frames} frames in ten seconds");
+    assert!(longest_wait < SECOND / 2, "{longest_wait:?}");
+    assert!((1195..=1200).contains(&host.ticks()), "the race keeps its speed");
+}
+
+#[test]
 fn leaving_waits_for_an_answer_only_from_a_terminal_that_may_give_one() {
     let mut silent = Host::playing();
     silent.session.leave(silent.now);
@@ -209,14 +237,14 @@ proptest! {
         ),
     ) {
         let mut host = Host::new(game.map(|game| MatchConfig::of(GAMES.iter().nth(game).unwrap())));
-        let mut emulators = Emulators::new(USUAL_SIZE);
+        let mut screen = Screen::new(USUAL_SIZE);
         for (key, window, ticks) in steps {
             host.run(TICK * ticks);
-            emulators.feed(&String::from_utf8(mem::take(&mut host.written)).unwrap());
-            emulators.assert_shows(&host.session.app.buffer());
+            screen.feed(&mem::take(&mut host.written));
+            screen.assert_shows(&host.session.app.buffer());
             host.press(key);
             if let Some(window) = window.map(Size::from) {
-                emulators.resize(window);
+                screen.resize(window);
                 host.session.resize(window, host.now);
             }
         }
