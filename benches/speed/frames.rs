@@ -9,7 +9,8 @@ use crate::routes::{Cost, Route, Stream};
 use crate::{headings, percentile};
 
 const FRAMES_PER_SECOND: usize = 30;
-const TICKS_PER_FRAME: u32 = 2;
+pub const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND as u64);
+pub const TICKS_PER_FRAME: u32 = 2;
 /// Ticks that each match runs before it is measured, to get past its countdown.
 const WARM_UP: u32 = 8 * 60;
 
@@ -113,10 +114,10 @@ pub fn print_row(name: &str, costs: Costs) {
 /// For each game, the mean of its maps and the dearest of them.
 pub fn wire() {
     headings(&format!("Game | {COSTS}"));
-    for (columns, rows) in [(80, 24), (160, 50)] {
+    for (columns, rows, seconds) in [(80, 24, 30), (160, 50, 15)] {
         for game in tuicade::games() {
             let play = |(map, builder): (_, Builder)| {
-                (map, measure(warmed_up(builder.size(columns, rows)), 30))
+                (map, measure(warmed_up(builder.size(columns, rows)), seconds))
             };
             let maps: Vec<_> = matches(game).into_iter().map(play).collect();
             print_row(
@@ -132,10 +133,56 @@ pub fn wire() {
     }
 }
 
+/// For each game, the most that any map sends at each size, as a share of the stock backend's.
+pub fn sizes() {
+    headings(
+        "Worst map, % of stock | Link | Local | `serve` under `ssh -C` | A shell under `ssh -C`",
+    );
+    for (columns, rows) in [(60, 20), (80, 24), (120, 40), (160, 50), (240, 70)] {
+        for game in tuicade::games() {
+            let mut worst = [0; 4];
+            for (_, builder) in matches(game) {
+                let [link, compressed, local, .., stock] =
+                    measure(warmed_up(builder.size(columns, rows)), 5);
+                let plain = [&link, &local].map(|it| 100 * it.bytes / stock.bytes.max(1));
+                let deflated =
+                    [&compressed, &link].map(|it| 100 * it.deflated / stock.deflated.max(1));
+                for (worst, share) in worst.iter_mut().zip([plain, deflated].concat()) {
+                    *worst = share.max(*worst);
+                }
+            }
+            println!(
+                "| {game}, {columns}x{rows} | {} |",
+                worst.map(|it| it.to_string()).join(" | ")
+            );
+        }
+    }
+}
+
+/// Every camera of every game, in half blocks and in octants, in a small window and a large one.
+pub fn views() {
+    headings(&format!("View | {COSTS}"));
+    for entry in GAMES.iter() {
+        let (game, cameras) = (entry.info.name, entry.info.cameras);
+        let cameras = cameras.iter().map(|&(name, _)| Some(name));
+        for camera in cameras.chain(entry.info.cameras.is_empty().then_some(None)) {
+            let name = camera.map_or(game.to_owned(), |camera| format!("{game}, {camera}"));
+            for glyphs in [GlyphMode::Unicode, GlyphMode::Octants] {
+                for (columns, rows) in [(80, 24), (240, 70)] {
+                    let builder = Headless::game(game).seed(9001).autopilot().glyphs(glyphs);
+                    let builder = camera.into_iter().fold(builder, Builder::camera);
+                    let costs = measure(warmed_up(builder.size(columns, rows)), 10);
+                    print_row(&format!("{name}, {glyphs}, {columns}x{rows}"), costs);
+                }
+            }
+        }
+    }
+}
+
 pub fn modes() {
     headings(&format!("The race | {COSTS}"));
     let race = |name: &str, adjust: &dyn Fn(Builder) -> Builder| {
-        let play = |(_, builder)| measure(warmed_up(adjust(builder)), 10);
+        let play = |(_, builder)| measure(warmed_up(adjust(builder)), 5);
         print_row(name, total(&matches("race").into_iter().map(play).collect::<Vec<_>>()));
     };
     for glyphs in [GlyphMode::Unicode, GlyphMode::Octants, GlyphMode::Ascii] {

@@ -1,13 +1,17 @@
 //! What tuicade costs in bytes, time and memory, as the tables of docs/performance.md.
 //!
-//! `cargo bench --bench speed` prints them all, and with `-- NAME` those whose name starts so.
+//! `cargo bench --bench speed` prints them all, and with `-- NAME...` those whose name starts so.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is a host")]
 
 mod commands;
+#[cfg(target_os = "linux")]
+mod editor;
 mod frames;
 #[cfg(all(target_os = "linux", feature = "serve"))]
 mod hosting;
+#[cfg(target_os = "linux")]
+mod machine;
 mod maps;
 #[cfg(target_os = "linux")]
 mod processes;
@@ -32,17 +36,26 @@ use std::env;
 
 const TABLES: &[(&str, fn())] = &[
     ("wire", frames::wire),
+    ("sizes", frames::sizes),
     ("modes", frames::modes),
+    ("views", frames::views),
     ("screens", frames::screens),
     ("maps", maps::maps),
     ("rules", frames::rules),
     #[cfg(target_os = "linux")]
     ("hour", frames::hour),
     ("commands", commands::commands),
+    ("snapshots", commands::snapshots),
+    #[cfg(target_os = "linux")]
+    ("editor", editor::editor),
+    #[cfg(target_os = "linux")]
+    ("machine", machine::machine),
     #[cfg(target_os = "linux")]
     ("processes", processes::in_play),
     #[cfg(target_os = "linux")]
     ("response", response::response),
+    #[cfg(all(target_os = "linux", feature = "serve"))]
+    ("serve-admin", hosting::admin),
     #[cfg(all(target_os = "linux", feature = "serve"))]
     ("serve-link", hosting::link),
     #[cfg(all(target_os = "linux", feature = "serve"))]
@@ -52,13 +65,26 @@ const TABLES: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    let wanted =
-        env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    #[cfg(target_os = "linux")]
-    if wanted == processes::EMPTY_LOOP {
-        processes::empty_loop();
+    let arguments: Vec<_> = env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        #[cfg(target_os = "linux")]
+        [processes::EMPTY_LOOP] => processes::empty_loop(),
+        #[cfg(target_os = "linux")]
+        [machine::INSIDE, output, x_server, report] => {
+            machine::inside(output, x_server, report.as_ref());
+        }
+        [] => print_tables(""),
+        ref names => names.iter().copied().for_each(print_tables),
     }
-    for (name, print) in TABLES.iter().filter(|(name, _)| name.starts_with(&wanted)) {
+}
+
+fn print_tables(wanted: &str) {
+    let tables: Vec<_> = TABLES.iter().filter(|(name, _)| name.starts_with(wanted)).collect();
+    if tables.is_empty() {
+        let names: Vec<_> = TABLES.iter().map(|&(name, _)| name).collect();
+        eprintln!("no table is called '{wanted}'; there are {}", names.join(", "));
+    }
+    for (name, print) in tables {
         println!("\n## {name}\n");
         print();
     }

@@ -37,9 +37,9 @@ fn burrow(width: usize, length: usize) -> String {
     format!("width: {width}\nlength: {length}\nchambers: {chambers}\ngalleries: {galleries}")
 }
 
-pub fn maps() {
-    headings(&format!("Map | Start, ms | Tick, µs | {COSTS}"));
-    for (game, size, map) in [
+/// The game, the size and the text of each map.
+pub fn samples() -> [(&'static str, &'static str, String); 8] {
+    [
         ("race", "167x55", race(167, 55)),
         ("race", "500x200", race(500, 200)),
         ("tube", "8x5 junctions", tube(8, 5)),
@@ -48,7 +48,12 @@ pub fn maps() {
         ("pyramid", "41x41", pyramid(41)),
         ("burrow", "40x30", burrow(40, 30)),
         ("burrow", "128x96", burrow(128, 96)),
-    ] {
+    ]
+}
+
+pub fn maps() {
+    headings(&format!("Map | Start, ms | Tick, µs | {COSTS}"));
+    for (game, size, map) in samples() {
         let builder = || Headless::game(game).seed(9001).own_map(&map).autopilot();
         let started = Instant::now();
         let mut arcade = builder().start().unwrap();

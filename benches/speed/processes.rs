@@ -14,7 +14,7 @@ use crate::window::{ENTER, Launch};
 pub const EMPTY_LOOP: &str = "empty-loop";
 
 const SECOND: Duration = Duration::from_secs(1);
-const MEASURED_FOR: Duration = Duration::from_secs(20);
+const MEASURED_FOR: Duration = Duration::from_secs(8);
 pub const KEY_EVERY: Duration = Duration::from_millis(250);
 pub const STEERING: [&str; 2] = ["\x1b[D", "\x1b[C"];
 

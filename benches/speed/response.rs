@@ -7,6 +7,9 @@ use crate::processes::KEY_EVERY;
 use crate::window::{DOWN, ENTER, ESC, Launch, MENU, PAUSED, PLAYING, UP, Window};
 use crate::{headings, percentile, scores};
 
+/// Fresh starts, so that no ball comes near a paddle and no replay has been played through.
+const STARTS: usize = 10;
+
 pub fn response() {
     headings("Wait | Median, ms | 99th percentile, ms");
     let print = |name: &str, times: &mut [Duration]| {
@@ -24,17 +27,26 @@ pub fn response() {
     }
 
     let paddles = || opened(Launch::tuicade("play paddles --mute"), "", PLAYING);
-    print("Key to the pause menu", &mut key_responses(paddles, [("p", "p"); 2], shows(PAUSED)));
-    print("Key to a moved paddle", &mut key_responses(paddles, [(UP, DOWN), (DOWN, UP)], paddle));
+    print(
+        "Key to the pause menu",
+        &mut key_responses(STARTS, paddles, [("p", "p"); 2], shows(PAUSED)),
+    );
+    print(
+        "Key to a moved paddle",
+        &mut key_responses(STARTS, paddles, [(UP, DOWN), (DOWN, UP)], paddle),
+    );
     let menu = || opened(with_scores(), &UP.repeat(4), MENU);
-    print("Key to 10,000 scores", &mut key_responses(menu, [(ENTER, ESC); 2], shows("Table")));
+    print(
+        "Key to 10,000 scores",
+        &mut key_responses(STARTS, menu, [(ENTER, ESC); 2], shows("Table")),
+    );
     let script = data.path().join("race.script");
     fs::write(&script, "game: race\nseat 0 autopilot\nuntil over").unwrap();
     let replay =
         || opened(Launch::tuicade(&format!("replay {} --mute", script.display())), " ", "Replay");
     print(
         "Key to a seek late in a race replay",
-        &mut key_responses(replay, [("9", "0"); 2], shows(" 0:00 ")),
+        &mut key_responses(STARTS, replay, [("9", "0"); 2], shows(" 0:00 ")),
     );
 }
 
@@ -50,7 +62,7 @@ fn first_frames(launch: impl Fn() -> Launch, text: &str) -> [Duration; 101] {
 }
 
 /// A window in which `keys` have been typed, once `text` showed.
-fn opened(launch: Launch, keys: &str, text: &str) -> Window {
+pub fn opened(launch: Launch, keys: &str, text: &str) -> Window {
     let mut window = launch.open();
     window.wait_for(text);
     window.press(keys);
@@ -58,14 +70,14 @@ fn opened(launch: Launch, keys: &str, text: &str) -> Window {
 }
 
 /// The time from each of `keys` until `look` changes, with its partner typed afterwards to undo it.
-fn key_responses<T: PartialEq>(
+pub fn key_responses<T: PartialEq>(
+    starts: usize,
     open: impl Fn() -> Window,
     keys: [(&str, &str); 2],
     look: impl Fn(&Window) -> T,
 ) -> Vec<Duration> {
     let mut times = Vec::new();
-    // Fresh starts, so that no ball comes near a paddle and no replay has been played through.
-    for _ in 0..13 {
+    for _ in 0..starts {
         let mut window = open();
         for (key, undo) in keys.repeat(4) {
             // An odd wait, so that keys fall at every point between two frames.

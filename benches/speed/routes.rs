@@ -93,15 +93,31 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// Paints the first frame, which is not counted.
-    pub fn new(route: Route, arcade: &mut Headless) -> Self {
+    /// For a terminal that shows nothing yet.
+    pub fn blank(route: Route, arcade: &mut Headless) -> Self {
         let out = Shared::default();
-        let mut draw = route.open(arcade.buffer().area.as_size(), out.clone());
-        draw(arcade);
-        out.0.borrow_mut().clear();
-        let is_deflated = matches!(route, Route::Stock | Route::Hosted(Economy::CompressedBytes));
+        let draw = route.open(arcade.buffer().area.as_size(), out.clone());
+        let is_deflated = matches!(
+            route,
+            Route::Stock | Route::Hosted(Economy::Bytes | Economy::CompressedBytes)
+        );
         let deflater = is_deflated.then(|| ZlibEncoder::new(Vec::new(), Compression::new(6)));
         Self { draw, out, deflater, cost: Cost::default() }
+    }
+
+    /// Paints the first frame, which is not counted.
+    pub fn new(route: Route, arcade: &mut Headless) -> Self {
+        let mut stream = Self::blank(route, arcade);
+        stream.send_to(arcade, |_| {});
+        stream
+    }
+
+    /// Gives the next frame's bytes to `write`, and counts nothing.
+    pub fn send_to(&mut self, arcade: &Headless, write: impl FnOnce(&[u8])) {
+        (self.draw)(arcade);
+        let mut frame = self.out.0.borrow_mut();
+        write(&frame);
+        frame.clear();
     }
 
     pub fn send(&mut self, arcade: &Headless) {

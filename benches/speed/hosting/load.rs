@@ -10,20 +10,17 @@ use tokio::time::{interval, sleep, sleep_until};
 
 use super::client::{answers, log_in};
 use super::{COMMAND, MEASURED_FOR, WARM_UP, server_for};
+use crate::frames::FRAME;
 use crate::headings;
 use crate::processes::{KEY_EVERY, STEERING, Usage};
 use crate::server::Server;
 
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 30);
 /// A client has missed a frame if none comes for this long. It can't tell a late frame from one
 /// that changed nothing and was not sent, so the server's own count decides what is on time.
 const LONGEST_GAP: Duration = Duration::from_millis(50);
-const FIRST_RACERS: usize = 200;
-/// Racers are added this many at a time, until too few frames are on time.
-const STEP: usize = 100;
-const ON_TIME_PERCENT: f64 = 99.0;
-/// Logging in and logging out each get this long for each step.
-const LOGIN_TIME: Duration = Duration::from_secs(2);
+const RACERS: [usize; 3] = [200, 400, 500];
+/// Logging in and logging out each get this long for each racer.
+const LOGIN_TIME: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
 struct Tally {
@@ -42,18 +39,14 @@ pub fn load() {
         "Racers | Server CPU, % of a core | Memory each, MiB | kB/s each | Frames on time, % \
          | Frames seen without a gap, % | Descriptors before, after | Tasks before, after",
     );
-    let mut racers = FIRST_RACERS;
-    while print_row(racers) >= ON_TIME_PERCENT {
-        racers += STEP;
-    }
+    RACERS.into_iter().for_each(print_row);
 }
 
-/// Gives the percentage of frames that were on time.
-fn print_row(racers: usize) -> f64 {
+fn print_row(racers: usize) {
     let server = server_for(racers);
     let (idle, before) = (Usage::of(server.pid()), descriptors_and_tasks(&server));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let login_time = LOGIN_TIME * (racers / STEP) as u32;
+    let login_time = LOGIN_TIME * racers as u32;
     let ((early, counted_early), (late, counted_late), tallies) = runtime.block_on(async {
         let (start, mut tasks) = (Instant::now() + login_time + WARM_UP, JoinSet::new());
         for _ in 0..racers {
@@ -85,7 +78,6 @@ fn print_row(racers: usize) -> f64 {
         before.1,
         after.1,
     );
-    on_time
 }
 
 fn descriptors_and_tasks(server: &Server) -> (usize, String) {
