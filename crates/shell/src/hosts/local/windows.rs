@@ -1,8 +1,10 @@
 //! What is special to a Windows console: its input comes as crossterm's events, and not as bytes.
 
-use std::env;
 use std::io::{self, Write};
+use std::os::windows::io::AsRawHandle;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyEventKind,
@@ -11,10 +13,17 @@ use crossterm::event::{
 use crossterm::execute;
 use ratatui::layout::Position;
 use tuicade_engine::KeyAction;
+use windows_sys::Win32::System::Console::{
+    FOCUS_EVENT, INPUT_RECORD, SetConsoleCtrlHandler, WriteConsoleInputW,
+};
+use windows_sys::core::BOOL;
 
 use super::{Leaving, console};
 use crate::app::{InputEvent, Key};
 use crate::session::{Capabilities, InputForm, Session};
+
+/// Set by Ctrl-Break, and when the window is closed.
+static MUST_QUIT: AtomicBool = AtomicBool::new(false);
 
 pub fn capabilities() -> Option<Capabilities> {
     // Windows sets no TERM, but its consoles have all that this one promises.
@@ -26,10 +35,15 @@ pub fn capabilities() -> Option<Capabilities> {
 
 pub struct Platform;
 
-#[expect(clippy::unused_self, clippy::unnecessary_wraps, reason = "the signatures are Unix's")]
+#[expect(clippy::unused_self, reason = "the signatures are Unix's")]
 impl Platform {
+    #[expect(unsafe_code, reason = "the safe wrappers let a closing window kill us before we save")]
     pub fn new() -> io::Result<Self> {
-        Ok(Self)
+        // SAFETY: the handler has the signature that Windows calls, and may run on any thread.
+        match unsafe { SetConsoleCtrlHandler(Some(ask_to_quit), true.into()) } {
+            0 => Err(io::Error::last_os_error()),
+            _ => Ok(Self),
+        }
     }
 
     pub fn set_up(&self) -> io::Result<()> {
@@ -56,7 +70,7 @@ impl Platform {
         if timeout.map_or(Ok(true), event::poll)? {
             pass_on(&event::read()?, session, started.elapsed());
         }
-        Ok(None)
+        Ok(MUST_QUIT.swap(false, Ordering::Relaxed).then_some(Leaving::Quit))
     }
 
     /// There are no jobs to stop, so Ctrl-Z only pauses.
@@ -65,6 +79,20 @@ impl Platform {
     }
 
     pub fn raise_fatal_signal(&self) {}
+}
+
+/// Windows calls this on a new thread. If the window is closing, it ends the process as soon as
+/// this returns, or else after five seconds. So this waits for the main thread to save and exit.
+#[expect(unsafe_code, reason = "crossterm has no way to wake its own wait")]
+extern "system" fn ask_to_quit(_cause: u32) -> BOOL {
+    MUST_QUIT.store(true, Ordering::Relaxed);
+    let wake_up = INPUT_RECORD { EventType: FOCUS_EVENT as u16, ..INPUT_RECORD::default() };
+    let (input, mut written) = (io::stdin().as_raw_handle(), 0);
+    // SAFETY: both pointers are to live values, and the count is of the one record.
+    unsafe { WriteConsoleInputW(input, &raw const wake_up, 1, &raw mut written) };
+    loop {
+        thread::park();
+    }
 }
 
 fn pass_on(event: &Event, session: &mut Session, now: Duration) {
