@@ -6,6 +6,8 @@ mod bots;
 mod budgets;
 mod command_line;
 #[cfg(unix)]
+mod cups;
+#[cfg(unix)]
 mod editor;
 #[cfg(unix)]
 mod files;

@@ -166,7 +166,10 @@ fn a_flood_of_input_ends_only_that_session() {
         bob.press([b'1'; 1024]);
         server.log().contains("why=Flooded")
     });
-    bob.wait_for("too much input");
+    // The keys that were still on their way are echoed, and may scroll the reason off the screen.
+    bob.wait_until("the reason", |bob| {
+        String::from_utf8_lossy(&bob.output).contains("too much input")
+    });
     ada.press("h");
     ada.wait_for("How to play");
 }

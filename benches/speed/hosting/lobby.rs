@@ -14,8 +14,7 @@ use crate::processes::{KEY_EVERY, Usage};
 use crate::window::{DOWN, ENTER, UP};
 
 const OF_EACH: usize = 100;
-/// Longer than a demo plays for with no key pressed.
-const SETTLING: Duration = Duration::from_secs(32);
+const SETTLING: Duration = Duration::from_secs(5);
 
 pub fn lobby() {
     headings("100 in a lobby that lists 100 matches | Server CPU, % of a core");

@@ -42,7 +42,8 @@ impl Context {
         run.table.inspect(|&table| member.with_lobby(|lobby| lobby.score_round(table)));
         let (table, own) = (run.table_key(), run.high_score(""));
         let best = self.player.scores.lock().entries(&table).first().map(|best| best.run.clone());
-        let is_record = own.is_some_and(|own| Some(own.run) == best);
+        // Each day has new tables, whose best runs would soon push out those of every course.
+        let is_record = table.daily.is_none() && own.is_some_and(|own| Some(own.run) == best);
         let is_first_to_tell = !std::mem::replace(&mut run.live_match.lock().is_reported, true);
         let is_private = run.table.is_some_and(|table| member.view().codes.contains_key(&table));
         if is_record || is_first_to_tell && run.table.is_some() {

@@ -53,7 +53,7 @@ impl Context {
 
     pub fn ghost_caption(&self) -> &'static str {
         match self.ghost_choice() {
-            GhostChoice::Own => "Chase your own best run.",
+            GhostChoice::Own => "Chase your best run, or the gold one until you have one.",
             GhostChoice::Gold => "Chase the autopilot, and learn its line.",
             GhostChoice::Record => "Chase whoever holds this server's record.",
             GhostChoice::None => "Just you and the clock.",
@@ -73,6 +73,7 @@ impl Context {
         let Some(run) = self.trial() else { return };
         let table = run.table_key();
         let source = match self.ghost_choice() {
+            GhostChoice::Own if run.ghost.is_none() => Some(Source::Gold),
             GhostChoice::Gold => Some(Source::Gold),
             GhostChoice::Record => self.record_holder(&table),
             GhostChoice::Own | GhostChoice::None => None,
@@ -109,26 +110,27 @@ impl Context {
         }
     }
 
-    /// The ghost to draw. Outside a time trial it is always the player's own.
+    /// Someone else's ghost, if that is the one to race. Outside a time trial it never is.
+    fn rival(&self) -> Option<&RivalGhost> {
+        let races_own = self.trial()?.ghost.is_some() && self.ghost_choice() == GhostChoice::Own;
+        self.rival_ghost.as_ref().filter(|_| !races_own)
+    }
+
+    /// The ghost to draw.
     pub fn shown_ghost(&self) -> Option<&Ghost> {
-        let ghost = match (self.trial(), self.ghost_choice()) {
-            (None, _) | (_, GhostChoice::Own) => self.run.as_ref()?.ghost.as_ref(),
-            _ => self.rival_ghost.as_ref().map(|rival| &rival.ghost),
-        };
-        ghost.filter(|ghost| !ghost.is_empty())
+        let wants_own = self.trial().is_none() || self.ghost_choice() == GhostChoice::Own;
+        let own = self.run.as_ref()?.ghost.as_ref().filter(|_| wants_own);
+        self.rival().map(|rival| &rival.ghost).or(own).filter(|ghost| !ghost.is_empty())
     }
 
     /// Tells a time trial's countdown whose ghost it is.
     pub fn ghost_line(&self) -> Option<String> {
         self.trial()?;
         let Some(ghost) = self.shown_ghost() else {
-            return match self.ghost_choice() {
-                GhostChoice::Own => Some("No ghost of yours yet. Pause to choose another.".into()),
-                GhostChoice::Record => Some("Nobody's ghost holds the record yet.".into()),
-                GhostChoice::Gold | GhostChoice::None => None,
-            };
+            let wants_record = self.ghost_choice() == GhostChoice::Record;
+            return wants_record.then(|| "Nobody's ghost holds the record yet.".into());
         };
-        let whose = match self.rival_ghost.as_ref().map(|rival| &rival.source) {
+        let whose = match self.rival().map(|rival| &rival.source) {
             Some(Source::Gold) => "the gold ghost".into(),
             Some(Source::Record { name, .. }) => format!("{name}'s record"),
             None => "your own best".into(),

@@ -219,7 +219,9 @@ pub(super) mod tests {
         let info = GAMES.first().info;
         let setup = Setup { difficulty: Difficulty::Hard, ..Setup::new(info) };
         let mut state = CupState::new(info, cup_on(&[0, 1, 2, 3]), &setup);
-        rounds.iter().for_each(|order| state.score(&results(order), |_| true));
+        for order in rounds {
+            state.score(&results(order), |_| true);
+        }
         state
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use tuicade_engine::{Cup, Feed, GameEntry, Seat, Setup, Ticks};
 
-use super::{Identity, Lobby, LobbyView, MatchSeat, MemberId, Table, TableId};
+use super::{Channel, Identity, Lobby, LobbyView, MatchSeat, MemberId, Table, TableId};
 use crate::app::cup::CupState;
 use crate::app::live_match::LiveMatch;
 use crate::app::shared::Shared;
@@ -137,13 +137,14 @@ impl Lobby {
         let is_over = |round: &&Shared<LiveMatch>| round.lock().game().is_over();
         let Some(round) = self.rounds.get(&id).filter(is_over).cloned() else { return };
         self.rounds.remove(&id);
-        if let Some(cup) = self.view_mut().cups.get_mut(&id).map(Arc::make_mut) {
-            let round = round.lock();
-            let counts = |seat| {
-                !cup.owners.contains_key(&seat)
-                    || absence(&round, seat) * LONGEST_ABSENCE <= round.game().now()
-            };
-            cup.state.score(&round.game().results(Seat::FIRST), counts);
+        let (round, LobbyView { cups, chat, .. }) = (round.lock(), self.view_mut());
+        let Some(cup) = cups.get_mut(&id).map(Arc::make_mut) else { return };
+        let was_away = |&seat: &Seat| absence(&round, seat) * LONGEST_ABSENCE > round.game().now();
+        let away: Vec<_> = cup.owners.keys().copied().filter(was_away).collect();
+        cup.state.score(&round.game().results(Seat::FIRST), |seat| !away.contains(&seat));
+        for seat in away {
+            let text = format!("{} was away too long to get points", cup.state.name(seat));
+            chat.announce(Channel::Table(id), text);
         }
     }
 

@@ -200,11 +200,20 @@ impl Member {
     /// have a place.
     pub fn start(&self, seed: u64) -> Result<(), String> {
         let mut lobby = self.lobby.lock();
+        match lobby.view.table_of(self.id).and_then(|(_, table)| table.unready()) {
+            Some(member) => Err(format!("{} is not ready yet.", lobby.view.name(member))),
+            None => self.start_in(&mut lobby, seed),
+        }
+    }
+
+    /// The same whoever is ready, since nobody can be removed from a cup.
+    pub fn start_anyway(&self, seed: u64) -> Result<(), String> {
+        self.start_in(&mut self.lobby.lock(), seed)
+    }
+
+    fn start_in(&self, lobby: &mut Lobby, seed: u64) -> Result<(), String> {
         let view = lobby.view();
         let Some((id, table)) = view.table_of(self.id) else { return Ok(()) };
-        if let Some(member) = table.unready() {
-            return Err(format!("{} is not ready yet.", view.name(member)));
-        }
         let Some(setup) = table.setup(&view) else { return Ok(()) };
         let (entry, setup) = (table.entry, lobby.match_for(id, table, Setup { seed, ..setup }));
         let game = entry.start(setup).map_err(|fault| fault.to_string())?;

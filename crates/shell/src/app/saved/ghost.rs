@@ -65,9 +65,9 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    /// The autopilot's run of a match, which is the same whoever asks. Empty if it sets no time.
+    /// The autopilot's run of a map, whatever else was chosen. Empty if it sets no time.
     pub fn of_autopilot(entry: &'static GameEntry, asked: &Setup) -> Self {
-        let setup = Setup { seed: 0, seats: Setup::new(entry.info).seats, ..asked.clone() };
+        let setup = Setup { map: asked.map.clone(), mode: asked.mode, ..Setup::new(entry.info) };
         let (Ok(mut game), mut ghost) = (entry.start(setup), Self::default()) else {
             return Self::default();
         };

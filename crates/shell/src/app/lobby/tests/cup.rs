@@ -162,7 +162,8 @@ fn friends_keep_their_seats_through_a_cup_however_they_come_and_go() {
     let [mut ada, bob] = started_round([ada, bob]);
     drop(bob);
     ada.finish(&[0]);
-    ada.click("Start without");
+    ada.find("player-bob was away too long to get points");
+    ada.click("Start anyway");
     ada.tick(300);
 
     let mut bob = Person::in_lobby(&lobby, Some("bob"));

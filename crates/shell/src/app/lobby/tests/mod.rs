@@ -2,6 +2,7 @@
 
 mod club;
 mod cup;
+mod ghosts;
 
 use std::pin::pin;
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! The layout of a cup between rounds: a picture above, and a panel with the standings below.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use tuicade_engine::Seat;
 use tuicade_engine::draw::{Role, theme};
 use tuicade_engine::text::{capitalised, sanitized};
@@ -16,6 +16,7 @@ use crate::app::widgets::{DIALOG_MARGIN, DemoView, Ui, shortened};
 const TEXT_ROWS: u16 = 3;
 /// Blank rows go around the table if they leave the picture this many.
 const PICTURE_ROWS: u16 = 11;
+const PODIUM_ROWS: u16 = 14;
 const GAPS: u16 = 2;
 
 pub struct CupBoard<'a> {
@@ -27,7 +28,7 @@ pub struct CupBoard<'a> {
     /// A line on what the viewer can do now.
     pub note: &'a str,
     /// A word after each seat's row, such as whether its player is ready.
-    pub marks: &'a [&'static str],
+    pub marks: &'a [Span<'static>],
 }
 
 impl CupBoard<'_> {
@@ -40,12 +41,13 @@ impl CupBoard<'_> {
             _ => points_table(state, own, marks, width, ui.palette),
         };
         let tight = table.size().height + TEXT_ROWS + 2 * DIALOG_MARGIN.vertical;
-        let gap = u16::from(ui.area.height >= tight + GAPS + PICTURE_ROWS);
+        let least = if ceremony.is_some() { PODIUM_ROWS } else { PICTURE_ROWS };
+        let gap = u16::from(ui.area.height >= tight + GAPS + least);
         let rows = [Constraint::Fill(1), Constraint::Length(tight + GAPS * gap)];
         let [picture, panel] = ui.area.layout(&Layout::vertical(rows));
         match ceremony {
             Some(ceremony) => {
-                ui.render(Podium { state, own, ceremony, palette: ui.palette }, picture)
+                ui.render(Podium { state, own, ceremony, palette: ui.palette }, picture);
             }
             None => ui.render_noting(DemoView(context, ui.palette), picture),
         }

@@ -90,8 +90,12 @@ impl CupScreen {
     fn note(&self, context: &Context) -> String {
         let SoloCup { game, cup, state, .. } = &self.solo;
         let best = context.player.progress().cups.trophy_on(game, cup, &state.difficulty);
+        let asked = self.config.setup.difficulty.to_string();
         match (&self.stage, best) {
             (Stage::Asking, _) => "Give up this cup's points, and begin again?".into(),
+            (Stage::BetweenRounds, _) if state.difficulty != asked => {
+                format!("This cup began on {}. Start over for {asked}.", state.difficulty)
+            }
             (Stage::BetweenRounds, _) if self.solo.is_interrupted() => {
                 "The round goes on from where you left it.".into()
             }

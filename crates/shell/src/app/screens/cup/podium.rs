@@ -103,13 +103,13 @@ fn legend(trophy: Medal) -> [(char, Role); 4] {
 /// The middle of the top of a trophy's step.
 fn step_top(trophy: Medal, size: IVec2) -> IVec2 {
     // A short window has no room for a taller step under the tallest cup.
-    let tallest = (size.y - GREAT_CUP.size().y - 2).clamp(4, 8) & !1;
-    let (side, height) = match trophy {
+    let tallest = (size.y - GREAT_CUP.size().y - 2).clamp(4, 8) / 2 * 2;
+    let (column, height) = match trophy {
         Medal::Gold => (0, tallest),
         Medal::Silver => (-1, (tallest - 2).max(4)),
         Medal::Bronze => (1, 4),
     };
-    IVec2::new(size.x / 2 + side * (STEP_WIDTH + 1), size.y - height)
+    IVec2::new(size.x / 2 + column * (STEP_WIDTH + 1), size.y - height)
 }
 
 impl Podium<'_> {

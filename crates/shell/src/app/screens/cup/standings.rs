@@ -1,7 +1,7 @@
 //! A cup's tables, and the line that says what they mean for the viewer.
 
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use tuicade_engine::draw::{Palette, theme};
 use tuicade_engine::text::{capitalised, sanitized};
 use tuicade_engine::{Cup, GameInfo, Seat};
@@ -36,8 +36,8 @@ pub fn entrants_table(state: &CupState, own: Seat, width: u16, palette: Palette)
     let mut table = SizedTable::default();
     for (seat, entrant) in Seat::all(Seat::MOST).zip(&state.entrants) {
         let (marker, style) = row_style(seat == own, palette);
-        let person = if seat == own { "The newcomer" } else { "A friend, for now" };
-        let about = shortened(entrant.about.as_deref().unwrap_or(person), room).into_owned();
+        let about =
+            shortened(entrant.about.as_deref().unwrap_or("The newcomer"), room).into_owned();
         let about = Line::styled(about, palette.style(theme::QUIET, theme::PANEL));
         table.push(style, [marker.into(), entrant.name.clone().into(), about]);
     }
@@ -48,7 +48,7 @@ pub fn entrants_table(state: &CupState, own: Seat, width: u16, palette: Palette)
 pub fn points_table(
     state: &CupState,
     own: Seat,
-    marks: &[&'static str],
+    marks: &[Span<'static>],
     width: u16,
     palette: Palette,
 ) -> SizedTable {
@@ -60,8 +60,7 @@ pub fn points_table(
         for rank in state.standings() {
             let (marker, style) = row_style(rank.seat == own, palette);
             let place = Line::raw(format!("{marker} {}", ordinal(Some(rank.place))));
-            let mark = marks.get(rank.seat.index());
-            let mark = mark.map(|&it| Line::styled(it, palette.style(theme::GOOD, theme::PANEL)));
+            let mark = marks.get(rank.seat.index()).cloned().map(Line::from);
             table.push(style, [place].into_iter().chain(figures(state, rank)).chain(mark));
         }
         table

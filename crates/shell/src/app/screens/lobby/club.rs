@@ -14,6 +14,8 @@ use crate::app::widgets::{Menu, MenuAction, MenuRow, ScreenInput, Ui, cycled, sh
 use crate::app::{Request, ServerRequest, StoreReply};
 
 const SIZE: Size = Size::new(56, 17);
+/// The ratings that are listed, beside the viewer's own and those of the people they have played.
+const TOP_RATINGS: usize = 100;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -54,8 +56,12 @@ fn ratings_page(lobby: &Lobby, game: &str, me: Option<&PlayerId>) -> Page {
         };
         (format!("{rank}. {}", lobby.name_of(player)), format!("{rivalry}  {rating:>4}"))
     };
+    let has_met = |me, player| lobby.club.wins(me, player) + lobby.club.wins(player, me) > 0;
+    let listed = (1..).zip(ratings).filter(|&(rank, (player, _))| {
+        rank <= TOP_RATINGS || me.is_some_and(|me| me == player || has_met(me, player))
+    });
     let title = format!("{} ratings", capitalised(&sanitized(game)));
-    Page { title, rows: (1..).zip(ratings).map(row).collect(), matches: Vec::new() }
+    Page { title, rows: listed.map(row).collect(), matches: Vec::new() }
 }
 
 fn matches_page(lobby: &Lobby, title: &str, is_listed: impl Fn(&MatchRecord) -> bool) -> Page {

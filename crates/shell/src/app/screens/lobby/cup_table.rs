@@ -2,21 +2,24 @@
 
 use std::sync::Arc;
 
+use ratatui::layout::Rect;
+use ratatui::text::Span;
 use tuicade_engine::Seat;
+use tuicade_engine::draw::theme;
 
 use super::talk::{TALK_KEY, Talk, is_shortcut};
 use crate::app::context::Context;
 use crate::app::lobby::{Channel, LobbyView, MemberId, Table, TableCup, TableId};
 use crate::app::screens::Navigation;
 use crate::app::screens::cup::{Ceremony, CupBoard};
-use crate::app::widgets::{Menu, MenuAction, MenuRow, ScreenInput, Ui, message_line};
+use crate::app::widgets::{Menu, MenuAction, MenuRow, ScreenInput, TextStrip, Ui, message_line};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Start,
     /// Stands where Start would, so that one Enter too many leaves nobody behind.
     Wait,
-    StartWithout,
+    StartAnyway,
     Ready,
     Talk,
     End,
@@ -73,16 +76,17 @@ impl CupTable {
     fn rows(&self) -> Vec<MenuRow<Item>> {
         let button = |item, label: &str| MenuRow::button(item, label);
         let end = button(Item::End, if self.is_ending { "Sure?" } else { "End cup" });
-        let mut rows = match (self.table.host() == Some(self.me), self.absentee()) {
+        let is_complete = self.absentee().is_none() && self.table.unready().is_none();
+        let mut rows = match (self.table.host() == Some(self.me), is_complete) {
             _ if self.ceremony.is_some() => vec![button(Item::Continue, "Back to the table")],
-            (true, None) => {
+            (true, true) => {
                 vec![
                     button(Item::Start, &format!("Start round {}", self.cup.state.played() + 1)),
                     end,
                 ]
             }
-            (true, Some(_)) => {
-                vec![button(Item::Wait, "Wait"), button(Item::StartWithout, "Start without"), end]
+            (true, false) => {
+                vec![button(Item::Wait, "Wait"), button(Item::StartAnyway, "Start anyway"), end]
             }
             (false, _) if self.table.is_ready(self.me) => vec![button(Item::Ready, "Wait for me")],
             (false, _) => vec![button(Item::Ready, "I am ready")],
@@ -103,8 +107,8 @@ impl CupTable {
         };
         let Some(member) = &context.player.member else { return Navigation::Leave };
         match item {
-            Item::Start | Item::StartWithout => {
-                if let Err(why) = member.start(context.selection.next_seed()) {
+            Item::Start | Item::StartAnyway => {
+                if let Err(why) = member.start_anyway(context.selection.next_seed()) {
                     context.outbox.notify(&why);
                 }
             }
@@ -136,7 +140,7 @@ impl CupTable {
             (Item::Talk, ..) => "Only those at this table can read it.".into(),
             (Item::Leave, ..) if self.ceremony.is_some() => "Back to the lobby.".into(),
             (Item::Leave, ..) => "Your seat is kept: rejoin from the lobby.".into(),
-            (Item::StartWithout, Some(name), _) => {
+            (Item::StartAnyway, Some(name), _) => {
                 format!("{name} can still join in, from the lobby.")
             }
             (Item::Wait, Some(name), _) => format!("{name} is not back at the table yet."),
@@ -148,25 +152,26 @@ impl CupTable {
         }
     }
 
-    fn mark(&self, seat: Seat) -> &'static str {
+    fn mark(&self, seat: Seat, ui: &Ui) -> Span<'static> {
         match self.table.player_in(seat) {
-            Some(player) if self.table.is_ready(player) => "ok",
-            None if self.cup.absentees(&self.table).any(|it| it == seat) => "away",
+            Some(player) if self.table.is_ready(player) => ui.text("ok  ", theme::GOOD),
+            None if self.cup.absentees(&self.table).any(|it| it == seat) => {
+                ui.text("away", theme::QUIET)
+            }
             // As wide as the others, so that the table keeps still.
-            _ => "    ",
+            _ => "    ".into(),
         }
     }
 
     pub fn render(&self, view: &LobbyView, context: &Context, ui: &mut Ui) {
         let (state, accent) = (&self.cup.state, self.cup.entry.info.accent);
         let seats = self.table.seats().filter(|_| self.ceremony.is_none());
-        let marks: &Vec<_> = &seats.map(|seat| self.mark(seat)).collect();
+        let marks: &Vec<_> = &seats.map(|seat| self.mark(seat, ui)).collect();
         let (own, ceremony, note) = (self.seat, self.ceremony, &self.note(view));
         let buttons = CupBoard { state, own, accent, ceremony, note, marks }.render(context, ui);
         self.menu.render_across(ui, buttons, &self.rows(), accent);
-        let said = view.chat.read(Channel::Table(self.id), !context.player.settings().chat);
-        if let Some(message) = said.rev().find(|it| it.speaker.is_some()) {
-            ui.render(message_line(message, ui.palette).centered(), ui.area);
-        }
+        let mut said = view.chat.read(Channel::Table(self.id), !context.player.settings().chat);
+        let lines = said.next_back().map(|it| message_line(it, ui.palette)).into_iter().collect();
+        ui.render_noting(TextStrip { lines, palette: ui.palette }, Rect { height: 1, ..ui.area });
     }
 }

@@ -178,11 +178,13 @@ impl TableScreen {
     /// Who has which seat.
     fn seats(&self, ui: &Ui, table: &Table) -> SizedTable {
         let mut seats = SizedTable::default();
+        let rivals =
+            table.setup_of(self.me).and_then(|it| it.cup).map_or(&[][..], |cup| cup.rivals);
         for (seat, title) in table.seats().zip(table.entry.info.seats) {
             let (name, role) = match table.player_in(seat) {
                 Some(player) if player == self.me => (self.view.name(player), theme::ACCENT),
                 Some(player) => (self.view.name(player), theme::TEXT),
-                None => ("· free ·", theme::QUIET),
+                None => (rivals.get(seat.index()).map_or("· free ·", |it| it.name), theme::QUIET),
             };
             let title = Line::styled(capitalised(title), ui.style(theme::QUIET));
             let is_ready = table
