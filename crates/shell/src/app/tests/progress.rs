@@ -162,6 +162,24 @@ fn an_earlier_days_challenge_is_for_practice() {
 }
 
 #[test]
+fn progress_with_impossible_values_still_gives_a_menu_and_a_cup() {
+    let round = r#"[{"place":0,"points":4294967295}]"#;
+    let json = format!(
+        r#"{{"name":"Ada","levels":{{"tube":4294967295}},"medals":{{"golf":{{"hole":"gold"}}}},
+        "dailies":{{"days":{{}},"streak":["9999-12-31","0001-01-01"],"longest_streak":4294967295}},
+        "cups":{{"under_way":{{"race/ripple":{{"game":"race","cup":"ripple","choices":{{}},
+        "state":{{"title":"",
+        "difficulty":"?","maps":[],"entrants":[],"seed":0,"rounds":[{}]}}}}}}}}}}"#,
+        [round; 9].join(",")
+    );
+    let mut config = AppConfig::new(GAMES);
+    config.profile.progress = serde_json::from_str(&json).unwrap();
+    let mut driver = Driver::of(config);
+    driver.sees("0/5 today").click("Medals").sees("0 of 8 medals").click("Ripple");
+    driver.wait(Ticks::secs(5)).sees("Ada");
+}
+
+#[test]
 fn scores_from_release_0_1_earn_medals_for_whoever_made_them() {
     let table = |key: &str, entry: &str| {
         format!(

@@ -53,6 +53,10 @@ Examples:
   source <(tuicade completions bash)
   tuicade completions fish > ~/.config/fish/completions/tuicade.fish";
 
+const MAN_EXAMPLES: &str = "\
+Examples:
+  tuicade man ~/.local/share/man/man1";
+
 #[derive(Parser)]
 #[command(name = "tuicade", version, about = ABOUT, after_help = EXAMPLES)]
 struct CommandLine {
@@ -95,6 +99,7 @@ enum Command {
         shell: clap_complete::Shell,
     },
     /// Write the manual pages into a folder
+    #[command(after_help = MAN_EXAMPLES)]
     Man {
         /// Where to put tuicade.1, and a page for each command
         #[arg(value_name = "DIR")]

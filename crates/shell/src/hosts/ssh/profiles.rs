@@ -56,7 +56,7 @@ impl Profiles {
             .with_context(|| format!("can't write in {}", data.display()))?;
         for folder in folders.flatten().filter(|entry| entry.path().is_dir()) {
             let player = PlayerId(folder.file_name().to_string_lossy().into());
-            if let Some(name) = profiles.store(Some(player.clone())).profile().progress.name {
+            if let Some(name) = profiles.store(Some(player.clone())).store.load_name() {
                 lobby.lock().remember_name(player.clone(), &name);
             }
             profiles.stored.lock().insert(player);

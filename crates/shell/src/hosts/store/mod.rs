@@ -170,6 +170,16 @@ impl Store {
         Profile { settings, progress }
     }
 
+    /// The player's name alone, which a server reads for everyone as it starts.
+    #[cfg(feature = "serve")]
+    pub fn load_name(&self) -> Option<String> {
+        #[derive(serde::Deserialize)]
+        struct Named {
+            name: Option<String>,
+        }
+        serde_json::from_str::<Named>(&file::read(&self.places.progress()).ok()??).ok()?.name
+    }
+
     pub fn load_scores(&self) -> Scoreboard {
         self.or_warn(left_alone(read_scores(&self.places.scores)))
     }

@@ -153,10 +153,15 @@ impl Served {
     }
 }
 
-fn answer(state: &ServerState, file: &Path) -> Result<()> {
-    let text = is_from_the_owner(file, &state.data).then(|| read_text(file));
+/// Removes a command's file, and gives its text if it can be trusted.
+fn take_command(file: &Path, data: &Path) -> Result<String> {
+    let text = is_from_the_owner(file, data).then(|| read_text(file));
     fs::remove_file(file)?;
-    let text = text.context("it is not from the data folder's owner")??.unwrap_or_default();
+    Ok(text.context("it is not from the data folder's owner")??.unwrap_or_default())
+}
+
+fn answer(state: &ServerState, file: &Path) -> Result<()> {
+    let text = take_command(file, &state.data)?;
     let command = serde_json::from_str(&text).context("the server is an older or newer release");
     let answer: Answer =
         command.and_then(|it| execute(state, it)).map_err(|error| format!("{error:#}"));
@@ -188,4 +193,42 @@ fn keep_private(_folder: &Path) -> io::Result<()> {
 #[cfg(windows)]
 fn is_from_the_owner(file: &Path, _data: &Path) -> bool {
     file.is_file()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, chown, symlink};
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    const NOBODY: u32 = 65534;
+
+    #[test]
+    fn the_folder_is_closed_to_others_even_if_it_was_left_open() {
+        let data = TempDir::new().unwrap();
+        let folder = data.path().join("admin");
+        fs::create_dir(&folder).unwrap();
+        fs::set_permissions(&folder, fs::Permissions::from_mode(0o777)).unwrap();
+        Inbox::open(data.path()).unwrap();
+        assert_eq!(fs::metadata(folder).unwrap().permissions().mode() & 0o777, 0o700);
+    }
+
+    #[test]
+    fn only_a_plain_file_of_the_owners_is_a_command() {
+        let data = TempDir::new().unwrap();
+        let [own, link, foreign] = ["own", "link", "foreign"].map(|name| data.path().join(name));
+        let take = |file: &Path| take_command(file, data.path()).ok();
+        fs::write(&own, "drain").unwrap();
+        symlink(&own, &link).unwrap();
+        assert_eq!((take(&link), link.exists()), (None, false));
+        assert_eq!(take(&own).as_deref(), Some("drain"));
+
+        // Only root can give a file away.
+        fs::write(&foreign, "drain").unwrap();
+        if rustix::process::geteuid().is_root() && chown(&foreign, Some(NOBODY), None).is_ok() {
+            assert_eq!((take(&foreign), foreign.exists()), (None, false));
+        }
+    }
 }
