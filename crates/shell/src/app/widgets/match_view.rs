@@ -91,7 +91,9 @@ impl StatefulWidget for WithTarget<'_> {
         let (mut gauges, mut hint) = (row(area.y), view.hint);
         if let Some(target) = &target {
             let width = target.width() as u16 + 2;
-            if gauges_fit(&hud, palette, gauges, width, buf) {
+            if width <= area.width
+                && hud.gauges_shown(area.width - width) == hud.gauges_shown(area.width)
+            {
                 gauges.width -= width;
                 let corner = Rect { x: gauges.right(), width, ..gauges };
                 Panel(target.style).render(corner, buf);
@@ -107,16 +109,6 @@ impl StatefulWidget for WithTarget<'_> {
         }
         hud.message(palette, hint).render(row(picture.bottom()), buf);
     }
-}
-
-/// Whether no gauge is left off a row for being `spared` columns shorter. It draws on the row.
-fn gauges_fit(hud: &Hud, palette: Palette, row: Rect, spared: u16, buf: &mut Buffer) -> bool {
-    let [all, kept] = [row.width, row.width.saturating_sub(spared)].map(|width| {
-        let row = Rect { width, ..row };
-        hud.gauges(palette).render(row, buf);
-        row.positions().filter(|&place| buf[place].symbol() != " ").count()
-    });
-    all == kept
 }
 
 /// Lines of text over the bottom of a picture.
