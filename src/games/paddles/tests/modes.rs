@@ -129,3 +129,13 @@ fn the_lesson_is_the_same_on_any_difficulty() {
     });
     assert_eq!(easy, hard);
 }
+
+#[test]
+fn only_the_pupils_own_point_ends_the_lesson() {
+    let passes = |winner| {
+        let mut game = lesson_at(Task::Score);
+        game.stage = Stage::Point { winner, at: game.now };
+        count(&game.wait(Ticks(2)), EventKind::WellDone)
+    };
+    assert_eq!([Seat(0), Seat(1)].map(passes), [1, 0]);
+}

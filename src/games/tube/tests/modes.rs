@@ -12,6 +12,7 @@ use super::playing;
 use crate::games::tube::events::EventKind;
 use crate::games::tube::map::{Item, Maze};
 use crate::games::tube::rules::robot::Robot;
+use crate::games::tube::rules::stock::Stock;
 use crate::games::tube::rules::tuning::{BOLT_POINTS, CLEAR_POINTS, NUT_POINTS};
 use crate::games::tube::rules::tutor::Task;
 use crate::games::tube::{ENTRY, INFO, MAPS, Tube};
@@ -134,4 +135,16 @@ fn no_task_is_passed_by_waiting_at_the_start() {
         game.wait(Ticks::secs(20));
         assert_eq!(game.task(), Some(task));
     }
+}
+
+#[test]
+fn the_zap_must_be_made_and_a_maze_that_was_emptied_early_is_stocked_for_the_last_task() {
+    let mut game = lesson_at(Task::Zap);
+    (game.round.robot, game.tally.zaps) = (Robot::new(&game.round.maze), 0);
+    game.round.stock = Stock::of(vec![None; game.round.maze.blocks.len()]);
+    game.wait(Ticks::secs(2));
+    assert_eq!(game.task(), Some(Task::Zap));
+    game.tally.zaps = 1;
+    game.wait(Ticks::secs(3));
+    assert_eq!(game.task(), Some(Task::Clear));
 }

@@ -87,6 +87,7 @@ fn message(game: &Tube, view: &View) -> (String, Role) {
         (Some(Halt::LifeLost(fate)), course) => {
             let cost = match course {
                 Course::Levels(_) => "",
+                Course::Lesson(_) if fate == Fate::RanFlat => "",
                 Course::Lesson(_) => ": here it costs nothing",
                 Course::Rush(_) => ": it costs speed and the chain",
             };
