@@ -10,11 +10,12 @@ pub const LEVELS: u32 = 3;
 pub const LIVES: u32 = 5;
 
 /// The two lists have lengths with no common factor, so both change daily and every pair comes up.
+/// Every crowd has a Drip, whose wandering makes each try at a day go differently.
 const CROWDS: [(&str, &[Breed]); 4] = [
     ("two of each monster", &[Red, Green, Blue, Red, Green, Blue]),
     ("nine Drips and a Rust", &[Red, Blue, Blue, Blue, Blue, Blue, Blue, Blue, Blue, Blue]),
-    ("a pack of four Gunks", &[Green; 4]),
-    ("a train of five Rusts", &[Red; 5]),
+    ("four Gunks and a Drip", &[Green, Green, Blue, Green, Green]),
+    ("four Rusts and a Drip", &[Red, Red, Blue, Red, Red]),
 ];
 
 type Twist = fn(&mut Round);
