@@ -5,7 +5,7 @@ use tuicade_engine::draw::{Burst, Canvas, Role};
 use tuicade_engine::{Seat, Ticks, View};
 
 use super::art;
-use super::layout::{Layout, fill, inward};
+use super::layout::{Layout, inward};
 use crate::games::paddles::rules::{BALL_RADIUS, Paddles, Stage, face_of, opponent};
 
 /// How long a paddle shines after a return.
@@ -50,8 +50,8 @@ pub fn draw_paddle(game: &Paddles, seat: Seat, view: &View, layout: &Layout, can
     let rubber =
         if has_just_hit && !view.reduced_motion { art::FLASH } else { art::RUBBER[seat.index()] };
     let blade = reach * 0.8;
-    fill(canvas, face - blade, face + blade + 2.0 * depth, art::BLADE[seat.index()]);
-    fill(canvas, face - reach, face + reach + depth, rubber);
+    canvas.block(face - blade, face + blade + 2.0 * depth, art::BLADE[seat.index()]);
+    canvas.block(face - reach, face + reach + depth, rubber);
 }
 
 pub fn draw_ball(place: Vec2, role: Role, layout: &Layout, canvas: &mut Canvas) {

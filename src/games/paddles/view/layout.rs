@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::{IVec2, Vec2};
 use tuicade_engine::Seat;
-use tuicade_engine::draw::{Canvas, Role};
+use tuicade_engine::draw::Canvas;
 
 use crate::games::paddles::rules::{TABLE, face_of};
 
@@ -90,10 +90,4 @@ impl Layout {
 /// The way along the table from a seat's end to the net: 1 or -1.
 pub fn inward(seat: Seat) -> f32 {
     if seat == Seat::FIRST { 1.0 } else { -1.0 }
-}
-
-/// Fills the rectangle between two corners, to the nearest screen pixel.
-pub fn fill(canvas: &mut Canvas, a: Vec2, b: Vec2, role: Role) {
-    let [from, to] = [a.min(b), a.max(b)].map(|it| (canvas.to_screen(it) - 0.5).ceil().as_ivec2());
-    canvas.screen_rect(from, to - from, role);
 }

@@ -7,7 +7,7 @@ mod stands;
 mod table;
 
 use glam::Vec2;
-use tuicade_engine::draw::{Banner, Canvas, theme};
+use tuicade_engine::draw::{Banner, Canvas, pixel_at, theme};
 use tuicade_engine::{COUNTDOWN, Seat, View};
 
 pub use self::art::{ACCENT, BALL, RUBBER};
@@ -101,7 +101,7 @@ fn draw_tags(game: &Paddles, view: &View, layout: &Layout, canvas: &mut Canvas) 
             draw_mark(layout.point(place), seat, canvas);
             if game.asked_of(seat).is_some() {
                 let beside = place + Vec2::X * TAG_GAP * inward(seat);
-                canvas.tag(layout.point(beside).floor().as_ivec2(), "HERE", ACCENT);
+                canvas.tag(pixel_at(layout.point(beside)), "HERE", ACCENT);
             }
         }
     }
@@ -115,7 +115,7 @@ fn draw_mark(place: Vec2, seat: Seat, canvas: &mut Canvas) {
         canvas.polygon(&[tip, base - half, base + half], ACCENT);
     } else {
         let arrow = ["◄", "►"][seat.index()];
-        canvas.label(place.floor().as_ivec2(), arrow, theme::SHADOW, Some(ACCENT));
+        canvas.label(pixel_at(place), arrow, theme::SHADOW, Some(ACCENT));
     }
 }
 

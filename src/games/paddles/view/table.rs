@@ -7,7 +7,7 @@ use tuicade_engine::draw::Canvas;
 use tuicade_engine::noise;
 
 use super::art;
-use super::layout::{Layout, fill};
+use super::layout::Layout;
 use crate::games::paddles::rules::{FOG_REACH, TABLE};
 
 const PLANK: IVec2 = IVec2::new(14, 4);
@@ -43,9 +43,9 @@ pub fn draw_table(layout: &Layout, canvas: &mut Canvas) {
         canvas.polygon(&corners, art::TABLE_SHEEN);
     }
     let (line, middle) = (line_width(canvas), f32::midpoint(from.y, to.y));
-    fill(canvas, from.with_y(middle), to.with_y(middle + line), art::CENTRE_LINE);
-    fill(canvas, from, to.with_x(from.x + line), art::END_LINE);
-    fill(canvas, from.with_x(to.x - line), to, art::END_LINE);
+    canvas.block(from.with_y(middle), to.with_y(middle + line), art::CENTRE_LINE);
+    canvas.block(from, to.with_x(from.x + line), art::END_LINE);
+    canvas.block(from.with_x(to.x - line), to, art::END_LINE);
 }
 
 /// Half a world pixel, where the screen has it.
