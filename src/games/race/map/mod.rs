@@ -17,7 +17,7 @@ pub use reader::{ICE, LARGEST, ice, is_land};
 pub use route::{Line, Route};
 use strum::{EnumString, VariantNames};
 use tuicade_engine::Seat;
-pub use water::{CHARACTER, DRAUGHT, NAVIGABLE, SPACING, Water};
+pub use water::{CHARACTER, DRAUGHT, NAVIGABLE, Run, SPACING, Water};
 
 pub const PIT_RADIUS: f32 = 11.0;
 pub const SURF_RADIUS: f32 = 13.0;

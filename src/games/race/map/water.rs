@@ -2,6 +2,8 @@
 //!
 //! Hulls, the rivals' eyes and the picture all read this one field, so they always agree.
 
+use std::sync::OnceLock;
+
 use glam::{IVec2, Vec2};
 use tuicade_engine::DistanceField;
 use tuicade_engine::random::unit_noise;
@@ -22,11 +24,21 @@ const NODE: f32 = SPACING as f32;
 const RAGGEDNESS: f32 = 5.0;
 const SMOOTHING_PASSES: usize = 2;
 
+/// Pixels of a row that lie in one band of depth.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    /// The column after its last, counted from the left of the world.
+    pub end: i32,
+    pub band: u8,
+}
+
 /// Depth means pixels from the shore, and is negative on land.
 #[derive(Debug)]
 pub struct Water {
     nodes: IVec2,
     depths: Vec<f32>,
+    /// The view's cache of each row of world pixels, which every match on the course shares.
+    pub rows: OnceLock<Vec<Box<[Run]>>>,
 }
 
 impl Water {
@@ -51,7 +63,7 @@ impl Water {
         for (node, depth) in all().zip(&mut depths) {
             *depth = depth.clamp(-DEEPEST, if on_rim(node) { -NODE / 2.0 } else { DEEPEST });
         }
-        Self { nodes, depths }
+        Self { nodes, depths, rows: OnceLock::new() }
     }
 
     /// The world's size in pixels.
@@ -76,25 +88,33 @@ impl Water {
         self.depths[self.index(node)]
     }
 
-    /// The depth on each column of nodes, at the height `y`.
-    pub fn cross_section(&self, y: f32) -> impl Fn(i32) -> f32 {
-        let row = (y / NODE - 0.5).max(0.0);
-        let [above, below] = [0, 1].map(|down| {
-            &self.depths[self.index(IVec2::new(0, row as i32 + down))..][..self.nodes.x as usize]
-        });
-        let share = row - (row as i32) as f32;
-        move |column| {
-            let column = (column.max(0) as usize).min(above.len() - 1);
-            above[column] + (below[column] - above[column]) * share
-        }
+    /// The rows of nodes above and below the height `y`, and how far it is from one to the other.
+    #[inline]
+    fn rows_at(&self, y: f32) -> (&[f32], &[f32], f32) {
+        let down = (y / NODE - 0.5).max(0.0);
+        let row = |y| &self.depths[self.index(IVec2::new(0, y))..][..self.nodes.x as usize];
+        (row(down as i32), row(down as i32 + 1), down - (down as i32) as f32)
+    }
+
+    /// The depth on each column of nodes from `first` on, at the height `y`.
+    #[inline]
+    pub fn cross_section(&self, y: f32, first: i32) -> impl Iterator<Item = f32> {
+        let (above, below, share) = self.rows_at(y);
+        let first = first.clamp(0, self.nodes.x - 1) as usize;
+        let pairs = above[first..].iter().zip(&below[first..]);
+        pairs.map(move |(above, below)| above + (below - above) * share)
     }
 
     pub fn depth(&self, place: Vec2) -> f32 {
-        let section = self.cross_section(place.y);
         let across = (place.x / NODE - 0.5).max(0.0);
-        let column = across as i32;
-        let (left, right) = (section(column), section(column + 1));
-        left + (right - left) * (across - column as f32)
+        let (above, below, share) = self.rows_at(place.y);
+        let on_column = |column: usize| {
+            let column = column.min(above.len() - 1);
+            above[column] + (below[column] - above[column]) * share
+        };
+        let (left, right) =
+            (on_column(across as i32 as usize), on_column(across as i32 as usize + 1));
+        left + (right - left) * (across - (across as i32) as f32)
     }
 
     /// The way to deeper water.

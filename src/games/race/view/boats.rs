@@ -40,7 +40,10 @@ impl Scene<'_> {
         }
         let wake = &boat.trail.wake;
         let stern = wake.front().map(|&newest| Ripple { place: boat.stern(), ..newest });
-        let length = if boat.seat == self.boat.seat { RIPPLES } else { RIVALS_WAKE };
+        let is_own = boat.seat == self.boat.seat;
+        let length = if is_own { RIPPLES } else { RIVALS_WAKE };
+        // In coarse pixels, three more pairs of arms would clutter the pack and cost many bytes.
+        let arms: &[f32] = if is_own || !is_coarse(canvas) { &[-1.0, 1.0] } else { &[0.0] };
         for (age, (newer, older)) in stern.iter().chain(wake).zip(wake).enumerate().take(length) {
             // A slow boat's wake is short, and one at rest has none.
             if (age + 1) as f32 > RIPPLES as f32 * older.pace.min(newer.pace) + 0.5 {
@@ -48,7 +51,7 @@ impl Scene<'_> {
             }
             let (width, role) =
                 if age <= WHITE_WATER { (1.0, art::FOAM) } else { (2.2, self.landscape.wake) };
-            for side in [-width, width] {
+            for side in arms.iter().map(|arm| arm * width) {
                 let [from, to] = [newer, older].map(|it| it.place + it.ahead.perp() * side);
                 if self.course.water.depth(to) > 0.5 {
                     stroke(from, to, role, canvas);
@@ -151,6 +154,10 @@ impl Scene<'_> {
         let livery = Livery { cockpit: self.landscape.ripple, ..Livery::plain(art::GHOST) };
         placing.draw(decks::deck(self.boat.model), livery, canvas);
     }
+}
+
+fn is_coarse(canvas: &Canvas) -> bool {
+    canvas.scale() == 1 && canvas.cell_size().x == 1
 }
 
 /// A line that stays fine and smooth at a large scale.

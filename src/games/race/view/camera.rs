@@ -62,6 +62,9 @@ fn focus(race: &Race, boat: &Boat) -> Vec2 {
 }
 
 /// The world pixel that a place is in.
+#[inline]
 pub fn pixel(place: Vec2) -> IVec2 {
-    place.floor().as_ivec2()
+    // Without SSE4.1 `floor` is a call, and a frame makes hundreds.
+    let truncated = place.as_ivec2();
+    truncated - IVec2::from(truncated.as_vec2().cmpgt(place))
 }

@@ -1,11 +1,13 @@
 //! Land, water and ice, painted at the screen's resolution, and the lamps that light them at night.
 
+use std::ops::Range;
+
 use glam::Vec2;
 use tuicade_engine::draw::{Ansi, Canvas, Role};
 
 use super::landscape::{BANDS, CONTOURS};
 use super::{Scene, pixel};
-use crate::games::race::map::{Feature, PIT_RADIUS, SPACING, Water};
+use crate::games::race::map::{Feature, PIT_RADIUS, Run, SPACING, Water};
 
 /// Open water, the rim of a sheet of ice, and the sheet.
 const ICE_CONTOURS: [f32; 4] = [f32::MIN, 0.0, 1.2, f32::MAX];
@@ -35,13 +37,6 @@ impl Scene<'_> {
     /// Only the followed boat's headlamp is lit, since a moving beam is many cells to send.
     fn draw_lamps(&self, lit: &[Role; BANDS], canvas: &mut Canvas) {
         let course = self.course;
-        let light = |role: Role| {
-            self.landscape
-                .bands
-                .iter()
-                .position(|&dark| dark == role)
-                .map_or(role, |band| lit[band])
-        };
         let pylons = course.pylons.iter().map(|pylon| (pylon.place, PYLON_LAMP));
         let sites =
             LAMPS.iter().flat_map(|&(it, radius)| course.all(it).map(move |at| (at, radius)));
@@ -49,49 +44,117 @@ impl Scene<'_> {
             [course.route.waypoints[0].place, course.finish().place].map(|at| (at, DOCK_LAMP));
         for (place, radius) in pylons.chain(sites).chain(ends) {
             if canvas.shows(pixel(place), radius as i32) {
-                canvas.shade(place, Vec2::splat(radius), |offset, role| {
-                    if offset.length_squared() < radius * radius { light(role) } else { role }
-                });
+                self.light(place, radius, |_, chord| chord, lit, canvas);
             }
         }
         let lamp = self.placing_of(self.boat);
-        let middle = lamp.ahead * HEADLAMP / 2.0;
-        canvas.shade(lamp.centre + middle, Vec2::splat(HEADLAMP * 0.7), |offset, role| {
-            let from_lamp = offset + middle;
-            let is_in_beam = lamp.ahead.perp_dot(from_lamp).abs()
-                < BEAM_SPREAD * from_lamp.dot(lamp.ahead)
-                && from_lamp.length_squared() < HEADLAMP * HEADLAMP;
-            if is_in_beam { light(role) } else { role }
-        });
+        self.light(lamp.centre, HEADLAMP, |down, chord| beam(lamp.ahead, down, chord), lit, canvas);
+    }
+
+    /// Lights a circle, row by row. `narrow` is given each row's offset from the centre and the
+    /// circle's chord there, and says how much of that is lit.
+    fn light(
+        &self,
+        centre: Vec2,
+        radius: f32,
+        narrow: impl Fn(f32, Range<f32>) -> Range<f32>,
+        lit: &[Role; BANDS],
+        canvas: &mut Canvas,
+    ) {
+        let (centre, radius) = (canvas.to_screen(centre) - 0.5, radius * canvas.scale() as f32);
+        let last = ((centre.y + radius) as i32).min(canvas.extent().y);
+        for y in ((centre.y - radius) as i32).max(0)..=last {
+            let down = y as f32 - centre.y;
+            let half = (radius * radius - down * down).max(0.0).sqrt();
+            let span = narrow(down, -half..half);
+            let ends = pixel(Vec2::new(span.start, span.end) + centre.x) + 1;
+            for run in canvas.screen_span(y, ends.x..ends.y).chunk_by_mut(Role::eq) {
+                if let Some(band) = self.landscape.bands.iter().position(|&dark| dark == run[0]) {
+                    run.fill(lit[band]);
+                }
+            }
+        }
     }
 }
 
-/// Paints the bands between a field's contours. Depth changes evenly between two columns of nodes,
-/// so a row is filled in runs, from each contour that it crosses to the next.
+/// The part of a row, `down` from a lamp that faces `ahead`, that is between the edges of its beam.
+fn beam(ahead: Vec2, down: f32, mut span: Range<f32>) -> Range<f32> {
+    for inward in [ahead * BEAM_SPREAD + ahead.perp(), ahead * BEAM_SPREAD - ahead.perp()] {
+        let edge = (-inward.y * down / inward.x).max(span.start).min(span.end);
+        if inward.x > 0.0 { span.start = edge } else { span.end = edge }
+    }
+    span
+}
+
+/// Paints the bands between a field's contours. Most windows are at a scale of 1, so at that scale
+/// each row is traced only once.
 fn paint(field: &Water, contours: &[f32], bands: &[Option<Role>], canvas: &mut Canvas) {
     let (scale, origin, extent) = (canvas.scale(), canvas.origin(), canvas.extent());
-    let stretch = SPACING * scale;
-    let first = (origin.x - SPACING / 2).div_euclid(SPACING);
-    let start = (first * SPACING + SPACING / 2 - origin.x) * scale;
-    let fill = |run: &mut [Role], band: usize| bands[band].into_iter().for_each(|it| run.fill(it));
+    let (left, mut traced) = (origin.x * scale, Vec::new());
     for y in 0..extent.y {
-        let section = field.cross_section(origin.y as f32 + (y as f32 + 0.5) / scale as f32);
-        let row = canvas.screen_span(y, 0..extent.x);
-        let (mut x, mut column, mut painted) = (start, first, 0);
-        let mut left = section(column);
-        let mut band = contours.partition_point(|&contour| contour <= left) - 1;
-        while x < extent.x {
-            let right = section(column + 1);
-            while let Some((contour, beyond)) = contour_towards(right, band, contours) {
-                let into_stretch = stretch as f32 * (contour - left) / (right - left);
-                let end = ((x + (into_stretch + 0.5) as i32).max(0) as usize).min(row.len());
-                fill(&mut row[painted..end], band);
-                (painted, band) = (end, beyond);
+        let runs = if scale == 1 {
+            let rows = field.rows.get_or_init(|| trace_all(field, contours));
+            &rows[(origin.y + y).clamp(0, rows.len() as i32 - 1) as usize][..]
+        } else {
+            let height = origin.y as f32 + (y as f32 + 0.5) / scale as f32;
+            trace(
+                field,
+                contours,
+                height,
+                origin.x..origin.x + canvas.size().x,
+                scale,
+                &mut traced,
+            );
+            &traced
+        };
+        let (row, mut painted) = (canvas.screen_span(y, 0..extent.x), 0);
+        for run in &runs[runs.partition_point(|run| run.end <= left)..] {
+            let end = (run.end.saturating_sub(left) as usize).min(row.len());
+            if let Some(role) = bands[usize::from(run.band)] {
+                row[painted..end].fill(role);
             }
-            (x, column, left) = (x + stretch, column + 1, right);
+            painted = end;
+            if painted == row.len() {
+                break;
+            }
         }
-        fill(&mut row[painted..], band);
     }
+}
+
+fn trace_all(field: &Water, contours: &[f32]) -> Vec<Box<[Run]>> {
+    let mut runs = Vec::new();
+    let row = |y| {
+        trace(field, contours, y as f32 + 0.5, 0..field.size().x, 1, &mut runs);
+        runs[..].into()
+    };
+    (0..field.size().y).map(row).collect()
+}
+
+/// Finds the runs that cover `span` at the height `y`, in pixels of `scale`. Depth changes evenly
+/// between two columns of nodes, so each contour is crossed there once at most.
+fn trace(
+    field: &Water,
+    contours: &[f32],
+    y: f32,
+    span: Range<i32>,
+    scale: i32,
+    runs: &mut Vec<Run>,
+) {
+    let first = (span.start - SPACING / 2).div_euclid(SPACING).max(0);
+    let (stretch, mut x) = (SPACING * scale, (first * SPACING + SPACING / 2) * scale);
+    let mut section = field.cross_section(y, first);
+    let mut left = section.next().unwrap_or_default();
+    let mut band = contours.partition_point(|&contour| contour <= left) - 1;
+    runs.clear();
+    for right in section.take(span.len() / SPACING as usize + 2) {
+        while let Some((contour, beyond)) = contour_towards(right, band, contours) {
+            let into_stretch = stretch as f32 * (contour - left) / (right - left);
+            runs.push(Run { end: x + (into_stretch + 0.5) as i32, band: band as u8 });
+            band = beyond;
+        }
+        (x, left) = (x + stretch, right);
+    }
+    runs.push(Run { end: i32::MAX, band: band as u8 });
 }
 
 /// The contour by which one leaves `band` on the way to `depth`, and the band beyond it.
@@ -120,12 +183,16 @@ mod tests {
     fn each_pixel_has_the_colour_of_the_depth_that_a_hull_would_find_there() {
         let water = Water::new(IVec2::new(40, 12), |cell| (cell.x / 9 + cell.y / 4) % 3 == 0);
         let bands = Landscape::of(Scenery::Palms).bands;
-        for left in [-7, 0, 13, 102] {
+        for (left, scale) in [(-7, 1), (0, 1), (13, 1), (102, 1), (-7, 2), (13, 2), (142, 2)] {
             let mut canvas = Canvas::new(Size::new(80, 22), Palette::default(), Zoom::Auto);
+            canvas.set_scale(scale);
             canvas.scroll_to(IVec2::new(left, 20));
             paint(&water, &CONTOURS, &bands.map(Some), &mut canvas);
-            for pixel in (0..80 * 44).map(|at| canvas.origin() + IVec2::new(at % 80, at / 80)) {
-                let depth = water.depth(pixel.as_vec2() + 0.5);
+            let IVec2 { x: width, y: height } = canvas.size();
+            for pixel in
+                (0..width * height).map(|at| canvas.origin() + IVec2::new(at % width, at / width))
+            {
+                let depth = water.depth(pixel.as_vec2() + 0.5 / scale as f32);
                 let band = CONTOURS.iter().rposition(|&contour| contour <= depth).unwrap();
                 assert_eq!(canvas.get(pixel), Some(bands[band]), "{pixel}");
             }

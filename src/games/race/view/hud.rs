@@ -122,7 +122,8 @@ pub fn gap_color(seconds_behind: f32) -> Role {
     if seconds_behind > 0.0 { theme::DANGER } else { theme::GOOD }
 }
 
-/// Seconds to a tenth, with a sign. Adding zero turns "-0.0" into "+0.0".
-fn signed(seconds: f32) -> String {
-    format!("{:+.1}", (seconds * 10.0).round() / 10.0 + 0.0)
+/// Seconds to a tenth, with a sign. Every frame has some, and formatting a float is slow.
+pub fn signed(seconds: f32) -> String {
+    let tenths = (seconds * 10.0).round() as i32;
+    format!("{}{}.{}", if tenths < 0 { '-' } else { '+' }, tenths.abs() / 10, tenths.abs() % 10)
 }

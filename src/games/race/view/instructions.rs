@@ -29,9 +29,9 @@ impl Scene<'_> {
         }
     }
 
-    /// The lesson points the way only to what it is asking for.
+    /// The lesson points the way only to a gate that it is asking for.
     pub fn wants_pointers(&self) -> bool {
         let step = self.race.tutor.as_ref().map(|tutor| tutor.step);
-        !matches!(step, Some(Step::Go | Step::Steer | Step::Float | Step::LeavePit))
+        matches!(step, None | Some(Step::Pylon(_) | Step::Finish))
     }
 }

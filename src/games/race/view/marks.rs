@@ -47,11 +47,10 @@ fn guide(canvas: &mut Canvas, place: Vec2, way: Vec2, (xterm, ansi): (u8, Ansi))
     let way = eighth(way);
     let is_slanting = way.x != 0 && way.y != 0;
     let sprite = if is_slanting { art::SLANTING_GUIDE } else { art::GUIDE };
-    for (offset, _) in sprite.letters() {
-        let offset = offset - sprite.size() / 2;
-        canvas
-            .dot(pixel(place) + if is_slanting { offset * way } else { way.rotate(offset) }, role);
-    }
+    let (place, middle) = (pixel(place), sprite.size() / 2);
+    sprite.letters().map(|(offset, _)| offset - middle).for_each(|offset| {
+        canvas.dot(place + if is_slanting { offset * way } else { way.rotate(offset) }, role);
+    });
 }
 
 /// Shades a box of `half` size that lies along the course. `shader` is given each place in it as
@@ -120,22 +119,20 @@ impl Scene<'_> {
         let (least, share) = GUIDE_RANGE;
         let range = least.max(share * canvas.size().x as f32);
         let color = call.map_or((self.landscape.guide, Ansi::Cyan), |_| art::PIT_GUIDE);
-        let mut draw = |place: Vec2, way| {
-            if canvas.shows(pixel(place), MARK_REACH) {
-                guide(canvas, place, way, color);
-            }
-        };
         let end = call.map_or(route.length(), |call| call.turn_off).min(along + range);
         let alongs = ((along / GUIDE_SPACING) as u32 + 1..).map(|nth| nth as f32 * GUIDE_SPACING);
         for along in alongs.take_while(|&along| along < end - MARK_REACH as f32) {
-            draw(route.point(along, Line::Driving), route.direction(along));
+            let place = route.point(along, Line::Driving);
+            if canvas.shows(pixel(place), MARK_REACH) {
+                guide(canvas, place, route.direction(along), color);
+            }
         }
         if let Some(call) = call.filter(|call| call.turn_off < along + range) {
             let from = route.point(call.turn_off, Line::Driving);
             let (way, length) = (call.place - from).normalize_and_length();
             let steps = (0..).map(|nth| nth as f32 * PIT_GUIDE_SPACING);
             for gone in steps.take_while(|&gone| gone < length - PIT_RADIUS - 4.0) {
-                draw(from + way * gone, way);
+                guide(canvas, from + way * gone, way, color);
             }
         }
     }

@@ -106,9 +106,12 @@ impl MiniMap {
         let waypoints = &course.route.waypoints;
         for from in waypoints {
             for to in from.next.into_iter().chain(from.exit).map(|next| waypoints[next].place) {
-                let steps = (from.place.distance(to) * self.scale).ceil().max(1.0);
-                let places = (0..steps as u32).map(|step| from.place.lerp(to, step as f32 / steps));
-                places.for_each(|place| self.plot(place, 1, role, canvas));
+                let steps = (from.place.distance(to) * self.scale) as u32 + 1;
+                let stride = (to - from.place) / steps as f32;
+                for step in 0..steps {
+                    let IVec2 { x, y } = self.pixel(from.place + stride * step as f32);
+                    canvas.screen_span(y, x..x + 1).fill(role);
+                }
             }
         }
     }

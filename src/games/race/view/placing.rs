@@ -52,13 +52,14 @@ impl Placing {
         let is_fine = canvas.cell_size().x > 1;
         let livery = if is_fine { livery.bold() } else { livery };
         let (centre, mirror) = (pixel(self.centre), self.ahead.signum().as_ivec2());
-        for (offset, letter) in sprite.letters() {
-            let offset = offset - sprite.size() / 2;
+        let middle = sprite.size() / 2;
+        sprite.letters().for_each(|(offset, letter)| {
+            let offset = offset - middle;
             let offset = if is_swapped { IVec2::new(offset.y, offset.x) } else { offset };
             if let Some(role) = livery.role_of(letter as u8) {
                 canvas.dot(centre + offset * mirror, role);
             }
-        }
+        });
     }
 
     /// Visits only the pixels under the plan. Rows go from the top down, so each covers what it

@@ -63,9 +63,9 @@ impl Scene<'_> {
     fn draw_ripples(&self, canvas: &mut Canvas) {
         const LENGTHS: [i32; 2] = [2, 4];
         let is_gusty = self.race.surroundings.wind.length() > art::STIFF_WIND;
-        for (place, bits) in plots(canvas, RIPPLE_PLOT) {
+        plots(canvas, RIPPLE_PLOT).for_each(|(place, bits)| {
             if self.course.water.depth(place.as_vec2()) <= RIPPLE_DEPTH {
-                continue;
+                return;
             }
             if self.course.is_icy(place.as_vec2()) {
                 canvas.line(
@@ -82,7 +82,7 @@ impl Scene<'_> {
                     canvas.dot(place + IVec2::new(if downwind { 3 } else { 0 }, -1), art::FROTH);
                 }
             }
-        }
+        });
     }
 
     /// Streaks that move with the water, and are longest where it is fastest.
@@ -128,7 +128,7 @@ impl Scene<'_> {
 
     fn draw_trees(&self, canvas: &mut Canvas) {
         let Landscape { trees, foliage, wooded, .. } = self.landscape;
-        for (place, bits) in plots(canvas, IVec2::splat(TREE_PLOT)) {
+        plots(canvas, IVec2::splat(TREE_PLOT)).for_each(|(place, bits)| {
             let is_near = |feature| self.course.is_near(feature, place.as_vec2(), CLEARING);
             if (bits as f32) < wooded * f32::from(u16::MAX)
                 && self.course.water.depth(place.as_vec2()) < TREE_LINE
@@ -137,7 +137,7 @@ impl Scene<'_> {
             {
                 canvas.sprite_around(place, trees[usize::from(bits % 4 == 0)], foliage);
             }
-        }
+        });
     }
 
     /// A boardwalk behind the boats, with a finger between each two.

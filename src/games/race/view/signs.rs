@@ -6,7 +6,7 @@ use tuicade_engine::time::stopwatch;
 use tuicade_engine::{Mode, Ticks};
 use unicode_width::UnicodeWidthStr;
 
-use super::hud::gap_color;
+use super::hud::{gap_color, signed};
 use super::minimap::MiniMap;
 use super::{Scene, art, pixel};
 use crate::games::race::advice::Advice;
@@ -160,7 +160,7 @@ impl Scene<'_> {
             EventKind::Flag => (format!("-{} s", seconds(incident.worth)), art::PENNANT),
             EventKind::PylonTaken if self.race.terms.mode == Mode::Trial => {
                 let gap = self.gap_to_ghost?;
-                (format!("{gap:+.2} s"), gap_color(gap))
+                (format!("{} s", signed(gap)), gap_color(gap))
             }
             EventKind::Restart if self.race.tutor.is_some() => ("TRY AGAIN".into(), theme::ACCENT),
             EventKind::FuelCan => ("+FUEL".into(), art::PIT),

@@ -13,6 +13,7 @@ use crate::games::race::rules::{Flock, Hull, Incident, Whale};
 const WHALE_SCALE: Vec2 = Vec2::new(1.7, 1.7);
 /// Where each bird sits, from the middle of its flock.
 const BIRDS: [Vec2; 3] = [Vec2::new(0.0, -2.0), Vec2::new(-3.0, 1.0), Vec2::new(2.0, 2.0)];
+const FLOCK_REACH: i32 = 7;
 /// How far birds fly before they turn for home.
 const FLIGHT: f32 = 110.0;
 /// How much wider a flock spreads in flight.
@@ -45,6 +46,9 @@ impl Scene<'_> {
     }
 
     pub fn draw_flock(&self, flock: &Flock, canvas: &mut Canvas) {
+        if flock.flight.is_none() && !canvas.shows(pixel(flock.home), FLOCK_REACH) {
+            return;
+        }
         for (offset, lag) in BIRDS.into_iter().zip(0..) {
             let (flown, pose) = match flock.flight {
                 None => (Vec2::ZERO, art::BIRD_SITTING),
