@@ -4,7 +4,7 @@ use tuicade_engine::{Difficulty, Goal, Target};
 
 pub static GOALS: [Goal; 8] = [
     goal("lagoon", "Palm Lagoon", [160, 134, 122]),
-    goal("fjord", "Gale Fjord", [165, 139, 127]),
+    goal("fjord", "Gale Fjord", [165, 139, 128]),
     goal("bayou", "Heron Bayou", [175, 138, 123]),
     goal("canyon", "Rust Canyon", [160, 142, 131]),
     goal("eight", "Maple Eight", [160, 139, 128]),

@@ -99,6 +99,8 @@ fn briefing(setup: &Setup, seat: Seat) -> Briefing {
             &[Control(Control::ARROWS, "head that way"), Control(&[Button::Lower], "brake"), FLOAT]
         }
     };
+    // The float comes last, and a time trial has none.
+    let controls = &controls[..controls.len() - usize::from(setup.mode == Mode::Trial)];
     Briefing { goal: "Red pylons on your left, green on your right. Pit once.", controls }
 }
 

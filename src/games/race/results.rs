@@ -5,32 +5,52 @@ use tuicade_engine::{Mode, Results, Seat, Standing, Stat, Ticks};
 use super::rules::{Boat, Card, Race};
 
 pub const PLACES: [&str; Seat::MOST] = ["1st", "2nd", "3rd", "4th"];
+const SUM: [&str; 4] = ["Clock", "Pylons", "Flags", "Time"];
 
 pub fn results(race: &Race, seat: Seat) -> Results {
-    let headings: &[_] =
-        if race.tutor.is_some() { &[] } else { &["Clock", "Pylons", "Flags", "Time"] };
+    if !race.terms.is_contest() {
+        return solo(race, race.boat(seat));
+    }
     let standing = |(place, boat): (u8, &Boat)| Standing {
         seat: boat.seat,
         name: race.name(boat.seat).into(),
         // A cup gives points to those still out, by how far they had got.
         place: (boat.card.finished.is_some() || race.terms.mode == Mode::Cup).then_some(place),
-        stats: sum(&boat.card)[..headings.len()].into(),
+        stats: sum(&boat.card).into(),
     };
     Results {
-        verdict: match (race.terms.mode, race.boat(seat)) {
-            (Mode::Lesson, own) if own.card.finished.is_some() => {
-                "That is all it takes. Now beat three rivals to it!".into()
-            }
-            (Mode::Lesson, _) => "The lesson will keep for another time.".into(),
-            (Mode::Trial, own) if own.card.finished.is_some() => {
-                lap_times(&own.card).unwrap_or_default()
-            }
-            (_, own) => verdict(race, own),
-        },
+        verdict: verdict(race, race.boat(seat)),
         standings: (1..).zip(race.standings()).map(standing).collect(),
-        headings,
+        headings: &SUM,
         details: Vec::new(),
     }
+}
+
+/// A lesson's or a time trial's, where there is no table of places to show.
+fn solo(race: &Race, own: &Boat) -> Results {
+    let standing = |seat| {
+        let has_finished = race.driven_by(seat).is_some() && race.has_won(seat);
+        Standing {
+            seat,
+            name: race.name(seat).into(),
+            place: has_finished.then_some(1),
+            stats: Vec::new(),
+        }
+    };
+    let mut standings: Vec<_> = Seat::all(Seat::MOST).map(standing).collect();
+    standings.sort_by_key(|standing| standing.place.is_none());
+    let (verdict, details) = match (race.terms.mode, own.card.finished) {
+        (Mode::Lesson, Some(_)) => {
+            ("That is all it takes. Now for three rivals!".into(), Vec::new())
+        }
+        (Mode::Lesson, None) => ("The lesson will keep for another time.".into(), Vec::new()),
+        (_, Some(_)) => (
+            lap_times(&own.card).unwrap_or_default(),
+            SUM.into_iter().zip(sum(&own.card)).collect(),
+        ),
+        (_, None) => (verdict(race, own), Vec::new()),
+    };
+    Results { verdict, standings, headings: &[], details }
 }
 
 fn sum(card: &Card) -> [Stat; 4] {

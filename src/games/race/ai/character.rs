@@ -48,8 +48,8 @@ impl Character {
     pub const fn effort(self, done: f32) -> f32 {
         match (self, done) {
             (Self::Hare, ..0.35) => 0.15,
-            (Self::Hare, 0.6..) => -0.1,
-            (Self::Closer, ..0.62) => -0.07,
+            (Self::Hare, 0.6..) => -0.16,
+            (Self::Closer, ..0.62) => -0.09,
             (Self::Closer, _) => 0.2,
             (Self::Magpie, _) => -0.02,
             _ => 0.0,

@@ -49,6 +49,7 @@ impl Autopilot<Race> for Pilot {
         let skill = match setup.seat(seat).occupant {
             _ if setup.mode == Mode::Trial => Skill::FLAWLESS,
             Occupant::Person => Skill::BEST,
+            Occupant::Computer if setup.daily.is_some() => Skill::DAILY,
             Occupant::Computer => Skill::of(setup.difficulty),
         };
         let character = cup_rival(setup, seat).and_then(Character::of);

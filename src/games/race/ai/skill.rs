@@ -38,6 +38,10 @@ impl Skill {
     /// The same in a time trial, where nothing is left to chance.
     pub const FLAWLESS: Self = Self { sharp_start: 1.0, alertness: 1.0, ..Self::BEST };
 
+    /// For the rivals of a daily challenge. It has only one seed, which luck must not make hopeless.
+    pub const DAILY: Self =
+        Self { nerve: 0.89, complacency: 0.78, alertness: 0.25, ..Self::NORMAL };
+
     const EASY: Self = Self {
         thinks_every: Ticks(8),
         nerve: 0.86,

@@ -25,7 +25,7 @@ const BOOST_RETURNS: Ticks = Ticks::secs(8);
 #[derive(Clone, Copy, Debug)]
 pub struct Float {
     pub place: Vec2,
-    pub owner: Seat,
+    owner: Seat,
     dropped: Ticks,
 }
 

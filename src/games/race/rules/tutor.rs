@@ -34,8 +34,8 @@ const STEPS: &[Step] = &[
 
 // In pixels along the course in `maps/race/lesson.txt`.
 const FIRST_BEND: f32 = 200.0;
-const FLOAT_STRETCH: Range<f32> = 590.0..760.0;
-const PIT_STRETCH: Range<f32> = 740.0..1000.0;
+const FLOAT_STRETCH: Range<f32> = 700.0..870.0;
+const PIT_STRETCH: Range<f32> = 850.0..1085.0;
 /// How far before a pylon a boat is put back.
 const RUN_UP: f32 = 70.0;
 

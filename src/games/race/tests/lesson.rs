@@ -5,7 +5,9 @@ use std::sync::Arc;
 use strum::VariantArray;
 use tuicade_engine::Button::Action;
 use tuicade_engine::testing::{Picture, Play, SMALLEST, check_lesson};
-use tuicade_engine::{Autopilot, Game, Input, Mode, Outcome, Phase, Seat, Setup, Ticks, View};
+use tuicade_engine::{
+    Autopilot, Difficulty, Game, Input, Mode, Outcome, Phase, Seat, Setup, Ticks, View,
+};
 
 use super::ME;
 use super::people::newcomer;
@@ -16,7 +18,8 @@ use crate::games::race::rules::{Race, Steering, Step};
 use crate::games::race::{ENTRY, INFO, STEERING};
 
 fn lesson(steering: Steering) -> Setup {
-    let mut setup = Setup { mode: Mode::Lesson, ..Setup::new(&INFO) };
+    // Braking for a pit is taught even on easy, where a race does not need it.
+    let mut setup = Setup { mode: Mode::Lesson, difficulty: Difficulty::Easy, ..Setup::new(&INFO) };
     setup.seats[ME.index()].pick(&STEERING, steering as usize);
     setup
 }
@@ -36,12 +39,12 @@ fn at(step: Step) -> Race {
 
 /// Holds the boat on the line at full throttle, and does nothing else, until `is_done`.
 fn coast(race: &mut Race, is_done: impl Fn(&Race) -> bool) {
-    let limit = race.clock + Ticks::secs(20);
+    let limit = race.log.now + Ticks::secs(20);
     while !is_done(race) {
         let (boat, route) = (&mut race.boats[0], &race.course.route);
         boat.helm.aim(route.point(boat.card.along + 20.0, Line::Driving) - boat.place);
         race.give(Input::Idle);
-        assert!(race.clock < limit);
+        assert!(race.log.now < limit);
     }
 }
 
@@ -109,6 +112,24 @@ fn the_chaser_runs_into_the_float_even_if_both_were_dropped_too_soon() {
     coast(&mut race, |race| race.clock == ready);
     race.press(Action);
     coast(&mut race, |race| race.log.has(EventKind::FloatHit, Seat(1), Ticks::ONE));
+}
+
+#[test]
+fn a_step_waits_for_the_pupil() {
+    let mut in_pit = at(Step::Pit);
+    in_pit.fly_until(&lesson(Steering::Rudder), |race| race.boat(ME).is_refuelling());
+    for (mut race, step) in [(at(Step::Go), Step::Go), (in_pit, Step::LeavePit)] {
+        race.wait(Ticks::secs(5));
+        assert_eq!(asked(&race), Some(step));
+    }
+}
+
+#[test]
+fn fuel_is_no_worry_until_the_pit_is_taught_and_the_chaser_has_gone_by_the_end() {
+    let race = at(Step::Float);
+    assert!(race.boat(ME).supplies.fuel >= 1.0 && race.boat(ME).pit_call.is_none());
+    assert_eq!((race.boats.len(), race.driven_by(Seat(1))), (2, None));
+    assert_eq!(at(Step::Finish).boats.len(), 1);
 }
 
 #[test]

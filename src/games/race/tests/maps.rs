@@ -57,8 +57,8 @@ fn each_course_but_the_eight_is_lapped_clockwise_and_has_a_pit_on_either_side() 
         let apart = (other - passes[0]).abs() / (passes[1] - passes[0]);
         assert!((0.4..0.6).contains(&apart), "{}: {apart}", map.name());
 
-        for (_, flag) in course.pickups.iter().filter(|(pickup, _)| *pickup == Pickup::Flag) {
-            assert!(course.route.nearest_link(*flag).1 > 10.0, "{}: {flag}", map.name());
+        for flag in course.places_of(Pickup::Flag) {
+            assert!(course.route.nearest_link(flag).1 > 10.0, "{}: {flag}", map.name());
         }
     }
 }

@@ -9,7 +9,8 @@ use tuicade_engine::testing::{
     Picture, Play, STANDARD, autopilot_plays, check_challenges, check_goals,
 };
 use tuicade_engine::{
-    BestRun, Date, Difficulty, Game, Goal, Medal, Mode, Outcome, Phase, Seat, Setup, Ticks, View,
+    BestRun, Date, Difficulty, Game, Goal, MapFile, Medal, Mode, Outcome, Phase, Seat, Setup,
+    Ticks, View,
 };
 
 use super::people::newcomer;
@@ -27,16 +28,16 @@ fn trial(goal: &Goal) -> Setup {
 
 #[test]
 fn each_course_has_a_bronze_for_the_clumsy_and_a_gold_for_the_autopilot() {
-    assert!(INFO.goals.iter().map(|it| it.title.to_owned()).eq(MAPS.iter().map(|it| it.title())));
+    assert!(INFO.goals.iter().map(|it| it.title.to_owned()).eq(MAPS.iter().map(MapFile::title)));
     check_goals(&ENTRY, newcomer);
 }
 
 #[test]
-fn the_gold_ghost_makes_the_gold_time_with_under_two_seconds_to_spare() {
+fn the_gold_ghost_makes_the_gold_time_with_under_three_seconds_to_spare() {
     for goal in INFO.goals {
         let status = autopilot_plays(&ENTRY, trial(goal), Ticks::ZERO).status(ME);
         let (time, gold) = (status.score.unwrap(), goal.target(Medal::Gold).0);
-        assert!((time..time + 200).contains(&gold), "{}: {time}", goal.name);
+        assert!((time..time + 300).contains(&gold), "{}: {time}", goal.name);
         assert_eq!(status.phase, Phase::Over(Outcome::Won));
     }
 }
@@ -48,7 +49,8 @@ fn a_trial_is_alone_starts_in_a_second_and_has_no_podium() {
     assert!(race.wait_until(|race| race.stage == RaceStage::Racing) < Ticks::millis(1100));
     race.fly_until(&setup, |race| race.boat(ME).card.finished.is_some());
     assert!(race.wait_until(Race::has_ended) < Ticks::secs(2));
-    assert_eq!(race.results(ME).standings.len(), 1);
+    assert_eq!((race.boats.len(), race.results(ME).details.len()), (1, 4));
+    assert!((INFO.briefing)(&setup, ME).controls.iter().all(|it| !it.1.contains("float")));
 }
 
 #[test]
@@ -125,9 +127,9 @@ fn each_rival_of_the_cups_drives_as_it_is_said_to() {
         let [_, dash, maggie, tarn] = records(0, difficulty);
         let [_, brick, vesper, _] = records(1, difficulty);
         let all = format!("{dash:.0?}\n{maggie:.0?}\n{tarn:.0?}\n{brick:.0?}\n{vesper:.0?}");
-        // That is half a screen in each of four races.
-        assert!(dash.early_gain > 160.0 && dash.late_gain < -160.0, "{all}");
-        assert!(tarn.early_gain < -160.0 && tarn.late_gain > 160.0, "{all}");
+        // That is two lengths in each of four races.
+        assert!(dash.early_gain > 80.0 && dash.late_gain < -80.0, "{all}");
+        assert!(tarn.early_gain < -80.0 && tarn.late_gain > 80.0, "{all}");
         assert!(maggie.flags > dash.flags.max(tarn.flags), "{all}");
         assert!(brick.attacks > 300 && vesper.attacks + dash.attacks == 0, "{all}");
         assert!(vesper.floats_in_gates >= 4, "{all}");

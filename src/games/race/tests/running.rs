@@ -9,17 +9,13 @@ use tuicade_engine::{Difficulty, Feed, Game, Outcome, Phase, Seat, Setup, Standi
 
 use super::{Heat, ME, each_course, example};
 use crate::games::race::events::EventKind;
-use crate::games::race::map::{Course, Line, Pickup};
+use crate::games::race::map::{Line, Pickup};
 use crate::games::race::observation::Observation;
 use crate::games::race::rules::{Condition, Model, Race, RaceStage, Steering, Throttle};
 use crate::games::race::{BOAT, ENTRY, INFO, STEERING};
 
 fn is_counting_down(race: &Race) -> bool {
     matches!(race.stage, RaceStage::Countdown { .. })
-}
-
-fn pickups(course: &Course, kind: Pickup) -> Vec<Vec2> {
-    course.places_of(kind).collect()
 }
 
 #[test]
@@ -96,7 +92,7 @@ fn a_tank_and_every_can_do_not_last_even_the_shortest_way_round() {
         let tank_range = race.me().place.distance(from) / (1.0 - race.me().supplies.fuel);
 
         race.me().supplies.fuel = 0.5;
-        for can in pickups(&course, Pickup::FuelCan).repeat(2) {
+        for can in course.places_of(Pickup::FuelCan).chain(course.places_of(Pickup::FuelCan)) {
             race.me().place = can;
             race.give(Idle);
         }
@@ -110,7 +106,8 @@ fn a_tank_and_every_can_do_not_last_even_the_shortest_way_round() {
 #[test]
 fn a_boost_pickup_takes_a_boat_past_its_top_speed() {
     let mut race = each_course().next().unwrap();
-    race.launch(ME, pickups(&race.course, Pickup::Boost)[0], Vec2::X);
+    let boost = race.course.places_of(Pickup::Boost).next().unwrap();
+    race.launch(ME, boost, Vec2::X);
     race.wait(Ticks::millis(150));
     assert!(race.me().pace() > 1.1);
 }
@@ -123,7 +120,7 @@ fn boosts_come_back_but_flags_and_cans_do_not() {
         (Pickup::Flag, EventKind::Flag, 1),
         (Pickup::FuelCan, EventKind::FuelCan, 1),
     ] {
-        let place = pickups(&race.course, pickup)[0];
+        let place = race.course.places_of(pickup).next().unwrap();
         let taken = (0..Ticks::secs(10).0).filter(|_| {
             race.me().place = place;
             race.give(Idle);
@@ -138,7 +135,7 @@ fn flags_are_there_once_for_each_boat_and_worth_about_a_twentieth_of_the_race() 
     for mut race in each_course() {
         let quickest = race.course.route.length() / Model::FASTEST;
         for seat in [0, 1] {
-            for flag in pickups(&race.course, Pickup::Flag).repeat(3) {
+            for flag in race.course.places_of(Pickup::Flag).collect::<Vec<_>>().repeat(3) {
                 race.boats[seat].place = flag;
                 race.give(Idle);
             }
