@@ -16,7 +16,7 @@ pub const GAMES: Games =
 #[cfg(test)]
 #[expect(clippy::disallowed_methods, reason = "a test reads the manual")]
 fn example_map(info: &tuicade_engine::GameInfo) -> String {
-    let page = format!("{}/docs/{}.md", env!("CARGO_MANIFEST_DIR"), info.name);
+    let page = format!("{}/docs/maps/{}.md", env!("CARGO_MANIFEST_DIR"), info.name);
     let page = std::fs::read_to_string(page).unwrap().replace('\r', "");
     let mut blocks = page.split("```").filter_map(|block| block.strip_prefix("text\n"));
     blocks.find(|block| block.contains(&format!("game: {}", info.name))).unwrap().to_owned()
