@@ -5,10 +5,10 @@ use tuicade_engine::{Date, Difficulty, MapChoice, Setup, Stream};
 
 use super::rules::Kind;
 
-/// One day in this many is the hunter's. It shares no factor with the number of earths, so each
-/// earth comes round for both sides.
+/// One day in this many is the hunter's. It shares no factor with the number of themes, so each
+/// theme comes round for both sides.
 const HUNTER_EVERY: i32 = 3;
-/// What an earth has unless it says otherwise.
+/// What an earth has unless its theme says otherwise.
 const USUAL: [(&str, i32); 8] = [
     ("rock", 12),
     ("chambers", 8),
@@ -20,37 +20,33 @@ const USUAL: [(&str, i32); 8] = [
     ("appetite", 130),
 ];
 
-struct Earth {
+struct Theme {
     title: &'static str,
     about: &'static str,
     keys: &'static [(&'static str, i32)],
 }
 
-const EARTHS: [Earth; 7] = [
-    Earth { title: "Minefield", about: "bombs lie everywhere", keys: &[("bombs", 160)] },
-    Earth { title: "Bedrock", about: "a maze of hard rock", keys: &[("rock", 40), ("needed", 7)] },
-    Earth { title: "Subway", about: "tunnels run everywhere", keys: &[("galleries", 120)] },
-    Earth {
+const THEMES: [Theme; 7] = [
+    Theme { title: "Minefield", about: "bombs lie everywhere", keys: &[("bombs", 160)] },
+    Theme { title: "Bedrock", about: "a maze of hard rock", keys: &[("rock", 40), ("needed", 7)] },
+    Theme { title: "Subway", about: "tunnels run everywhere", keys: &[("galleries", 120)] },
+    Theme {
         title: "Banquet",
         about: "twelve meals to eat",
         keys: &[("cheese", 26), ("needed", 12)],
     },
-    Earth {
+    Theme {
         title: "Fresh Soil",
         about: "not one tunnel or rock",
         keys: &[("galleries", 0), ("rock", 0)],
     },
-    Earth { title: "Caverns", about: "more cave than earth", keys: &[("chambers", 36)] },
-    Earth {
-        title: "Lean Times",
-        about: "no bombs, no spare cheese",
-        keys: &[("bombs", 0), ("cheese", 6), ("needed", 6)],
-    },
+    Theme { title: "Caverns", about: "more cave than earth", keys: &[("chambers", 36)] },
+    Theme { title: "Bare Paws", about: "not a single bomb", keys: &[("bombs", 0), ("needed", 7)] },
 ];
 
 pub fn challenge(setup: &mut Setup) -> String {
     let day = setup.daily.map_or(0, |date| date.days_since(Date::EPOCH));
-    let Earth { title, about, keys } = EARTHS[day.rem_euclid(EARTHS.len() as i32) as usize];
+    let Theme { title, about, keys } = THEMES[day.rem_euclid(THEMES.len() as i32) as usize];
     let length = Stream::Rules.seeded(setup.seed).random_range(20..=24);
     let mut lines = vec![format!("title: {title}\nwidth: {}\nlength: {length}", 2 * length)];
     lines.extend(USUAL.map(|usual| {

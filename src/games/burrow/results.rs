@@ -49,6 +49,10 @@ pub fn results(game: &Burrow, kind: Kind) -> Results {
         details.push((goal, Stat::Count(distance as u32)));
     }
     details.push(("Score", Stat::Count(score(common, kind))));
+    if game.lesson.is_some() {
+        // Its clock is hidden, so points for the time left would mean nothing.
+        details = vec![("Time", Stat::Clock(common.elapsed()))];
+    }
     let mut sides = [Kind::Mouse, Kind::Hunter];
     sides.sort_by_key(|&side| !has_won(common, side));
     let standing = |(place, side): (u8, Kind)| Standing {

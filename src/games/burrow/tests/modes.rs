@@ -90,6 +90,43 @@ fn the_hunter_never_catches_a_mouse_that_is_learning() {
 }
 
 #[test]
+fn a_hunter_that_is_learning_stops_at_the_cheese_and_later_hears_the_mouse() {
+    let (mut game, _) = lesson_at(Kind::Hunter, Task::Run);
+    let cheese = game.common.cheese[0];
+    game.press_as(Kind::Hunter, Button::Right);
+    game.wait(COUNTDOWN + Ticks::secs(6));
+    assert_eq!((game.body(Kind::Hunter).at, game.task()), (cheese, Some(Task::Turn)));
+    let (game, _) = lesson_at(Kind::Hunter, Task::Listen);
+    let goal = game.guides[Kind::Hunter as usize].as_ref().unwrap().goal;
+    assert_eq!(goal.unwrap().1, game.body(Kind::Mouse).at);
+}
+
+#[test]
+fn a_mouse_that_has_wasted_its_bomb_is_given_another_and_must_drop_that() {
+    let (mut game, mut pilots) = lesson_at(Kind::Mouse, Task::Follow);
+    let mouse = game.animal(Kind::Mouse);
+    (mouse.bombs, mouse.dropped_at) = (0, Some(Ticks::ZERO));
+    while game.task() != Some(Task::Bomb) {
+        assert!(!game.has_ended(), "the step was skipped");
+        game.fly(&mut pilots);
+    }
+    game.press(Button::Action);
+    assert_eq!(game.task(), None);
+}
+
+#[test]
+fn the_tag_leads_round_the_fork_and_down_as_the_lesson_says() {
+    let (game, _) = lesson_at(Kind::Mouse, Task::Turn);
+    let route = &game.guides[Kind::Mouse as usize].as_ref().unwrap().route;
+    let is_open: Vec<_> =
+        route.moves().map(|(from, way, _)| game.earth.plot(from).opens(way)).collect();
+    assert_eq!(is_open, [true; 8]);
+    let (game, _) = lesson_at(Kind::Mouse, Task::Dive);
+    let cue = game.guides[Kind::Mouse as usize].as_ref().unwrap().cue(game.player(Kind::Mouse));
+    assert_eq!(cue.map(|cue| (cue.way, cue.after)), Some((Way::Lower, 0)));
+}
+
+#[test]
 fn the_lesson_names_the_keys_of_the_players_camera_and_fits() {
     let key_names = Arc::new(["I", "L", "K", "J", "Enter", "U", "O"].map(String::from));
     let said = |kind, step, camera| {

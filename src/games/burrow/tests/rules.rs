@@ -1,13 +1,15 @@
 //! Cheese, bombs, hearing, the portal and the clock.
 
+use glam::IVec2;
 use tuicade_engine::Button::{Action, Down, Left, Raise, Right};
+use tuicade_engine::checksum::Checksum;
 use tuicade_engine::testing::Play;
 use tuicade_engine::{Game, Input, Outcome, Phase, Ticks};
 
 use super::{EAST, HOME, SOUTH, from_home, heard_by, plain_soil};
 use crate::games::burrow::EventKind;
 use crate::games::burrow::rules::Kind::{Hunter, Mouse};
-use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, paces};
+use crate::games::burrow::rules::earth::{Bomb, Earth, Ground, Spot, Way, paces};
 use crate::games::burrow::rules::ending::{Ending, Plight};
 use crate::games::burrow::rules::player::Sign;
 use crate::games::burrow::rules::senses::ROAR;
@@ -263,4 +265,25 @@ fn the_other_sides_bomb_shows_only_from_close_by() {
         game.player(Hunter).chart.plot(from_home(3, 0)).bomb
     });
     assert_eq!(seen, [None, Some(Bomb::Armed { by: Mouse })]);
+}
+
+#[test]
+fn the_checksum_tells_every_part_of_a_plot_apart() {
+    let changes: [fn(&mut Earth); 7] = [
+        |_| {},
+        |earth| earth.change(HOME, |plot| plot.ground = Ground::Rubble),
+        |earth| earth.change(HOME, |plot| plot.heading = EAST),
+        |earth| earth.change(HOME, |plot| plot.bomb = Some(Bomb::Loose)),
+        |earth| earth.change(HOME, |plot| plot.bomb = Some(Bomb::Armed { by: Mouse })),
+        |earth| earth.change(HOME, |plot| plot.bomb = Some(Bomb::Armed { by: Hunter })),
+        |earth| earth.bore(HOME, Way::Lower, Ground::Soil),
+    ];
+    let checksums = changes.map(|change| {
+        let mut earth = Earth::of_soil(IVec2::splat(12));
+        change(&mut earth);
+        Checksum::of(&earth.plot(HOME))
+    });
+    for (nth, checksum) in checksums.iter().enumerate() {
+        assert!(!checksums[..nth].contains(checksum), "change {nth}");
+    }
 }

@@ -85,13 +85,20 @@ impl Level {
 
     /// Supplies whatever a step lacks, and gives the block to go to.
     fn stage(&mut self, task: Task, age: Ticks) -> Option<IVec2> {
-        let needs_snuffer =
-            matches!(task, Task::Throw | Task::Smash) || (task == Task::Dodge && age >= READING);
+        // After a miss it leaves, so as not to stand between the hero and the next rock.
+        if task == Task::Throw && matches!(self.rocks[..], [Rock::Broken(..)]) {
+            self.enemies.clear();
+        }
+        let needs_snuffer = match task {
+            Task::Dodge => age >= READING,
+            Task::Throw => self.has_rock(),
+            _ => task == Task::Smash,
+        };
         if needs_snuffer && self.enemies.is_empty() && self.hero.is_free() {
             let (way, block) = self.far_end_of_row()?;
             self.post(block, if task == Task::Dodge { way.opposite() } else { way });
         }
-        if task == Task::Fetch && self.rocks.is_empty() {
+        if matches!(task, Task::Fetch | Task::Throw) && self.rocks.is_empty() {
             let block = self.vacant_block_within(&(2..=3))?;
             self.rocks.push(Rock::falling(block, self.now));
         }

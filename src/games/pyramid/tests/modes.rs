@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::balance::played_clumsily;
 use super::*;
+use crate::games::pyramid::rules::hero::Hero;
 use crate::games::pyramid::rules::lesson::Task;
 use crate::games::pyramid::rules::rock::Rock;
 use crate::games::pyramid::rules::{LIVES, points};
@@ -43,6 +44,7 @@ fn a_newcomer_finishes_the_lesson() {
 fn each_step_of_the_lesson_is_passed_by_doing_it() {
     for seed in seeds(12) {
         let setup = Setup { seed, ..lesson() };
+        assert!(played_clumsily(setup.clone()).now() < Ticks::secs(90), "seed {seed}");
         let mut game = Pyramid::start(&setup).unwrap();
         game.fly_until(&setup, |_| false);
         let level = &game.level;
@@ -64,10 +66,32 @@ fn a_learner_who_is_caught_loses_no_life_and_must_dodge_again() {
 #[test]
 fn a_learner_who_wastes_the_rock_is_led_to_another() {
     let mut game = lesson_at(Task::Throw);
-    game.level.rocks[0] = Rock::Broken(at(0, 0), Timer::default());
+    game.level.rocks[0] = Rock::Broken(at(0, 0), Timer::new(game.level.now, Ticks(2)));
     game.wait(Ticks::secs(1));
-    assert_eq!(task(&game), Some(Task::Throw));
+    assert_eq!((task(&game), game.level.enemies.len()), (Some(Task::Throw), 0));
     assert_eq!(game.level.errand.map(Rock::Lying), Some(game.level.rocks[0]));
+}
+
+#[test]
+fn a_learner_who_is_out_of_line_is_led_to_a_block_to_throw_from() {
+    let mut game = lesson_at(Task::Throw);
+    game.level.hero = Hero::new(at(1, 4), Direction::Up, Timer::default());
+    game.level.enemies =
+        vec![Enemy::resting(at(4, 0), Direction::Up, Timer::new(Ticks::ZERO, FOREVER))];
+    game.wait(Ticks::ONE);
+    assert_eq!(game.level.target(), None);
+    game.level.hero.block = game.level.errand.unwrap();
+    assert!(game.level.target().is_some());
+}
+
+#[test]
+fn a_slow_learner_finds_the_ice_unmelted_and_the_clock_full() {
+    let mut game = lesson_at(Task::Smash);
+    game.level.hero = Hero::new(game.level.charms[1].block, Direction::Up, Timer::default());
+    game.wait(Ticks::secs(30));
+    let level = &game.level;
+    assert!(task(&game) == Some(Task::Smash) && level.enemies[0].is_frozen());
+    assert_eq!(level.deadline.left(level.now), level.plan.time_limit());
 }
 
 #[test]
@@ -122,6 +146,7 @@ fn each_day_has_a_pyramid_of_its_own_and_the_one_twist_that_it_names() {
         let twists: Vec<_> = plan.twists().collect();
         assert!(twists.len() == 1 && about.ends_with(twists[0].name()), "{about}");
         assert!(about.contains(&format!("{} blocks", board.terrain.blocks.len())), "{about}");
+        assert_eq!(plan.new_twist, Some(twists[0]), "it is explained");
         assert_ne!(yesterday.replace(twists[0]), Some(twists[0]));
         shapes.insert(setup.map.unwrap().text().split_once("---").unwrap().1.to_owned());
     }

@@ -94,7 +94,9 @@ pub fn point_out_strays(scene: &Scene, painter: &mut Painter) {
     let has_strays = level.blocks.unlit() <= STRAYS && level.errand.is_none();
     let strays = has_strays.then(|| level.unlit_blocks()).into_iter().flatten();
     let sprite = painter.sprites.arrow.facing(Direction::Down);
-    let gap = sprite.size().y / 2 + 2 + i32::from(scene.blinks(PULSE * 2));
+    // Clear of the thing that an errand is for.
+    let thing = level.errand.map_or(0, |_| painter.sprites.bomb.size().y);
+    let gap = thing + sprite.size().y / 2 + 2 + i32::from(scene.blinks(PULSE * 2));
     for block in strays.chain(level.errand).filter(|&block| block != level.hero.block) {
         let over = painter.anchor(scene.terrain().top(block)) - IVec2::Y * gap;
         let at = painter.nearest_shown(over, sprite.size() / 2 + 1);

@@ -154,14 +154,13 @@ impl Burrow {
         let (now, mouse) = (self.common.now, self.body(Kind::Mouse).at);
         let hunter = &mut self.players[Kind::Hunter as usize].animal;
         let has_arrived = hunter.body.stride.is_none();
+        let is_near = paces(hunter.body.at, mouse) <= MERCY;
         match learner {
             Kind::Hunter if has_arrived && self.common.cheese.contains(&hunter.body.at) => {
                 hunter.order = None;
             }
-            Kind::Mouse if paces(hunter.body.at, mouse) <= MERCY => {
-                if !hunter.body.is_held(now + Ticks::ONE) {
-                    hunter.body.roaring_until = now + ROAR;
-                }
+            Kind::Mouse if is_near && !hunter.body.is_held(now + Ticks::ONE) => {
+                hunter.body.roaring_until = now + ROAR;
             }
             _ => {}
         }

@@ -129,3 +129,24 @@ impl Raster {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sampling_every_few_pixels_finds_each_edge_and_each_depth() {
+        // Two walls of one colour that meet at an angle, and then another colour.
+        let sample = |pixel: Vec2| match pixel.x - pixel.y {
+            x @ ..6.0 => Sample { role: theme::TEXT, depth: x, surface: 0 },
+            x @ ..13.0 => Sample { role: theme::TEXT, depth: 40.0 - x, surface: 1 },
+            x => Sample { role: theme::GOOD, depth: 40.0 - x, surface: 1 },
+        };
+        let mut raster = Raster::new(IVec2::new(23, 4));
+        raster.fill(1, sample);
+        for (index, &pixel) in (0..).zip(&raster.pixels) {
+            let Sample { role, depth, .. } = sample(IVec2::new(index % 23, index / 23).as_vec2());
+            assert_eq!(pixel, (role, depth), "pixel {index}");
+        }
+    }
+}
