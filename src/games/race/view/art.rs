@@ -8,7 +8,7 @@ use tuicade_engine::draw::Ansi::{
 };
 use tuicade_engine::draw::{Ansi, Burst, Canvas, Role, Sprite};
 
-use super::pixel;
+use super::pixel_at;
 use crate::games::race::map::{Feature, PylonColor};
 
 /// The speed from which wind is worth showing, in pixels a second.
@@ -68,7 +68,7 @@ pub struct Prop(Sprite, &'static [(char, Role)]);
 
 impl Prop {
     pub fn draw(self, middle: Vec2, canvas: &mut Canvas) {
-        canvas.sprite_around(pixel(middle), self.0, self.1);
+        canvas.sprite_around(pixel_at(middle), self.0, self.1);
     }
 }
 

@@ -6,7 +6,7 @@ use tuicade_engine::{Pose, Ticks};
 
 use super::decks::{self, Livery};
 use super::placing::{DECK_STERN, Placing};
-use super::{Scene, art, pixel};
+use super::{Scene, art, pixel_at};
 use crate::games::race::rules::{Boat, Condition, RIPPLES, Ripple, Throttle};
 
 /// How far from the middle of a boat its flame may reach, and its wake, in pixels.
@@ -35,7 +35,7 @@ const RIVALS_WAKE: usize = 4;
 impl Scene<'_> {
     /// The jet's white water astern, and two arms that spread from it and fade.
     pub fn draw_wake(&self, boat: &Boat, canvas: &mut Canvas) {
-        if !canvas.shows(pixel(boat.place), WAKE_REACH) {
+        if !canvas.shows(pixel_at(boat.place), WAKE_REACH) {
             return;
         }
         let wake = &boat.trail.wake;
@@ -75,7 +75,7 @@ impl Scene<'_> {
     }
 
     pub fn draw_boat(&self, boat: &Boat, canvas: &mut Canvas) {
-        if !canvas.shows(pixel(boat.place), BOAT_REACH) {
+        if !canvas.shows(pixel_at(boat.place), BOAT_REACH) {
             return;
         }
         let placing = self.placing_of(boat);
@@ -140,7 +140,7 @@ impl Scene<'_> {
     pub fn draw_sight(&self, canvas: &mut Canvas) {
         let centre = self.camera.steady(self.boat.place);
         let way = Vec2::from_angle(self.boat.helm.wanted());
-        canvas.dot(pixel(centre + way * SIGHT), decks::livery(self.boat.seat).paint);
+        canvas.dot(pixel_at(centre + way * SIGHT), decks::livery(self.boat.seat).paint);
         if self.race.is_in_slipstream(self.boat) {
             for side in [-way.perp(), way.perp()] {
                 let streak = centre + side * 4.0 + way * 2.0;

@@ -1,8 +1,8 @@
 //! Where the picture looks.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use tuicade_engine::Viewer;
-use tuicade_engine::draw::Canvas;
+use tuicade_engine::draw::{Canvas, pixel_at};
 use tuicade_engine::time::eased;
 
 use crate::games::race::map::Line;
@@ -39,7 +39,7 @@ impl Camera {
         let slack = world - size;
         let exact = (focus(race, boat) - on_screen).min(slack).max(slack.min(Vec2::ZERO) / 2.0);
         // The canvas rounds down, and the nearest cell is better.
-        canvas.scroll_to(pixel(exact + canvas.scroll_step().as_vec2() / 2.0));
+        canvas.scroll_to(pixel_at(exact + canvas.scroll_step().as_vec2() / 2.0));
         Self { exact, origin: canvas.origin().as_vec2(), scale: canvas.scale() as f32 }
     }
 
@@ -59,12 +59,4 @@ fn focus(race: &Race, boat: &Boat) -> Vec2 {
     let along = FLY_OVER_LENGTH.min(route.length()) * eased(left);
     let to_berth = boat.place - route.point(0.0, Line::Driving);
     route.point(along, Line::Driving) + to_berth * (1.0 - left)
-}
-
-/// The world pixel that a place is in.
-#[inline]
-pub fn pixel(place: Vec2) -> IVec2 {
-    // Without SSE4.1 `floor` is a call, and a frame makes hundreds.
-    let truncated = place.as_ivec2();
-    truncated - IVec2::from(truncated.as_vec2().cmpgt(place))
 }

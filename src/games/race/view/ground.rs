@@ -6,7 +6,7 @@ use glam::Vec2;
 use tuicade_engine::draw::{Ansi, Canvas, Role};
 
 use super::landscape::{BANDS, CONTOURS};
-use super::{Scene, pixel};
+use super::{Scene, pixel_at};
 use crate::games::race::map::{Feature, PIT_RADIUS, Run, SPACING, Water};
 
 /// Open water, the rim of a sheet of ice, and the sheet.
@@ -43,7 +43,7 @@ impl Scene<'_> {
         let ends =
             [course.route.waypoints[0].place, course.finish().place].map(|at| (at, DOCK_LAMP));
         for (place, radius) in pylons.chain(sites).chain(ends) {
-            if canvas.shows(pixel(place), radius as i32) {
+            if canvas.shows(pixel_at(place), radius as i32) {
                 self.light(place, radius, |_, chord| chord, lit, canvas);
             }
         }
@@ -67,7 +67,7 @@ impl Scene<'_> {
             let down = y as f32 - centre.y;
             let half = (radius * radius - down * down).max(0.0).sqrt();
             let span = narrow(down, -half..half);
-            let ends = pixel(Vec2::new(span.start, span.end) + centre.x) + 1;
+            let ends = pixel_at(Vec2::new(span.start, span.end) + centre.x) + 1;
             for run in canvas.screen_span(y, ends.x..ends.y).chunk_by_mut(Role::eq) {
                 if let Some(band) = self.landscape.bands.iter().position(|&dark| dark == run[0]) {
                     run.fill(lit[band]);

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use tuicade_engine::Ticks;
 use tuicade_engine::draw::{Ansi, Canvas, Role};
 
-use super::{Scene, art, pixel};
+use super::{Scene, art, pixel_at};
 use crate::games::race::map::{Feature, GATE_WIDTH, Gate, Line, PIT_RADIUS, Pickup, Site};
 use crate::games::race::rules::{BIG_WAVE, RAMP};
 
@@ -47,7 +47,7 @@ fn guide(canvas: &mut Canvas, place: Vec2, way: Vec2, (xterm, ansi): (u8, Ansi))
     let way = eighth(way);
     let is_slanting = way.x != 0 && way.y != 0;
     let sprite = if is_slanting { art::SLANTING_GUIDE } else { art::GUIDE };
-    let (place, middle) = (pixel(place), sprite.size() / 2);
+    let (place, middle) = (pixel_at(place), sprite.size() / 2);
     sprite.letters().map(|(offset, _)| offset - middle).for_each(|offset| {
         canvas.dot(place + if is_slanting { offset * way } else { way.rotate(offset) }, role);
     });
@@ -57,7 +57,7 @@ fn guide(canvas: &mut Canvas, place: Vec2, way: Vec2, (xterm, ansi): (u8, Ansi))
 /// a distance ahead of the middle and to its right.
 fn shade_site(site: Site, half: Vec2, canvas: &mut Canvas, shader: impl Fn(Vec2) -> Option<Role>) {
     let reach = half.length();
-    if canvas.shows(pixel(site.place), reach as i32 + 1) {
+    if canvas.shows(pixel_at(site.place), reach as i32 + 1) {
         canvas.shade(site.place, Vec2::splat(reach), |offset, beneath| {
             let local = Vec2::new(offset.dot(site.ahead), site.ahead.perp_dot(offset));
             local.abs().cmplt(half).all().then(|| shader(local)).flatten().unwrap_or(beneath)
@@ -94,13 +94,13 @@ impl Scene<'_> {
     pub fn draw_buoys(&self, canvas: &mut Canvas) {
         for (pickup, place) in self.boat.supplies.on_offer(self.course) {
             match pickup {
-                _ if !canvas.shows(pixel(place), MARK_REACH) => {}
+                _ if !canvas.shows(pixel_at(place), MARK_REACH) => {}
                 Pickup::Flag => art::FLAG[self.idle_time.cycle(FLAG_BEAT, 2)].draw(place, canvas),
                 Pickup::FuelCan => art::FUEL_CAN.draw(place, canvas),
                 Pickup::Boost => {
                     let way = self.course.route.direction_by(place);
                     for (step, role) in [(-1, art::FLAME), (1, art::BOOST), (2, art::BOOST)] {
-                        chevron(canvas, pixel(place) + eighth(way) * step, way, role);
+                        chevron(canvas, pixel_at(place) + eighth(way) * step, way, role);
                     }
                 }
             }
@@ -123,7 +123,7 @@ impl Scene<'_> {
         let alongs = ((along / GUIDE_SPACING) as u32 + 1..).map(|nth| nth as f32 * GUIDE_SPACING);
         for along in alongs.take_while(|&along| along < end - MARK_REACH as f32) {
             let place = route.point(along, Line::Driving);
-            if canvas.shows(pixel(place), MARK_REACH) {
+            if canvas.shows(pixel_at(place), MARK_REACH) {
                 guide(canvas, place, route.direction(along), color);
             }
         }
@@ -170,13 +170,13 @@ impl Scene<'_> {
         let Some(pylon) = gate.pylon else { return };
         let dots = (4..GATE_ARM).step_by(2).map(|out| gate.place + gate.open_side() * out as f32);
         for dot in dots.take_while(|&dot| self.course.water.depth(dot) > 0.0) {
-            canvas.dot(pixel(dot), art::pylon_role(pylon.color));
+            canvas.dot(pixel_at(dot), art::pylon_role(pylon.color));
         }
     }
 
     /// A ring of floats, with a jetty to the pump on the nearest shore.
     fn draw_pit(&self, pit: Vec2, canvas: &mut Canvas) {
-        if !canvas.shows(pixel(pit), 3 * PIT_RADIUS as i32) {
+        if !canvas.shows(pixel_at(pit), 3 * PIT_RADIUS as i32) {
             return;
         }
         let centre = pit.floor() + 0.5;
@@ -190,7 +190,7 @@ impl Scene<'_> {
                 art::PIT_STRIPE
             }
         });
-        canvas.lettering(pixel(pit) + IVec2::Y, "PIT", 1, art::PIT_LETTERS);
+        canvas.lettering(pixel_at(pit) + IVec2::Y, "PIT", 1, art::PIT_LETTERS);
         let landward = -self.course.water.seaward(pit);
         let shore = pit + landward * (self.course.water.depth(pit) + 4.0);
         let (end, side) = (pit + landward * PIT_RADIUS, landward.perp() * 1.5);
@@ -201,7 +201,7 @@ impl Scene<'_> {
     fn draw_finish(&self, canvas: &mut Canvas) {
         const SQUARE: f32 = 2.0;
         let finish = self.course.finish();
-        if !canvas.shows(pixel(finish.place), GATE_WIDTH as i32) {
+        if !canvas.shows(pixel_at(finish.place), GATE_WIDTH as i32) {
             return;
         }
         let across = finish.open_side();
@@ -210,7 +210,7 @@ impl Scene<'_> {
         let reach = across.abs() * left.max(right) + 2.0 * SQUARE;
         canvas.shade(finish.place, reach, |offset, beneath| {
             let local = Vec2::new(offset.dot(finish.ahead), offset.dot(across));
-            match pixel(local / SQUARE) {
+            match pixel_at(local / SQUARE) {
                 square if !(-1..2).contains(&square.x) || !(-left..right).contains(&local.y) => {
                     beneath
                 }

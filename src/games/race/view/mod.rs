@@ -22,9 +22,9 @@ mod signs;
 mod traffic;
 
 use tuicade_engine::View;
-use tuicade_engine::draw::{Canvas, Hud};
+use tuicade_engine::draw::{Canvas, Hud, pixel_at};
 
-use self::camera::{Camera, pixel};
+use self::camera::Camera;
 #[cfg(test)]
 pub use self::decks::livery;
 use self::landscape::Landscape;

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use tuicade_engine::draw::{Canvas, theme};
 
-use super::{Scene, decks, pixel};
+use super::{Scene, decks, pixel_at};
 use crate::games::race::ai::Pilot;
 use crate::games::race::map::Line;
 
@@ -19,18 +19,18 @@ impl Scene<'_> {
                 }
             }
             let text = format!("{} {:.0}%", waypoint.name, waypoint.speed * 100.0);
-            canvas.label(pixel(waypoint.place), &text, theme::TEXT, Some(theme::PANEL));
+            canvas.label(pixel_at(waypoint.place), &text, theme::TEXT, Some(theme::PANEL));
         }
         for marshal in &self.race.surroundings.marshals {
-            let above = pixel(marshal.hull.centre) - IVec2::Y * 5;
+            let above = pixel_at(marshal.hull.centre) - IVec2::Y * 5;
             canvas.label(above, "Patrolling", theme::SHADOW, Some(theme::TEXT));
         }
         for boat in &self.race.boats {
             let Some(Some(pilot)) = pilots.get(boat.seat.index()) else { continue };
             let paint = decks::livery(boat.seat).paint;
-            pilot.path.iter().for_each(|&place| canvas.dot(pixel(place), paint));
-            canvas.rect(pixel(pilot.plan.target - Vec2::splat(0.5)), IVec2::splat(2), paint);
-            let above = pixel(self.camera.steady(boat.place)) - IVec2::Y * 5;
+            pilot.path.iter().for_each(|&place| canvas.dot(pixel_at(place), paint));
+            canvas.rect(pixel_at(pilot.plan.target - Vec2::splat(0.5)), IVec2::splat(2), paint);
+            let above = pixel_at(self.camera.steady(boat.place)) - IVec2::Y * 5;
             canvas.label(above, pilot.state.into(), theme::SHADOW, Some(paint));
         }
     }

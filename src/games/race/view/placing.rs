@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use tuicade_engine::draw::{Canvas, Role, Sprite};
 
 use super::decks::{Deck, Livery};
-use super::pixel;
+use super::pixel_at;
 use crate::games::race::rules::STEP;
 
 /// From the middle of a boat to the back of its deck plan, in pixels.
@@ -51,7 +51,7 @@ impl Placing {
         // A cell has two colours, so with many pixels in each the outline must come first.
         let is_fine = canvas.cell_size().x > 1;
         let livery = if is_fine { livery.bold() } else { livery };
-        let (centre, mirror) = (pixel(self.centre), self.ahead.signum().as_ivec2());
+        let (centre, mirror) = (pixel_at(self.centre), self.ahead.signum().as_ivec2());
         let middle = sprite.size() / 2;
         sprite.letters().for_each(|(offset, letter)| {
             let offset = offset - middle;

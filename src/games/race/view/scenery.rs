@@ -7,7 +7,7 @@ use tuicade_engine::random::unit_noise;
 use tuicade_engine::{Ticks, noise};
 
 use super::landscape::Landscape;
-use super::{Scene, art, pixel};
+use super::{Scene, art, pixel_at};
 use crate::games::race::map::{Feature, LANE, Line, SURF_RADIUS, Site};
 
 /// Each square of this size holds one tree at most.
@@ -96,14 +96,14 @@ impl Scene<'_> {
             let head = place.as_vec2() + way * (2.0 * moved - 1.0);
             if speed > RUNNING && self.course.water.depth(head) > 5.0 {
                 canvas.line(head - way * speed * 0.6, head, self.landscape.wake);
-                canvas.dot(pixel(head), art::FROTH);
+                canvas.dot(pixel_at(head), art::FROTH);
             }
         }
     }
 
     /// Broken crests, which roll up the course.
     fn draw_surf(&self, Site { place: patch, ahead: way, .. }: Site, canvas: &mut Canvas) {
-        if !canvas.shows(pixel(patch), SURF_RADIUS as i32) {
+        if !canvas.shows(pixel_at(patch), SURF_RADIUS as i32) {
             return;
         }
         let onward = -way.signum() * if way.x.abs() > way.y.abs() { Vec2::X } else { Vec2::Y };
@@ -119,8 +119,8 @@ impl Scene<'_> {
                 };
                 let place = patch + onward * (along - curl) + onward.perp() * across as f32;
                 if self.course.water.depth(place) > 1.0 {
-                    canvas.dot(pixel(place - onward), self.landscape.ripple);
-                    canvas.dot(pixel(place), role);
+                    canvas.dot(pixel_at(place - onward), self.landscape.ripple);
+                    canvas.dot(pixel_at(place), role);
                 }
             }
         }
@@ -143,7 +143,7 @@ impl Scene<'_> {
     /// A boardwalk behind the boats, with a finger between each two.
     fn draw_dock(&self, canvas: &mut Canvas) {
         let start = self.course.route.point(0.0, Line::Driving);
-        if !canvas.shows(pixel(start), DOCK_REACH as i32) {
+        if !canvas.shows(pixel_at(start), DOCK_REACH as i32) {
             return;
         }
         let ahead = self.course.route.direction(0.0);
@@ -161,12 +161,12 @@ impl Scene<'_> {
 
     /// A stand of spectators, who jump when a boat comes by.
     fn draw_crowd(&self, place: Vec2, canvas: &mut Canvas) {
-        if !canvas.shows(pixel(place), 2 * FANS_IN_A_ROW) {
+        if !canvas.shows(pixel_at(place), 2 * FANS_IN_A_ROW) {
             return;
         }
         let is_near = |boat: Vec2| boat.distance(place) < EXCITEMENT_RANGE;
         let is_excited = self.race.boats.iter().any(|boat| is_near(boat.place));
-        let corner = pixel(place) - IVec2::new(FANS_IN_A_ROW, 6);
+        let corner = pixel_at(place) - IVec2::new(FANS_IN_A_ROW, 6);
         for x in 0..2 * FANS_IN_A_ROW + 2 {
             let top = corner + IVec2::X * x;
             let ashore =
@@ -178,7 +178,8 @@ impl Scene<'_> {
         }
         for fan in 0..2 * FANS_IN_A_ROW {
             let (column, row) = (fan % FANS_IN_A_ROW, fan / FANS_IN_A_ROW);
-            let feet = pixel(place) + IVec2::new(2 * column + row + 1 - FANS_IN_A_ROW, 4 * row - 1);
+            let feet =
+                pixel_at(place) + IVec2::new(2 * column + row + 1 - FANS_IN_A_ROW, 4 * row - 1);
             if self.course.water.depth(feet.as_vec2()) < -1.0 {
                 self.draw_spectator(feet, is_excited, canvas);
             }

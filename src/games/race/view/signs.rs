@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::hud::{gap_color, signed};
 use super::minimap::MiniMap;
-use super::{Scene, art, pixel};
+use super::{Scene, art, pixel_at};
 use crate::games::race::advice::Advice;
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Pickup;
@@ -105,7 +105,7 @@ impl Scene<'_> {
         let way = boat.way_to_pit(self.course);
         let seconds = ((call.along - boat.card.along) / boat.model.performance().top_speed) as u32;
         let text = if seconds > 1 { format!("PIT {seconds} s") } else { "PIT".into() };
-        (way != call.place || !canvas.shows(pixel(way), -CLEARANCE)).then_some((way, text))
+        (way != call.place || !canvas.shows(pixel_at(way), -CLEARANCE)).then_some((way, text))
     }
 
     /// A tag's first cell and its text, where the line from the boat to `place` leaves the view.
@@ -117,7 +117,7 @@ impl Scene<'_> {
         let edge = self.boat.place + way * (room / way.abs().max(Vec2::splat(0.01))).min_element();
         let width = text.chars().count() as i32;
         let most = (canvas.cells() - IVec2::new(width, 1)).max(IVec2::ZERO);
-        let cell = (canvas.cell_at(pixel(edge)) - IVec2::X * width / 2).clamp(IVec2::ZERO, most);
+        let cell = (canvas.cell_at(pixel_at(edge)) - IVec2::X * width / 2).clamp(IVec2::ZERO, most);
         (map.beside(cell, width), text)
     }
 
@@ -128,7 +128,7 @@ impl Scene<'_> {
             let half_name = Vec2::new(self.race.name(boat.seat).width() as f32 / 2.0 + 1.0, 0.5);
             let row = Vec2::Y * (self.course.lane_of(boat.place) % 2) as f32;
             let astern = boat.place - boat.ahead * (BERTH_TAG + (half_name + row) * cell);
-            self.draw_name(boat, pixel(astern), Some(theme::NIGHT), canvas);
+            self.draw_name(boat, pixel_at(astern), Some(theme::NIGHT), canvas);
         }
     }
 
@@ -147,7 +147,7 @@ impl Scene<'_> {
         let Some((text, color)) = tag else { return };
         let centre = self.camera.steady(boat.place);
         let offset = BOAT_TAG + (canvas.cell_size().y / canvas.scale()) as f32;
-        let [above, below] = [-offset, offset].map(|down| pixel(centre + Vec2::Y * down));
+        let [above, below] = [-offset, offset].map(|down| pixel_at(centre + Vec2::Y * down));
         let (astern, ahead) = if boat.ahead.y > -0.5 { (above, below) } else { (below, above) };
         canvas.tag(if canvas.shows(astern, 0) { astern } else { ahead }, &text, color);
     }
@@ -198,7 +198,7 @@ impl Scene<'_> {
 
 /// Above a mark that is in view, or else below it, if there is room.
 fn tag_place(mark: Vec2, map: MiniMap, canvas: &Canvas) -> Option<IVec2> {
-    let mark = Some(pixel(mark)).filter(|&mark| canvas.shows(mark, 0))?;
+    let mark = Some(pixel_at(mark)).filter(|&mark| canvas.shows(mark, 0))?;
     let places = [-MARK_TAG, MARK_TAG].map(|down| mark + IVec2::Y * down);
     let is_clear = |&place: &IVec2| {
         let first = canvas.cell_at(place) - IVec2::X * 2;

@@ -6,7 +6,7 @@ use tuicade_engine::draw::{Canvas, Role, theme};
 
 use super::decks::{self, Livery};
 use super::placing::Placing;
-use super::{Scene, art, pixel};
+use super::{Scene, art, pixel_at};
 use crate::games::race::events::EventKind;
 use crate::games::race::rules::{Flock, Hull, Incident, Whale};
 
@@ -46,7 +46,7 @@ impl Scene<'_> {
     }
 
     pub fn draw_flock(&self, flock: &Flock, canvas: &mut Canvas) {
-        if flock.flight.is_none() && !canvas.shows(pixel(flock.home), FLOCK_REACH) {
+        if flock.flight.is_none() && !canvas.shows(pixel_at(flock.home), FLOCK_REACH) {
             return;
         }
         for (offset, lag) in BIRDS.into_iter().zip(0..) {
@@ -64,7 +64,7 @@ impl Scene<'_> {
     }
 
     pub fn draw_incident(&self, incident: &Incident, canvas: &mut Canvas) {
-        let is_near = |&place: &Vec2| canvas.shows(pixel(place), art::DEBRIS.reach as i32);
+        let is_near = |&place: &Vec2| canvas.shows(pixel_at(place), art::DEBRIS.reach as i32);
         let Some(place) = incident.place.filter(is_near) else {
             return;
         };
