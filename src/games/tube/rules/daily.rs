@@ -7,7 +7,7 @@ use super::round::Round;
 use crate::games::tube::map::Breed::{self, Blue, Green, Red};
 
 pub const LEVELS: u32 = 3;
-pub const LIVES: u32 = 5;
+pub const LIVES: u32 = 7;
 
 /// The two lists have lengths with no common factor, so both change daily and every pair comes up.
 /// Every crowd has a Drip, whose wandering makes each try at a day go differently.
@@ -25,7 +25,7 @@ const TWISTS: [(&str, Twist); 5] = [
     ("a faster pace", |round| round.pace.robot_speed = round.pace.robot_speed * 5 / 4),
     ("double power", |round| round.pace.scare = round.pace.scare * 2),
     ("brief power", |round| round.pace.scare = Ticks::secs(3)),
-    ("no let-up", |round| round.pace.lull = Ticks::ZERO),
+    ("rich oil cans", |round| round.pace.bonus_points *= 5),
 ];
 
 #[derive(Clone, Copy, Debug)]
