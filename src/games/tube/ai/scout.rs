@@ -6,7 +6,7 @@
 use tuicade_engine::{Direction, DistanceField, Ticks};
 
 use crate::games::tube::map::{BlockId, Item, Maze, measure};
-use crate::games::tube::rules::monster::{Monster, Mood};
+use crate::games::tube::rules::monster::{Drive, Monster, Mood};
 use crate::games::tube::rules::robot::Robot;
 use crate::games::tube::rules::round::Round;
 use crate::games::tube::rules::track::{BLOCK, Track};
@@ -134,6 +134,10 @@ impl Scout {
             let set_off = match monster.mood {
                 Mood::Prowling => Ticks::ZERO,
                 Mood::Scared if round.scare_left() < CAUTION => Ticks::ZERO,
+                // Hovering by the drain keeps it shut, so waiting for it to clear would never end.
+                Mood::Waiting(_) if round.drive() == Drive::Hurry && round.is_drain_shut() => {
+                    continue;
+                }
                 Mood::Waiting(until) if round.is_due(monster) => until - round.clock,
                 _ => continue,
             };

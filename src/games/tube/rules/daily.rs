@@ -7,7 +7,7 @@ use super::round::Round;
 use crate::games::tube::map::Breed::{self, Blue, Green, Red};
 
 pub const LEVELS: u32 = 3;
-pub const LIVES: u32 = 7;
+pub const LIVES: u32 = 5;
 
 /// The two lists have lengths with no common factor, so both change daily and every pair comes up.
 /// Every crowd has a Drip, whose wandering makes each try at a day go differently.

@@ -202,7 +202,7 @@ impl Round {
 
     /// No monster comes out during a scare, right beside the robot, or while a new player is
     /// still learning to steer.
-    fn is_drain_shut(&self) -> bool {
+    pub fn is_drain_shut(&self) -> bool {
         let robot_steps = self.to_robot.get(self.maze.drain.index());
         let is_learning = self.hint.holds_monsters_back() && self.drive() != Drive::Hurry;
         is_learning

@@ -1,8 +1,8 @@
 //! How hard the game is for the autopilot, and that it can't be stalled.
 
 use pathfinding::prelude::bfs;
-use tuicade_engine::Input;
 use tuicade_engine::testing::{Play, autopilot_wins, one_level};
+use tuicade_engine::{Input, Setup};
 
 use super::playing;
 use crate::games::tube::map::{BlockId, Maze};
@@ -78,4 +78,10 @@ fn circling_any_loop_gets_the_robot_caught_before_its_battery_runs_flat() {
             }
         }
     }
+}
+
+#[test]
+fn the_autopilot_gets_a_last_bolt_beside_a_drain_that_it_is_keeping_shut() {
+    let setup = Setup::daily(&INFO, "2027-08-06".parse().unwrap()).0;
+    assert!(autopilot_wins::<Tube>(&setup));
 }

@@ -119,10 +119,10 @@ fn no_two_challenges_in_twenty_days_share_their_rules_or_a_maze() {
 }
 
 #[test]
-fn a_challenge_is_three_mazes_with_seven_lives() {
+fn a_challenge_is_three_mazes_with_five_lives() {
     let setup = Setup::daily(&INFO, Date::EPOCH.plus_days(2)).0;
     let mut game = playing(&setup);
-    assert_eq!(game.campaign.lives(), 7);
+    assert_eq!(game.campaign.lives(), 5);
     game.fly_until(&setup, |_| false);
     assert_eq!((game.campaign.outcome(), game.campaign.levels_cleared()), (Some(Outcome::Won), 3));
 }
