@@ -212,3 +212,27 @@ fn a_window_with_no_cells_gets_none() {
         );
     }
 }
+
+#[test]
+fn a_cell_that_another_has_drawn_in_is_not_printed_again_to_save_a_move() {
+    for economy in [Economy::Bytes, Economy::CompressedBytes, Economy::TerminalWork] {
+        let (mut terminal, mut emulators) = (terminal((5, 1)), Emulators::new((5, 1)));
+        terminal.backend_mut().set_economy(economy);
+        emulators.feed(&draw(&mut terminal, |frame| frame.render_widget("a-a", frame.area())));
+        terminal.backend_mut().write_all(b"\x1b[1;2H#").unwrap();
+        emulators.feed(&draw(&mut terminal, |frame| frame.render_widget("b-b", frame.area())));
+        emulators.assert_shows(&Buffer::with_lines(["b#b"]));
+    }
+}
+
+#[test]
+fn the_frame_after_one_that_could_not_be_written_is_painted_whole() {
+    let (mut full, mut roomy) = ([0; 0], [0; 100]);
+    let backend = CompactBackend::with_size(&mut full[..], Size::new(5, 1));
+    let mut terminal = Terminal::new(backend).unwrap();
+    terminal.draw(|frame| frame.render_widget("Hello", frame.area())).unwrap_err();
+    *terminal.backend_mut().writer_mut() = &mut roomy;
+    terminal.draw(|frame| frame.render_widget("Hello", frame.area())).unwrap();
+    drop(terminal);
+    assert!(String::from_utf8_lossy(&roomy).contains("Hello"));
+}

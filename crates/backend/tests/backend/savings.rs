@@ -171,3 +171,22 @@ fn an_octant_that_a_terminal_may_drop_has_a_blank_under_it_and_its_place_named_a
         emulators.assert_shows(&Buffer::with_lines(["A CDEF"]));
     }
 }
+
+#[test]
+fn text_between_two_blocks_keeps_its_colours_when_they_could_swap_theirs() {
+    let (mut terminal, mut emulators) = (terminal((12, 1)), Emulators::new((12, 1)));
+    terminal.backend_mut().set_economy(Economy::TerminalWork);
+    let (one, other) = (Color::Indexed(40), Color::Indexed(30));
+    for [text, blocks] in [["a-------", "▀x▀"], ["b-------", "▄x▄"]] {
+        let row = Line::from(vec![text.fg(one).bg(other), blocks.fg(other).bg(one)]);
+        emulators.feed(&draw(&mut terminal, |frame| frame.render_widget(&row, frame.area())));
+        emulators.assert_shows(&Buffer::with_lines([row]));
+    }
+}
+
+#[test]
+fn a_long_stretch_of_text_is_erased_and_not_printed_over() {
+    let mut terminal = terminal((40, 1));
+    draw(&mut terminal, |frame| frame.render_widget("x".repeat(30), frame.area()));
+    assert_eq!(draw(&mut terminal, |_| {}), "\x1b[H\x1b[30X");
+}
