@@ -44,6 +44,8 @@ pub struct Wire {
     pub bytes: Vec<u8>,
     /// Whether a line feed is sure to keep its column.
     pub is_raw: bool,
+    /// xterm stops to talk to its display at each line feed, which costs it more than a long move.
+    pub avoids_line_feeds: bool,
     /// Whether the terminal may drop an octant, and leave the cursor where it was.
     pub may_lack_octants: bool,
     pen: Pen,
@@ -54,15 +56,15 @@ pub struct Wire {
 
 impl Default for Wire {
     fn default() -> Self {
-        let (bytes, known) = (Vec::new(), Known::Nothing);
         Self {
-            bytes,
+            bytes: Vec::new(),
             is_raw: false,
+            avoids_line_feeds: false,
             may_lack_octants: false,
             pen: Pen::DEFAULT,
             column: 0,
             row: 0,
-            known,
+            known: Known::Nothing,
         }
     }
 }
@@ -142,6 +144,7 @@ impl Wire {
         };
         let can_feed = self.is_raw || column == 0 || row == self.row;
         match row.checked_sub(self.row) {
+            Some(rows @ 1..) if self.avoids_line_feeds => [across, Step::Sequence(b'B', rows)],
             Some(rows @ ..=SHORT_STEP) if can_feed => [across, Step::Repeat(b'\n', rows)],
             // Outside raw mode a line feed may lose the column, which must then be named.
             Some(rows @ ..=SHORT_STEP) if across.len() > SHORT_STEP => {

@@ -106,6 +106,7 @@ impl<W: Write> CompactBackend<W> {
     /// Chooses what to save. See [`Economy`] for an example.
     pub fn set_economy(&mut self, economy: Economy) {
         self.encoder.economy = economy;
+        self.encoder.wire.avoids_line_feeds = economy == Economy::TerminalWork;
     }
 
     /// Promises that the app has the whole window, in raw mode, and that nothing else moves the

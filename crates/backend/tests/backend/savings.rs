@@ -89,8 +89,8 @@ fn a_camera_that_moves_any_way_costs_a_fraction_of_a_repaint_with_or_without_a_h
 }
 
 #[test]
-fn saving_the_terminals_work_moves_nothing() {
-    assert!(!pan((2, -1), Economy::TerminalWork, true).contains(['P', '@', 'L', 'M', 'r']));
+fn saving_the_terminals_work_moves_nothing_and_feeds_no_line() {
+    assert!(!pan((2, -1), Economy::TerminalWork, true).contains(['P', '@', 'L', 'M', 'r', '\n']));
 }
 
 #[test]
