@@ -41,7 +41,7 @@ fn folder_with(profiles: usize) -> Folder {
         let profile = folder.path(&format!("data/players/{number:A>42}A"));
         fs::create_dir_all(&profile).unwrap();
         fs::write(profile.join("settings.toml"), "version = 1\n[display]\nfps = 20\n").unwrap();
-        let progress = json!({"version": 1, "name": name(number)});
+        let progress = json!({"version": 1, "name": name(number), "levels": {}});
         fs::write(profile.join("progress.json"), progress.to_string()).unwrap();
     }
     folder

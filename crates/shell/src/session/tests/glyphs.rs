@@ -84,3 +84,30 @@ fn the_linux_console_is_sent_only_symbols_that_it_has() {
         assert!(written.contains('▀') && !written.contains(['●', '↗', '↙', '↖', '↘']), "{game:?}");
     }
 }
+
+#[test]
+fn the_sample_of_octants_spoils_nothing_in_a_terminal_that_drops_them() {
+    let is_octant = |letter: char| letter >= '\u{1cd00}';
+    let shows =
+        |host: &Host, text: &str| tuicade_snapshot::text(&host.session.app.buffer()).contains(text);
+    let mut host = Host::new(None);
+    for (key, text) in [("\x1b[A", "► Settings"), ("\r", "Characters"), ("\x1b[B", "Samples")] {
+        let has_reached = (0..20).any(|_| {
+            host.press(key);
+            host.run(TICK * 3);
+            shows(&host, text)
+        });
+        assert!(has_reached, "{text}");
+    }
+    let (written, mut screen) = (String::from_utf8_lossy(&host.written), Screen::new(USUAL_SIZE));
+    assert!(written.contains(is_octant));
+    screen.feed(written.replace(is_octant, "").as_bytes());
+    let mut wanted = host.session.app.buffer().clone();
+    for (place, cell) in wanted.area.positions().zip(&mut wanted.content) {
+        if cell.symbol().contains(is_octant) {
+            // Either of its colours may be the one that is left.
+            cell.set_symbol(" ").set_bg(screen.paper_at(place));
+        }
+    }
+    screen.assert_shows(&wanted);
+}

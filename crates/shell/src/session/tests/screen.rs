@@ -5,6 +5,7 @@ use std::num::NonZeroU16;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
+use ratatui::symbols::pixel::OCTANTS;
 use tuicade_snapshot::snap;
 
 pub struct Screen(vt100::Parser);
@@ -26,7 +27,7 @@ impl Screen {
         color(self.0.screen().cell(place.y, place.x).unwrap().bgcolor())
     }
 
-    /// Compares snapshots, which are the same however a block or a blank was drawn.
+    /// Compares snapshots, which are the same whatever ink a blank has.
     #[track_caller]
     pub fn assert_shows(&self, wanted: &Buffer) {
         let mut shown = Buffer::empty(wanted.area);
@@ -37,9 +38,19 @@ impl Screen {
             own.modifier.set(Modifier::BOLD, cell.bold());
             own.modifier.set(Modifier::UNDERLINED, cell.underline());
             own.modifier.set(Modifier::REVERSED, cell.inverse());
+            if are_inverses(own.symbol(), wanted[place].symbol()) {
+                own.set_symbol(wanted[place].symbol());
+                (own.fg, own.bg) = (own.bg, own.fg);
+            }
         }
         assert_eq!(snap(&shown), snap(wanted));
     }
+}
+
+/// A block may be sent as its inverse, with the colours swapped.
+fn are_inverses(one: &str, other: &str) -> bool {
+    let mask = |symbol: &str| OCTANTS.iter().position(|&block| symbol.starts_with(block));
+    mask(one).zip(mask(other)).is_some_and(|(one, other)| one ^ other == 0xff)
 }
 
 fn side(cells: u16) -> NonZeroU16 {
