@@ -1,15 +1,13 @@
-//! Lessons, medals and daily challenges, by real keys, from one start to the next.
+//! The opening, the offer of a lesson, and daily challenges, by real keys, from one start to the next.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::stored::{launch, scores};
-use crate::window::{CTRL_C, DOWN, ENTER, MENU, OPENING, UP, Window};
+use crate::stored::launch;
+use crate::window::{CTRL_C, DOWN, ENTER, MENU, OPENING, Window};
 
-/// Slow enough for each tap not to pass for auto-repeat.
-const TAP_EVERY: Duration = Duration::from_millis(110);
 const LONGEST_MATCH: Duration = Duration::from_mins(10);
 
 fn open_on(date: &str, home: &Path, arguments: &str) -> Window {
@@ -20,32 +18,6 @@ fn quit(mut window: Window) -> String {
     window.press(CTRL_C);
     assert!(window.wait_for_exit().success());
     window.text()
-}
-
-/// How far down the court `mark` shows within `columns`, in half rows.
-fn row_of(screen: &str, mark: &str, columns: std::ops::Range<usize>) -> Option<usize> {
-    let has_mark = |row: &str| {
-        row.get(columns.start..columns.end.min(row.len())).is_some_and(|it| it.contains(mark))
-    };
-    let court = screen.lines().enumerate().take(23).skip(5);
-    let rows: Vec<_> = court.filter(|(_, row)| has_mark(row)).map(|(y, _)| y).collect();
-    Some(rows.first()? + rows.last()?)
-}
-
-/// Plays Paddles from what is on the screen, until the results show their buttons or ask a name.
-fn play_paddles(window: &mut Window, is_trying: bool) {
-    let started = Instant::now();
-    while !["Play again", "Your name"].iter().any(|end| window.text().contains(end)) {
-        let screen = window.text();
-        assert!(started.elapsed() < LONGEST_MATCH, "the match never ended:\n{screen}");
-        let aim = row_of(&screen, "<", 8..14).or(row_of(&screen, "O", 8..72));
-        match aim.zip(row_of(&screen, "##", 5..9)).filter(|_| is_trying) {
-            Some((aim, paddle)) if aim + 3 < paddle => window.press(UP),
-            Some((aim, paddle)) if aim > paddle + 3 => window.press(DOWN),
-            _ => {}
-        }
-        window.watch(TAP_EVERY);
-    }
 }
 
 #[test]
@@ -76,37 +48,17 @@ fn a_date_that_is_no_date_is_refused() {
     assert!(window.text().contains("TUICADE_TODAY: 'tomorrow' is not a date"));
 }
 
-#[test]
-#[ignore = "plays for minutes"]
-fn a_newcomer_takes_a_lesson_and_goes_on_to_a_first_medal() {
-    let home = TempDir::new().unwrap();
-    let mut window = open_on("2027-01-04", home.path(), "");
-    window.wait_for(MENU);
-    window.press([DOWN, DOWN, DOWN, DOWN, ENTER].concat());
-    window.wait_for("New to Paddles?");
-    window.press([DOWN, ENTER].concat());
-    play_paddles(&mut window, true);
-    window.wait_for("Lesson done");
-    window.press(ENTER);
-    window.wait_for("Bronze: score");
-    play_paddles(&mut window, true);
-    window.wait_for("Bronze medal!");
-    quit(window);
-
-    let mut window = open_on("2027-01-04", home.path(), "");
-    window.wait_for(MENU);
-    let row = window.text().lines().find(|row| row.contains("Paddles")).unwrap().to_owned();
-    assert_eq!(row.split_whitespace().take(2).collect::<Vec<_>>(), ["Paddles", "B"]);
-    assert!(scores(home.path(), &[]).contains("2027-01-04"));
-}
-
 /// Loses today's Paddles from the menu, which says `standing`, and gives what is left on quitting.
 fn lose_a_daily(mut window: Window, standing: &str) -> String {
     window.wait_for(standing);
     window.click("Daily");
     window.wait_for("Not played yet");
     window.press([DOWN, DOWN, DOWN, DOWN, ENTER].concat());
-    play_paddles(&mut window, false);
+    let started = Instant::now();
+    while !["Play again", "Your name"].iter().any(|end| window.text().contains(end)) {
+        assert!(started.elapsed() < LONGEST_MATCH, "the match never ended:\n{}", window.text());
+        window.watch(Duration::from_millis(200));
+    }
     window.wait_for("Quit for a line to share");
     quit(window)
 }

@@ -47,6 +47,8 @@ pub struct Goal {
     pub title: &'static str,
     /// The built-in map's name. `None` in a campaign, and in a game without maps.
     pub map: Option<&'static str>,
+    /// The [fingerprints](MapFile::fingerprint) of the map in earlier releases, whose scores count.
+    pub earlier_maps: &'static [u64],
     /// The level, in a campaign.
     pub level: u32,
     /// The side, in a game whose sides differ.
@@ -63,6 +65,7 @@ impl Goal {
         name: "",
         title: "",
         map: None,
+        earlier_maps: &[],
         level: 1,
         seat: Seat::FIRST,
         mode: Mode::Classic,

@@ -182,17 +182,23 @@ fn progress_with_impossible_values_still_gives_a_menu_and_a_cup() {
 #[test]
 fn scores_from_release_0_1_earn_medals_for_whoever_made_them() {
     let table = |key: &str, entry: &str| {
-        format!(
-            r#"{{{key},"content":"0","difficulty":"normal","entries":[{{"run":"1",{entry}}}]}}"#
-        )
+        format!(r#"{{{key},"difficulty":"normal","entries":[{{"run":"1",{entry}}}]}}"#)
     };
-    let race = |map| format!(r#""game":"race","map":"{map}","scoring":"time""#);
+    let race = |map, content| {
+        format!(r#""game":"race","map":"{map}","content":"{content}","scoring":"time""#)
+    };
     let tables = [
-        table(&race("Palm Lagoon"), r#""name":"Ada","score":6000,"level":1"#),
-        table(&race("Gale Fjord"), r#""name":"Ada","score":99000,"level":1"#),
-        table(&race("My Own"), r#""name":"Ada","score":1,"level":1"#),
+        table(&race("Palm Lagoon", "bf072ddb8c35366b"), r#""name":"Ada","score":6000,"level":1"#),
+        table(&race("Gale Fjord", "7f2b711a07d323e6"), r#""name":"Ada","score":99000,"level":1"#),
+        // A copy that the player shortened.
+        table(&race("Gale Fjord", "0"), r#""name":"Ada","score":1,"level":1"#),
         table(
-            r#""game":"tube","level":2,"scoring":"points""#,
+            r#""game":"burrow","map":"Meadow","content":"a664aa316e2bd6f4","side":"mouse",
+            "scoring":"points""#,
+            r#""name":"Bob","score":2340,"level":1"#,
+        ),
+        table(
+            r#""game":"tube","content":"0","level":2,"scoring":"points""#,
             r#""name":"Bob","score":9,"level":4"#,
         ),
     ];
@@ -205,7 +211,12 @@ fn scores_from_release_0_1_earn_medals_for_whoever_made_them() {
         let scores = Shared::new(serde_json::from_str::<Scoreboard>(&json).unwrap());
         Driver::of(AppConfig { scores, member, ..AppConfig::new(GAMES) }).medals()
     };
-    let all = [("lagoon", Medal::Gold), ("level-2", Medal::Bronze), ("level-3", Medal::Bronze)];
+    let all = [
+        ("lagoon", Medal::Gold),
+        ("level-2", Medal::Bronze),
+        ("level-3", Medal::Bronze),
+        ("meadow-mouse", Medal::Silver),
+    ];
     assert_eq!(medals_of(None), all);
     assert_eq!(medals_of(Some("Ada")), all[..1]);
     assert_eq!(medals_of(Some("Cy")), []);
