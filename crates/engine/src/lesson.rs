@@ -16,6 +16,9 @@ pub struct Lesson<Step: 'static> {
 }
 
 impl<Step: Copy> Lesson<Step> {
+    /// A step is skipped after this long, so that nobody is stuck and no match is held open.
+    pub const PATIENCE: Ticks = Ticks::secs(90);
+
     /// Starts at the first of `steps`.
     pub const fn new(steps: &'static [Step]) -> Self {
         Self { steps, index: 0, age: Ticks::ZERO, praise: None }
@@ -31,7 +34,7 @@ impl<Step: Copy> Lesson<Step> {
         self.age
     }
 
-    /// Whether every step is done and praised.
+    /// Whether every step has been praised or skipped.
     pub fn is_finished(&self) -> bool {
         self.index == self.steps.len()
     }
@@ -45,7 +48,8 @@ impl<Step: Copy> Lesson<Step> {
 
     /// Advances one tick, and gives the step that begins on it, for the game to set up.
     pub fn tick(&mut self) -> Option<Step> {
-        if self.praise == Some(Ticks::ZERO) {
+        let is_overdue = self.step().is_some() && self.age >= Self::PATIENCE;
+        if is_overdue || self.praise == Some(Ticks::ZERO) {
             (self.index, self.age, self.praise) = (self.index + 1, Ticks::ZERO, None);
         }
         self.praise = self.praise.map(|left| left - Ticks::ONE);
@@ -76,5 +80,13 @@ mod tests {
             assert_eq!(lesson.step(), None);
         }
         assert_eq!((begun(&mut lesson), lesson.is_finished()), (String::new(), true));
+    }
+
+    #[test]
+    fn a_step_that_is_never_passed_is_skipped() {
+        let mut lesson = Lesson::new(&['a', 'b']);
+        let ticks = 0..=2 * Lesson::<char>::PATIENCE.0;
+        assert_eq!(ticks.filter_map(|_| lesson.tick()).collect::<String>(), "ab");
+        assert!(lesson.is_finished());
     }
 }

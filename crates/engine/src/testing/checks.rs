@@ -11,7 +11,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::draw::{Canvas, ColorMode, GlyphMode, Palette, Zoom};
 use crate::{
     Button, Date, Difficulty, Feed, GameEntry, GameInfo, Goal, Input, Length, Levels, MapChoice,
-    MapFile, Match, Mode, Phase, Random, Results, Seat, Setup, Stream, Ticks, View, Viewer,
+    MapFile, Match, Mode, Outcome, Phase, Random, Results, Seat, Setup, Stream, Ticks, View,
+    Viewer,
 };
 
 const QUICK_TICKS: u32 = 30_000;
@@ -176,6 +177,8 @@ fn a_match_ends_though_nobody_presses_a_key(entry: &'static GameEntry, mode: Mod
         game.step(|_| Feed::Given(Input::Idle));
         assert!(game.now() < TOO_LONG, "{entry:?} can be held open in {mode}");
     }
+    let is_won = game.status(Seat::FIRST).phase == Phase::Over(Outcome::Won);
+    assert!(is_won || mode != Mode::Lesson, "{entry:?} has a lesson that can be lost");
     let results = game.results(Seat::FIRST);
     assert!((1..=Results::COLUMNS).contains(&results.verdict.width()), "{results:?}");
     let mut seats: Vec<_> = results.standings.iter().map(|standing| standing.seat).collect();

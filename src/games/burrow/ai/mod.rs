@@ -15,9 +15,9 @@ use self::outlook::{Aim, Outlook};
 use super::rules::body::Stride;
 use super::rules::earth::{Bomb, Spot, Way};
 use super::rules::guide::{BOMB_DREAD, dread, threat};
-use super::rules::lesson::Task;
 use super::rules::route::Route;
 use super::rules::senses::ROAR;
+use super::rules::tutor::Task;
 use super::rules::{Burrow, Kind};
 
 /// How often it thinks again while nothing else prompts it, by difficulty.

@@ -10,7 +10,6 @@ pub mod ending;
 pub mod guide;
 mod kind;
 mod layout;
-pub mod lesson;
 pub mod player;
 mod portal;
 pub mod route;
@@ -19,6 +18,7 @@ mod start;
 mod state;
 mod step;
 pub mod trail;
+pub mod tutor;
 
 pub use self::animal::MEAL;
 pub use self::kind::Kind;

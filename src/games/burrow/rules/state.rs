@@ -8,8 +8,8 @@ use super::common::Common;
 use super::earth::{Earth, Spot};
 use super::guide::Guide;
 use super::kind::Kind;
-use super::lesson::Lesson;
 use super::player::Player;
+use super::tutor::Tutor;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Burrow {
@@ -22,7 +22,7 @@ pub struct Burrow {
     /// nothing new by seeing what they see.
     pub lone_person: Option<Kind>,
     pub earth: Earth,
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<Tutor>,
     /// The middles of the chambers, where the portal may open.
     pub(super) chambers: Vec<Spot>,
     /// The mouse's moves since it last ate.

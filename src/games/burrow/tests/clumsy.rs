@@ -6,7 +6,7 @@ use tuicade_engine::{Button, Difficulty, MapChoice, MapFile, Match, Outcome, Pha
 
 use crate::games::burrow::controls::Camera;
 use crate::games::burrow::rules::body::Gait;
-use crate::games::burrow::rules::lesson::Task;
+use crate::games::burrow::rules::tutor::Task;
 use crate::games::burrow::rules::{Burrow, Kind};
 use crate::games::burrow::{ENTRY, INFO, MAPS};
 

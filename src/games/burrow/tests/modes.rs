@@ -14,7 +14,7 @@ use super::*;
 use crate::games::burrow::controls::Camera;
 use crate::games::burrow::rules::common::Occurrence;
 use crate::games::burrow::rules::ending::Ending;
-use crate::games::burrow::rules::lesson::Task;
+use crate::games::burrow::rules::tutor::Task;
 use crate::games::burrow::{ENTRY, results};
 
 fn lesson(kind: Kind, seed: u64) -> Setup {

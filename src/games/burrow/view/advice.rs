@@ -11,8 +11,8 @@ use crate::games::burrow::rules::body::{Body, Stride};
 use crate::games::burrow::rules::common::Common;
 use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, around, paces};
 use crate::games::burrow::rules::guide::{Goal, is_portal_guarded};
-use crate::games::burrow::rules::lesson::Task;
 use crate::games::burrow::rules::player::{Player, Sign};
+use crate::games::burrow::rules::tutor::Task;
 
 /// How long a knock on rock is explained.
 const KNOCK: Ticks = Ticks::millis(1500);

@@ -7,12 +7,12 @@ use tuicade_engine::{COUNTDOWN, Ticks, Viewer};
 use super::inks::{self, STRATUM_NAMES};
 use super::scene::Scene;
 use super::tunnel::LUNGE;
-use super::{advice, lesson};
+use super::{advice, instructions};
 use crate::games::burrow::rules::Kind;
 use crate::games::burrow::rules::bombs::MOST_CARRIED;
 use crate::games::burrow::rules::ending::Ending;
-use crate::games::burrow::rules::lesson::Lesson;
 use crate::games::burrow::rules::player::Player;
+use crate::games::burrow::rules::tutor::Tutor;
 
 const PORTAL_BANNER: Ticks = Ticks::millis(1200);
 
@@ -63,8 +63,8 @@ pub fn fill(scene: &Scene) -> Hud {
     match scene.lesson {
         None => hud.stat("TIME", clock(common.time_left().secs_left()), urgency),
         Some(_) if common.is_counting_down() => {}
-        Some(Lesson { course, learner }) => {
-            course.instruct(&mut hud, |task| lesson::instruction(scene, task, *learner));
+        Some(Tutor { course, learner }) => {
+            course.instruct(&mut hud, |task| instructions::instruction(scene, task, *learner));
         }
     }
     hud.pips("CHEESE", '▲', common.eaten.len(), common.preset.needed, inks::CHEESE);

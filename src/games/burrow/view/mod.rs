@@ -6,7 +6,7 @@ mod above;
 mod advice;
 mod hud;
 mod inks;
-mod lesson;
+mod instructions;
 mod plan;
 pub mod preview;
 mod radar;

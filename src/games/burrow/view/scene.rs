@@ -11,10 +11,10 @@ use crate::games::burrow::rules::common::Common;
 use crate::games::burrow::rules::earth::{Bomb, Earth, Spot, Way};
 use crate::games::burrow::rules::ending::Ending;
 use crate::games::burrow::rules::guide::{Cue, Goal, Guide};
-use crate::games::burrow::rules::lesson::Lesson;
 use crate::games::burrow::rules::player::Player;
 use crate::games::burrow::rules::senses::{beams, is_lit};
 use crate::games::burrow::rules::trail::Trail;
+use crate::games::burrow::rules::tutor::Tutor;
 use crate::games::burrow::rules::{Burrow, Kind};
 
 /// How long a sign of the other animal is still pointed out.
@@ -44,7 +44,7 @@ pub struct Scene<'a> {
     /// The same side while the hunt is on, when it limits what shows.
     pub player: Option<&'a Player>,
     pub guide: Option<&'a Guide>,
-    pub lesson: Option<&'a Lesson>,
+    pub lesson: Option<&'a Tutor>,
     pub broadcast: Option<(&'a Broadcast, Footage)>,
     pub chart: &'a Earth,
     /// The mouse's and the hunter's, where they may be shown.

@@ -5,8 +5,6 @@ use tuicade_engine::{Event, Lesson, Seat, Ticks};
 use super::{PAUSE_BEFORE_SERVE, Paddles, Stage, TABLE, opponent};
 use crate::games::paddles::events::EventKind;
 
-/// A step that has taken this long has been walked away from.
-const ABANDONED: Ticks = Ticks::secs(3 * 60);
 /// Time to read a task before its first ball.
 const READING: Ticks = Ticks::millis(1500);
 /// How far from a side the arrows of the first two tasks are.
@@ -78,8 +76,6 @@ impl Paddles {
         let has_begun = lesson.tick().is_some();
         if lesson.is_finished() {
             self.stage = Stage::Over { winner: pupil };
-        } else if lesson.age() >= ABANDONED {
-            self.stage = Stage::Over { winner: opponent(pupil) };
         } else if has_begun || lesson.step().and_then(Task::mark).is_some() {
             self.get_ready(opponent(pupil), READING + PAUSE_BEFORE_SERVE);
         }

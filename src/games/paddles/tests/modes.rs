@@ -7,7 +7,7 @@ use tuicade_engine::testing::{
     Picture, Play, STANDARD, autopilot_plays, check_challenges, check_goals, check_lesson, count,
 };
 use tuicade_engine::{
-    Button, Date, Difficulty, Input, Mode, Outcome, Phase, Scoring, Seat, Setup, Ticks, View,
+    Button, Date, Difficulty, Input, Lesson, Mode, Scoring, Seat, Setup, Ticks, View,
 };
 
 use super::players::Newcomer;
@@ -59,11 +59,10 @@ fn the_narrowest_win_earns_a_medal_and_the_best_loss_does_not() {
 }
 
 #[test]
-fn the_lesson_serves_no_ball_until_the_paddle_has_been_moved_and_ends_if_it_never_is() {
+fn the_lesson_serves_no_ball_until_the_paddle_has_been_moved_or_those_steps_are_skipped() {
     let mut game = lesson_at(Task::Step);
     game.wait_until(|game| !matches!(game.stage, Stage::Serve { .. }));
-    assert_eq!(game.phase_for(Seat::FIRST), Phase::Over(Outcome::Lost));
-    assert!(game.now > Ticks::secs(120) && game.task() == Some(Task::Step));
+    assert!(game.now > Lesson::<Task>::PATIENCE * 2 && game.task() == Some(Task::Return));
 }
 
 #[test]

@@ -6,13 +6,13 @@ mod combat;
 mod context;
 pub mod enemy;
 pub mod hero;
-pub mod lesson;
 mod level;
 pub mod moth;
 pub mod plan;
 pub mod points;
 pub mod rock;
 pub mod timer;
+pub mod tutor;
 pub mod twists;
 pub mod weather;
 
@@ -26,9 +26,9 @@ use tuicade_engine::{
 };
 
 pub use self::context::Context;
-use self::lesson::{Lesson, Task};
 pub use self::level::{Fate, Halt, Level};
 use self::plan::Plan;
+use self::tutor::{Lesson, Task};
 use super::camera::SWING;
 use super::daily;
 use super::events::EventKind;
@@ -89,7 +89,7 @@ impl Pyramid {
     }
 
     fn lesson(setup: &Setup) -> Result<Self, MapError> {
-        let board: Arc<Board> = lesson::MAP.load()?;
+        let board: Arc<Board> = tutor::MAP.load()?;
         let plan = Plan::lesson(&board);
         let setup = Setup { length: Length::OneLevel, ..setup.clone() };
         let game = Self::begin(&setup, Arc::new([board]), plan);

@@ -11,8 +11,8 @@ use unicode_width::UnicodeWidthStr;
 use super::balance::played_clumsily;
 use super::*;
 use crate::games::pyramid::rules::hero::Hero;
-use crate::games::pyramid::rules::lesson::Task;
 use crate::games::pyramid::rules::rock::Rock;
+use crate::games::pyramid::rules::tutor::Task;
 use crate::games::pyramid::rules::{LIVES, points};
 use crate::games::pyramid::{ENTRY, Pyramid};
 

@@ -12,8 +12,6 @@ const START_WINDOW: (Ticks, Ticks) = (Ticks::millis(350), Ticks::millis(500));
 const CLOSING_TIME: Ticks = Ticks::secs(45);
 /// If nobody finishes, the race closes after this many times the quickest that it could be run.
 const PATIENCE: f32 = 4.0;
-/// A lesson that has been left is closed in the end, so that it can't hold a server open.
-const LONGEST_LESSON: Ticks = Ticks::secs(15 * 60);
 /// How long the last boat is seen over the line, and the least that the podium is shown.
 const LINGER: Ticks = Ticks::millis(1500);
 const PODIUM: Ticks = Ticks::secs(5);
@@ -85,8 +83,10 @@ impl Race {
     /// The race clock at which the race will close, as things stand.
     pub fn closes_at(&self) -> Ticks {
         let Some(first) = self.first_finish() else {
-            if self.tutor.is_some() {
-                return LONGEST_LESSON;
+            if let Some(tutor) = &self.tutor {
+                // It stays open for as long as there are steps left.
+                let left = if tutor.lesson.is_finished() { Ticks::ZERO } else { CLOSING_TIME };
+                return self.clock + left;
             }
             let quickest = self.course.route.length() / Model::FASTEST;
             return Ticks::secs((PATIENCE * quickest) as u32) + CLOSING_TIME;

@@ -47,12 +47,12 @@ impl Race {
         self.standings().find(|boat| boat.card.finished.is_some()).map(|boat| boat.seat)
     }
 
-    /// With nobody to beat, finishing is winning.
+    /// With nobody to beat, finishing is winning, and a lesson can't be lost.
     pub fn has_won(&self, seat: Seat) -> bool {
         if self.terms.is_contest() {
             self.winner() == Some(seat)
         } else {
-            self.boat(seat).card.finished.is_some()
+            self.tutor.is_some() || self.boat(seat).card.finished.is_some()
         }
     }
 

@@ -66,8 +66,11 @@ impl Race {
         let Some(mut tutor) = self.tutor.take() else { return };
         if let Some(step) = tutor.lesson.tick() {
             tutor.step = step;
-            if step == Step::Float {
-                self.send_chaser();
+            match step {
+                Step::Float => self.send_chaser(),
+                // The pit may have been skipped.
+                Step::Finish => self.boats[0].supplies.fuel = 1.0,
+                _ => {}
             }
         }
         match tutor.lesson.step() {

@@ -5,16 +5,13 @@ use std::sync::Arc;
 use tuicade_engine::{Difficulty, Event, Lesson, Ticks};
 
 use super::monster::Mood;
-use super::outcome::{Fate, Halt, Tally};
+use super::outcome::{Halt, Tally};
 use super::robot::Robot;
 use super::round::{Bonus, Round};
 use super::stock::Stock;
 use super::tuning::{DRAIN_WARNING, Pace};
 use crate::games::tube::events::EventKind;
 use crate::games::tube::map::Maze;
-
-/// A step that has taken this long has been walked away from.
-const ABANDONED: Ticks = Ticks::secs(3 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Task {
@@ -45,7 +42,7 @@ impl Tutor {
         let pace = Pace {
             monster_percent: 60,
             scare: Ticks::secs(15),
-            patience: ABANDONED * TASKS.len() as u32,
+            patience: Lesson::<Task>::PATIENCE * TASKS.len() as u32,
             ..Pace::new(1, Difficulty::Easy, maze.depth())
         };
         let mut round = Round::new(maze, pace);
@@ -67,11 +64,7 @@ impl Tutor {
         } else if round.scare.is_none() && self.task < Task::Clear {
             round.stock.replace_power_cells(&round.maze);
         }
-        if self.lesson.is_finished() {
-            Some(Halt::Cleared)
-        } else {
-            (self.lesson.age() >= ABANDONED).then_some(Halt::LifeLost(Fate::RanFlat))
-        }
+        self.lesson.is_finished().then_some(Halt::Cleared)
     }
 
     /// Judges a tick of the round, which began with the robot as it was `before`.

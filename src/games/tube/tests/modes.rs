@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tuicade_engine::Direction::{Down, Left, Right, Up};
 use tuicade_engine::testing::late_player::{CLUMSY_LATE, play_clumsily};
 use tuicade_engine::testing::{Play, check_challenges, check_goals, check_lesson, count};
-use tuicade_engine::{Date, Game, Match, Mode, Outcome, Setup, Ticks};
+use tuicade_engine::{Date, Game, Lesson, Match, Mode, Outcome, Setup, Ticks};
 
 use super::players::TubePlayer;
 use super::playing;
@@ -58,12 +58,12 @@ fn each_designed_maze_has_a_goal_whose_bronze_any_clear_earns() {
 }
 
 #[test]
-fn a_lesson_that_is_left_has_no_monster_and_ends_after_some_minutes() {
+fn a_lesson_that_is_left_has_no_monster_and_moves_on_by_itself() {
     let mut game = lesson_at(Task::Fork);
-    let events = game.wait(Ticks::secs(170));
+    let events = game.wait(Lesson::<Task>::PATIENCE - Ticks::secs(5));
     assert_eq!((game.task(), count(&events, EventKind::Emerge)), (Some(Task::Fork), 0));
-    game.wait(Ticks::secs(15));
-    assert_eq!(game.campaign.outcome(), Some(Outcome::Lost));
+    game.wait(Ticks::secs(10));
+    assert_eq!(game.task(), Some(Task::Turn));
 }
 
 #[test]

@@ -19,8 +19,6 @@ pub static MAP: MapFile = MapFile::built_in(
 const FIRST_BLOCKS: usize = 5;
 /// The time to read about the snuffer before it comes.
 const READING: Ticks = Ticks::secs(2);
-/// A step is given up after this long, so that no match can be held open.
-const PATIENCE: Ticks = Ticks::secs(90);
 /// How far from a charm its victims stand: on its dots, but not in the hero's way.
 const VICTIM_DISTANCE: u32 = 2;
 const VICTIMS: usize = 2;
@@ -49,8 +47,8 @@ impl Level {
             self.begin(task);
         }
         self.errand = None;
-        let Some(task) = lesson.step() else { return false };
-        if self.is_done(task) || lesson.age() >= PATIENCE {
+        let Some(task) = lesson.step() else { return lesson.is_finished() };
+        if self.is_done(task) {
             lesson.pass();
             // The level's own celebration is the last step's praise.
             return task == Task::Light;

@@ -6,7 +6,7 @@ use super::scene::Scene;
 use crate::games::burrow::controls::Camera;
 use crate::games::burrow::rules::Kind;
 use crate::games::burrow::rules::earth::Way;
-use crate::games::burrow::rules::lesson::Task;
+use crate::games::burrow::rules::tutor::Task;
 
 /// The way that the lesson's earth leads, and the way that its side tunnel does.
 const ONWARD: Way = Way::Flat(Direction::Right);

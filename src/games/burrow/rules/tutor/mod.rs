@@ -14,8 +14,6 @@ use super::player::{Player, Sign};
 use super::senses::ROAR;
 use super::state::Burrow;
 
-/// A step is given up after this long. All of them fit in the clock.
-const PATIENCE: Ticks = Ticks::secs(90);
 /// The other animal's share of its speed, by its kind.
 const SPEED_PERCENT: [i32; 2] = [45, 70];
 /// The hunter stops to roar within this many paces of a mouse that is learning.
@@ -43,12 +41,12 @@ const TASKS: [&[Task]; 2] = {
 };
 
 #[derive(Clone, Debug, Hash)]
-pub struct Lesson {
+pub struct Tutor {
     pub learner: Kind,
     pub course: tuicade_engine::Lesson<Task>,
 }
 
-impl Lesson {
+impl Tutor {
     /// The other animal keeps still until the last step.
     pub(super) fn allow(&self, kind: Kind, input: Input) -> Input {
         let is_chase = matches!(self.course.step(), Some(Task::Escape | Task::Catch));
@@ -63,7 +61,7 @@ impl Burrow {
         // Knowing the tunnels, the tag leads along them and not through the walls.
         game.players[learner as usize].chart = game.earth.clone();
         let course = tuicade_engine::Lesson::new(TASKS[learner as usize]);
-        game.lesson = Some(Lesson { learner, course });
+        game.lesson = Some(Tutor { learner, course });
         game
     }
 
@@ -86,7 +84,7 @@ impl Burrow {
         }
         if let Some(task) = course.step() {
             self.prompt(task, course.age());
-            if self.is_done(task, learner) || course.age() >= PATIENCE {
+            if self.is_done(task, learner) {
                 course.pass();
             }
         }
