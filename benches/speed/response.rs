@@ -4,7 +4,7 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use crate::processes::KEY_EVERY;
-use crate::window::{DOWN, ENTER, ESC, Launch, MENU, PAUSED, PLAYING, UP, Window};
+use crate::window::{DOWN, ENTER, ESC, Launch, MENU, OPENING, PAUSED, PLAYING, UP, Window};
 use crate::{headings, percentile, scores};
 
 /// Fresh starts, so that no ball comes near a paddle and no replay has been played through.
@@ -19,11 +19,11 @@ pub fn response() {
     let data = tempfile::tempdir().unwrap();
     scores::fill(data.path());
     let with_scores = || Launch::tuicade("--mute").env("XDG_DATA_HOME", data.path());
-    print("Start to the menu", &mut first_frames(|| Launch::tuicade(""), MENU));
+    print("A first start, to the opening", &mut first_frames(|| Launch::tuicade(""), OPENING));
     print("Start to the menu, with 10,000 scores", &mut first_frames(with_scores, MENU));
     for game in tuicade::games() {
         let launch = || Launch::tuicade(&format!("play {game}"));
-        print(&format!("Start to {game}"), &mut first_frames(launch, "help"));
+        print(&format!("Start to {game}"), &mut first_frames(launch, "Bronze"));
     }
 
     let paddles = || opened(Launch::tuicade("play paddles --mute"), "", PLAYING);
@@ -50,7 +50,7 @@ pub fn response() {
     );
 }
 
-/// The time to the last row of the first frame, in a terminal that answers nothing.
+/// The time to some text low in the first frame, in a terminal that answers nothing.
 fn first_frames(launch: impl Fn() -> Launch, text: &str) -> [Duration; 101] {
     [(); 101].map(|()| {
         let (launch, started) = (launch(), Instant::now());

@@ -106,6 +106,11 @@ impl Hud {
         let (text, role) = self.message.as_ref().map_or(("", theme::TEXT), |(t, role)| (t, *role));
         MessageRow { text, role, hint, palette }
     }
+
+    /// Whether a row this wide shows `hint` beside the message.
+    pub fn has_room_for(&self, hint: &str, columns: u16) -> bool {
+        fit_together(self.message.as_ref().map_or("", |(text, _)| text), hint, columns)
+    }
 }
 
 struct GaugeRow<'a> {
@@ -136,6 +141,11 @@ fn gauge_areas(gauges: &[Gauge], row: Rect) -> impl Iterator<Item = Rect> {
 /// With fewer columns between them, a message and the hint read as one sentence.
 const HINT_GAP: usize = 3;
 
+/// The row has a margin of one column at each end.
+fn fit_together(message: &str, hint: &str, columns: u16) -> bool {
+    message.width() + HINT_GAP + hint.width() + 2 <= columns.into()
+}
+
 struct MessageRow<'a> {
     text: &'a str,
     role: Role,
@@ -147,9 +157,9 @@ impl Widget for MessageRow<'_> {
     fn render(self, row: Rect, buf: &mut Buffer) {
         Panel(self.palette.style(theme::QUIET, theme::NIGHT)).render(row, buf);
         let inside = row.inner(Margin::new(1, 0));
-        let width = self.hint.width();
-        if self.text.width() + HINT_GAP + width <= inside.width.into() {
-            let end = Rect { x: inside.right() - width as u16, width: width as u16, ..inside };
+        if fit_together(self.text, self.hint, row.width) {
+            let width = self.hint.width() as u16;
+            let end = Rect { x: inside.right() - width, width, ..inside };
             write_text(self.hint, Style::new(), end, buf);
         }
         write_text(self.text, self.palette.style(self.role, theme::NIGHT), inside, buf);

@@ -73,7 +73,7 @@ impl StatefulWidget for MatchView<'_> {
     }
 }
 
-/// A match, with the medal being played for: after the gauges, or else in place of the hint.
+/// A match, with the medal being played for: after the gauges, or else before the hint.
 pub struct WithTarget<'a>(pub MatchView<'a>, pub Option<Span<'a>>);
 
 impl StatefulWidget for WithTarget<'_> {
@@ -88,7 +88,7 @@ impl StatefulWidget for WithTarget<'_> {
         }
         let hud = view.picture.show(view.banner, picture, buf, layout);
         let row = |y| Rect { y, height: 1, ..area };
-        let (mut gauges, mut hint) = (row(area.y), view.hint);
+        let (mut gauges, mut with_target) = (row(area.y), None);
         if let Some(target) = &target {
             let width = target.width() as u16 + 2;
             if width <= area.width
@@ -99,7 +99,7 @@ impl StatefulWidget for WithTarget<'_> {
                 Panel(target.style).render(corner, buf);
                 target.render(corner.inner(Margin::new(1, 0)), buf);
             } else {
-                hint = &target.content;
+                with_target = Some(format!("{}   {}", target.content, view.hint));
             }
         }
         hud.gauges(palette).render(gauges, buf);
@@ -107,6 +107,8 @@ impl StatefulWidget for WithTarget<'_> {
             let instruction = hud.instruction.as_ref();
             InstructionBar { instruction, palette }.render(row(area.y + 1), buf);
         }
+        let with_target = with_target.filter(|hint| hud.has_room_for(hint, area.width));
+        let hint = with_target.as_deref().unwrap_or(view.hint);
         hud.message(palette, hint).render(row(picture.bottom()), buf);
     }
 }
