@@ -97,6 +97,6 @@ fn shows(text: &str) -> impl Fn(&Window) -> bool {
 }
 
 fn paddle(window: &Window) -> Vec<(String, vt100::Color, vt100::Color)> {
-    const COLUMN: usize = 4;
+    const COLUMN: usize = 6;
     window.picture().into_iter().skip(80 + COLUMN).step_by(80).take(22).collect()
 }
