@@ -89,7 +89,11 @@ fn with_alsa_file(arguments: &str, folder: &TempDir) -> (Launch, PathBuf) {
 fn alsa_gets_the_samples_that_render_writes() {
     let folder = TempDir::new().unwrap();
     let (launch, file) = with_alsa_file("", &folder);
-    let mut window = launch.open();
+    // A first start would play the opening's tune.
+    let progress = r#"{"version": 2, "levels": {}, "has_seen_opening": true}"#;
+    fs::create_dir(folder.path().join("tuicade")).unwrap();
+    fs::write(folder.path().join("tuicade/progress.json"), progress).unwrap();
+    let mut window = launch.env("XDG_DATA_HOME", folder.path()).open();
     window.wait_for("Credits");
     window.press(DOWN);
     let script = folder.path().join("down.script");
