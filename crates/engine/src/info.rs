@@ -88,6 +88,16 @@ impl GameInfo {
     pub const TAGLINE_COLUMNS: usize = 44;
     /// The widest line of text that the smallest window shows whole.
     pub const LINE_COLUMNS: usize = 58;
+
+    /// The built-in map of this name.
+    pub fn map(&self, name: &str) -> Option<&'static MapFile> {
+        self.maps.iter().find(|map| map.name() == name)
+    }
+
+    /// Whether [`Self::modes`] lists a lesson.
+    pub fn has_lesson(&self) -> bool {
+        self.modes.iter().any(|&(mode, _)| mode == Mode::Lesson)
+    }
 }
 
 /// What the options screen offers a local player.

@@ -93,7 +93,7 @@ impl Goal {
 
     /// A match that plays for this goal.
     pub fn setup(&self, info: &GameInfo) -> Setup {
-        let map = info.maps.iter().find(|map| Some(map.name()) == self.map).map(MapChoice::BuiltIn);
+        let map = self.map.and_then(|name| info.map(name)).map(MapChoice::BuiltIn);
         let mut setup = Setup { map, level: self.level, mode: self.mode, ..Setup::new(info) };
         setup.seat_people(&[self.seat]);
         setup

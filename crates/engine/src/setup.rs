@@ -150,6 +150,11 @@ impl Setup {
         Seat::all(self.seats.len()).filter(|&seat| self.seat(seat).occupant == Occupant::Person)
     }
 
+    /// The first seat that was set up for a person, or else the first seat.
+    pub fn first_person(&self) -> Seat {
+        self.people().next().unwrap_or(Seat::FIRST)
+    }
+
     /// One seat's part.
     pub fn seat(&self, seat: Seat) -> &SeatSetup {
         &self.seats[seat.index()]

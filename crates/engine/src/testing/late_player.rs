@@ -91,7 +91,7 @@ fn play_with<G: Game>(
     setup: Setup,
     player: &mut impl LatePlayer<G>,
 ) -> Match {
-    let own = setup.people().next().unwrap_or_default();
+    let own = setup.first_person();
     let mut person = Person::new(reflexes, setup.seed);
     let mut game = entry.start(setup).unwrap();
     let (mut controller, mut frames) = (Controller::default(), VecDeque::new());

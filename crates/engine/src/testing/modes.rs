@@ -18,7 +18,7 @@ const LESSON_LENGTH: RangeInclusive<Ticks> = Ticks::secs(15)..=Ticks::secs(150);
 
 /// A finished match, whose person the autopilot stood in for once it had been `idle` in play.
 pub fn autopilot_plays(entry: &'static GameEntry, setup: Setup, mut idle: Ticks) -> Match {
-    let own = person(&setup);
+    let own = setup.first_person();
     let mut game = entry.start(setup).unwrap();
     while !game.is_over() {
         assert!(game.now() < PATIENCE, "the match never ended");
@@ -63,7 +63,7 @@ pub fn check_challenges(entry: &'static GameEntry, days: u64) {
         // The match is the same on each try, so the tries differ in how soon they set off.
         let wins = |attempt| {
             let game = autopilot_plays(entry, setup.clone(), Ticks(13 * attempt));
-            game.status(person(&setup)).phase == Phase::Over(Outcome::Won)
+            game.status(setup.first_person()).phase == Phase::Over(Outcome::Won)
         };
         assert!((0..DAILY_TRIES).any(wins), "{date} was not won: {about}");
     }
@@ -83,8 +83,4 @@ pub fn check_lesson(entry: &'static GameEntry, clumsy: impl Fn(Setup) -> Match) 
         );
         assert!(is_won(&autopilot_plays(entry, setup, Ticks::secs(60))), "seed {seed} was lost");
     }
-}
-
-fn person(setup: &Setup) -> Seat {
-    setup.people().next().unwrap_or_default()
 }

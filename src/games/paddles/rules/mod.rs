@@ -81,7 +81,7 @@ pub struct Paddles {
 
 impl Paddles {
     pub fn new(setup: &Setup) -> Self {
-        let pupil = setup.people().next().unwrap_or_default();
+        let pupil = setup.first_person();
         let tutor = (setup.mode == Mode::Lesson).then(|| Tutor::new(pupil));
         let server = if tutor.is_some() { opponent(pupil) } else { Seat::FIRST };
         let (terms, mut sides) = (Terms::of(setup), [Paddle::default(); 2]);

@@ -19,7 +19,7 @@ pub fn launch(course: &Course, terms: &Terms, setup: &Setup) -> Vec<Boat> {
         let supplies = Supplies::new(course, terms.floats);
         Boat::new(seat, models[seat.index()], helm, course.berth(lane), supplies)
     };
-    let first = setup.people().next().unwrap_or_default();
+    let first = setup.first_person();
     let takes_part = |&seat: &Seat| match terms.mode {
         Mode::Lesson => seat == first,
         Mode::Trial => seat == first || setup.seat(seat).occupant == Occupant::Person,

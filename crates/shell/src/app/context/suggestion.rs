@@ -104,7 +104,7 @@ impl Context {
         let info = entry.info;
         let is_struggling = !run.is_won()
             && setup.mode != Mode::Lesson
-            && info.modes.iter().any(|&(mode, _)| mode == Mode::Lesson)
+            && info.has_lesson()
             && !progress.has_done_lesson(info)
             && progress.medals(info).iter().all(Option::is_none);
         // Play again already offers the goal that the match began with.

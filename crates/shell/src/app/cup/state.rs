@@ -56,7 +56,7 @@ impl Rank {
 }
 
 fn map_of(info: &GameInfo, cup: &Cup, round: usize) -> Option<&'static MapFile> {
-    info.maps.iter().find(|map| Some(&map.name()) == cup.maps.get(round))
+    info.map(cup.maps.get(round)?)
 }
 
 impl CupState {

@@ -59,7 +59,7 @@ impl Table {
     /// Seats a member, or revises their choices. They get the seat that it gives a person, or else
     /// the next that is free. Gives none if the table is full.
     pub(super) fn sit(&mut self, member: MemberId, mut chosen: Setup) -> Option<Seat> {
-        let preferred = chosen.people().next().unwrap_or_default();
+        let preferred = chosen.first_person();
         let is_free = |&seat: &Seat| self.player_in(seat).is_none_or(|player| player == member);
         let seat = [preferred].into_iter().chain(self.seats()).find(is_free)?;
         chosen.seat_alone(preferred, seat);

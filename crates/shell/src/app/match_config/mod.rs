@@ -166,7 +166,7 @@ impl MatchConfig {
 
     /// The seat that the match is seen from.
     pub fn seat(&self) -> Seat {
-        self.setup.people().next().unwrap_or(Seat::FIRST)
+        self.setup.first_person()
     }
 }
 

@@ -29,7 +29,7 @@ impl MatchConfig {
 
     /// Plays one round of a cup, counted from 0.
     pub fn set_round(&mut self, cup: &'static Cup, round: usize) {
-        let map = self.entry.info.maps.iter().find(|map| Some(&map.name()) == cup.maps.get(round));
+        let map = cup.maps.get(round).and_then(|name| self.entry.info.map(name));
         (self.setup.mode, self.setup.cup) = (Mode::Cup, Some(cup));
         self.setup.map = map.map(MapChoice::BuiltIn);
     }
@@ -42,7 +42,7 @@ impl MatchConfig {
     /// Plays a day's challenge instead, with those of the player's choices that it leaves open.
     pub fn daily(&self, date: Date) -> Self {
         let (mut setup, about) = Setup::daily(self.entry.info, date);
-        let seat = setup.people().next().unwrap_or_default();
+        let seat = setup.first_person();
         for choice in self.entry.info.choices {
             let (fixed, own) = (setup.seat(seat), self.setup.seat(self.seat()));
             if let Some(option) = fixed.picked(choice).or(own.picked(choice)) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tuicade_engine::{Date, GameInfo, Goal, Medal, Mode};
+use tuicade_engine::{Date, GameInfo, Goal, Medal};
 
 use super::{DailyResult, DailyResults};
 use crate::app::cup::CupProgress;
@@ -84,7 +84,7 @@ impl Progress {
 
     /// Whether a game has a lesson that should be offered, since the player is new to it.
     pub fn is_due_a_lesson(&self, info: &GameInfo) -> bool {
-        info.modes.iter().any(|&(mode, _)| mode == Mode::Lesson)
+        info.has_lesson()
             && !self.lessons.contains_key(info.name)
             && !self.medals.contains_key(info.name)
     }

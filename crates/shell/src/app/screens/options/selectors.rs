@@ -124,7 +124,7 @@ pub fn caption(item: Item, context: &Context) -> String {
         }
         Item::Cup => {
             let names = match_config.setup.cup.iter().flat_map(|cup| cup.maps);
-            let maps = names.filter_map(|&name| info.maps.iter().find(|map| map.name() == name));
+            let maps = names.filter_map(|&name| info.map(name));
             maps.map(MapFile::title).collect::<Vec<_>>().join(", ")
         }
         Item::Side => {
