@@ -27,7 +27,7 @@ pub fn repeats_after(held: Ticks) -> bool {
     held >= DELAY && held.0.is_multiple_of(PERIOD.0)
 }
 
-/// The most presses that can be queued: enough for a quick burst, too few to feel as lag.
+/// The most inputs that are queued: enough for a quick burst, too few to feel as lag.
 const MOST_WAITING: usize = 4;
 /// Where releases are reported, a held key repeats from this soon, and not from when the
 /// keyboard's own delay is over.
@@ -90,7 +90,7 @@ impl Controller {
 
     /// Lets go of everything, for when releases may go unseen: a pause, or lost focus.
     pub fn release_all(&mut self) {
-        self.waiting.clear();
+        self.waiting.retain(|input| matches!(input, Input::Release(_)));
         self.waiting.extend(self.held.drain(..).map(|(button, _)| Input::Release(button)));
         (self.last_typed, self.repeating, self.presumed) = (None, None, None);
     }
@@ -108,10 +108,21 @@ impl Controller {
 
     fn send(&mut self, input: Input) {
         self.waiting.retain(|waiting| !matches!(waiting, Input::Repeat(_)));
-        if self.waiting.len() >= MOST_WAITING {
-            self.waiting.pop_front();
-        }
         self.waiting.push_back(input);
+        while self.waiting.len() > MOST_WAITING
+            && let Some(index) = self.oldest_droppable()
+        {
+            self.waiting.remove(index);
+        }
+    }
+
+    /// What a full queue can lose. That is never the newest input, nor a key's last release,
+    /// without which a game would take the key to be down still.
+    fn oldest_droppable(&self) -> Option<usize> {
+        (0..self.waiting.len() - 1).find(|&index| match self.waiting[index] {
+            release @ Input::Release(_) => self.waiting.range(index + 1..).any(|&it| it == release),
+            _ => true,
+        })
     }
 
     /// The input for the next tick.
@@ -174,6 +185,31 @@ mod tests {
         let mut controller = cut_off(2, 2);
         controller.handle_key(Left, KeyAction::Typed);
         assert_eq!(run(&mut controller, 200), [Input::Press(Left)]);
+    }
+
+    #[test]
+    fn a_release_outlasts_a_burst_of_other_keys() {
+        let mut controller = Controller::default();
+        controller.handle_key(Up, KeyAction::Pressed);
+        assert_eq!(run(&mut controller, 1), [Input::Press(Up)]);
+        controller.handle_key(Up, KeyAction::Released);
+        for _ in 0..50 {
+            controller.handle_key(Left, KeyAction::Pressed);
+            controller.handle_key(Left, KeyAction::Released);
+        }
+        let (press, release) = (Input::Press(Left), Input::Release(Left));
+        assert_eq!(run(&mut controller, 60), [Input::Release(Up), release, press, release]);
+    }
+
+    #[test]
+    fn a_release_just_before_a_pause_is_played_after_it() {
+        let mut controller = Controller::default();
+        controller.handle_key(Up, KeyAction::Pressed);
+        assert_eq!(run(&mut controller, 1), [Input::Press(Up)]);
+        controller.handle_key(Up, KeyAction::Released);
+        controller.handle_key(Left, KeyAction::Typed);
+        controller.release_all();
+        assert_eq!(run(&mut controller, 60), [Input::Release(Up)]);
     }
 
     #[test]
