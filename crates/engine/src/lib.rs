@@ -52,7 +52,7 @@ pub use info::{Briefing, Choice, Control, GameInfo, Levels, Scoring, Seating};
 pub use input::{Button, Input};
 pub use lesson::Lesson;
 pub use map::{Field, Map, MapChoice, MapError, MapFile, MapSource};
-pub use matches::{Feed, GameEntry, Match};
+pub use matches::{Feed, GameEntry, Match, autopilot_wins};
 pub use medals::{Attempt, Goal, GoalTracker, Medal, Target};
 pub use mode::{Cup, Mode, Rival};
 pub use random::{Random, Stream, noise};

@@ -4,10 +4,12 @@ use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Autopilot, Game, GameInfo, Phase, Pose, Results, Setup, Status, View};
+use glam::Vec2;
+
+use super::{Autopilot, Game, GameInfo, Pose, Results, Setup, Status, View};
 use crate::checksum::Checksum;
 use crate::draw::{Canvas, Hud};
-use crate::{Event, Input, MapError, Seat, Soundscape, Ticks};
+use crate::{Event, Input, MapError, MapSource, Seat, Soundscape, Ticks};
 
 /// One game in the arcade's list.
 #[derive(Clone, Copy)]
@@ -20,23 +22,28 @@ pub struct GameEntry {
 impl GameEntry {
     /// The entry of the game `G`.
     pub const fn of<G: Game>(info: &'static GameInfo) -> Self {
-        Self { info, start: Piloted::<G>::start }
+        Self { info, start: |setup| Ok(Box::new(Piloted::<G>::start(setup)?)) }
     }
 
     /// Starts a match, unless its map is at fault.
     pub fn start(&'static self, setup: Setup) -> Result<Match, MapError> {
-        if let Some(map) = &setup.map
-            && let Some(game) = map.source()?.one("game")?
-            && !game.value.eq_ignore_ascii_case(self.info.name)
-        {
-            return Err(game.error(format!("a map for {}, not {}", game.value, self.info.name)));
-        }
-        if let Some(map) = setup.map.as_ref().filter(|_| self.info.maps.is_empty()) {
-            return Err(map.source()?.error(format!("{} has no maps", self.info.name)));
+        if let Some(map) = &setup.map {
+            self.check_map_is_for_it(&map.source()?)?;
         }
         let game = (self.start)(&setup)?;
         let (setup, inputs, events) = (Arc::new(setup), Default::default(), Vec::new());
         Ok(Match { entry: self, setup, now: Ticks::ZERO, inputs, events, game })
+    }
+
+    fn check_map_is_for_it(&self, map: &MapSource) -> Result<(), MapError> {
+        let name = self.info.name;
+        match map.one("game")? {
+            Some(game) if !game.value.eq_ignore_ascii_case(name) => {
+                Err(game.error(format!("a map for {}, not {name}", game.value)))
+            }
+            _ if self.info.maps.is_empty() => Err(map.error(format!("{name} has no maps"))),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -109,7 +116,7 @@ impl Match {
 
     /// Whether nothing more will happen.
     pub fn is_over(&self) -> bool {
-        matches!(self.status(Seat::FIRST).phase, Phase::Over(_))
+        self.status(Seat::FIRST).phase.is_over()
     }
 
     /// See [`Game::status`].
@@ -167,6 +174,19 @@ impl Match {
     }
 }
 
+/// Whether the first seat wins, with the autopilot in every seat. A daily challenge can use it to
+/// pick a seed that is known to be winnable.
+///
+/// # Panics
+/// If the setup's map is at fault.
+pub fn autopilot_wins<G: Game>(setup: &Setup) -> bool {
+    let mut game = Piloted::<G>::start(setup).expect("the map is valid");
+    while !game.status(Seat::FIRST).phase.is_over() {
+        game.step(setup, &mut |_| Feed::Autopilot, &mut Vec::new());
+    }
+    game.status(Seat::FIRST).phase.is_won()
+}
+
 /// [`Game`] with its type erased, so that one list can hold them all.
 trait AnyGame: Any + Send {
     fn step(
@@ -179,7 +199,7 @@ trait AnyGame: Any + Send {
     fn results(&self, seat: Seat) -> Results;
     fn draw(&self, view: &View, canvas: &mut Canvas) -> Hud;
     fn soundscape(&self, seat: Seat) -> Soundscape;
-    fn screen_right(&self, seat: Seat, camera: &str) -> Option<glam::Vec2>;
+    fn screen_right(&self, seat: Seat, camera: &str) -> Option<Vec2>;
     fn observe(&self, seat: Seat) -> Box<dyn Any>;
     fn interpret(&self, seat: Seat, camera: &str, input: Input) -> Input;
     fn pose(&self, seat: Seat) -> Option<Pose>;
@@ -201,8 +221,8 @@ struct Piloted<G: Game> {
 }
 
 impl<G: Game> Piloted<G> {
-    fn start(setup: &Setup) -> Result<Box<dyn AnyGame>, MapError> {
-        Ok(Box::new(Self { game: G::start(setup)?, autopilots: vec![None; setup.seats.len()] }))
+    fn start(setup: &Setup) -> Result<Self, MapError> {
+        Ok(Self { game: G::start(setup)?, autopilots: vec![None; setup.seats.len()] })
     }
 }
 
@@ -241,7 +261,7 @@ impl<G: Game> AnyGame for Piloted<G> {
         self.game.draw(view, &self.autopilots, canvas)
     }
 
-    fn screen_right(&self, seat: Seat, camera: &str) -> Option<glam::Vec2> {
+    fn screen_right(&self, seat: Seat, camera: &str) -> Option<Vec2> {
         self.game.screen_right(seat, camera)
     }
 

@@ -43,7 +43,7 @@ pub struct Target(pub u32, pub Difficulty);
 pub struct Goal {
     /// What its medal is stored under, so it must never change.
     pub name: &'static str,
-    /// As menus show it, in up to 24 columns.
+    /// As menus show it, in up to [`Self::TITLE_COLUMNS`].
     pub title: &'static str,
     /// The built-in map's name. `None` in a campaign, and in a game without maps.
     pub map: Option<&'static str>,
@@ -60,6 +60,9 @@ pub struct Goal {
 }
 
 impl Goal {
+    /// The widest that a title may be.
+    pub const TITLE_COLUMNS: usize = 24;
+
     /// Classic play from the first seat. End a goal with `..Goal::DEFAULT`.
     pub const DEFAULT: Self = Self {
         name: "",
@@ -118,8 +121,13 @@ impl Goal {
 
     /// Whether it is one level of a campaign, and not a whole match.
     pub fn is_a_level(&self, info: &GameInfo) -> bool {
-        info.levels == Levels::Campaign && self.mode == Mode::Classic
+        has_levels(info, self.mode)
     }
+}
+
+/// Whether a match in this mode goes from level to level, with a goal for each.
+fn has_levels(info: &GameInfo, mode: Mode) -> bool {
+    info.levels == Levels::Campaign && mode == Mode::Classic
 }
 
 /// A goal that was played to its end, and the score that counts for it.
@@ -161,8 +169,8 @@ impl GoalTracker {
 
     /// Takes the seat's status after each tick.
     pub fn follow(&mut self, info: &GameInfo, setup: &Setup, status: Status) -> Option<Attempt> {
-        let has_ended = matches!(status.phase, Phase::Over(_));
-        let has_levels = info.levels == Levels::Campaign && setup.mode == Mode::Classic;
+        let has_ended = status.phase.is_over();
+        let has_levels = has_levels(info, setup.mode);
         let has_advanced = has_levels && status.level != self.level;
         if self.is_over || !(has_ended || has_advanced) {
             return None;

@@ -51,6 +51,11 @@ pub struct Cup {
 pub struct Rival {
     /// As standings show it.
     pub name: &'static str,
-    /// How they play, in up to 40 columns.
+    /// How they play, in up to [`Self::ABOUT_COLUMNS`].
     pub about: &'static str,
+}
+
+impl Rival {
+    /// The widest that the line on a rival may be.
+    pub const ABOUT_COLUMNS: usize = 40;
 }

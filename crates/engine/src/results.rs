@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::time::{clock, stopwatch};
-use crate::{Outcome, Phase, Seat, Ticks};
+use crate::{Phase, Seat, Ticks};
 
 /// How a match went, as told to one seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Results {
 
     /// The results of a game for one.
     pub fn solo(phase: Phase, verdict: String, details: Vec<(&'static str, Stat)>) -> Self {
-        let place = (phase == Phase::Over(Outcome::Won)).then_some(1);
+        let place = phase.is_won().then_some(1);
         let standings = vec![Standing { place, ..Standing::default() }];
         Self { verdict, standings, headings: &[], details }
     }

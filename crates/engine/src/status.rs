@@ -23,6 +23,18 @@ pub enum Phase {
     Over(Outcome),
 }
 
+impl Phase {
+    /// Whether nothing more will happen.
+    pub const fn is_over(self) -> bool {
+        matches!(self, Self::Over(_))
+    }
+
+    /// Whether the match is over, and the seat won it.
+    pub const fn is_won(self) -> bool {
+        matches!(self, Self::Over(Outcome::Won))
+    }
+}
+
 /// Where one seat stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Status {

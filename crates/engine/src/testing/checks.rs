@@ -11,8 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::draw::{Canvas, ColorMode, GlyphMode, Palette, Zoom};
 use crate::{
     Button, Date, Difficulty, Feed, GameEntry, GameInfo, Goal, Input, Length, Levels, MapChoice,
-    MapFile, Match, Mode, Outcome, Phase, Random, Results, Seat, Setup, Stream, Ticks, View,
-    Viewer,
+    Match, Mode, Phase, Random, Results, Rival, Seat, Setup, Stream, Ticks, View, Viewer,
 };
 
 const QUICK_TICKS: u32 = 30_000;
@@ -44,9 +43,10 @@ fn random_setup(entry: &GameEntry, random: &mut Random) -> Setup {
     }
     let people: Vec<_> = Seat::all(info.seats.len()).filter(|_| random.random()).collect();
     setup.seat_people(&people);
-    for (seat, choice) in people.iter().flat_map(|seat| info.choices.iter().map(move |c| (seat, c)))
-    {
-        setup.seats[seat.index()].pick(choice, random.random_range(0..choice.options.len()));
+    for seat in people {
+        for choice in info.choices {
+            setup.seats[seat.index()].pick(choice, random.random_range(0..choice.options.len()));
+        }
     }
     setup
 }
@@ -99,7 +99,7 @@ fn check_tick(game: &Match, before: Phase) {
     }
 }
 
-fn draw_somehow(game: &Match, random: &mut Random) {
+fn draw_at_random(game: &Match, random: &mut Random) {
     let most = *[3, 30, 100, 100, 250].choose(random).unwrap();
     let cells = Size::new(random.random_range(0..most), random.random_range(0..=most / 3));
     let palette = Palette {
@@ -155,7 +155,7 @@ fn random_play_keeps_every_invariant_and_a_copy_plays_on_alike(entry: &'static G
             let copy = random.random_ratio(1, 150).then(|| game.clone());
             let feeds: Vec<_> = Seat::all(Seat::MOST).map(|seat| player.feed(seat)).collect();
             if copy.is_some() {
-                draw_somehow(&game, &mut random);
+                draw_at_random(&game, &mut random);
             }
             game.step(|seat| feeds[seat.index()]);
             if let Some(mut copy) = copy {
@@ -165,6 +165,9 @@ fn random_play_keeps_every_invariant_and_a_copy_plays_on_alike(entry: &'static G
             check_tick(&game, before);
             assert!(game.now() < TOO_LONG, "the match is being held open");
             ticks_done += 1;
+        }
+        if game.is_over() {
+            check_results(&game);
         }
         round += 1;
     }
@@ -177,18 +180,22 @@ fn a_match_ends_though_nobody_presses_a_key(entry: &'static GameEntry, mode: Mod
         game.step(|_| Feed::Given(Input::Idle));
         assert!(game.now() < TOO_LONG, "{entry:?} can be held open in {mode}");
     }
-    let is_won = game.status(Seat::FIRST).phase == Phase::Over(Outcome::Won);
+    let is_won = game.status(Seat::FIRST).phase.is_won();
     assert!(is_won || mode != Mode::Lesson, "{entry:?} has a lesson that can be lost");
-    let results = game.results(Seat::FIRST);
-    assert!((1..=Results::COLUMNS).contains(&results.verdict.width()), "{results:?}");
-    let mut seats: Vec<_> = results.standings.iter().map(|standing| standing.seat).collect();
-    seats.sort();
-    assert!(Seat::all(entry.info.seats.len()).eq(seats), "each seat has one standing: {results:?}");
-    assert!(results.standings.is_sorted_by_key(|it| it.place.unwrap_or(u8::MAX)), "{results:?}");
-    assert!(
-        results.standings.iter().all(|it| it.stats.len() == results.headings.len()),
-        "{results:?}"
-    );
+    check_results(&game);
+}
+
+fn check_results(game: &Match) {
+    let seats = Seat::all(game.info().seats.len());
+    for results in seats.clone().map(|seat| game.results(seat)) {
+        let Results { verdict, standings, headings, .. } = &results;
+        assert!((1..=Results::COLUMNS).contains(&verdict.width()), "{results:?}");
+        let mut listed: Vec<_> = standings.iter().map(|standing| standing.seat).collect();
+        listed.sort();
+        assert!(seats.clone().eq(listed), "each seat has one standing: {results:?}");
+        assert!(standings.is_sorted_by_key(|it| it.place.unwrap_or(u8::MAX)), "{results:?}");
+        assert!(standings.iter().all(|it| it.stats.len() == headings.len()), "{results:?}");
+    }
 }
 
 fn one_seed_always_plays_the_same_and_another_does_not(entry: &'static GameEntry) {
@@ -208,8 +215,7 @@ fn goals_and_cups_name_what_the_game_has(info: &GameInfo) {
         assert!(info.goals[..index].iter().all(|other| other.name != goal.name), "{goal:?} twice");
     }
     for cup in info.cups {
-        let is_built_in = |name| info.maps.iter().map(MapFile::name).any(|known| known == name);
-        assert!(cup.maps.iter().copied().all(is_built_in), "{cup:?} has an unknown map");
+        assert!(cup.maps.iter().all(|name| info.map(name).is_some()), "{cup:?} has an unknown map");
         assert_eq!(cup.rivals.len(), info.seats.len(), "{cup:?} has a rival for each seat");
     }
 }
@@ -220,10 +226,15 @@ fn descriptions_fit_the_smallest_window(info: &GameInfo) {
     for seat in Seat::all(info.seats.len()) {
         fits((info.briefing)(&Setup::new(info), seat).goal, GameInfo::LINE_COLUMNS);
     }
-    for &(_, description) in
-        info.choices.iter().flat_map(|choice| choice.options).chain(info.cameras)
-    {
+    let options = info.choices.iter().flat_map(|choice| choice.options);
+    for &(_, description) in options.chain(info.cameras) {
         fits(description, GameInfo::LINE_COLUMNS);
+    }
+    for goal in info.goals {
+        fits(goal.title, Goal::TITLE_COLUMNS);
+    }
+    for rival in info.cups.iter().flat_map(|cup| cup.rivals) {
+        fits(rival.about, Rival::ABOUT_COLUMNS);
     }
     for &(_, description) in info.modes {
         fits(description, GameInfo::LINE_COLUMNS);

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
+use super::PATIENCE;
 use crate::{
     Button, Control, Controller, Feed, Game, GameEntry, KeyAction, Match, Random, Seat, Setup,
     Stream, Ticks, repeats_after,
@@ -26,8 +27,6 @@ const CLUMSY: Reflexes = Reflexes {
     quickest_tap: Ticks(Ticks::secs(1).0 / 3),
     slips: 0.05,
 };
-/// Far longer than any match lasts.
-const HANG: Ticks = Ticks::secs(3600);
 
 /// What a simulated player's one finger is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +96,7 @@ fn play_with<G: Game>(
     let (mut controller, mut frames) = (Controller::default(), VecDeque::new());
     while !game.is_over() {
         let now = game.now();
-        assert!(now < HANG, "the match never ended");
+        assert!(now < PATIENCE, "the match never ended");
         frames.push_back(game.state::<G>().clone());
         frames.drain(..frames.len().saturating_sub(person.late.0 as usize + 1));
         let has_seen = now >= *person.reflexes.late.start();
@@ -135,7 +134,7 @@ impl Person {
     }
 
     fn typed(&mut self, finger: Finger, now: Ticks) -> Option<Button> {
-        let since_press = self.last_press.map_or(HANG, |at| now - at);
+        let since_press = self.last_press.map_or(PATIENCE, |at| now - at);
         let down = self.down.take();
         match finger {
             Finger::Hold(button) if down == Some(button) => {
@@ -166,19 +165,24 @@ impl Person {
     }
 }
 
-#[test]
-fn a_held_key_is_one_press_a_silence_and_then_repeats() {
-    let mut person = Person::new(Reflexes { slips: 0.0, ..CLUMSY }, 0);
-    let types = |&now: &u32| person.typed(Finger::Hold(Button::Up), Ticks(now)).is_some();
-    assert_eq!((0..36).filter(types).collect::<Vec<_>>(), [0, 30, 32, 34]);
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-#[test]
-fn a_clumsy_player_taps_three_times_a_second_and_slips_now_and_then() {
-    let mut person = Person::new(CLUMSY, 0);
-    let keys: Vec<_> = (0..Ticks::secs(400).0)
-        .filter_map(|now| person.typed(Finger::Tap(Button::Up), Ticks(now)))
-        .collect();
-    assert_eq!(keys.len(), 1200);
-    assert!((40..80).contains(&keys.iter().filter(|&&key| key != Button::Up).count()));
+    #[test]
+    fn a_held_key_is_one_press_a_silence_and_then_repeats() {
+        let mut person = Person::new(Reflexes { slips: 0.0, ..CLUMSY }, 0);
+        let types = |&now: &u32| person.typed(Finger::Hold(Button::Up), Ticks(now)).is_some();
+        assert_eq!((0..36).filter(types).collect::<Vec<_>>(), [0, 30, 32, 34]);
+    }
+
+    #[test]
+    fn a_clumsy_player_taps_three_times_a_second_and_slips_now_and_then() {
+        let mut person = Person::new(CLUMSY, 0);
+        let keys: Vec<_> = (0..Ticks::secs(400).0)
+            .filter_map(|now| person.typed(Finger::Tap(Button::Up), Ticks(now)))
+            .collect();
+        assert_eq!(keys.len(), 1200);
+        assert!((40..80).contains(&keys.iter().filter(|&&key| key != Button::Up).count()));
+    }
 }

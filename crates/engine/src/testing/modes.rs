@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{PATIENCE, seeds};
 use crate::{
-    Date, Feed, GameEntry, GameInfo, Goal, GoalTracker, Input, Length, Match, Medal, Mode, Outcome,
-    Phase, Seat, Setup, Ticks,
+    Date, Feed, GameEntry, GameInfo, Goal, GoalTracker, Input, Length, Match, Medal, Mode, Phase,
+    Seat, Setup, Ticks,
 };
 
 /// The seeds on which each medal may be tried for.
@@ -16,7 +16,8 @@ const MEDAL_TRIES: u64 = 24;
 const DAILY_TRIES: u32 = 5;
 const LESSON_LENGTH: RangeInclusive<Ticks> = Ticks::secs(15)..=Ticks::secs(150);
 
-/// A finished match, whose person the autopilot stood in for once it had been `idle` in play.
+/// Plays a match to its end with the autopilot in every seat. The first person's seat does nothing
+/// until play has gone on for `idle`.
 pub fn autopilot_plays(entry: &'static GameEntry, setup: Setup, mut idle: Ticks) -> Match {
     let own = setup.first_person();
     let mut game = entry.start(setup).unwrap();
@@ -63,7 +64,7 @@ pub fn check_challenges(entry: &'static GameEntry, days: u64) {
         // The match is the same on each try, so the tries differ in how soon they set off.
         let wins = |attempt| {
             let game = autopilot_plays(entry, setup.clone(), Ticks(13 * attempt));
-            game.status(setup.first_person()).phase == Phase::Over(Outcome::Won)
+            game.status(setup.first_person()).phase.is_won()
         };
         assert!((0..DAILY_TRIES).any(wins), "{date} was not won: {about}");
     }
@@ -74,7 +75,7 @@ pub fn check_challenges(entry: &'static GameEntry, days: u64) {
 pub fn check_lesson(entry: &'static GameEntry, clumsy: impl Fn(Setup) -> Match) {
     for seed in seeds(4) {
         let setup = Setup { seed, mode: Mode::Lesson, ..Setup::new(entry.info) };
-        let is_won = |game: &Match| game.status(Seat::FIRST).phase == Phase::Over(Outcome::Won);
+        let is_won = |game: &Match| game.status(Seat::FIRST).phase.is_won();
         let game = clumsy(setup.clone());
         assert!(
             is_won(&game) && LESSON_LENGTH.contains(&game.now()),

@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 use tuicade_engine::testing::late_player::{self, LATE};
-use tuicade_engine::testing::{autopilot_wins, seeds};
-use tuicade_engine::{Difficulty, Match, Outcome, Phase, Seat, Setup};
+use tuicade_engine::testing::seeds;
+use tuicade_engine::{Difficulty, Match, Seat, Setup, autopilot_wins};
 
 use super::players::{Newcomer, Regular};
 use crate::games::paddles::rules::Paddles;
@@ -21,7 +21,7 @@ fn wins(who: &str, is_won: impl Fn(Setup) -> bool) -> [usize; 3] {
 }
 
 fn is_won(game: &Match) -> bool {
-    game.status(Seat::FIRST).phase == Phase::Over(Outcome::Won)
+    game.status(Seat::FIRST).phase.is_won()
 }
 
 #[test]
