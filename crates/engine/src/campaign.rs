@@ -113,7 +113,7 @@ impl<Cause: Copy> Campaign<Cause> {
                 self.enter(Stage::Playing, Ticks::ZERO);
                 Step::Go
             }
-            Stage::Halted(halt) => self.go_on(halt),
+            Stage::Halted(halt) => self.after_halt(halt),
         }
     }
 
@@ -202,7 +202,7 @@ impl<Cause: Copy> Campaign<Cause> {
         Status { phase, score: Some(score), level: self.level }
     }
 
-    fn go_on(&mut self, halt: Halt<Cause>) -> Step {
+    fn after_halt(&mut self, halt: Halt<Cause>) -> Step {
         match halt {
             Halt::Cleared if self.level < *self.levels.end() => {
                 self.level += 1;

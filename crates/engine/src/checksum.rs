@@ -37,7 +37,8 @@ impl FromStr for Checksum {
     }
 }
 
-/// Hashes lengths and enum tags alike on 32-bit and 64-bit machines.
+/// Hashes lengths and enum tags alike on 32-bit and 64-bit machines. A slice of `usize` is hashed
+/// as its bytes, so a game's state must not hold one.
 struct Portable(FnvHasher);
 
 impl Hasher for Portable {

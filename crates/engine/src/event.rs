@@ -2,14 +2,14 @@
 
 use glam::Vec2;
 
-use super::Seats;
+use crate::Seats;
 
 /// Something that happened in one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Event {
     /// One of the game's event names, which is also the name of its sound.
     pub name: &'static str,
-    /// Where in the world, in the units of the game's [`Listener`](super::Listener).
+    /// Where in the world, in the units of the game's [`Listener`](crate::Listener).
     /// An event with no place is heard at full volume from the front.
     pub place: Option<Vec2>,
     /// The seats that may know of it.

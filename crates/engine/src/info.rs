@@ -1,10 +1,9 @@
 //! What menus, help and the command line know about a game without starting it.
 
-use super::Setup;
 use crate::draw::{Role, theme};
 use crate::editing::Editing;
 use crate::time::stopwatch;
-use crate::{Button, Cup, Goal, MapFile, Mode, Seat, Sounds};
+use crate::{Button, Cup, Goal, MapFile, Mode, Seat, Setup, Sounds};
 
 /// A game's description.
 #[derive(Debug)]

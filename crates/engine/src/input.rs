@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumCount, EnumString, VariantArray};
 
-use super::{Direction, Ticks};
+use crate::{Direction, Ticks};
 
 /// A control that every game may give its own meaning.
 #[derive(

@@ -3,29 +3,31 @@
 use crate::Ticks;
 use crate::draw::{Hud, Instruction};
 
+/// How long a step that has been done stays up.
 const PRAISE: Ticks = Ticks::secs(1);
 
-/// How far a player is through a game's steps. The game's rules say when each is done.
+/// How far a player is through a lesson, whose steps are the game's own `Task`s. The game's rules
+/// say when each is done.
 #[derive(Clone, Debug, Hash)]
-pub struct Lesson<Step: 'static> {
-    steps: &'static [Step],
+pub struct Lesson<Task: 'static> {
+    steps: &'static [Task],
     index: usize,
     age: Ticks,
     /// How much longer the step that was just done stays up.
     praise: Option<Ticks>,
 }
 
-impl<Step: Copy> Lesson<Step> {
+impl<Task: Copy> Lesson<Task> {
     /// A step is skipped after this long, so that nobody is stuck and no match is held open.
     pub const PATIENCE: Ticks = Ticks::secs(90);
 
     /// Starts at the first of `steps`.
-    pub const fn new(steps: &'static [Step]) -> Self {
+    pub const fn new(steps: &'static [Task]) -> Self {
         Self { steps, index: 0, age: Ticks::ZERO, praise: None }
     }
 
     /// What is being asked for. `None` during praise, and at the end.
-    pub fn step(&self) -> Option<Step> {
+    pub fn step(&self) -> Option<Task> {
         self.steps.get(self.index).copied().filter(|_| self.praise.is_none())
     }
 
@@ -47,7 +49,7 @@ impl<Step: Copy> Lesson<Step> {
     }
 
     /// Advances one tick, and gives the step that begins on it, for the game to set up.
-    pub fn tick(&mut self) -> Option<Step> {
+    pub fn tick(&mut self) -> Option<Task> {
         let is_overdue = self.step().is_some() && self.age >= Self::PATIENCE;
         if is_overdue || self.praise == Some(Ticks::ZERO) {
             (self.index, self.age, self.praise) = (self.index + 1, Ticks::ZERO, None);
@@ -57,8 +59,8 @@ impl<Step: Copy> Lesson<Step> {
         self.step().filter(|_| self.age == Ticks::ONE)
     }
 
-    /// Puts the step up, in the words that `text` gives it: up to 50 columns.
-    pub fn instruct(&self, hud: &mut Hud, text: impl FnOnce(Step) -> String) {
+    /// Shows the step in the HUD, in the words that `text` gives it: up to 50 columns.
+    pub fn instruct(&self, hud: &mut Hud, text: impl FnOnce(Task) -> String) {
         if let Some(&step) = self.steps.get(self.index) {
             let (number, of, is_done) = (self.index + 1, self.steps.len(), self.praise.is_some());
             hud.instruction = Some(Instruction { text: text(step), number, of, is_done });

@@ -6,10 +6,12 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{Autopilot, Game, GameInfo, Pose, Results, Setup, Status, View};
 use crate::checksum::Checksum;
 use crate::draw::{Canvas, Hud};
-use crate::{Event, Input, MapError, MapSource, Seat, Soundscape, Ticks};
+use crate::{
+    Autopilot, Event, Game, GameInfo, Input, MapError, MapSource, Pose, Results, Seat, Setup,
+    Soundscape, Status, Ticks, View,
+};
 
 /// One game in the arcade's list.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::Seat;
+use crate::Seat;
 
 /// The generator that rules and autopilots draw from.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

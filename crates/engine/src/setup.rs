@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::{Choice, GameInfo};
 use crate::checksum::Checksum;
-use crate::{Cup, Date, MapChoice, MapFile, Mode, Seat};
+use crate::{Choice, Cup, Date, GameInfo, MapChoice, MapFile, Mode, Seat};
 
 /// How well the computer plays, and how forgiving the rules are.
 #[derive(
@@ -118,8 +117,17 @@ impl Setup {
     pub fn new(info: &GameInfo) -> Self {
         let mut seats = vec![SeatSetup::EMPTY; info.seats.len()];
         seats[0].occupant = Occupant::Person;
-        let (difficulty, length, mode, cup, daily) = Default::default();
-        Self { seed: 0, map: None, level: 1, difficulty, length, mode, cup, daily, seats }
+        Self {
+            seed: 0,
+            map: None,
+            level: 1,
+            difficulty: Difficulty::default(),
+            length: Length::default(),
+            mode: Mode::default(),
+            cup: None,
+            daily: None,
+            seats,
+        }
     }
 
     /// A day's challenge, which is the same on every machine, and what is special about it.

@@ -4,10 +4,10 @@ use glam::Vec2;
 
 use crate::Ticks;
 
-/// A seat's ears, in the game's own world units.
+/// Where a seat hears from and how far, in the game's own world units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Listener {
-    /// Where they are.
+    /// Its position.
     pub place: Vec2,
     /// The unit vector that points to the right of the screen.
     pub right: Vec2,

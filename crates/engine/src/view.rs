@@ -5,9 +5,8 @@ use std::sync::{Arc, LazyLock};
 use glam::Vec2;
 use strum::EnumCount;
 
-use super::Pose;
 use crate::draw::Zoom;
-use crate::{Button, Seat, Ticks};
+use crate::{Button, Pose, Seat, Ticks};
 
 /// Who is looking at a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,7 +78,7 @@ impl View {
         }
     }
 
-    /// Whether the picture has room for banners, pointers and a small map.
+    /// Whether to draw banners, pointers and a mini-map, which the demo has no room for.
     pub fn has_signs(&self) -> bool {
         self.viewer != Viewer::Demo
     }

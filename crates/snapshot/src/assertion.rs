@@ -1,7 +1,7 @@
-//! Holds a picture against its file, in a test. This is the only part that touches the system.
+//! Compares a picture with its file, in a test. This is the only part that touches the system.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::{env, fs, process, thread};
 
 use ratatui_core::buffer::Buffer;
@@ -111,9 +111,7 @@ impl Settings {
     /// The report's path repeats the snapshot's, under the package's name, so no two collide.
     fn report_file(&self, file: &Path) -> PathBuf {
         let mut path = self.reports.join(env::var_os("CARGO_PKG_NAME").unwrap_or_default());
-        path.extend(
-            file.components().filter(|part| matches!(part, std::path::Component::Normal(_))),
-        );
+        path.extend(file.components().filter(|part| matches!(part, Component::Normal(_))));
         path.with_added_extension("html")
     }
 }

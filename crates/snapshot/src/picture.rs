@@ -102,6 +102,7 @@ impl Pixels {
     /// Makes `cell` show these pixels.
     pub fn apply(self, cell: &mut Cell) {
         let Self { first, second, mask } = self;
+        // Where it can, this keeps ink in front and paper behind, which needs no reverse video.
         let (mask, fg, bg) = match (first, second) {
             (CellColor::Ink, _) if mask == 0 => (0, CellColor::Paper, first),
             _ if mask == 0 => (0, CellColor::Ink, first),
@@ -124,12 +125,13 @@ pub struct Glyph<'a> {
 impl<'a> Glyph<'a> {
     /// Whether the symbol can be printed as it is, and then takes exactly its columns.
     pub fn is_printable(self) -> bool {
-        let steers = |c: char| {
+        let is_control = |c: char| {
             c.is_control()
                 || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
                 || matches!(c, '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
         };
-        self.is_simple() || !self.symbol.contains(steers) && symbol_width(self.symbol) == self.width
+        self.is_simple()
+            || !self.symbol.contains(is_control) && symbol_width(self.symbol) == self.width
     }
 
     /// ASCII, box lines and blocks, which fill most screens and need no Unicode tables.

@@ -7,7 +7,7 @@ use ratatui_core::buffer::Cell;
 use ratatui_core::style::{Color, Style};
 
 /// Where `Style` has a method of this name, that one is called instead.
-#[allow(dead_code)]
+#[allow(dead_code, reason = "it is unused when the feature is on")]
 trait WithoutTheFeature: Sized {
     fn underline_color(self, _: Color) -> Self {
         self

@@ -25,8 +25,8 @@ impl MapError {
         Self { column: Some(column), ..self }
     }
 
-    /// One error that holds all of `errors`, if there are any.
-    pub(super) fn unless_none(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
+    /// Fails with one error that holds all of `errors`, if there are any.
+    pub(super) fn fail_on_any(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
         let mut errors = errors.into_iter();
         let Some(mut first) = errors.next() else { return Ok(()) };
         for mut error in errors {

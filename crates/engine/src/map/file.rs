@@ -70,8 +70,8 @@ impl MapFile {
                 (_, faults) => Err(faults.expect_err("a map that did not read has a fault")),
             }
         });
-        let another_games = |_| MapError::new(&self.name, 1, "this is another game's map");
-        read.clone()?.downcast().map_err(another_games)
+        let wrong_game = |_| MapError::new(&self.name, 1, "this is another game's map");
+        read.clone()?.downcast().map_err(wrong_game)
     }
 }
 

@@ -38,11 +38,13 @@ fn hash(maps: &[MapFile], header: impl Fn(&MapSource) -> Vec<String>) -> u64 {
     hasher.finish()
 }
 
+/// The field in lower case, with one space between its words.
 fn folded_line(key: &str, words: &[&str]) -> String {
     format!("{key}:{}", words.join(" ")).to_lowercase()
 }
 
-/// The field in one spelling. Words that name marks drawn in both cases are repeated as written.
+/// The folded line, and then as written each word whose letter case matters: one that names a mark
+/// which the picture has in both cases.
 fn exact_line(field: &Field, marks: &BTreeSet<char>) -> String {
     let is_drawn = |mark: char| marks.contains(&mark);
     let has_twin = |mark: char| {

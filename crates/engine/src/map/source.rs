@@ -18,7 +18,7 @@ use crate::text::sanitized;
 const COMMON_KEYS: [&str; 3] = ["game", "title", "about"];
 pub(super) const PICTURE_RULE: &str = "---";
 
-fn is_common(key: &str) -> bool {
+fn is_common_key(key: &str) -> bool {
     COMMON_KEYS.iter().any(|common| common.eq_ignore_ascii_case(key))
 }
 
@@ -28,7 +28,7 @@ pub(super) fn title_of_file(file: &str) -> String {
 
 /// A line less its comment. In prose such as `title: Track #2`, a `#` before a digit is text.
 pub(super) fn uncommented(line: &str) -> &str {
-    let is_prose = line.split_once(':').is_some_and(|(key, _)| is_common(key.trim()));
+    let is_prose = line.split_once(':').is_some_and(|(key, _)| is_common_key(key.trim()));
     let is_text = |at: usize| is_prose && line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
     let comment = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_text(at));
     line[..comment.unwrap_or(line.len())].trim()
@@ -105,8 +105,9 @@ impl<'a> MapSource<'a> {
 
     /// Splits a map's text. `file` is its name in errors.
     pub fn parse(file: &'a str, text: &'a str) -> Result<Self, MapError> {
-        let (fields, rows, reported) = Default::default();
-        let mut source = Self { file, fields, picture_line: 1, rows, reported };
+        let reported = RefCell::default();
+        let mut source =
+            Self { file, fields: Vec::new(), picture_line: 1, rows: Vec::new(), reported };
         if text.len() > Self::MOST_BYTES {
             return Err(source.error("a map may be 1 MiB at most"));
         }
@@ -133,7 +134,7 @@ impl<'a> MapSource<'a> {
         let known = || keys.iter().chain(&COMMON_KEYS).copied();
         let is_stray = |field: &&Field| !known().any(|key| key.eq_ignore_ascii_case(field.key));
         let strays = self.fields.iter().filter(is_stray);
-        MapError::unless_none(strays.map(|it| it.error(unknown_name("key", it.key, known()))))
+        MapError::fail_on_any(strays.map(|it| it.error(unknown_name("key", it.key, known()))))
     }
 
     /// The map's `title`, or else the name of its file, fit to show.
@@ -196,7 +197,7 @@ impl<'a> MapSource<'a> {
 
     /// The fields that bear on play, which a title does not.
     pub(super) fn play_fields(&self) -> impl Iterator<Item = Field<'a>> {
-        self.fields.iter().copied().filter(|field| !is_common(field.key))
+        self.fields.iter().copied().filter(|field| !is_common_key(field.key))
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = String> {
@@ -205,7 +206,7 @@ impl<'a> MapSource<'a> {
 
     /// Refuses a character in the picture that its author can't see.
     pub(super) fn check_visible(&self) -> Result<(), MapError> {
-        MapError::unless_none(self.marks().filter_map(|(place, mark)| {
+        MapError::fail_on_any(self.marks().filter_map(|(place, mark)| {
             let name = invisible_name(mark)?;
             Some(self.error_at(place, format!("the picture has {name}: use plain spaces")))
         }))
@@ -223,7 +224,7 @@ impl<'a> MapSource<'a> {
     }
 
     pub(super) fn take_reported(&self) -> Result<(), MapError> {
-        MapError::unless_none(self.reported.take())
+        MapError::fail_on_any(self.reported.take())
     }
 
     /// A fault of the map as a whole.

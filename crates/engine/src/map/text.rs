@@ -24,6 +24,14 @@ impl Line {
     }
 }
 
+/// Where the picture begins, as indices of lines. Any lines between the two are blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct PictureStart {
+    /// The `---`.
+    rule: usize,
+    top_row: usize,
+}
+
 /// A line above the picture that is not blank or only a comment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HeaderLine {
@@ -48,8 +56,7 @@ pub struct HeaderLine {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MapText {
     lines: Vec<Arc<Line>>,
-    /// The index of the `---`, and of the picture's top row.
-    picture: Option<(usize, usize)>,
+    picture: Option<PictureStart>,
 }
 
 impl MapText {
@@ -67,13 +74,14 @@ impl MapText {
         }
         let is_rule = |line: &Arc<Line>| without_bom(&line.text()).trim() == PICTURE_RULE;
         let picture = lines.iter().position(is_rule).map(|rule| {
-            (rule, rule + 1 + lines[rule + 1..].iter().take_while(|row| row.is_blank()).count())
+            let blanks = lines[rule + 1..].iter().take_while(|row| row.is_blank()).count();
+            PictureStart { rule, top_row: rule + 1 + blanks }
         });
         Self { lines, picture }
     }
 
     fn rows(&self) -> &[Arc<Line>] {
-        self.picture.map_or(&[], |(_, top)| &self.lines[top..])
+        self.picture.map_or(&[], |start| &self.lines[start.top_row..])
     }
 
     /// The picture's columns and rows.
@@ -90,7 +98,7 @@ impl MapText {
 
     /// The place in the picture of a line and column of the file, which count from 1.
     pub fn place_of(&self, line: usize, column: usize) -> IVec2 {
-        let top = self.picture.map_or(0, |(_, top)| top);
+        let top = self.picture.map_or(0, |start| start.top_row);
         IVec2::new(column as i32, line as i32 - top as i32) - 1
     }
 
@@ -120,7 +128,7 @@ impl MapText {
             row.resize(row.len().max(x + 1), ' ');
             row[x] = mark;
             if mark == ' ' && x + 1 == row.len() {
-                while row.pop_if(|last| *last == ' ').is_some() {}
+                trim_end(row);
             }
         }
     }
@@ -135,23 +143,24 @@ impl MapText {
                 if is_old { old.at(from) } else { blank }
             };
             let mut row: Vec<_> = (0..size.x).map(mark).collect();
-            while row.pop_if(|last| *last == ' ').is_some() {}
+            trim_end(&mut row);
             *self.row_mut(y as usize) = row;
         }
-        if let Some((_, top)) = self.picture {
-            self.lines.truncate(top + size.y.max(0) as usize);
+        if let Some(start) = self.picture {
+            self.lines.truncate(start.top_row + size.y.max(0) as usize);
         }
     }
 
     fn row_mut(&mut self, y: usize) -> &mut Vec<char> {
-        let (_, top) = self.picture.unwrap_or_else(|| {
-            self.insert(self.lines.len(), PICTURE_RULE);
-            *self.picture.insert((self.lines.len() - 1, self.lines.len()))
+        let start = self.picture.unwrap_or_else(|| {
+            let rule = self.lines.len();
+            self.insert(rule, PICTURE_RULE);
+            *self.picture.insert(PictureStart { rule, top_row: rule + 1 })
         });
-        while self.lines.len() <= top + y {
+        while self.lines.len() <= start.top_row + y {
             self.insert(self.lines.len(), "");
         }
-        &mut Arc::make_mut(&mut self.lines[top + y]).marks
+        &mut Arc::make_mut(&mut self.lines[start.top_row + y]).marks
     }
 
     /// Adds a line, which ends as the file's first does.
@@ -165,7 +174,7 @@ impl MapText {
     }
 
     fn header_end(&self) -> usize {
-        self.picture.map_or(self.lines.len(), |(rule, _)| rule)
+        self.picture.map_or(self.lines.len(), |start| start.rule)
     }
 
     /// The lines above the picture, in order.
@@ -198,13 +207,17 @@ impl MapText {
     /// Adds a line at the end of the header.
     pub fn add_line(&mut self, key: &str, value: &str) {
         self.insert(self.header_end(), format!("{key}: {value}").trim_end());
-        self.picture = self.picture.map(|(rule, top)| (rule + 1, top + 1));
+        if let Some(start) = &mut self.picture {
+            start.rule += 1;
+            start.top_row += 1;
+        }
     }
 
     /// Gives one of the [header](Self::header)'s lines a new value, and keeps its comment.
     pub fn change_line(&mut self, line: &HeaderLine, value: &str) {
         let (mut text, content) = self.content_of(line);
         let old = &text[content.clone()];
+        // The key and colon stay as they were spaced, unless there was no value to space from.
         let lead = match &old[..old.len() - line.value.len()] {
             lead if !line.value.is_empty() || value.is_empty() => lead.to_owned(),
             lead => format!("{}: ", lead.trim_end_matches(':')),
@@ -219,7 +232,10 @@ impl MapText {
         text.replace_range(content, "");
         if text.trim().is_empty() {
             self.lines.remove(line.number - 1);
-            self.picture = self.picture.map(|(rule, top)| (rule - 1, top - 1));
+            if let Some(start) = &mut self.picture {
+                start.rule -= 1;
+                start.top_row -= 1;
+            }
         } else {
             Arc::make_mut(&mut self.lines[line.number - 1]).marks = text.trim().chars().collect();
         }
@@ -232,6 +248,10 @@ impl MapText {
         let end = start + uncommented(without_bom(&text)).len();
         (text, start..end)
     }
+}
+
+fn trim_end(row: &mut Vec<char>) {
+    while row.pop_if(|last| *last == ' ').is_some() {}
 }
 
 fn without_bom(text: &str) -> &str {
