@@ -6,18 +6,21 @@ use tuicade_engine::{Autopilot, Difficulty, Input, Occupant, Random, Seat, Setup
 use super::rules::terms::difficulty_of;
 use super::rules::{Paddles, Stage, TABLE, TOP_SPEED, Way};
 
+/// How long after a shot it sets off, by difficulty.
 const REACTION: [Ticks; 3] = [Ticks::millis(450), Ticks::millis(300), Ticks::millis(180)];
 /// The most that it misjudges a shot by, in units for each unit a second of the ball's speed.
 const MISJUDGEMENT: [f32; 3] = [0.18, 0.145, 0.06];
 /// Near enough to stop: two ticks of travel.
 const NEAR_ENOUGH: f32 = 2.0 * TOP_SPEED * Ticks::STEP_SECONDS;
+/// It sends repeats no faster than a keyboard does.
+const REPEAT_EVERY: Ticks = Ticks(2);
 
 #[derive(Clone, Debug)]
 pub struct Pilot {
     seat: Seat,
     skill: Difficulty,
     random: Random,
-    /// The shot that it is dealing with, as the seat that must return it, and when it was struck.
+    /// The ball in flight: who must return it, and when this pilot first saw it go that way.
     shot: Option<(Seat, Ticks)>,
     /// Where it wants the middle of its paddle.
     pub(super) target: f32,
@@ -25,7 +28,7 @@ pub struct Pilot {
 
 impl Pilot {
     /// Where to wait for the ball in flight: where it should arrive, or else in the middle.
-    fn judge(&mut self, game: &Paddles) -> f32 {
+    fn guess_arrival(&mut self, game: &Paddles) -> f32 {
         let ball = game.ball;
         if ball.receiver() != self.seat {
             return TABLE.y / 2.0;
@@ -54,7 +57,7 @@ impl Autopilot<Paddles> for Pilot {
         }
         match self.shot {
             Some((_, at)) if game.now - at == self.skill.pick(REACTION) => {
-                self.target = self.judge(game);
+                self.target = self.guess_arrival(game);
             }
             Some(_) => {}
             None => self.target = game.asked_of(self.seat).unwrap_or(TABLE.y / 2.0),
@@ -66,7 +69,7 @@ impl Autopilot<Paddles> for Pilot {
         match paddle.held() {
             Some(way) if way != wanted || below == 0.0 => Input::Release(way.button()),
             None if below.abs() <= NEAR_ENOUGH => Input::Idle,
-            Some(_) if !game.now.0.is_multiple_of(2) => Input::Idle,
+            Some(_) if !game.now.0.is_multiple_of(REPEAT_EVERY.0) => Input::Idle,
             _ => Input::Repeat(wanted.button()),
         }
     }

@@ -8,9 +8,11 @@
 mod ai;
 mod daily;
 mod events;
+mod goals;
+mod hud;
 pub mod observation;
+mod results;
 mod rules;
-mod scoreboard;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -19,15 +21,13 @@ use std::any::Any;
 
 use glam::Vec2;
 use strum::VariantNames;
-use tuicade_engine::Difficulty::{Easy, Normal};
 use tuicade_engine::draw::{Canvas, Hud};
 use tuicade_engine::{
-    Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Goal, Input, Listener, MapError,
-    Mode, Occupant, Results, Scoring, Seat, Seating, Setup, Soundscape, Status, Target, View,
-    built_in_sounds,
+    Briefing, Button, Control, Event, Game, GameEntry, GameInfo, Input, Listener, MapError, Mode,
+    Results, Seat, Seating, Setup, Soundscape, Status, View, built_in_sounds,
 };
 
-use self::rules::{Paddles, terms};
+use self::rules::{Paddles, shares_keyboard};
 
 pub const ENTRY: GameEntry = GameEntry::of::<Paddles>(&INFO);
 
@@ -46,30 +46,12 @@ static INFO: GameInfo = GameInfo {
     seats: &["Left", "Right"],
     seating: Seating::SharedKeyboard,
     modes: &[(Mode::Lesson, "Learn to move, return and aim, in about a minute")],
-    // A win by 7-6 scores 900, and no loss does. A win by 7-1 scores 1,900.
-    goals: &[Goal {
-        name: "match",
-        title: "Beat the computer",
-        targets: [Target(900, Easy), Target(900, Normal), Target(1900, Normal)],
-        ..Goal::DEFAULT
-    }],
+    goals: &goals::GOALS,
     challenge: daily::challenge,
-    scoring: Scoring::Points,
     events: events::EventKind::VARIANTS,
     sounds: built_in_sounds!("$CARGO_MANIFEST_DIR/sounds/paddles"),
     ..GameInfo::DEFAULT
 };
-
-/// People who met in a lobby have names, and a keyboard each.
-fn shares_keyboard(setup: &Setup) -> bool {
-    setup.people().filter(|&seat| setup.seat(seat).name.is_none()).count() > 1
-}
-
-fn name_of(setup: &Setup, seat: Seat) -> Option<&str> {
-    let computer = terms::difficulty_of(setup).pick(["Dawdle", "Spinner", "Lightning"]);
-    let seat = setup.seat(seat);
-    seat.name.as_deref().or((seat.occupant == Occupant::Computer).then_some(computer))
-}
 
 fn briefing(setup: &Setup, seat: Seat) -> Briefing {
     let goal = match seat {
@@ -97,12 +79,12 @@ impl Game for Paddles {
     }
 
     fn results(&self, seat: Seat) -> Results {
-        scoreboard::results(self, seat)
+        results::results(self, seat)
     }
 
     fn draw(&self, view: &View, autopilots: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {
         view::draw(self, view, autopilots, canvas);
-        scoreboard::hud(self, view)
+        hud::hud(self, view)
     }
 
     fn observe(&self, seat: Seat) -> Box<dyn Any> {
@@ -110,6 +92,7 @@ impl Game for Paddles {
     }
 
     fn soundscape(&self, _seat: Seat) -> Soundscape {
+        // From the middle of the near side, where the whole table is at full volume.
         let (place, width) = (rules::TABLE * Vec2::new(0.5, 1.0), rules::TABLE.x);
         let listener = Listener { place, right: Vec2::X, near: width, far: 2.0 * width };
         Soundscape::new(listener, Vec::new())

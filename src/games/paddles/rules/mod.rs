@@ -1,6 +1,7 @@
 //! The rules of Paddles. Lengths are in table units, from the table's top left corner.
 
 mod ball;
+mod names;
 mod paddle;
 mod table;
 pub mod terms;
@@ -17,6 +18,8 @@ use tuicade_engine::{
 
 use self::ball::touching;
 pub use self::ball::{BALL_RADIUS, Ball};
+use self::names::name_of;
+pub use self::names::shares_keyboard;
 pub use self::paddle::{Paddle, STEP, TOP_SPEED, Way};
 pub use self::table::{TABLE, face_of};
 use self::terms::Terms;
@@ -34,6 +37,7 @@ pub const FOG_REACH: f32 = 11.0;
 
 const PAUSE_AFTER_POINT: Ticks = Ticks::secs(1);
 const PAUSE_BEFORE_SERVE: Ticks = Ticks::millis(600);
+/// From the winning point to the results.
 const CELEBRATION: Ticks = Ticks::secs(2);
 
 const SCORE_PER_POINT: u32 = 100;
@@ -94,8 +98,8 @@ impl Paddles {
             struck: Ticks::ZERO,
             rally: 0,
             longest_rally: 0,
-            shares_keyboard: super::shares_keyboard(setup),
-            names: [Seat(0), Seat(1)].map(|seat| super::name_of(setup, seat).map(String::from)),
+            shares_keyboard: shares_keyboard(setup),
+            names: [Seat(0), Seat(1)].map(|seat| name_of(setup, seat)),
             terms,
             tutor,
             random: Stream::Rules.seeded(setup.seed),
@@ -106,15 +110,7 @@ impl Paddles {
         &self.sides[seat.index()]
     }
 
-    pub fn has_name(&self, seat: Seat) -> bool {
-        self.names[seat.index()].is_some()
-    }
-
-    /// A person with no name goes by the colour of their shirt.
-    pub fn name(&self, seat: Seat) -> &str {
-        self.names[seat.index()].as_deref().unwrap_or(["Red", "Gold"][seat.index()])
-    }
-
+    /// Only the first serve is due as the countdown ends.
     pub fn is_counting_down(&self) -> bool {
         matches!(self.stage, Stage::Serve { due: COUNTDOWN, .. })
     }
@@ -182,20 +178,20 @@ impl Paddles {
             events.push(Event::new(EventKind::Count));
         }
         if let Stage::Point { winner, at } = self.stage {
-            self.linger(winner, self.now - at);
+            self.pause_after_point(winner, self.now - at);
         }
         if self.now >= COUNTDOWN && !matches!(self.stage, Stage::Over { .. }) {
             self.teach(events);
         }
         match self.stage {
             Stage::Serve { server, due } => self.serve(server, due, events),
-            Stage::Rally => self.fly(events),
+            Stage::Rally => self.move_ball(events),
             Stage::Point { .. } | Stage::Over { .. } => {}
         }
         self.now += Ticks::ONE;
     }
 
-    fn linger(&mut self, winner: Seat, since_point: Ticks) {
+    fn pause_after_point(&mut self, winner: Seat, since_point: Ticks) {
         if !self.has_won(winner) && since_point >= PAUSE_AFTER_POINT {
             let server = self.tutor.as_ref().map_or(winner, |tutor| opponent(tutor.pupil));
             self.get_ready(server, PAUSE_BEFORE_SERVE);
@@ -227,7 +223,7 @@ impl Paddles {
         self.struck = self.now;
     }
 
-    fn fly(&mut self, events: &mut Vec<Event>) {
+    fn move_ball(&mut self, events: &mut Vec<Event>) {
         let (before, receiver) = (self.ball, self.ball.receiver());
         self.ball = before.after(Ticks::STEP_SECONDS);
         if self.ball.velocity.y * before.velocity.y < 0.0 {
@@ -263,9 +259,7 @@ impl Hash for Paddles {
         hash_floats([self.terms.serve_speed, self.terms.reach], hasher);
         self.sides.hash(hasher);
         hash_random(&self.random, hasher);
-        hash_floats(
-            [self.ball.place, self.ball.velocity].into_iter().flat_map(<[f32; 2]>::from),
-            hasher,
-        );
+        hash_floats(self.ball.place.to_array(), hasher);
+        hash_floats(self.ball.velocity.to_array(), hasher);
     }
 }

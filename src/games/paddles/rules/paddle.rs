@@ -14,8 +14,9 @@ use super::table::TABLE;
 pub const STEP: f32 = 6.0;
 /// Units a second, while a key is held.
 pub const TOP_SPEED: f32 = 34.0;
-/// A step's speed for each unit that is left of it, and its least speed. It takes 0.6 s in all.
-const EAGERNESS: f32 = 4.0;
+/// A step's speed for each unit that is left of it.
+const SPEED_PER_UNIT_LEFT: f32 = 4.0;
+/// The least speed of a step, which makes it take 0.6 s in all.
 const GLIDE_SPEED: f32 = 6.0;
 /// How far quick taps may get ahead of the paddle.
 const MOST_AHEAD: f32 = 2.0 * STEP;
@@ -58,7 +59,7 @@ struct RecentKey {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Paddle {
-    /// Of its middle.
+    /// Where its middle is.
     pub y: f32,
     /// Where the taps so far will leave it.
     goal: f32,
@@ -108,7 +109,9 @@ impl Paddle {
                 self.goal = self.y + way.sign() * ahead;
                 TOP_SPEED
             }
-            None => ((self.goal - self.y).abs() * EAGERNESS).clamp(GLIDE_SPEED, TOP_SPEED),
+            None => {
+                ((self.goal - self.y).abs() * SPEED_PER_UNIT_LEFT).clamp(GLIDE_SPEED, TOP_SPEED)
+            }
         };
         let on_table = |y: f32| y.clamp(reach, TABLE.y - reach);
         let most = speed * Ticks::STEP_SECONDS;

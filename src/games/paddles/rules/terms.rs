@@ -2,16 +2,18 @@
 
 use tuicade_engine::{Date, Difficulty, Mode, Setup};
 
+/// By difficulty.
 const SERVE_SPEED: [f32; 3] = [30.0, 36.0, 42.0];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Terms {
-    /// In units a second, as is the next.
+    /// In units a second.
     pub serve_speed: f32,
+    /// In units a second.
     pub speed_gained_per_return: f32,
-    /// In radians from straight across, as is the next.
+    /// In radians from straight across.
     pub steepest_serve: f32,
-    /// Off the very end of a paddle.
+    /// The same for a return off the very end of a paddle.
     pub steepest_return: f32,
     /// Half a fresh paddle's length.
     pub reach: f32,

@@ -1,11 +1,12 @@
-//! What Paddles says in words: the gauges, the line of text and the results.
+//! The gauges above the table, and the line of text below it.
 
 use tuicade_engine::draw::{Hud, Role, theme};
-use tuicade_engine::{Button, Outcome, Phase, Results, Seat, Standing, Stat, View};
+use tuicade_engine::{Button, Seat, View};
 
-use super::rules::{Paddles, Stage, Task, WINNING_POINTS, opponent};
+use super::rules::{Paddles, Stage, Task, WINNING_POINTS};
 use super::view::RUBBER;
 
+/// The keys are explained until a player has made this many returns.
 const COACHED_RETURNS: u32 = 3;
 
 pub fn hud(game: &Paddles, view: &View) -> Hud {
@@ -57,16 +58,14 @@ fn explanation(game: &Paddles, task: Task) -> &'static str {
     }
 }
 
-/// Who did something, with the verb to suit: "You win" or "Red wins".
-fn does(game: &Paddles, seat: Seat, you: Option<Seat>, verb: &str) -> String {
-    if you == Some(seat) { format!("You {verb}") } else { format!("{} {verb}s", game.name(seat)) }
-}
-
 fn news(game: &Paddles, you: Option<Seat>) -> Option<(String, Role)> {
     Some(match game.stage {
         Stage::Point { winner, .. } => {
             let prize = if game.has_won(winner) { "game!" } else { "point" };
-            (format!("{} the {prize}", does(game, winner, you, "take")), RUBBER[winner.index()])
+            (
+                format!("{} the {prize}", game.subject_and_verb(winner, you, "take")),
+                RUBBER[winner.index()],
+            )
         }
         Stage::Rally if game.is_wearing() => {
             ("The paddles are wearing down!".into(), theme::DANGER)
@@ -83,33 +82,4 @@ fn coaching(game: &Paddles, seat: Seat, view: &View) -> Option<(String, Role)> {
     let is_new = game.stage == Stage::Rally && game.paddle(seat).returns < COACHED_RETURNS;
     let (up, down) = (view.key(Button::Up), view.key(Button::Down));
     is_new.then(|| (format!("Tap {up} or {down} to step, or hold to run"), theme::QUIET))
-}
-
-pub fn results(game: &Paddles, seat: Seat) -> Results {
-    let winner =
-        if game.phase_for(seat) == Phase::Over(Outcome::Won) { seat } else { opponent(seat) };
-    let wins = does(game, winner, Some(seat).filter(|_| !game.shares_keyboard), "win");
-    let (conceded, rally) = (game.paddle(opponent(winner)).points, game.longest_rally);
-    let standing = |(place, seat): (u8, Seat)| {
-        let counts = [game.paddle(seat).points, game.paddle(seat).returns, game.score(seat)];
-        let (name, stats) = (game.name(seat).into(), counts.map(Stat::Count).into());
-        Standing { seat, name, place: Some(place), stats }
-    };
-    let mut results = Results {
-        verdict: format!("{wins} {WINNING_POINTS}-{conceded}. The longest rally was {rally}."),
-        standings: [(1, winner), (2, opponent(winner))].map(standing).into(),
-        headings: &["Points", "Returns", "Score"],
-        details: Vec::new(),
-    };
-    if let Some(tutor) = &game.tutor {
-        let is_finished = tutor.lesson.is_finished();
-        let verdict = if is_finished {
-            "You are ready for a match."
-        } else {
-            "The lesson was left unfinished."
-        };
-        (results.verdict, results.headings) = (verdict.into(), &[]);
-        results.standings.iter_mut().for_each(|standing| standing.stats.clear());
-    }
-    results
 }
