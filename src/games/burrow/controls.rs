@@ -5,7 +5,7 @@ use tuicade_engine::{Button, Direction, Input, Ticks};
 use super::rules::earth::Way;
 use super::rules::player::{MEMORY, Player};
 
-/// A turn pressed this soon after the same turn is never a second one.
+/// Where there is a side tunnel, the same turn again is ignored for only this long.
 const DOUBLE_TURN: Ticks = Ticks::millis(300);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

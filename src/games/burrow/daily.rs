@@ -55,7 +55,7 @@ pub fn challenge(setup: &mut Setup) -> String {
     }));
     let text = format!("game: burrow\n{}\n", lines.join("\n"));
     setup.map = Some(MapChoice::own("daily.txt".into(), text));
-    // The sides are even on normal, so there some days could not be won. Speed decides the rank.
+    // On normal the sides are even, so some days could not be won. On easy, speed decides the rank.
     setup.difficulty = Difficulty::Easy;
     let side = if day % HUNTER_EVERY == 0 { Kind::Hunter } else { Kind::Mouse };
     setup.seat_people(&[side.seat()]);

@@ -13,6 +13,8 @@ const LEAST_SIDE: i32 = 12;
 /// The plots of one stratum that each chamber needs, so that chambers stay apart.
 const PLOTS_PER_CHAMBER: i32 = 16;
 const PLOTS_PER_BOMB: i32 = 4;
+
+/// A preset's keys, for reading one and for the editor's form.
 pub static KEYS: [HeaderKey; 10] = [
     key("width", LEAST_SIDE..=MOST_WIDTH, 80, "Plots across each stratum."),
     key("length", LEAST_SIDE..=MOST_LENGTH, 45, "Plots down each stratum."),

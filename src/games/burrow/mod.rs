@@ -100,12 +100,12 @@ impl Game for Burrow {
 
     fn status(&self, seat: Seat) -> Status {
         let kind = Kind::of(seat);
-        let phase = match self.common.ending {
-            Some((ending, _)) if self.common.is_over() => {
-                Phase::Over(if ending.winner() == kind { Outcome::Won } else { Outcome::Lost })
-            }
-            _ if self.common.is_counting_down() => Phase::Countdown,
-            _ => Phase::Playing,
+        let phase = if self.common.is_over() {
+            Phase::Over(if self.common.has_won(kind) { Outcome::Won } else { Outcome::Lost })
+        } else if self.common.is_counting_down() {
+            Phase::Countdown
+        } else {
+            Phase::Playing
         };
         Status { phase, score: Some(results::score(&self.common, kind)), level: 1 }
     }

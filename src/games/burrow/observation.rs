@@ -88,8 +88,8 @@ impl Observation {
             going: body.stride.map(Stride::heading).map(Way::button),
             held_for: body.stunned_until.max(body.roaring_until) - common.now,
         };
-        let plots = (0..player.chart.plot_count()).map(|index| {
-            let plot = player.chart.plot(player.chart.spot(index));
+        let plots = player.chart.spots().map(|spot| {
+            let plot = player.chart.plot(spot);
             Plot {
                 ground: plot.ground,
                 exits: Direction::ALL.map(|toward| plot.opens(Way::Flat(toward))),

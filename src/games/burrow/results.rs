@@ -12,15 +12,11 @@ const CHEESE_POINTS: u32 = 200;
 /// For each second left, to the winner.
 const SECOND_POINTS: u32 = 5;
 
-fn has_won(common: &Common, kind: Kind) -> bool {
-    common.ending.is_some_and(|(ending, _)| ending.winner() == kind)
-}
-
 /// The pieces of cheese that count for a side.
 fn cheese(common: &Common, kind: Kind) -> u32 {
     match kind {
         Kind::Mouse => common.eaten.len() as u32,
-        Kind::Hunter if has_won(common, kind) => (common.preset.needed - common.eaten.len()) as u32,
+        Kind::Hunter if common.has_won(kind) => (common.preset.needed - common.eaten.len()) as u32,
         Kind::Hunter => 0,
     }
 }
@@ -30,7 +26,7 @@ fn time_points(common: &Common) -> u32 {
 }
 
 pub fn score(common: &Common, kind: Kind) -> u32 {
-    let prize = if has_won(common, kind) { WIN_POINTS + time_points(common) } else { 0 };
+    let prize = if common.has_won(kind) { WIN_POINTS + time_points(common) } else { 0 };
     cheese(common, kind) * CHEESE_POINTS + prize
 }
 
@@ -42,7 +38,7 @@ pub fn results(game: &Burrow, kind: Kind) -> Results {
         (if kind == Kind::Mouse { "Cheese eaten" } else { "Cheese saved" }, pieces),
         ("Time left", Stat::Clock(common.time_left())),
     ];
-    if has_won(common, kind) {
+    if common.has_won(kind) {
         details.push(("Time bonus", Stat::Count(time_points(common))));
     } else {
         let (goal, distance) = shortfall(game, kind);
@@ -54,7 +50,7 @@ pub fn results(game: &Burrow, kind: Kind) -> Results {
         details = vec![("Time", Stat::Clock(common.elapsed()))];
     }
     let mut sides = [Kind::Mouse, Kind::Hunter];
-    sides.sort_by_key(|&side| !has_won(common, side));
+    sides.sort_by_key(|&side| !common.has_won(side));
     let standing = |(place, side): (u8, Kind)| Standing {
         seat: side.seat(),
         name: side.name().into(),

@@ -22,6 +22,7 @@ const TRACKING_DEPTH: usize = 6;
 pub struct Search {
     /// Prizes that it has called at since the mouse last ate.
     checked: Vec<Spot>,
+    /// How many the mouse had eaten when `checked` was last cleared.
     meals: usize,
     /// The time of the last clue that it followed to its end.
     spent_clue: Option<Ticks>,
@@ -83,6 +84,7 @@ impl Search {
 /// Where the nearest of the mouse's runs leads, going by the heading of its rings.
 fn tracks(outlook: &Outlook) -> Option<Spot> {
     let (here, chart) = (outlook.here(), &outlook.player.chart);
+    // A run goes on through an exit into more run that heads away, or into a plot not yet seen.
     let onward = |&spot: &Spot| {
         let leads_on = |way: &Way| {
             let next = chart.plot(spot + way.offset());

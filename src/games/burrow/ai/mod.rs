@@ -62,8 +62,16 @@ impl Pilot {
             Occupant::Computer => setup.difficulty,
         };
         let salt = Stream::Autopilot(seat).seeded(setup.seed).random();
-        let (search, aim, route, thought_at, braved) = Default::default();
-        Self { kind: Kind::of(seat), skill, salt, search, aim, route, thought_at, braved }
+        Self {
+            kind: Kind::of(seat),
+            skill,
+            salt,
+            search: hunter::Search::default(),
+            aim: None,
+            route: Route::default(),
+            thought_at: None,
+            braved: None,
+        }
     }
 
     /// What it is after and how it means to get there, for the overlay.
@@ -121,21 +129,21 @@ impl Pilot {
         let is_due = age.is_none_or(|age| age >= self.skill.pick(THINK_EVERY));
         let planned_from_here = self.route.start() == Some(here);
         let step = self.route.way_from(here, chart);
-        let is_sound = step.is_some_and(|(_, next)| !self.avoids(outlook, next));
-        if is_due || !(is_sound || planned_from_here) {
-            self.think(outlook, is_sound);
+        let is_route_safe = step.is_some_and(|(_, next)| !self.avoids(outlook, next));
+        if is_due || !(is_route_safe || planned_from_here) {
+            self.think(outlook, is_route_safe);
             return self.route.way_from(here, chart).map(|(way, _)| way);
         }
         step.map(|(way, _)| way)
     }
 
-    fn think(&mut self, outlook: &Outlook, route_is_sound: bool) {
+    fn think(&mut self, outlook: &Outlook, is_route_safe: bool) {
         let aim = match self.kind {
             Kind::Mouse => mouse::aim(outlook, self.aim),
             Kind::Hunter => self.search.aim(outlook, self.aim),
         };
         let has_news = outlook.player.clue.is_some_and(|clue| Some(clue.when) >= self.thought_at);
-        if aim != self.aim || has_news || !route_is_sound {
+        if aim != self.aim || has_news || !is_route_safe {
             let threat = threat(outlook.player, outlook.common.now);
             let dread = |spot| {
                 let bomb = if self.avoids(outlook, spot) { BOMB_DREAD } else { 0 };

@@ -47,11 +47,11 @@ pub fn aim(outlook: &Outlook, last: Option<Aim>) -> Option<Aim> {
     {
         return Some(Aim { purpose: Purpose::Fetch, spot: bomb });
     }
-    let seeming = |&&prize: &&Spot| {
+    let cost = |&&prize: &&Spot| {
         let is_trap = outlook.common.portal.is_none() && respite(outlook, prize) < MEAL;
         remoteness(here, prize, threat, last.map(|aim| aim.spot)) + TRAP * i32::from(is_trap)
     };
-    let spot = *outlook.common.prizes().iter().min_by_key(seeming)?;
+    let spot = *outlook.common.prizes().iter().min_by_key(cost)?;
     let purpose = match outlook.common.portal {
         _ if gap <= CHASED => Purpose::Flee,
         Some(_) => Purpose::Escape,

@@ -9,7 +9,7 @@ use tuicade_engine::Ticks;
 
 use super::animal::{Animal, MEAL, Progress};
 use super::body::{Body, PLOT};
-use super::earth::{Earth, Spot, Way, around, is_in_cross};
+use super::earth::{Earth, Spot, Way, cross};
 use super::kind::Kind;
 
 /// A replay is sped up, since it digs every plot again and must end before the next meal.
@@ -49,11 +49,7 @@ pub struct Replay {
 impl Broadcast {
     /// `chambers` are the middles of those that everyone knows of.
     pub fn new(mut chart: Earth, chambers: &[Spot], animals: [Body; 2]) -> Self {
-        for &middle in chambers {
-            around(middle, 1)
-                .filter(|&spot| is_in_cross(middle, spot))
-                .for_each(|s| chart.vault(s));
-        }
+        chambers.iter().copied().flat_map(cross).for_each(|spot| chart.vault(spot));
         let last_seen = animals.map(|body| (body, Ticks::ZERO));
         Self { chart, encounter: None, last_seen, incident: None, replay: None }
     }
@@ -70,8 +66,9 @@ impl Broadcast {
     }
 
     pub fn show_meal(&mut self, cheese: Spot, journey: Journey, when: Ticks) {
-        for (from, way) in self.replay.take().into_iter().flat_map(|unfinished| unfinished.to_come)
-        {
+        // A replay that is cut short still leaves its tunnel on the chart.
+        let unplayed = self.replay.take().map(|replay| replay.to_come).unwrap_or_default();
+        for (from, way) in unplayed {
             self.chart.bore(from, way, Kind::Mouse.bore());
         }
         let mut mouse = Animal::new(Kind::Mouse, cheese, REPLAY_SPEED_PERCENT);

@@ -4,6 +4,7 @@ use tuicade_engine::{COUNTDOWN, Ticks};
 
 use super::earth::{Spot, paces};
 use super::ending::Ending;
+use super::kind::Kind;
 use super::trail::Trail;
 use crate::games::burrow::map::Preset;
 
@@ -34,6 +35,7 @@ pub struct Common {
     pub scent: Trail,
     pub portal: Option<Portal>,
     pub blast: Option<Occurrence>,
+    /// How the hunt ended, and when.
     pub ending: Option<(Ending, Ticks)>,
 }
 
@@ -47,8 +49,13 @@ impl Common {
         self.now < COUNTDOWN
     }
 
+    /// Whether the hunt has ended, and its last scene too.
     pub fn is_over(&self) -> bool {
         self.ending.is_some_and(|(_, when)| self.now - when >= LAST_SCENE)
+    }
+
+    pub fn has_won(&self, kind: Kind) -> bool {
+        self.ending.is_some_and(|(ending, _)| ending.winner() == kind)
     }
 
     /// The time hunted so far.

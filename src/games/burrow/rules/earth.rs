@@ -32,6 +32,11 @@ pub fn is_in_cross(middle: Spot, spot: Spot) -> bool {
     paces(middle, spot) <= 1
 }
 
+/// The five plots of a chamber's cross.
+pub fn cross(middle: Spot) -> impl Iterator<Item = Spot> {
+    around(middle, 1).filter(move |&spot| is_in_cross(middle, spot))
+}
+
 /// One of the six ways out of a plot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Way {
@@ -157,6 +162,7 @@ pub struct Plot {
     /// The way its digger was going, which its rings show to whoever comes after.
     pub heading: Way,
     pub bomb: Option<Bomb>,
+    /// A bit for each way that is open, by [`Way::index`].
     exits: u8,
 }
 
@@ -229,6 +235,13 @@ impl Earth {
         Spot::new(column, row % self.size.y, row / self.size.y)
     }
 
+    /// Every spot, in the order of their indices.
+    pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
+        let size = self.size;
+        let rows = (0..STRATA).flat_map(move |z| (0..size.y).map(move |y| (y, z)));
+        rows.flat_map(move |(y, z)| (0..size.x).map(move |x| Spot::new(x, y, z)))
+    }
+
     pub fn plot(&self, spot: Spot) -> Plot {
         self.index(spot).map_or(Plot::solid(Ground::Rock), |index| self.plots[index])
     }
@@ -241,6 +254,11 @@ impl Earth {
 
     pub fn ground(&self, spot: Spot) -> Ground {
         self.plot(spot).ground
+    }
+
+    /// Whether the plot below is hollow, so that any earth here is crust.
+    pub fn is_undermined(&self, spot: Spot) -> bool {
+        self.ground(spot + Way::Lower.offset()).is_hollow()
     }
 
     /// Where a move ends, which is a stratum lower if it crosses crust.
@@ -264,7 +282,7 @@ impl Earth {
         }
     }
 
-    /// Makes a plot at least as open as `ground`.
+    /// Makes a plot at least as open as `ground`, which cracks any soil above it.
     pub fn hollow(&mut self, spot: Spot, ground: Ground) {
         self.change(spot, |plot| plot.ground = plot.ground.max(ground));
         self.change(spot + Way::Raise.offset(), |roof| {
@@ -314,8 +332,7 @@ impl Earth {
         for way in Way::ALL {
             self.change(spot + way.offset(), |next| next.exits &= !way.opposite().bit());
         }
-        let is_undermined = self.ground(spot + Way::Lower.offset()).is_hollow();
-        let ground = if is_undermined { Ground::Crust } else { Ground::Rubble };
+        let ground = if self.is_undermined(spot) { Ground::Crust } else { Ground::Rubble };
         self.change(spot, |plot| *plot = Plot { bomb: plot.bomb, ..Plot::solid(ground) });
         self.change(spot + Way::Raise.offset(), |roof| {
             if roof.ground == Ground::Crust {

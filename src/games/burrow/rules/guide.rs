@@ -22,11 +22,11 @@ const BERTH_DREAD: i32 = 7;
 /// The cost in ticks that a route is charged for crossing an armed bomb.
 pub const BOMB_DREAD: i32 = 400;
 /// Cheese within this many paces of the hunter seems further off than it is.
-const UNSAFE: i32 = 12;
+const RISKY: i32 = 12;
 /// Another piece must seem this many paces nearer to be worth a change of mind.
 const LOYALTY: i32 = 5;
 /// About how long the hunter takes over a pace of tunnel.
-const CHARGE: Ticks = Ticks::millis(370);
+const CHARGING_PACE: Ticks = Ticks::millis(370);
 /// The lead over the hunter, in paces, that a person needs to have after a meal.
 const MARGIN: i32 = 3;
 /// How many moves ahead the route is checked against the chart.
@@ -38,6 +38,13 @@ pub enum Goal {
     Portal,
     /// The last sign of the mouse.
     Mouse,
+}
+
+impl Goal {
+    /// What the mouse is after now.
+    fn prize(common: &Common) -> Self {
+        if common.portal.is_some() { Self::Portal } else { Self::Cheese }
+    }
 }
 
 /// The next key that the route needs.
@@ -78,8 +85,10 @@ pub fn dread(threat: Option<Spot>, spot: Spot) -> i32 {
 pub fn remoteness(from: Spot, prize: Spot, threat: Option<Spot>, chosen: Option<Spot>) -> i32 {
     let own = paces(from, prize);
     let risk = threat.map_or(0, |hunter| {
-        let its = paces(hunter, prize);
-        2 * (UNSAFE - its).max(0) + 2 * (own + BERTH - its).clamp(0, 2 * BERTH)
+        let hunters = paces(hunter, prize);
+        let hunters_nearness = (RISKY - hunters).max(0);
+        let lead_lacking = (own + BERTH - hunters).clamp(0, 2 * BERTH);
+        2 * (hunters_nearness + lead_lacking)
     });
     own + risk - if chosen == Some(prize) { LOYALTY } else { 0 }
 }
@@ -97,7 +106,7 @@ fn can_finish_meal(player: &Player, now: Ticks) -> bool {
     let (meal, at) = (player.animal.meal, player.animal.body.at);
     meal > Ticks::ZERO
         && player.glimpse.is_none_or(|hunter| {
-            let approach = CHARGE * (paces(hunter.at, at) - MARGIN).max(0) as u32;
+            let approach = CHARGING_PACE * (paces(hunter.at, at) - MARGIN).max(0) as u32;
             MEAL - meal < approach + (hunter.stunned_until - now)
         })
 }
@@ -107,6 +116,7 @@ fn is_mined(chart: &Earth, spot: Spot) -> bool {
 }
 
 impl Guide {
+    /// Plans again if the goal or the threat has changed, or the route no longer serves.
     pub fn update(&mut self, common: &Common, player: &Player) {
         let (body, chart) = (&player.animal.body, &player.chart);
         let from = match body.stride {
@@ -139,7 +149,7 @@ impl Guide {
     fn prize(&self, common: &Common, from: Spot, threat: Option<Spot>) -> Option<(Goal, Spot)> {
         let (chosen, prizes) = (self.goal.map(|(_, spot)| spot), common.prizes().iter());
         let spot = prizes.min_by_key(|&&prize| remoteness(from, prize, threat, chosen))?;
-        Some((if common.portal.is_some() { Goal::Portal } else { Goal::Cheese }, *spot))
+        Some((Goal::prize(common), *spot))
     }
 
     /// The last sign of the mouse, and after that the prize nearest to it.
@@ -151,14 +161,14 @@ impl Guide {
         if self.spent_clue != Some(clue.when) && clue.sign != Sign::Home {
             return Some((Goal::Mouse, clue.spot));
         }
-        let goal = if common.portal.is_some() { Goal::Portal } else { Goal::Cheese };
-        common.nearest_prize(clue.spot).map(|spot| (goal, spot))
+        common.nearest_prize(clue.spot).map(|spot| (Goal::prize(common), spot))
     }
 
     /// The first move of the route that the animal would not make by itself.
     pub fn cue(&self, player: &Player) -> Option<Cue> {
         let (animal, chart) = (&player.animal, &player.chart);
         let underway = animal.body.stride.filter(|stride| stride.has_just_begun());
+        // The way that the animal would take from each plot in turn, with no key pressed.
         let mut unprompted = underway.map(|stride| stride.way).or_else(|| animal.next_way(chart));
         for (after, (from, way, to)) in self.route.moves().enumerate() {
             if unprompted != Some(way) {

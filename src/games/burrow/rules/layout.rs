@@ -8,10 +8,11 @@ use tuicade_engine::{Direction, DistanceField, Random, Stream};
 use super::earth::{Bomb, Earth, Ground, Plot, STRATA, Spot, Way, around, is_in_cross, paces};
 use crate::games::burrow::map::Preset;
 
-/// Each chamber goes to the loneliest of this many places, which spreads them out.
+/// Each chamber goes to whichever of this many places is furthest from the others.
 const CHAMBER_TRIES: usize = 24;
 /// A chamber has one in this many of its corners.
 const CORNER_RARITY: u32 = 4;
+/// Rock is laid in reefs of this length.
 const PLOTS_PER_REEF: usize = 9;
 const MOST_GALLERY_PLOTS: i32 = 22;
 /// A gallery heads for one of this many nearest chambers.
@@ -32,7 +33,7 @@ impl Layout {
         let random = &mut Stream::Layout(1).seeded(seed);
         let mut layout = Self { earth: Earth::of_soil(preset.size), chambers: Vec::new() };
         layout.place_chambers(preset.all_chambers(), random);
-        for &chamber in layout.chambers.clone().iter().rev().cycle().take(preset.galleries) {
+        for chamber in layout.chambers.clone().into_iter().rev().cycle().take(preset.galleries) {
             layout.wind_gallery(chamber, random);
         }
         layout.sink_shafts(random);
@@ -50,7 +51,7 @@ impl Layout {
 
     fn place_chambers(&mut self, count: usize, random: &mut Random) {
         while self.chambers.len() < count {
-            // The mouse starts at the top and the hunter at the bottom.
+            // Top, bottom, middle and round again, so the two starts are two strata apart.
             let stratum = (2 * self.chambers.len() as i32) % STRATA;
             let room = |spot: &Spot| self.chambers.iter().map(|&other| paces(*spot, other)).min();
             let tries = (0..CHAMBER_TRIES).map(|_| self.inner_spot(stratum, random));
@@ -93,8 +94,7 @@ impl Layout {
     /// Joins the strata at some of the places where one gallery passes over another.
     fn sink_shafts(&mut self, random: &mut Random) {
         let mut shafts: Vec<Spot> = Vec::new();
-        for index in 0..self.earth.plot_count() {
-            let spot = self.earth.spot(index);
+        for spot in self.earth.spots() {
             let ends = [spot, spot + Way::Lower.offset()];
             if ends.iter().all(|&end| self.earth.ground(end) == Ground::Tunnel)
                 && shafts.iter().all(|&shaft| paces(shaft, spot) > SHAFT_SPACING)
@@ -127,8 +127,8 @@ impl Layout {
             while self.earth.index(spot).is_some_and(|index| reached.get(index).is_none()) {
                 let gap = home - spot;
                 spot += IVec3::AXES[gap.abs().max_position()] * gap.signum();
-                let is_undermined = self.earth.ground(spot + Way::Lower.offset()).is_hollow();
-                let soft = if is_undermined { Ground::Crust } else { Ground::Soil };
+                let soft =
+                    if self.earth.is_undermined(spot) { Ground::Crust } else { Ground::Soil };
                 self.earth.change(spot, |plot| plot.ground = plot.ground.max(soft));
             }
         }
@@ -154,8 +154,9 @@ impl Layout {
     /// One beside each start, half of the rest in the open, and the others buried.
     fn scatter_bombs(&mut self, count: usize, random: &mut Random) {
         let beside = [0, 1].map(|start| self.chambers[start] + IVec3::X);
-        let (mut open, mut buried): (Vec<_>, Vec<_>) = (0..self.earth.plot_count())
-            .map(|index| self.earth.spot(index))
+        let (mut open, mut buried): (Vec<_>, Vec<_>) = self
+            .earth
+            .spots()
             .filter(|spot| self.earth.ground(*spot) != Ground::Rock && !beside.contains(spot))
             .partition(|&spot| self.earth.ground(spot).is_hollow());
         let open = open.partial_shuffle(random, count / 2).0.iter();

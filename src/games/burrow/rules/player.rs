@@ -12,8 +12,8 @@ use super::trail::Trail;
 
 /// How far back [`Player::moment`] reaches.
 pub const MEMORY: Ticks = Input::FIRST_REPEAT;
-/// The mouse stops by itself sooner than run at a hunter this many paces ahead.
-const SHYING: i32 = 3;
+/// The mouse stops by itself if its way leads to a hunter within this many paces.
+const SHIES_WITHIN: i32 = 3;
 /// The other animal is felt to be near from this many paces, and for this long after a sign of it.
 const NEAR: i32 = 14;
 const NEAR_FOR: Ticks = Ticks::secs(6);
@@ -96,7 +96,7 @@ impl Player {
     pub fn way_into_jaws(&self, now: Ticks) -> Option<Way> {
         let hunter = self.pursuer(now)?;
         let gap = hunter.nearest_spot() - self.animal.body.next_stop();
-        Way::ALL.into_iter().find(|way| (1..=SHYING).any(|paces| way.offset() * paces == gap))
+        Way::ALL.into_iter().find(|way| (1..=SHIES_WITHIN).any(|paces| way.offset() * paces == gap))
     }
 
     /// Whether the mouse has a bomb to drop, and is running from a hunter that would meet it.
@@ -107,7 +107,7 @@ impl Player {
         self.pursuer(now).is_some_and(is_behind) && animal.is_bomb_worth_dropping(now)
     }
 
-    /// Ends a tick.
+    /// Adds the tick that has just ended to its recent moments.
     pub fn remember(&mut self) {
         self.recent.truncate(MEMORY.0 as usize);
         self.recent.push_front(self.present());

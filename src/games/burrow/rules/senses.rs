@@ -50,6 +50,7 @@ impl Common {
     }
 }
 
+/// Whether the middle of `spot` is within `reach` steps of an animal.
 fn lights(body: &Body, reach: i32, spot: Spot) -> bool {
     body.is_within(reach, spot.truncate() * PLOT, spot.z)
 }
@@ -78,6 +79,7 @@ fn see_each_other(earth: &Earth, mouse: &Body, hunter: &Body, reach: i32) -> boo
 }
 
 impl Burrow {
+    /// Charts what is in each light, and begins an encounter if the two have come into sight.
     pub(super) fn look(&mut self, events: &mut Vec<Event>) {
         let bodies @ [mouse, hunter] = Kind::BOTH.map(|kind| self.body(kind));
         let reach = if self.broadcast.encounter.is_some() { CHASE_SIGHT } else { SIGHT };
@@ -129,6 +131,7 @@ impl Burrow {
         }
     }
 
+    /// Gives each side a clue when the other is heard digging or squeaking.
     pub(super) fn listen(&mut self, events: &mut Vec<Event>) {
         let now = self.common.now;
         if now.0.is_multiple_of(RUMBLE_EVERY.0) {

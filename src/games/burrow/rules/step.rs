@@ -12,6 +12,7 @@ use super::player::{Player, Sign};
 use super::state::Burrow;
 use crate::games::burrow::events::EventKind;
 
+/// From one nibble's sound to the next.
 const BITE: Ticks = Ticks::millis(500);
 /// How long the mouse digs quickly after a meal.
 const RUSH: Ticks = Ticks::secs(4);
@@ -107,6 +108,7 @@ impl Burrow {
         }
     }
 
+    /// The share of its usual speed that an animal digs at. The hunter's grows with its hunger.
     fn vigour_percent(&self, kind: Kind) -> i32 {
         let (fed, starving) = (FED_PERCENT, self.common.preset.appetite);
         match kind {

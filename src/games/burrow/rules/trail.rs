@@ -11,6 +11,7 @@ use crate::games::burrow::map::MOST_WIDTH;
 /// patch of them at once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Trail {
+    /// Indexed by `y * STRATA + stratum`. Bit `x` is column `x`.
     rows: Vec<u128>,
 }
 
@@ -28,6 +29,7 @@ impl Trail {
     pub fn across(&self, rows: Range<i32>, stratum: i32) -> Option<impl Fn(&Range<i32>) -> bool> {
         let merged = rows.fold(0, |bits, y| bits | self.rows[(y * STRATA + stratum) as usize]);
         (merged != 0).then_some(move |columns: &Range<i32>| {
+            // The shifts drop the columns on either side of the range, which must not be empty.
             merged >> columns.start << (MOST_WIDTH - columns.len() as i32) != 0
         })
     }

@@ -4,7 +4,7 @@ use glam::IVec2;
 use tuicade_engine::{Direction, Ticks};
 
 use crate::games::burrow::map::Preset;
-use crate::games::burrow::rules::earth::{Bomb, Earth, Ground, Spot, Way, around, is_in_cross};
+use crate::games::burrow::rules::earth::{Bomb, Earth, Ground, Spot, Way, cross};
 use crate::games::burrow::rules::kind::Kind;
 use crate::games::burrow::rules::layout::Layout;
 
@@ -33,19 +33,16 @@ pub const PRESET: Preset = Preset {
 
 pub fn layout(learner: Kind) -> Layout {
     let mut earth = Earth::of_soil(PRESET.size);
-    for index in 0..earth.plot_count() {
+    for spot in earth.spots() {
         // Soil over the lower gallery would crack, and be a quicker way down than digging.
-        let spot = earth.spot(index);
         if spot.z == DEN.z || (spot.z == 0 && spot.x > CHEESE[2].x) {
             earth.change(spot, |plot| plot.ground = Ground::Rock);
         }
     }
     earth.hollow(DEN, Ground::Chamber);
-    for middle in CHEESE.into_iter().chain([START, GALLERY[1]]) {
-        for spot in around(middle, 1).filter(|&spot| is_in_cross(middle, spot)) {
-            if earth.ground(spot) != Ground::Rock {
-                earth.vault(spot);
-            }
+    for spot in CHEESE.into_iter().chain([START, GALLERY[1]]).flat_map(cross) {
+        if earth.ground(spot) != Ground::Rock {
+            earth.vault(spot);
         }
     }
     dig(&mut earth, [START, FORK + Spot::X * 2], Direction::Right);

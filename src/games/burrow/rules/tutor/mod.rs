@@ -3,7 +3,7 @@
 
 mod ground;
 
-use tuicade_engine::{Event, Input, Setup, Ticks};
+use tuicade_engine::{Event, Input, Lesson, Setup, Ticks};
 
 use self::ground::{CHEESE, GALLERY, START};
 use super::animal::Animal;
@@ -14,7 +14,7 @@ use super::player::{Player, Sign};
 use super::senses::ROAR;
 use super::state::Burrow;
 
-/// The other animal's share of its speed, by its kind.
+/// The share of its usual speed that the mouse or the hunter has as the learner's opponent.
 const SPEED_PERCENT: [i32; 2] = [45, 70];
 /// The hunter stops to roar within this many paces of a mouse that is learning.
 const MERCY: i32 = 2;
@@ -43,7 +43,7 @@ const TASKS: [&[Task]; 2] = {
 #[derive(Clone, Debug, Hash)]
 pub struct Tutor {
     pub learner: Kind,
-    pub course: tuicade_engine::Lesson<Task>,
+    pub course: Lesson<Task>,
 }
 
 impl Tutor {
@@ -56,11 +56,11 @@ impl Tutor {
 
 impl Burrow {
     pub fn lesson(setup: &Setup) -> Self {
-        let learner = setup.people().next().map_or(Kind::Mouse, Kind::of);
+        let learner = Kind::of(setup.first_person());
         let mut game = Self::laid_out(ground::PRESET, ground::layout(learner), setup);
         // Knowing the tunnels, the tag leads along them and not through the walls.
         game.players[learner as usize].chart = game.earth.clone();
-        let course = tuicade_engine::Lesson::new(TASKS[learner as usize]);
+        let course = Lesson::new(TASKS[learner as usize]);
         game.lesson = Some(Tutor { learner, course });
         game
     }
@@ -83,17 +83,23 @@ impl Burrow {
             self.begin(task, learner, events);
         }
         if let Some(task) = course.step() {
-            self.prompt(task, course.age());
+            // A step's age is 1 on its first tick.
+            if task == Task::Listen && course.age().0 % SQUEAK_EVERY.0 == 1 {
+                self.overhear(Kind::Hunter, Sign::Squeak, 0);
+            }
             if self.is_done(task, learner) {
                 course.pass();
             }
         }
-        let excused = [Ending::Escaped, Ending::Caught(Plight::Still)][learner as usize];
-        let excused = course.is_finished().then_some(excused);
+        // A learner who lets the last step time out is given the win.
+        let granted = course.is_finished().then_some(match learner {
+            Kind::Mouse => Ending::Escaped,
+            Kind::Hunter => Ending::Caught(Plight::Still),
+        });
         self.restrain_hunter(learner);
-        let ending = ending.filter(|ending| ending.winner() == learner).or(excused);
+        let ending = ending.filter(|ending| ending.winner() == learner).or(granted);
         if ending.is_some() {
-            lesson.course.pass();
+            course.pass();
         }
         self.lesson = Some(lesson);
         ending
@@ -120,15 +126,10 @@ impl Burrow {
         }
     }
 
+    /// Starts the other animal afresh at `spot`, slowed down.
     fn bring_on(&mut self, kind: Kind, spot: Spot) {
         let animal = Animal::new(kind, spot, SPEED_PERCENT[kind as usize]);
         self.players[kind as usize] = Player::new(animal, self.earth.clone());
-    }
-
-    fn prompt(&mut self, task: Task, age: Ticks) {
-        if task == Task::Listen && age.0 % SQUEAK_EVERY.0 == 1 {
-            self.overhear(Kind::Hunter, Sign::Squeak, 0);
-        }
     }
 
     fn is_done(&self, task: Task, learner: Kind) -> bool {
