@@ -79,7 +79,7 @@ impl Game for Pyramid {
     type Autopilot = Pilot;
 
     fn start(setup: &Setup) -> Result<Self, MapError> {
-        Self::new(setup, &MAPS)
+        Self::new(setup, &MAPS, setup.daily.map(daily::twist))
     }
 
     fn step(&mut self, inputs: &[Input], events: &mut Vec<Event>) {

@@ -3,15 +3,14 @@
 use glam::IVec2;
 use tuicade_engine::{Direction, Ticks};
 
-use super::Pyramid;
 pub use super::map::Rule;
-use super::rules::Level;
 pub use super::rules::blocks::Glow;
 pub use super::rules::charm::Power;
 pub use super::rules::enemy::Breed;
 use super::rules::enemy::EnemyState;
 use super::rules::moth::Moth;
 use super::rules::rock::Rock;
+use super::rules::{Level, Pyramid};
 
 /// Pyramid at one tick. Places are a column and a row of the map, from 0, and directions are
 /// the map's: [`arrow_for`](Self::arrow_for) gives the key for one.

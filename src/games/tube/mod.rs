@@ -9,6 +9,7 @@
 //! distance only along links.
 
 mod ai;
+mod daily;
 mod editing;
 mod events;
 mod goals;
@@ -32,7 +33,6 @@ use tuicade_engine::{
 
 use self::events::{EventKind, LoopKind};
 use self::rules::Tube;
-use self::rules::daily::Daily;
 
 static MAPS: [MapFile; 8] = built_in_maps!("tube":
     "first-fix", "flyover", "pretzel", "long-run", "cloverleaf", "basket", "boiler-room", "gordian",
@@ -63,7 +63,7 @@ static INFO: GameInfo = GameInfo {
         (Mode::Rush, "Five minutes in a maze that keeps changing: chain the zaps"),
     ],
     goals: &goals::GOALS,
-    challenge: |setup| setup.daily.map(|date| Daily::on(date).about()).unwrap_or_default(),
+    challenge: daily::challenge,
     scoring: Scoring::Points,
     events: EventKind::VARIANTS,
     loops: LoopKind::VARIANTS,
@@ -84,7 +84,7 @@ impl Game for Tube {
     type Autopilot = ai::Pilot;
 
     fn start(setup: &Setup) -> Result<Self, MapError> {
-        Self::new(setup, &MAPS)
+        Self::new(setup, &MAPS, setup.daily.map(daily::terms))
     }
 
     fn step(&mut self, inputs: &[Input], events: &mut Vec<Event>) {

@@ -3,9 +3,9 @@
 use glam::IVec2;
 use tuicade_engine::{Direction, Ticks};
 
-use super::Tube;
 use super::map::Maze;
 pub use super::map::{Breed, Item};
+use super::rules::Tube;
 use super::rules::monster::Mood;
 use super::rules::track::{BLOCK, Track};
 

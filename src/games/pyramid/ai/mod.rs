@@ -6,8 +6,7 @@ use glam::IVec2;
 use tuicade_engine::{Autopilot, Button, Input, Seat, Setup, Stream, Ticks};
 
 use self::route::Router;
-use super::Pyramid;
-use super::rules::Level;
+use super::rules::{Level, Pyramid};
 
 /// The time that it takes over each decision, so that it moves at a pace a person can follow.
 const THOUGHT: Ticks = Ticks::millis(80);

@@ -27,10 +27,9 @@ use tuicade_engine::{
 
 pub use self::context::Context;
 pub use self::level::{Fate, Halt, Level};
-use self::plan::Plan;
+use self::plan::{Plan, Twist};
 use self::tutor::{Lesson, Task};
 use super::camera::SWING;
-use super::daily;
 use super::events::EventKind;
 use super::map::Board;
 
@@ -75,14 +74,18 @@ fn begin_level(boards: &[Arc<Board>], plan: Plan, seed: u64) -> Level {
 
 impl Pyramid {
     /// The levels take the `built_in` maps in turn, unless the setup has one.
-    pub(super) fn new(setup: &Setup, built_in: &[MapFile]) -> Result<Self, MapError> {
+    pub(super) fn new(
+        setup: &Setup,
+        built_in: &[MapFile],
+        daily: Option<Twist>,
+    ) -> Result<Self, MapError> {
         if setup.mode == Mode::Lesson {
             return Self::lesson(setup);
         }
         let files = setup.map.as_deref().map_or(built_in, std::slice::from_ref);
         let boards: Arc<[_]> = files.iter().map(MapFile::load).collect::<Result<_, _>>()?;
-        let plan = match setup.daily {
-            Some(date) => Plan::daily(daily::twist(date), setup.difficulty, &boards[0]),
+        let plan = match daily {
+            Some(twist) => Plan::daily(twist, setup.difficulty, &boards[0]),
             None => Plan::of(setup.level, setup.difficulty, board_of(&boards, setup.level)),
         };
         Ok(Self::begin(setup, boards, plan))

@@ -6,7 +6,6 @@ use tuicade_engine::{Button, Control, Ticks, View};
 
 use super::art;
 use super::scene::Scene;
-use crate::games::pyramid::Pyramid;
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::charm::{Charm, Power};
 use crate::games::pyramid::rules::moth::Moth;
@@ -14,7 +13,7 @@ use crate::games::pyramid::rules::plan::Twist;
 use crate::games::pyramid::rules::tutor::Task;
 use crate::games::pyramid::rules::twists::WICK_WARNING;
 use crate::games::pyramid::rules::weather::Element;
-use crate::games::pyramid::rules::{Fate, Halt, LIVES, Level, Stage, TOUR_START, points};
+use crate::games::pyramid::rules::{Fate, Halt, LIVES, Level, Pyramid, Stage, TOUR_START, points};
 
 /// The time left is shown once it is this short.
 const HURRY: Ticks = Ticks::secs(30);

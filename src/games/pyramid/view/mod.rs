@@ -29,8 +29,8 @@ use self::lens::Lens;
 use self::painter::Painter;
 use self::scene::Scene;
 use self::surface::Surface;
-use super::Pyramid;
 use super::ai::Pilot;
+use super::rules::Pyramid;
 
 pub fn draw(game: &Pyramid, view: &View, autopilot: Option<&Pilot>, canvas: &mut Canvas) -> Hud {
     let scene = &Scene::of(game, view);

@@ -6,11 +6,10 @@ use tuicade_engine::time::eased;
 use tuicade_engine::{Direction, Ticks, View};
 
 use super::landscapes::Landscape;
-use crate::games::pyramid::Pyramid;
 use crate::games::pyramid::camera;
 use crate::games::pyramid::rules::enemy::{Enemy, EnemyState, Mind};
 use crate::games::pyramid::rules::twists::WICK_WARNING;
-use crate::games::pyramid::rules::{Fate, Halt, Level, Stage, TOUR_START};
+use crate::games::pyramid::rules::{Fate, Halt, Level, Pyramid, Stage, TOUR_START};
 use crate::games::pyramid::terrain::Terrain;
 
 /// How long the camera takes to come round to the first face, as a level's countdown begins.

@@ -5,7 +5,7 @@ pub mod scout;
 use tuicade_engine::{Autopilot, Input, Seat, Setup, Ticks};
 
 use self::scout::{Outlook, Scout};
-use super::Tube;
+use super::rules::Tube;
 
 /// The ticks from one look at the maze to the next.
 const GLANCE: u32 = 5;

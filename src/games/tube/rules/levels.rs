@@ -4,11 +4,22 @@ use std::sync::Arc;
 
 use tuicade_engine::{Difficulty, MapError, MapFile, Setup};
 
-use super::daily::{self, Daily};
 use super::hint::Hint;
 use super::round::Round;
 use super::tuning::{LIVES, Pace};
-use crate::games::tube::map::{Maze, endless};
+use crate::games::tube::map::{Breed, Maze, endless};
+
+/// A change to the rules, made to each round before it starts.
+pub type Twist = fn(&mut Round);
+
+/// The rules of one day's challenge, whose mazes are all generated.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    pub levels: u32,
+    pub lives: u32,
+    pub monsters: &'static [Breed],
+    pub twist: Twist,
+}
 
 #[derive(Clone, Debug)]
 pub struct Levels {
@@ -22,13 +33,17 @@ enum Source {
     /// These, and then generated ones.
     Designed(&'static [MapFile]),
     Chosen(Arc<Maze>),
-    Daily(Daily),
+    Daily(Terms),
 }
 
 impl Levels {
-    pub fn new(setup: &Setup, designed: &'static [MapFile]) -> Result<Self, MapError> {
-        let source = match (setup.daily, &setup.map) {
-            (Some(date), _) => Source::Daily(Daily::on(date)),
+    pub fn new(
+        setup: &Setup,
+        designed: &'static [MapFile],
+        daily: Option<Terms>,
+    ) -> Result<Self, MapError> {
+        let source = match (daily, &setup.map) {
+            (Some(terms), _) => Source::Daily(terms),
             (None, Some(map)) => Source::Chosen(map.load()?),
             (None, None) => Source::Designed(designed),
         };
@@ -37,7 +52,7 @@ impl Levels {
 
     /// The lives that the game starts with.
     pub fn lives(&self) -> u32 {
-        if matches!(self.source, Source::Daily(_)) { daily::LIVES } else { LIVES }
+        if let Source::Daily(terms) = self.source { terms.lives } else { LIVES }
     }
 
     pub fn round(&self, level: u32) -> Round {
@@ -45,7 +60,7 @@ impl Levels {
         let pace = Pace::new(level, self.difficulty, maze.depth());
         let mut round = Round::new(maze, pace);
         match self.source {
-            Source::Daily(daily) => daily.twist(&mut round),
+            Source::Daily(terms) => (terms.twist)(&mut round),
             Source::Designed(_) if level == 1 && self.difficulty != Difficulty::Hard => {
                 round.hint = Hint::Fork;
             }
@@ -62,7 +77,9 @@ impl Levels {
                 |map| map.load().expect("the built-in mazes are sound"),
             ),
             Source::Chosen(maze) => maze.clone(),
-            Source::Daily(daily) => Arc::new(Maze { monsters: daily.monsters(), ..generated() }),
+            Source::Daily(terms) => {
+                Arc::new(Maze { monsters: terms.monsters.into(), ..generated() })
+            }
         }
     }
 }

@@ -1,9 +1,8 @@
 //! The course of a game in each mode: levels, lives and the pauses between them.
 
 pub mod chain;
-pub mod daily;
 pub mod hint;
-mod levels;
+pub mod levels;
 pub mod monster;
 mod outcome;
 mod pursuit;
@@ -21,7 +20,7 @@ use tuicade_engine::campaign::{Campaign, Step};
 use tuicade_engine::checksum::hash_random;
 use tuicade_engine::{Event, Input, MapError, MapFile, Mode, Random, Setup, Stream, Ticks};
 
-use self::levels::Levels;
+use self::levels::{Levels, Terms};
 pub use self::outcome::{Fate, Halt, Stage, Tally};
 use self::round::Round;
 use self::rush::Rush;
@@ -58,7 +57,11 @@ impl Hash for Tube {
 
 impl Tube {
     /// `designed` holds the mazes of the first levels.
-    pub(super) fn new(setup: &Setup, designed: &'static [MapFile]) -> Result<Self, MapError> {
+    pub(super) fn new(
+        setup: &Setup,
+        designed: &'static [MapFile],
+        daily: Option<Terms>,
+    ) -> Result<Self, MapError> {
         let mut random = Stream::Rules.seeded(setup.seed);
         let one_round = Campaign::new(setup.level..=setup.level, 1, PAUSES);
         let (course, round, campaign) = match setup.mode {
@@ -71,9 +74,9 @@ impl Tube {
                 (Course::Rush(rush), round, one_round)
             }
             _ => {
-                let levels = Levels::new(setup, designed)?;
+                let levels = Levels::new(setup, designed, daily)?;
                 let round = levels.round(setup.level);
-                let range = if setup.daily.is_some() { 1..=daily::LEVELS } else { setup.levels() };
+                let range = daily.map_or(setup.levels(), |terms| 1..=terms.levels);
                 let campaign = Campaign::new(range, levels.lives(), PAUSES);
                 (Course::Levels(levels), round, campaign)
             }

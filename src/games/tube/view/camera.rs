@@ -6,8 +6,8 @@ use tuicade_engine::{View, Viewer};
 
 use super::lens::{LARGEST_PITCH, Lens, ROOMY_PITCH, SMALLEST_PITCH};
 use super::minimap::MiniMap;
-use crate::games::tube::Tube;
 use crate::games::tube::map::Maze;
+use crate::games::tube::rules::Tube;
 use crate::games::tube::rules::track::Track;
 
 #[derive(Clone, Copy)]

@@ -6,7 +6,6 @@ use tuicade_engine::{Button, Direction, Ticks, View};
 
 use super::colours::{ACCENT, CLAW, OIL, POWER};
 use super::instructions;
-use crate::games::tube::Tube;
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::chain::Chain;
 use crate::games::tube::rules::hint::Hint;
@@ -14,7 +13,7 @@ use crate::games::tube::rules::monster::{Drive, Monster, Mood};
 use crate::games::tube::rules::round::{Bonus, Round};
 use crate::games::tube::rules::rush::{self, Rush};
 use crate::games::tube::rules::tuning::{RESERVE, SCARE_WARNING};
-use crate::games::tube::rules::{Course, Fate, Halt, Stage};
+use crate::games::tube::rules::{Course, Fate, Halt, Stage, Tube};
 
 /// Everything stands still for this long when the robot is caught, so that the player sees how.
 pub const CAUGHT_STILL: Ticks = Ticks::millis(600);

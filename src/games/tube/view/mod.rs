@@ -25,12 +25,11 @@ use self::colours::{
 use self::hud::CAUGHT_STILL;
 pub use self::hud::epitaph;
 use self::lens::Lens;
-use super::Tube;
 use super::map::halves::{Half, SPINE};
 use super::map::{Block, BlockId, Item, Lie};
 use super::rules::monster::Mood;
 use super::rules::round::{Bonus, Round};
-use super::rules::{Halt, Stage};
+use super::rules::{Halt, Stage, Tube};
 
 const BLINK: Ticks = Ticks::millis(170);
 const PULSE: Ticks = Ticks::millis(500);

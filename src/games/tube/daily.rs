@@ -1,13 +1,13 @@
 //! The daily challenge: three generated mazes, with a crowd of monsters and a twist of the rules.
 
-use tuicade_engine::{Date, Ticks};
+use tuicade_engine::{Date, Setup, Ticks};
 
-use super::chain::Chain;
-use super::round::Round;
-use crate::games::tube::map::Breed::{self, Blue, Green, Red};
+use super::map::Breed::{self, Blue, Green, Red};
+use super::rules::chain::Chain;
+use super::rules::levels::{Terms, Twist};
 
-pub const LEVELS: u32 = 3;
-pub const LIVES: u32 = 5;
+const LEVELS: u32 = 3;
+const LIVES: u32 = 5;
 
 /// The two lists have lengths with no common factor, so both change daily and every pair comes up.
 /// Every crowd has a Drip, whose wandering makes each try at a day go differently.
@@ -18,8 +18,6 @@ const CROWDS: [(&str, &[Breed]); 4] = [
     ("four Rusts and a Drip", &[Red, Red, Blue, Red, Red]),
 ];
 
-type Twist = fn(&mut Round);
-
 const TWISTS: [(&str, Twist); 5] = [
     ("zaps that chain", |round| round.chain = Chain::TIMED),
     ("a faster pace", |round| round.pace.robot_speed = round.pace.robot_speed * 5 / 4),
@@ -28,27 +26,16 @@ const TWISTS: [(&str, Twist); 5] = [
     ("rich oil cans", |round| round.pace.bonus_points *= 5),
 ];
 
-#[derive(Clone, Copy, Debug)]
-pub struct Daily {
-    crowd: (&'static str, &'static [Breed]),
-    twist: (&'static str, Twist),
+pub fn challenge(setup: &mut Setup) -> String {
+    let date = setup.daily.unwrap_or(Date::EPOCH);
+    format!("Three new mazes: {}, {}", in_turn(&CROWDS, date).0, in_turn(&TWISTS, date).0)
 }
 
-impl Daily {
-    pub fn on(date: Date) -> Self {
-        let turn = |count: usize| date.days_since(Date::EPOCH).rem_euclid(count as i32) as usize;
-        Self { crowd: CROWDS[turn(CROWDS.len())], twist: TWISTS[turn(TWISTS.len())] }
-    }
+pub fn terms(date: Date) -> Terms {
+    let (monsters, twist) = (in_turn(&CROWDS, date).1, in_turn(&TWISTS, date).1);
+    Terms { levels: LEVELS, lives: LIVES, monsters, twist }
+}
 
-    pub fn about(self) -> String {
-        format!("Three new mazes: {}, {}", self.crowd.0, self.twist.0)
-    }
-
-    pub fn monsters(self) -> Vec<Breed> {
-        self.crowd.1.into()
-    }
-
-    pub fn twist(self, round: &mut Round) {
-        (self.twist.1)(round);
-    }
+fn in_turn<T: Copy>(options: &[T], date: Date) -> T {
+    options[date.days_since(Date::EPOCH).rem_euclid(options.len() as i32) as usize]
 }
