@@ -23,7 +23,7 @@ const TWISTS: [(&str, Twist); 5] = [
     ("a faster pace", |round| round.pace.robot_speed = round.pace.robot_speed * 5 / 4),
     ("double power", |round| round.pace.scare = round.pace.scare * 2),
     ("brief power", |round| round.pace.scare = Ticks::secs(3)),
-    ("rich oil cans", |round| round.pace.bonus_points *= 5),
+    ("rich oil cans", |round| round.pace.oil_can_points *= 5),
 ];
 
 pub fn challenge(setup: &mut Setup) -> String {

@@ -7,7 +7,7 @@ use tuicade_engine::editing::{Editing, HeaderKey, MapText, Reach, Starter, Tool,
 
 use super::map::endless;
 use super::map::reader::{MOST_BLOCKS_A_SIDE, SPACING, pipe_mark};
-use super::view::colours::{BRASS, HULL, OIL, POWER, SILVER};
+use super::view::art::{BRASS, HULL, OIL, POWER, SILVER};
 use super::view::{ACCENT, preview};
 
 const NUT: char = 'o';
@@ -112,7 +112,8 @@ const fn item(key: char, mark: char, name: &'static str, color: Role, about: &'s
     let apply: fn(&mut MapText, char, &[IVec2]) = |map, mark, blocks| {
         for &block in blocks {
             let ways = Ways::of(map, block);
-            if if mark == COVER { ways.straight().is_some() } else { ways.count() > 0 } {
+            let fits = if mark == COVER { ways.straight().is_some() } else { ways.count() > 0 };
+            if fits {
                 map.set(block * SPACING, mark);
             }
         }

@@ -21,9 +21,9 @@ pub enum EventKind {
     Emerge,
     /// A zapped monster went down the drain.
     Drain,
-    /// The bonus item appeared.
+    /// The oil can appeared.
     BonusAppears,
-    /// The claw grabbed the bonus item.
+    /// The claw grabbed the oil can.
     Bonus,
     /// The score earned another robot.
     ExtraLife,
@@ -35,7 +35,7 @@ pub enum EventKind {
     Clear,
     /// The last robot was lost.
     GameOver,
-    /// A step of the lesson was done.
+    /// A task of the lesson was done.
     WellDone,
     /// In a rush, one half was cleared and the other took a new shape.
     Refill,

@@ -101,12 +101,12 @@ impl Observation {
             time_left: game.rush().map(|rush| rush.time_left),
             blocks: blocks.collect(),
             robot: Position::of(maze, round.robot.track),
-            pending_turn: round.robot.wish(),
+            pending_turn: round.robot.pending_turn(),
             speed: (round.pace.robot_speed * Ticks::PER_SECOND) as f32 / BLOCK as f32,
             monsters: monsters.collect(),
             power_left: round.scare_left(),
             drain: maze.drain.index(),
-            oil_can: round.bonus.is_out().then(|| maze.bonus.index()),
+            oil_can: round.oil_can.is_out().then(|| maze.oil_can.index()),
         }
     }
 }

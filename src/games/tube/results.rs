@@ -11,7 +11,7 @@ pub fn results(game: &Tube) -> Results {
     let details = match &game.course {
         Course::Levels(_) => {
             let levels = ("Levels cleared", game.campaign.levels_cleared());
-            vec![levels, parts, zaps, ("Oil cans", tally.bonuses)]
+            vec![levels, parts, zaps, ("Oil cans", tally.oil_cans)]
         }
         Course::Lesson(_) => vec![parts, zaps],
         Course::Rush(rush) => vec![

@@ -24,8 +24,9 @@ const CAUTION: Ticks = Ticks::secs(1);
 /// The share of a gain, or of a danger, that still counts one block further off.
 const GAIN_FADE: f32 = 0.8;
 const DANGER_FADE: f32 = 0.55;
+// What each thing on a route is worth. A part is a nut or a bolt.
 const PART: f32 = 100.0;
-const BONUS: f32 = 300.0;
+const OIL_CAN: f32 = 300.0;
 const PREY: f32 = 400.0;
 /// A power cell is worth this for each monster within the horizon, less one [`PART`].
 const POWER_PER_MONSTER: f32 = 120.0;
@@ -40,7 +41,8 @@ pub struct Scout {
     /// The soonest that a dangerous monster could be at each block that one can soon reach.
     threats: Vec<(BlockId, Ticks)>,
     to_goals: DistanceField,
-    /// The maze's blocks and the parts left when `to_goals` was measured, if it was to the parts.
+    /// The counts of blocks and of parts left when `to_goals` was measured, so that it is measured
+    /// again only when they change. None in a lesson, whose goals move.
     measured: Option<(usize, u32)>,
     /// The route being weighed, after any blocks that count as already emptied.
     route: Vec<BlockId>,
@@ -108,7 +110,7 @@ impl Scout {
             return Some(back.heading);
         }
         let way = way.filter(|&way| way != back.heading || track.progress == 0)?;
-        let is_set = robot.wish().unwrap_or(track.heading) == way;
+        let is_set = robot.pending_turn().unwrap_or(track.heading) == way;
         let is_bend = round.maze[track.to(&round.maze)].ways_on(track.heading).count() == 1;
         // Pressed too soon, the arrow would be taken as a late turn at the junction behind.
         let is_too_soon =
@@ -199,7 +201,7 @@ impl Scout {
             Some(Item::PowerCell) if is_goal(round, task, block) => PREY,
             Some(Item::PowerCell) => POWER_PER_MONSTER * pursuers(round) as f32 - PART,
             Some(_) => PART,
-            None if block == round.maze.bonus && round.bonus.is_out() => BONUS,
+            None if block == round.maze.oil_can && round.oil_can.is_out() => OIL_CAN,
             None => 0.0,
         };
         let has_prey = round.scare_left() > CAUTION && has_prey(round, block);

@@ -1,4 +1,4 @@
-//! Draws the mazes that follow the designed ones, as pictures for the one reader.
+//! Draws the mazes that follow the designed ones, as text for the same reader as any map file.
 //!
 //! A maze starts as a full lattice, with a node at every other block. Some nodes become crossings,
 //! and pipes are then taken out in mirrored pairs, for as long as that leaves everything joined

@@ -10,8 +10,9 @@ use super::{BlockId, Maze};
 /// The spine's column of nodes, and of blocks.
 const MIDDLE: i32 = SMALLEST.x / 2;
 pub const SPINE: i32 = 2 * MIDDLE;
-/// The most blocks in a trail, and the walks that it is the longest of.
+/// The most blocks in a trail.
 const TRAIL_LENGTH: usize = 24;
+/// A trail is the longest of this many random walks.
 const TRAIL_TRIES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -107,6 +107,12 @@ impl Block {
         self.link(Direction::Left).is_some()
     }
 
+    /// For a straight block, the way along it that leads right or down.
+    pub fn axis(&self) -> Direction {
+        if self.is_horizontal() { Direction::Right } else { Direction::Down }
+    }
+
+    /// Whether a bridge or a cover hides what is in it.
     pub fn is_obscured(&self) -> bool {
         matches!(self.lie, Lie::Under | Lie::Covered)
     }
@@ -122,7 +128,8 @@ pub struct Maze {
     pub start: BlockId,
     /// The monsters' way in and out.
     pub drain: BlockId,
-    pub bonus: BlockId,
+    /// Where the oil can appears.
+    pub oil_can: BlockId,
     /// In the order that they come out.
     pub monsters: Vec<Breed>,
     /// Every block's distance to the drain.

@@ -46,7 +46,7 @@ impl Map for Maze {
         Ok(Self {
             title: source.title(),
             size: (picture - 1) / SPACING + 1,
-            bonus: find(source, &blocks, 'B').unwrap_or(start),
+            oil_can: find(source, &blocks, 'B').unwrap_or(start),
             monsters,
             blocks,
             start,
@@ -132,6 +132,7 @@ fn is_joined(source: &MapSource, place: IVec2, way: Direction) -> bool {
 
 /// Links the two ends of every pipe in the picture.
 fn join(source: &MapSource, blocks: &mut [Block]) {
+    // The block at a place that a pipe going `way` joins. At a crossing it may be the lower one.
     let serving = |blocks: &[Block], place: IVec2, way| {
         let upper = count_before(blocks, place);
         let spot = place * SPACING;

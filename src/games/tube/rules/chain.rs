@@ -4,7 +4,7 @@ use tuicade_engine::Ticks;
 
 /// For each monster zapped on one power cell. Any more are worth the last.
 const ONE_CELL_POINTS: [u32; 4] = [200, 400, 800, 1600];
-/// What each zap of a timed chain is worth over the one before, for so many zaps.
+/// Each zap of a timed chain is worth this much more than the one before, up to [`LONGEST`] zaps.
 const LINK_POINTS: u32 = 400;
 pub const LONGEST: u32 = 10;
 /// How long a timed chain waits for its next zap.

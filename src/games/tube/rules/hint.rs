@@ -1,4 +1,4 @@
-//! What the first level points out in passing. Each hint ends when the player has done it.
+//! What the first level points out in passing. Each hint lasts until the player follows it.
 
 use super::track::Track;
 use crate::games::tube::map::Maze;

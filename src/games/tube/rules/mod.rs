@@ -44,13 +44,13 @@ pub struct Tube {
     pub(super) round: Round,
     pub(super) tally: Tally,
     /// When the extra life was earned.
-    pub(super) extra_life: Option<Ticks>,
+    pub(super) extra_life_at: Option<Ticks>,
 }
 
 impl Hash for Tube {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         hash_random(&self.random, hasher);
-        (&self.campaign, &self.round, self.tally, self.extra_life).hash(hasher);
+        (&self.campaign, &self.round, self.tally, self.extra_life_at).hash(hasher);
         (self.tutor(), self.rush()).hash(hasher);
     }
 }
@@ -81,7 +81,7 @@ impl Tube {
                 (Course::Levels(levels), round, campaign)
             }
         };
-        Ok(Self { random, course, campaign, round, tally: Tally::default(), extra_life: None })
+        Ok(Self { random, course, campaign, round, tally: Tally::default(), extra_life_at: None })
     }
 
     pub(super) fn rush(&self) -> Option<&Rush> {
@@ -115,7 +115,7 @@ impl Tube {
             (Step::GameOver, _) => events.push(Event::new(EventKind::GameOver)),
             (Step::Wait | Step::NewLevel, _) => {}
         }
-        self.keep_time(events);
+        self.tick_mode(events);
     }
 
     fn play(&mut self, input: Input, events: &mut Vec<Event>) {
@@ -138,8 +138,8 @@ impl Tube {
         if halt == Some(Halt::Cleared) {
             self.tally.score += self.round.clear_points();
         }
-        if self.extra_life.is_none() && self.tally.score >= EXTRA_LIFE_SCORE {
-            self.extra_life = Some(self.campaign.now());
+        if self.extra_life_at.is_none() && self.tally.score >= EXTRA_LIFE_SCORE {
+            self.extra_life_at = Some(self.campaign.now());
             self.campaign.add_life();
             events.push(Event::new(EventKind::ExtraLife).key_moment());
         }
@@ -149,7 +149,7 @@ impl Tube {
     }
 
     /// Runs a lesson's or a rush's own clock, from the end of the countdown until it ends the game.
-    fn keep_time(&mut self, events: &mut Vec<Event>) {
+    fn tick_mode(&mut self, events: &mut Vec<Event>) {
         let is_ending =
             self.campaign.halted_by() == Some(Halt::Cleared) || self.campaign.lives() == 0;
         if is_ending || self.campaign.stage() == Stage::Countdown {

@@ -23,5 +23,5 @@ pub struct Tally {
     pub parts: u32,
     pub zaps: u32,
     pub longest_chain: u32,
-    pub bonuses: u32,
+    pub oil_cans: u32,
 }

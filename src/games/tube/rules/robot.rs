@@ -10,18 +10,18 @@ use crate::games::tube::map::{Block, Maze};
 pub struct Robot {
     pub track: Track,
     /// A turn that could not be made yet, and when it was last asked for.
-    wish: Option<(Direction, Ticks)>,
+    pending_turn: Option<(Direction, Ticks)>,
     /// When it was last asked to turn at a crossing that it was coming to.
-    pub balked: Option<Ticks>,
+    pub balked_at: Option<Ticks>,
 }
 
 impl Robot {
     pub fn new(maze: &Maze) -> Self {
-        Self { track: Track::at(maze, maze.start), wish: None, balked: None }
+        Self { track: Track::at(maze, maze.start), pending_turn: None, balked_at: None }
     }
 
-    pub fn wish(&self) -> Option<Direction> {
-        self.wish.map(|(way, _)| way)
+    pub fn pending_turn(&self) -> Option<Direction> {
+        self.pending_turn.map(|(way, _)| way)
     }
 
     /// Turns at once if it can, and otherwise remembers the turn.
@@ -32,17 +32,17 @@ impl Robot {
         if is_back && matches!(input, Input::Repeat(_)) {
             return;
         }
-        self.wish = None;
+        self.pending_turn = None;
         if is_back {
             self.track.reverse(maze);
         } else if way == self.track.heading {
-            self.wish = self.is_nearing_bend(maze).then_some((way, now));
+            self.pending_turn = self.is_nearing_bend(maze).then_some((way, now));
         } else if self.can_turn_now(maze, way) {
             self.track.heading = way;
         } else {
-            self.wish = Some((way, now));
+            self.pending_turn = Some((way, now));
             if maze.is_crossing(self.track.to(maze)) {
-                self.balked = Some(now);
+                self.balked_at = Some(now);
             }
         }
     }
@@ -70,12 +70,12 @@ impl Robot {
 
     /// Rolls on, round any bend. It stops only where the pipe ends or forks with no way ahead.
     pub fn roll(&mut self, maze: &Maze, speed: u32, now: Ticks) {
-        self.wish.take_if(|&mut (_, asked)| now - asked > EARLY_TURN);
-        let wish = &mut self.wish;
+        self.pending_turn.take_if(|&mut (_, asked)| now - asked > EARLY_TURN);
+        let pending_turn = &mut self.pending_turn;
         self.track.advance(maze, speed, |block, heading| {
             let is_open = |way| way != heading.opposite() && maze[block].link(way).is_some();
-            let wished = wish.take_if(|&mut (way, _)| is_open(way));
-            wished.map(|(way, _)| way).or_else(|| way_unsteered(&maze[block], heading))
+            let turn = pending_turn.take_if(|&mut (way, _)| is_open(way));
+            turn.map(|(way, _)| way).or_else(|| way_unsteered(&maze[block], heading))
         });
     }
 }

@@ -6,7 +6,7 @@ use tuicade_engine::{Difficulty, Event, Random, Setup, Ticks};
 
 use super::chain::Chain;
 use super::outcome::{Halt, Tally};
-use super::round::{Bonus, Round};
+use super::round::{OilCan, Round};
 use super::stock::Stock;
 use super::track::Track;
 use super::tuning::Pace;
@@ -25,8 +25,9 @@ pub const SPEED_LOST: u32 = 3;
 const DISTANCE_PER_STEP: u32 = 4;
 /// For clearing a half, and for the oil can, times the speed.
 const HALF_POINTS: u32 = 100;
-const BONUS_POINTS: u32 = 250;
-const HALVES_PER_BONUS: u32 = 4;
+const OIL_CAN_POINTS: u32 = 250;
+const HALVES_PER_OIL_CAN: u32 = 4;
+/// On easy, normal and hard.
 const MONSTERS: [usize; 3] = [5, 5, 7];
 /// About the most steps from the drain in any shape.
 const DEPTH: u32 = 20;
@@ -60,7 +61,7 @@ impl Rush {
         };
         let mut round = Round::new(Arc::new(rush.maze()), rush.pace());
         round.stock = Stock::of(rush.trail(&round.maze, random));
-        (round.chain, round.bonus) = (Chain::TIMED, Bonus::Gone);
+        (round.chain, round.oil_can) = (Chain::TIMED, OilCan::Gone);
         (rush, round)
     }
 
@@ -86,7 +87,7 @@ impl Rush {
         self.time_left == Ticks::ZERO
     }
 
-    /// Takes what came of a tick of the round.
+    /// Updates the speed and the maze after a tick of the round, which ended with `halt`.
     pub fn follow(
         &mut self,
         halt: Option<Halt>,
@@ -119,7 +120,7 @@ impl Rush {
         round.pace = self.pace();
     }
 
-    /// The first level's pace, but for speeds and the power cell, which follow the levels.
+    /// The first level's pace, except that speeds rise and scares shorten with the rush's speed.
     fn pace(&self) -> Pace {
         let [first, now] = [1, self.speed].map(|level| Pace::new(level, self.difficulty, DEPTH));
         Pace {
@@ -129,7 +130,7 @@ impl Rush {
             scare: Ticks(first.scare.0.midpoint(now.scare.0)),
             head_start: Ticks::ZERO,
             release_gap: Ticks::millis(1200),
-            bonus_points: BONUS_POINTS * self.speed,
+            oil_can_points: OIL_CAN_POINTS * self.speed,
             multiplier: self.speed,
             ..first
         }
@@ -162,8 +163,8 @@ impl Rush {
             }
         }
         round.move_to(maze, Stock::of(items), |track, maze| moved(track, &old, maze, rebuilt));
-        if self.halves_cleared.is_multiple_of(HALVES_PER_BONUS) && !round.bonus.is_out() {
-            round.bonus = Bonus::ToCome;
+        if self.halves_cleared.is_multiple_of(HALVES_PER_OIL_CAN) && !round.oil_can.is_out() {
+            round.oil_can = OilCan::ToCome;
         }
     }
 }

@@ -11,8 +11,8 @@ pub const BOLT_POINTS: u32 = 10;
 pub const NUT_POINTS: u32 = 20;
 pub const POWER_CELL_POINTS: u32 = 50;
 /// For the oil can, times the level.
-const BONUS_POINTS: u32 = 500;
-const MOST_BONUS_POINTS: u32 = 5000;
+const OIL_CAN_POINTS: u32 = 500;
+const MOST_OIL_CAN_POINTS: u32 = 5000;
 /// For a level, and for one on which no robot was lost.
 pub const CLEAR_POINTS: u32 = 250;
 pub const FLAWLESS_POINTS: u32 = 1000;
@@ -39,10 +39,12 @@ pub const SCENT: u32 = 15;
 pub const DRAIN_CLEARANCE: u32 = 3;
 /// The drain glows for this long before a monster comes out.
 pub const DRAIN_WARNING: Ticks = Ticks::secs(1);
+/// The least time that a zapped monster stays down the drain.
 pub const RECOVERY: Ticks = Ticks::secs(4);
+/// Scared monsters flash for this long before they recover.
 pub const SCARE_WARNING: Ticks = Ticks::millis(1500);
 
-pub const BONUS_STAY: Ticks = Ticks::secs(9);
+pub const OIL_CAN_STAY: Ticks = Ticks::secs(9);
 /// How long the battery lasts once the monsters have begun to hurry.
 pub const RESERVE: Ticks = Ticks::secs(20);
 
@@ -70,6 +72,7 @@ const LULL_MILLIS: Ramps = [[6000, 4500, 3500], [5000, 3000, 2700], [4000, 2200,
 const HEAD_START_SECONDS: [u32; 3] = [2, 2, 0];
 /// On hard, the fewest monsters on the first level, the second, and any after.
 const HARD_MONSTERS: [usize; 3] = [4, 5, 6];
+/// On easy, normal and hard, besides the time to cross the maze.
 const PATIENCE_SECONDS: [u32; 3] = [20, 15, 10];
 
 /// The figure for `level`, on straight lines between its values at the [`MILESTONES`].
@@ -96,7 +99,7 @@ pub struct Pace {
     pub lull: Ticks,
     /// How long the robot may go without grabbing anything before the monsters hurry.
     pub patience: Ticks,
-    pub bonus_points: u32,
+    pub oil_can_points: u32,
     /// What the points for anything grabbed are multiplied by.
     pub multiplier: u32,
 }
@@ -118,7 +121,7 @@ impl Pace {
             chase: Ticks::secs(now(CHASE_SECONDS)),
             lull: Ticks::millis(now(LULL_MILLIS)),
             patience: Ticks::secs(difficulty.pick(PATIENCE_SECONDS)) + across_the_maze,
-            bonus_points: (BONUS_POINTS * level).min(MOST_BONUS_POINTS),
+            oil_can_points: (OIL_CAN_POINTS * level).min(MOST_OIL_CAN_POINTS),
             multiplier: 1,
         }
     }

@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
+use strum::VariantArray;
 use tuicade_engine::{Difficulty, Event, Lesson, Ticks};
 
 use super::monster::Mood;
 use super::outcome::{Halt, Tally};
 use super::robot::Robot;
-use super::round::{Bonus, Round};
+use super::round::{OilCan, Round};
 use super::stock::Stock;
 use super::tuning::{DRAIN_WARNING, Pace};
 use crate::games::tube::events::EventKind;
 use crate::games::tube::map::Maze;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum Task {
     /// Choose a way where the robot waits.
     Fork,
@@ -27,9 +28,6 @@ pub enum Task {
     Clear,
 }
 
-const TASKS: &[Task] =
-    &[Task::Fork, Task::Turn, Task::TurnBack, Task::Cross, Task::PowerCell, Task::Zap, Task::Clear];
-
 #[derive(Clone, Debug, Hash)]
 pub struct Tutor {
     pub lesson: Lesson<Task>,
@@ -42,12 +40,12 @@ impl Tutor {
         let pace = Pace {
             monster_percent: 60,
             scare: Ticks::secs(15),
-            patience: Lesson::<Task>::PATIENCE * TASKS.len() as u32,
+            patience: Lesson::<Task>::PATIENCE * Task::VARIANTS.len() as u32,
             ..Pace::new(1, Difficulty::Easy, maze.depth())
         };
         let mut round = Round::new(maze, pace);
-        round.bonus = Bonus::Gone;
-        (Self { lesson: Lesson::new(TASKS), task: Task::Fork }, round)
+        round.oil_can = OilCan::Gone;
+        (Self { lesson: Lesson::new(Task::VARIANTS), task: Task::Fork }, round)
     }
 
     /// Keeps the round as the task needs it, and says how the lesson ends, once it does.
@@ -60,6 +58,7 @@ impl Tutor {
         }
         round.monsters.truncate(1);
         if self.task < Task::PowerCell {
+            // Just too far off for the drain to glow, even after the next tick.
             round.monsters[0].mood = Mood::Waiting(round.clock + DRAIN_WARNING + Ticks(2));
         } else if round.scare.is_none() && self.task < Task::Clear {
             round.stock.replace_power_cells(&round.maze);

@@ -28,7 +28,7 @@ fn the_designed_mazes_cost_the_autopilot_ever_more_lives() {
         let setup = one_level(&INFO, level, seed);
         let mut game = playing(&setup);
         game.fly_until(&setup, |_| false);
-        LIVES + u32::from(game.extra_life.is_some()) - game.campaign.lives()
+        LIVES + u32::from(game.extra_life_at.is_some()) - game.campaign.lives()
     };
     let lost = [2, 5, 8].map(|level| (0..20).map(|seed| lives_lost(level, seed)).sum::<u32>());
     assert!(lost[0] + 5 <= lost[1] && lost[1] + 5 <= lost[2], "{lost:?}");

@@ -15,7 +15,7 @@ use super::{playing, quiet_yard};
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::monster::Mood;
 use crate::games::tube::rules::track::{BLOCK, Track};
-use crate::games::tube::view::colours::{HULL, POINTER, skin_of};
+use crate::games::tube::view::art::{HULL, POINTER, skin_of};
 use crate::games::tube::{INFO, Tube};
 
 /// Shows the yard at 7 pixels from block to block.

@@ -11,7 +11,7 @@ use crate::games::tube::map::halves::{self, Half, SPINE};
 use crate::games::tube::map::{Item, Maze};
 use crate::games::tube::rules::chain::{Chain, HOLD};
 use crate::games::tube::rules::monster::Mood;
-use crate::games::tube::rules::round::{Bonus, Round};
+use crate::games::tube::rules::round::{OilCan, Round};
 use crate::games::tube::rules::rush::{LENGTH, SPEED_STEP, TOP_SPEED};
 use crate::games::tube::rules::stock::Stock;
 use crate::games::tube::{INFO, Tube};
@@ -163,6 +163,6 @@ fn a_half_pays_by_the_speed_and_every_fourth_brings_the_oil_can() {
     for halves in 1..=5 {
         game.fly_until(&setup(0), |game| game.rush().unwrap().halves_cleared == halves);
         assert_eq!(game.round.prize.unwrap().points, 100 * game.rush().unwrap().speed);
-        assert_eq!(game.round.bonus == Bonus::ToCome, halves == 4);
+        assert_eq!(game.round.oil_can == OilCan::ToCome, halves == 4);
     }
 }

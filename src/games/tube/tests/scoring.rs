@@ -8,9 +8,9 @@ use super::{YARD, playing, quiet_yard};
 use crate::games::tube::events::EventKind;
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::monster::{Drive, Mood};
-use crate::games::tube::rules::round::Bonus;
+use crate::games::tube::rules::round::OilCan;
 use crate::games::tube::rules::track::BLOCK;
-use crate::games::tube::rules::tuning::{BONUS_STAY, EXTRA_LIFE_SCORE, Pace, SCARE_WARNING};
+use crate::games::tube::rules::tuning::{EXTRA_LIFE_SCORE, OIL_CAN_STAY, Pace, SCARE_WARNING};
 use crate::games::tube::rules::{Fate, Halt, Stage};
 use crate::games::tube::{INFO, Tube};
 
@@ -171,7 +171,7 @@ fn the_chase_has_lulls_until_the_robot_dawdles() {
 }
 
 #[test]
-fn the_bonus_comes_at_half_way_and_does_not_stay() {
+fn the_oil_can_comes_at_half_way_and_does_not_stay() {
     let mut game = playing(&setup_on(&INFO, "---\nM---o---o---B---o---o---R"));
     game.wait_for(EventKind::BonusAppears);
     assert_eq!(game.round.stock.left(), 2);
@@ -181,8 +181,8 @@ fn the_bonus_comes_at_half_way_and_does_not_stay() {
 
     dawdler.round.monsters.clear();
     dawdler.press(Right);
-    dawdler.wait(BONUS_STAY);
-    assert_eq!((dawdler.round.bonus, dawdler.tally.bonuses), (Bonus::Gone, 0));
+    dawdler.wait(OIL_CAN_STAY);
+    assert_eq!((dawdler.round.oil_can, dawdler.tally.oil_cans), (OilCan::Gone, 0));
 }
 
 #[test]

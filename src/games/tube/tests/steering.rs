@@ -122,6 +122,6 @@ fn a_turn_asked_for_at_a_crossing_is_noted_but_not_one_at_a_junction() {
         let mut game = quiet_yard();
         game.put_robot(place, Right, BLOCK / 2);
         game.press(Up);
-        assert_eq!(game.round.robot.balked.is_some(), is_noted, "from {place:?}");
+        assert_eq!(game.round.robot.balked_at.is_some(), is_noted, "from {place:?}");
     }
 }

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2Swizzles};
 use tuicade_engine::draw::{Canvas, Sprite};
 use tuicade_engine::{Direction, Ticks};
 
-use super::colours::{CLAW, FLASH, LIVE_CLAW, OUTLINE, POINTER, SCARED, Skin, UNLIT, skin_of};
+use super::art::{CLAW, FLASH, LIVE_CLAW, OUTLINE, POINTER, SCARED, Skin, UNLIT, skin_of};
 use super::lens::Lens;
 use crate::games::tube::map::{Block, Breed, Lie, Maze};
 use crate::games::tube::rules::monster::{Monster, Mood};
@@ -88,9 +88,8 @@ fn draw_clipped(canvas: &mut Canvas, lens: Lens, (maze, track): (&Maze, Track), 
         _ => patch.pixels().filter(is_seen).for_each(|pixel| canvas.dot(pixel, role)),
     };
     let dot = IVec2::splat(lens.dot);
-    for &(sprite, middle, _) in
-        parts.iter().filter(|_| !lens.is_crowded() || lens.palette.is_monochrome())
-    {
+    let is_outlined = !lens.is_crowded() || lens.palette.is_monochrome();
+    for &(sprite, middle, _) in parts.iter().filter(|_| is_outlined) {
         // A dot whose place is hidden casts no outline, or that would creep out ahead of it.
         for corner in
             sprite.letters().map(|(at, _)| lens.corner(sprite, middle, at)).filter(is_seen)
@@ -132,7 +131,9 @@ pub fn draw_pointers(canvas: &mut Canvas, lens: Lens, round: &Round, middle: IVe
     let (robot, pointer) = (round.robot, lens.cast.pointer);
     let reach = i32::midpoint(lens.cast.robot[0].size().x, pointer.size().x) * lens.dot + 1;
     let choices = round.maze[robot.track.from].ways_on(robot.track.heading).map(|(way, _)| way);
-    for way in robot.wish().into_iter().chain(choices.filter(|_| robot.is_stuck(&round.maze))) {
+    for way in
+        robot.pending_turn().into_iter().chain(choices.filter(|_| robot.is_stuck(&round.maze)))
+    {
         let (place, arrow) = (middle + way.offset() * reach, pointer.facing(way));
         // A dark edge sets it off from the pipe's wall.
         for side in [way.turned(1), way, way.turned(-1)] {

@@ -20,6 +20,7 @@ pub struct Camera {
     pub minimap: Option<MiniMap>,
     /// The robot's middle pixel.
     pub robot: IVec2,
+    /// Whether the whole maze is in view, across and down.
     fits: BVec2,
 }
 
@@ -93,8 +94,7 @@ impl Camera {
 fn pitches(game: &Tube, view: &View, canvas: &Canvas) -> (i32, i32) {
     let lens = Lens::new(ROOMY_PITCH, canvas.palette());
     // The smallest sprites are told apart by colour, and need a cell's two colours to themselves.
-    let needs_shapes = lens.palette.is_monochrome() || lens.palette.is_ascii();
-    let readable = 1 + 2 * canvas.cell_size().x + i32::from(needs_shapes);
+    let readable = 1 + 2 * canvas.cell_size().x + i32::from(lens.is_lettered());
     let near = (ROOMY_PITCH * canvas.scale()).min(LARGEST_PITCH);
     // The menu shows the figures off, rather than the whole maze.
     let demo = 4 + 3 * canvas.cell_size().x;

@@ -4,13 +4,13 @@ use tuicade_engine::draw::{Banner, Hud, Role, theme};
 use tuicade_engine::time::clock;
 use tuicade_engine::{Button, Direction, Ticks, View};
 
-use super::colours::{ACCENT, CLAW, OIL, POWER};
+use super::art::{ACCENT, CLAW, OIL, POWER};
 use super::instructions;
 use crate::games::tube::map::Breed;
 use crate::games::tube::rules::chain::Chain;
 use crate::games::tube::rules::hint::Hint;
 use crate::games::tube::rules::monster::{Drive, Monster, Mood};
-use crate::games::tube::rules::round::{Bonus, Round};
+use crate::games::tube::rules::round::{OilCan, Round};
 use crate::games::tube::rules::rush::{self, Rush};
 use crate::games::tube::rules::tuning::{RESERVE, SCARE_WARNING};
 use crate::games::tube::rules::{Course, Fate, Halt, Stage, Tube};
@@ -100,8 +100,8 @@ fn news(game: &Tube, view: &View) -> (String, Role) {
     let (round, now) = (&game.round, game.campaign.now());
     let is_any = |mood| round.monsters.iter().any(|monster| monster.mood == mood);
     let (is_hunted, has_prey) = (is_any(Mood::Prowling), is_any(Mood::Scared));
-    let (text, role) = match (round.bonus, round.drive()) {
-        _ if game.extra_life.is_some_and(|when| now - when < NEWS_STAY) => {
+    let (text, role) = match (round.oil_can, round.drive()) {
+        _ if game.extra_life_at.is_some_and(|when| now - when < NEWS_STAY) => {
             ("An extra life!", theme::GOOD)
         }
         _ if has_prey && round.scare_left() <= SCARE_WARNING => {
@@ -119,8 +119,8 @@ fn news(game: &Tube, view: &View) -> (String, Role) {
             ("No turning at a crossing: the copper pipe is a bridge", theme::TEXT)
         }
         _ if let Some(hint) = hint(round, view) => return (hint, theme::ACCENT),
-        (Bonus::Out { until }, _) => {
-            let (points, left) = (round.pace.bonus_points, (until - round.clock).secs_left());
+        (OilCan::Out { until }, _) => {
+            let (points, left) = (round.pace.oil_can_points, (until - round.clock).secs_left());
             return (format!("An oil can! {points} points for {left} s more"), OIL.body);
         }
         _ if let Chain::Timed { zaps: 1.., left } = round.chain => {
@@ -160,7 +160,7 @@ fn hint(round: &Round, view: &View) -> Option<String> {
 }
 
 fn has_missed_a_turn(round: &Round) -> bool {
-    round.robot.balked.is_some_and(|when| round.clock - when < NEWS_STAY)
+    round.robot.balked_at.is_some_and(|when| round.clock - when < NEWS_STAY)
 }
 
 pub fn banner(game: &Tube) -> Option<Banner> {

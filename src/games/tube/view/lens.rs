@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use tuicade_engine::draw::{Canvas, Palette, Role, Sprite};
 
-use super::colours::Skin;
+use super::art::Skin;
 use super::sprites::{
     CAST_3, CAST_5, CAST_9, CAST_13, Cast, PROPS_3, PROPS_5, PROPS_7, PROPS_9, Props, STUDS,
 };
@@ -20,7 +20,7 @@ pub const ROOMY_PITCH: i32 = 7;
 pub struct Lens {
     /// The pixels from one block to the next.
     pub pitch: i32,
-    /// The pixels across a pipe, which is odd.
+    /// The pixels across a pipe, which is odd so that it has a centre line.
     pub bore: i32,
     /// The thickness of a pipe's walls. Where they would not show well, it has none.
     pub wall: i32,
@@ -35,7 +35,7 @@ pub struct Lens {
 
 impl Lens {
     pub fn new(pitch: i32, palette: Palette) -> Self {
-        let is_fine = palette.has_octants();
+        let has_octants = palette.has_octants();
         let (cast, props, dot) = match pitch {
             ..4 => (&CAST_3, &PROPS_3, 1),
             4..7 => (&CAST_5, &PROPS_3, 1),
@@ -47,12 +47,12 @@ impl Lens {
             28.. => (&CAST_13, &PROPS_9, pitch / 14),
         };
         // An octant cell has only two colours, so a small pipe and what lies in it must be plain.
-        let is_plain = pitch < if is_fine { 12 } else { ROOMY_PITCH };
-        let props = if is_fine && is_plain && pitch >= 6 { &STUDS } else { props };
+        let is_plain = pitch < if has_octants { 12 } else { ROOMY_PITCH };
+        let props = if has_octants && is_plain && pitch >= 6 { &STUDS } else { props };
         let bore = if pitch < 6 { 3 } else { (pitch * 7 / 10) | 1 };
         let mut lens =
             Self { pitch, bore, wall: 0, cast, props, dot, anchor: IVec2::ZERO, palette };
-        if !is_plain && !palette.is_monochrome() && !palette.is_ascii() {
+        if !is_plain && !lens.is_lettered() {
             lens.wall = if lens.is_crowded() { 2 } else { (bore + 4) / 9 };
         }
         lens
@@ -72,6 +72,11 @@ impl Lens {
     /// and outlines would then only blur its shape.
     pub fn is_crowded(self) -> bool {
         self.dot == 1 && self.palette.has_octants()
+    }
+
+    /// Whether things are told apart by letters and shapes, for want of colours or half blocks.
+    pub fn is_lettered(self) -> bool {
+        self.palette.is_monochrome() || self.palette.is_ascii()
     }
 
     /// The middle pixel of the block at a column and row.

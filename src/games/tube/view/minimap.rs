@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use tuicade_engine::draw::{Ansi, Canvas, Layer, Role, theme};
 
 use super::actors;
-use super::colours::{HULL, OIL, POWER};
+use super::art::{HULL, OIL, POWER};
 use super::lens::Lens;
 use crate::games::tube::map::{Item, Maze};
 use crate::games::tube::rules::round::Round;
@@ -64,14 +64,14 @@ impl MiniMap {
 
         let mut mark = |place, role: Role| {
             let pixel = self.pixel(place);
-            if lens.palette.is_monochrome() || lens.palette.is_ascii() {
+            if lens.is_lettered() {
                 canvas.label(pixel, &char::from(role.ascii).to_string(), theme::SHADOW, Some(role));
             } else {
                 canvas.rect(pixel - 1, IVec2::splat(2 + i32::from(self.scale > 1.0)), role);
             }
         };
-        if round.bonus.is_out() {
-            mark(maze[maze.bonus].place.as_vec2(), OIL.body);
+        if round.oil_can.is_out() {
+            mark(maze[maze.oil_can].place.as_vec2(), OIL.body);
         }
         for monster in round.monsters.iter().filter(|monster| monster.is_loose()) {
             mark(monster.track.place(maze), actors::skin(round, monster, reduced_motion).body);

@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2, Vec2Swizzles};
 use tuicade_engine::Direction;
 use tuicade_engine::draw::{Canvas, Role};
 
-use super::colours::{COPPER, DARKEST, Metal, OUTLINE, STEEL, Texel};
+use super::art::{COPPER, DARKEST, Metal, OUTLINE, STEEL, Texel};
 use super::lens::{LARGEST_PITCH, Lens};
 use crate::games::tube::map::{Block, BlockId, Lie, Maze};
 
@@ -68,6 +68,7 @@ fn draw(canvas: &mut Canvas, lens: Lens, maze: &Maze, id: BlockId, paint: &Metal
 }
 
 impl Piece {
+    /// 16 runs, 2 casings and 4 flanges.
     const COUNT: usize = 22;
 
     fn number(self) -> usize {

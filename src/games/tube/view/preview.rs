@@ -3,34 +3,33 @@
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
+use tuicade_engine::MapChoice;
 use tuicade_engine::draw::{Canvas, theme};
 use tuicade_engine::editing::{Grid, MapText, Preview};
-use tuicade_engine::{Direction, MapChoice};
 
-use super::colours::{ACCENT, BRASS, HULL, MORTAR, OIL, PAINTS, POWER, SILVER, UNLIT, skin_of};
+use super::art::{ACCENT, BRASS, HULL, MORTAR, OIL, PAINTS, POWER, SILVER, UNLIT, skin_of};
 use super::lens::{LARGEST_PITCH, Lens, SMALLEST_PITCH};
 use super::pipes;
 use crate::games::tube::map::reader::SPACING;
 use crate::games::tube::map::{Block, Breed, Item, Maze};
 
-struct Works {
+struct MazePreview {
     map: MapText,
     maze: Option<Arc<Maze>>,
 }
 
 pub fn prepare(map: &MapText, draft: &MapChoice) -> Box<dyn Preview> {
-    Box::new(Works { map: map.clone(), maze: draft.load().ok() })
+    Box::new(MazePreview { map: map.clone(), maze: draft.load().ok() })
 }
 
-impl Works {
+impl MazePreview {
     fn draw_contents(&self, block: &Block, lens: Lens, canvas: &mut Canvas) {
         let mark = self.map.at(block.place * SPACING + IVec2::Y * self.map.blank_rows());
-        let along = if block.is_horizontal() { Direction::Right } else { Direction::Down };
         let (sprite, skin) = match (block.item, mark) {
             (Some(Item::Nut), _) => (lens.props.nut, BRASS),
             (Some(Item::Bolt), _) => (lens.props.bolt, SILVER),
             (Some(Item::PowerCell), _) => (lens.props.power_cell, POWER),
-            (None, '#') => (lens.props.lamp.facing(along), UNLIT),
+            (None, '#') => (lens.props.lamp.facing(block.axis()), UNLIT),
             (None, 'R') => (lens.cast.robot[0], HULL),
             (None, 'M') => (lens.cast.red[0], skin_of(Breed::Red)),
             (None, 'B') => (lens.props.oil_can, OIL),
@@ -49,7 +48,7 @@ fn draw_lines(maze: &Maze, grid: Grid, canvas: &mut Canvas) {
     }
 }
 
-impl Preview for Works {
+impl Preview for MazePreview {
     fn draw_plan(&self, grid: Grid, canvas: &mut Canvas) -> bool {
         let Some(maze) = &self.maze else { return false };
         let skipped = self.map.blank_rows() as f32 / SPACING.y as f32;

@@ -1,4 +1,4 @@
-//! Tube's sprites, from 3 to 13 pixels a side. [`Skin::role`](super::colours::Skin::role) says
+//! Tube's sprites, from 3 to 13 pixels a side. [`Skin::role`](super::art::Skin::role) says
 //! what the letters mean. An actor's sides are odd, so that it has a middle pixel.
 
 use tuicade_engine::draw::Sprite;
