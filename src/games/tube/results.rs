@@ -29,7 +29,7 @@ fn verdict(game: &Tube) -> String {
     let (level, left) = (game.campaign.level(), game.round.stock.left());
     match (&game.course, game.campaign.stage()) {
         (Course::Rush(rush), _) => format!("Time is up, at speed {}.", rush.speed),
-        (Course::Lesson(_), Stage::Over(Halt::Cleared)) => "You know your way around.".into(),
+        (Course::Lesson(_), _) if left == 0 => "You know your way around.".into(),
         (Course::Lesson(_), _) => "The lesson was left unfinished.".into(),
         (Course::Levels(_), Stage::Over(Halt::LifeLost(fate))) => {
             format!("{} on level {level}, {left} to go.", view::epitaph(fate))

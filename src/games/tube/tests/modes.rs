@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tuicade_engine::Direction::{Down, Left, Right, Up};
 use tuicade_engine::testing::late_player::{CLUMSY_LATE, play_clumsily};
 use tuicade_engine::testing::{Play, check_challenges, check_goals, check_lesson, count};
-use tuicade_engine::{Date, Game, Lesson, Match, Mode, Outcome, Setup, Ticks};
+use tuicade_engine::{Date, Game, Lesson, Match, Mode, Outcome, Seat, Setup, Ticks};
 
 use super::players::TubePlayer;
 use super::playing;
@@ -64,6 +64,16 @@ fn a_lesson_that_is_left_has_no_monster_and_moves_on_by_itself() {
     assert_eq!((game.task(), count(&events, EventKind::Emerge)), (Some(Task::Fork), 0));
     game.wait(Ticks::secs(10));
     assert_eq!(game.task(), Some(Task::Turn));
+}
+
+#[test]
+fn only_a_lesson_whose_last_task_was_done_is_praised() {
+    let mut left = lesson_at(Task::Fork);
+    let mut done = left.clone();
+    left.wait_until(Play::has_ended);
+    done.fly_until(&Setup { mode: Mode::Lesson, ..Setup::new(&INFO) }, |_| false);
+    let verdicts = [left, done].map(|game| game.results(Seat::FIRST).verdict);
+    assert_eq!(verdicts, ["The lesson was left unfinished.", "You know your way around."]);
 }
 
 #[test]
