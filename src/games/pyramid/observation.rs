@@ -87,7 +87,6 @@ impl Observation {
         let level = &game.level;
         let clocks = level.wick.into_iter().chain([level.deadline]);
         let lying = |rock: &Rock| if let Rock::Lying(block) = *rock { Some(block) } else { None };
-        let charms = level.charms.iter().filter(|charm| charm.set_off.is_none());
         Self {
             is_playing: game.campaign.is_playing(),
             lives: game.campaign.lives(),
@@ -100,7 +99,7 @@ impl Observation {
             has_target: level.has_rock() && level.target().is_some(),
             enemies: enemies(level),
             rocks: level.rocks.iter().filter_map(lying).collect(),
-            charms: charms.map(|charm| (charm.block, charm.power)).collect(),
+            charms: level.unused_charms().map(|charm| (charm.block, charm.power)).collect(),
             moth: level.moth.and_then(Moth::block),
             time_left: clocks.map(|timer| timer.left(level.now)).min().unwrap_or_default(),
         }

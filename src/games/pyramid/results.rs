@@ -10,6 +10,7 @@ pub fn results(game: &Pyramid) -> Results {
         Some(Halt::LifeLost(Fate::OutOfTime | Fate::Guttered)) => "Your last candle burned down.",
         Some(Halt::LifeLost(Fate::Struck(_))) => "The weather put out your last candle.",
         Some(Halt::LifeLost(_)) => "A snuffer put out your last candle.",
+        _ if level.plan.is_lesson && level.blocks.unlit() > 0 => "The lesson was left unfinished.",
         _ => "Every block is alight.",
     };
     let details = vec![

@@ -9,11 +9,12 @@ use self::route::Router;
 use super::rules::{Level, Pyramid};
 
 /// The time that it takes over each decision, so that it moves at a pace a person can follow.
-const THOUGHT: Ticks = Ticks::millis(80);
+const DECISION_TIME: Ticks = Ticks::millis(80);
 
 #[derive(Clone, Debug)]
 pub struct Pilot {
     router: Router,
+    /// The time spent on the decision in hand.
     pondered: Ticks,
 }
 
@@ -36,7 +37,7 @@ impl Autopilot<Pyramid> for Pilot {
             return Input::Idle;
         }
         self.pondered += Ticks::ONE;
-        if self.pondered < THOUGHT {
+        if self.pondered < DECISION_TIME {
             return Input::Idle;
         }
         self.pondered = Ticks::ZERO;

@@ -30,6 +30,7 @@ const JITTER: i32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Router {
+    /// The hops to the nearest unlit block or moth, or to a lesson's destination.
     to_unlit: DistanceField,
     /// The level that the field was sized for.
     level: u32,
@@ -71,8 +72,8 @@ impl Router {
         let wanted = |&block: &IVec2| self.goal.is_none_or(|goal| goal == block);
         // A moth that is left alone undoes the work as fast as the last blocks are lit.
         let moth = level.moth.and_then(Moth::block).filter(|_| level.wick.is_none());
-        match level.errand {
-            Some(errand) => terrain.measure(&mut self.to_unlit, [errand]),
+        match level.destination {
+            Some(destination) => terrain.measure(&mut self.to_unlit, [destination]),
             None => {
                 terrain
                     .measure(&mut self.to_unlit, level.unlit_blocks().filter(wanted).chain(moth));

@@ -21,7 +21,7 @@ impl Level {
     /// The way to the nearest enemy that a rock thrown now would fly at, straight ahead if there
     /// is one there.
     pub fn target(&self) -> Option<Direction> {
-        let (from, facing) = (self.throwing_block(), self.hero.facing);
+        let (from, facing) = (self.hero.nearest_block(self.now), self.hero.facing);
         let holds_enemy = |block: IVec2| self.present_enemies().any(|enemy| enemy.block == block);
         let range = |way| rock::flight(self.terrain(), from, way).position(holds_enemy);
         let targets = Direction::ALL.into_iter().filter_map(|way| Some((range(way)?, way)));
@@ -32,12 +32,9 @@ impl Level {
         self.enemies.iter().filter(|enemy| enemy.is_present())
     }
 
-    fn throwing_block(&self) -> IVec2 {
-        self.hero.spot(self.now).round().as_ivec2()
-    }
-
     pub(super) fn throw(&mut self, cx: &mut Context) {
-        let (from, way) = (self.throwing_block(), self.target().unwrap_or(self.hero.facing));
+        let (from, way) =
+            (self.hero.nearest_block(self.now), self.target().unwrap_or(self.hero.facing));
         match self.rocks.iter_mut().find(|rock| **rock == Rock::Carried) {
             Some(rock) => {
                 self.hero.throw(way, cx);
@@ -78,8 +75,7 @@ impl Level {
         let hero = self.hero.spot(now);
         let touches_hero = |enemy: &Enemy| meet(terrain, enemy.spot(now), hero, ENEMY_REACH);
         let is_struck = |enemy: &Enemy| {
-            let mut rocks = self.rocks.iter().filter_map(|rock| rock.deadly_spot(now));
-            rocks.any(|rock| meet(terrain, enemy.spot(now), rock, ROCK_REACH))
+            self.moving_rocks().any(|rock| meet(terrain, enemy.spot(now), rock, ROCK_REACH))
         };
         let is_beaten =
             |enemy: &Enemy| is_struck(enemy) || enemy.is_frozen() && touches_hero(enemy);
@@ -101,8 +97,9 @@ impl Level {
 
     /// Kills one of `together` enemies that die at a stroke, each of which pays that many times.
     fn kill(&mut self, index: usize, together: u32, cx: &mut Context) {
+        let spare = self.time_to_par();
         let enemy = &mut self.enemies[index];
-        let mut points = together * points::bounty(enemy.has_died, self.plan.par - self.now);
+        let mut points = together * points::bounty(enemy.has_died, spare);
         if let Some(frost) = &mut self.frost {
             frost.multiplier += 1;
             points *= frost.multiplier;
@@ -116,10 +113,9 @@ impl Level {
     /// A moth burns at the hero's touch, and a rock knocks it down.
     fn catch_moth(&mut self, cx: &mut Context) {
         let Some(moth) = self.moth.and_then(|moth| moth.spot(self.now)) else { return };
-        let rocks = self.rocks.iter().filter_map(|rock| rock.deadly_spot(self.now));
-        if rocks.chain([self.hero.spot(self.now)]).any(|it| meet(cx.terrain, moth, it, ROCK_REACH))
-        {
-            let points = points::bounty(self.has_caught_moth, self.plan.par - self.now);
+        let touches = |spot| meet(cx.terrain, moth, spot, ROCK_REACH);
+        if touches(self.hero.spot(self.now)) || self.moving_rocks().any(touches) {
+            let points = points::bounty(self.has_caught_moth, self.time_to_par());
             (self.moth, self.has_caught_moth) = (Some(Moth::Away(cx.timer(moth::ABSENCE))), true);
             let block = moth.round().as_ivec2();
             self.reward(Kill { block, when: self.now, points, was_frozen: false }, cx);

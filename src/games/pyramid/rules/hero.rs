@@ -37,7 +37,7 @@ pub struct Hero {
     /// Nothing can catch the hero until this is up.
     pub safety: Timer,
     /// The hop to take as soon as the hero is free.
-    kept: Option<Direction>,
+    pending_hop: Option<Direction>,
     swivel: Timer,
 }
 
@@ -48,7 +48,7 @@ impl Hero {
             facing,
             state: HeroState::Standing,
             safety,
-            kept: None,
+            pending_hop: None,
             swivel: Timer::default(),
         }
     }
@@ -61,6 +61,11 @@ impl Hero {
         }
     }
 
+    /// The block that the hero is on, or the nearer end of a hop.
+    pub fn nearest_block(&self, now: Ticks) -> IVec2 {
+        self.spot(now).round().as_ivec2()
+    }
+
     /// The way that the hero is seen to face.
     pub fn pose(&self, now: Ticks) -> Direction {
         if self.swivel.is_up(now) { self.facing } else { self.facing.turned(-1) }
@@ -68,12 +73,13 @@ impl Hero {
 
     /// Whether a hop asked for now would be the next thing that the hero does.
     pub fn is_free(&self) -> bool {
-        self.kept.is_none() && matches!(self.state, HeroState::Standing | HeroState::Bumping(_))
+        self.pending_hop.is_none()
+            && matches!(self.state, HeroState::Standing | HeroState::Bumping(_))
     }
 
     /// Asks for a hop. In mid-air the hero turns at once, and hops again on landing.
     pub fn head(&mut self, way: Direction) {
-        self.kept = Some(way);
+        self.pending_hop = Some(way);
         if matches!(self.state, HeroState::Hopping { .. }) {
             self.facing = way;
         }
@@ -106,7 +112,8 @@ impl Hero {
             }
             _ => {}
         }
-        if let Some(way) = self.kept.take_if(|_| matches!(self.state, Standing | Bumping(_))) {
+        if let Some(way) = self.pending_hop.take_if(|_| matches!(self.state, Standing | Bumping(_)))
+        {
             self.set_off(way, cx);
         }
         false

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use rand::seq::IteratorRandom;
 use tuicade_engine::checksum::hash_random;
 use tuicade_engine::{Button, Direction, Event, Input, Random, Ticks, campaign};
@@ -24,6 +24,7 @@ use crate::games::pyramid::events::EventKind;
 use crate::games::pyramid::map::{Board, MOST_ENEMIES};
 use crate::games::pyramid::terrain::Terrain;
 
+/// How long nothing can catch a hero who has just come back.
 const SAFETY: Ticks = Ticks::secs(2);
 /// How many blocks from the hero things turn up: near enough to matter, but never on top.
 const ENEMY_DISTANCE: RangeInclusive<u32> = 4..=8;
@@ -86,7 +87,7 @@ pub struct Level {
     /// The last block that a landing brightened, and when.
     pub last_lit: Option<(IVec2, Ticks)>,
     /// The block that a lesson is asking the hero to go to.
-    pub errand: Option<IVec2>,
+    pub destination: Option<IVec2>,
     pub(super) random: Random,
 }
 
@@ -122,7 +123,7 @@ impl Level {
             wick: None,
             kills: Vec::new(),
             last_lit: None,
-            errand: None,
+            destination: None,
             random,
             board,
         };
@@ -185,6 +186,16 @@ impl Level {
         self.rocks.contains(&Rock::Carried)
     }
 
+    /// The charms that have not gone off.
+    pub fn unused_charms(&self) -> impl Iterator<Item = &Charm> {
+        self.charms.iter().filter(|charm| charm.set_off.is_none())
+    }
+
+    /// Where each rock that can kill is, seen from above.
+    pub fn moving_rocks(&self) -> impl Iterator<Item = Vec2> {
+        self.rocks.iter().filter_map(|rock| rock.deadly_spot(self.now))
+    }
+
     /// How long a block stays safe, if rain or a gust has marked it.
     pub fn time_to_strike(&self, block: IVec2) -> Option<Ticks> {
         self.weather.iter().filter_map(|weather| weather.time_to_strike(block, self.now)).min()
@@ -192,13 +203,17 @@ impl Level {
 
     /// What a clear would earn now for being quick.
     pub fn bonus(&self) -> u32 {
-        points::bonus(self.plan.par - self.now)
+        points::bonus(self.time_to_par())
+    }
+
+    pub(super) fn time_to_par(&self) -> Ticks {
+        self.plan.par - self.now
     }
 
     pub fn step(&mut self, input: Input, events: &mut Vec<Event>) -> Option<Halt> {
         let board = Arc::clone(&self.board);
         let cx = &mut Context { terrain: &board.terrain, now: self.now + Ticks::ONE, events };
-        self.obey(input, cx);
+        self.handle_input(input, cx);
         self.now = cx.now;
         if self.hero.step(cx) {
             self.land(cx);
@@ -211,8 +226,8 @@ impl Level {
         self.move_enemies(cx);
         self.move_moth(cx);
         self.move_weather(cx);
-        let fate = self.fight(cx).or_else(|| self.suffer_twists(cx));
-        fate.or_else(|| self.watch_clock(cx)).map(Halt::LifeLost)
+        let fate = self.fight(cx).or_else(|| self.check_twists(cx));
+        fate.or_else(|| self.check_deadline(cx)).map(Halt::LifeLost)
     }
 
     /// Whether the player is about to need their keys.
@@ -226,7 +241,7 @@ impl Level {
         }
     }
 
-    fn obey(&mut self, input: Input, cx: &mut Context) {
+    fn handle_input(&mut self, input: Input, cx: &mut Context) {
         let way = input.direction().map(|arrow| self.camera.steer(arrow));
         match (input, way) {
             (Input::Press(_), Some(way)) => self.hero.head(way),
@@ -291,7 +306,7 @@ impl Level {
         }
     }
 
-    fn watch_clock(&self, cx: &mut Context) -> Option<Fate> {
+    fn check_deadline(&self, cx: &mut Context) -> Option<Fate> {
         let left = self.deadline.left(self.now);
         if left == Ticks::ZERO {
             return Some(Fate::OutOfTime);

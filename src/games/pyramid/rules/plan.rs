@@ -120,6 +120,7 @@ impl Pace {
     }
 }
 
+/// All that the level's number, the difficulty and the map decide.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Plan {
     /// From 1.
@@ -140,7 +141,7 @@ pub struct Plan {
     pub charms: usize,
     /// A clear within this time earns a bonus.
     pub par: Ticks,
-    /// Whether a lesson says when the level is cleared, and not the blocks.
+    /// In a lesson the level ends with the last task, even if every block is lit before it.
     pub is_lesson: bool,
 }
 
@@ -242,11 +243,11 @@ fn twists(level: u32, difficulty: Difficulty, rule: Rule) -> [bool; Twist::COUNT
     let debuts: [u32; Twist::COUNT] =
         std::array::from_fn(|nth| Twist::VARIANTS[nth].debut(difficulty));
     let is_new_rule = RULES.iter().position(|&it| it == rule) == Some(level as usize - 1);
-    if debuts.contains(&level) || is_new_rule {
-        return debuts.map(|debut| debut == level);
-    }
     // Where blocks flip, chasing a moth would put out more of them than it does.
     let suits = |nth| rule != Rule::Flip || nth != Twist::Moth as usize;
+    if debuts.contains(&level) || is_new_rule {
+        return std::array::from_fn(|nth| debuts[nth] == level && suits(nth));
+    }
     let known: Vec<_> =
         (0..Twist::COUNT).filter(|&nth| debuts[nth] < level && suits(nth)).collect();
     let since_first =

@@ -1,4 +1,4 @@
-//! The lesson: a small pyramid, on which each step sets up the one thing that it asks for.
+//! The lesson: a small pyramid, on which each task sets up the one thing that it asks for.
 
 use glam::IVec2;
 use strum::VariantArray;
@@ -15,7 +15,7 @@ pub static MAP: MapFile = MapFile::built_in(
     "title: The Doorstep\nstart: 3 5\n---\n11111\n12221\n12321\n12221\n11111",
 );
 
-/// The blocks that the first step asks for, counting the one that the hero starts on.
+/// The blocks that the first task asks for, counting the one that the hero starts on.
 const FIRST_BLOCKS: usize = 5;
 /// The time to read about the snuffer before it comes.
 const READING: Ticks = Ticks::secs(2);
@@ -41,25 +41,26 @@ impl Level {
     /// Follows a tick of play. Says whether the lesson is over.
     pub(super) fn teach(&mut self, lesson: &mut Lesson) -> bool {
         self.deadline = Timer::new(self.now, self.plan.time_limit());
-        // A snuffer that has gone comes back only where a step puts it.
+        // A snuffer that has gone comes back only where a task puts it.
         self.enemies.retain(Enemy::is_present);
         if let Some(task) = lesson.tick() {
             self.begin(task);
         }
-        self.errand = None;
+        self.destination = None;
         let Some(task) = lesson.step() else { return lesson.is_finished() };
         if self.is_done(task) {
             lesson.pass();
-            // The level's own celebration is the last step's praise.
+            // The level's own celebration is the last task's praise.
             return task == Task::Light;
         }
-        self.errand = self.stage(task, lesson.age());
+        self.destination = self.supply(task, lesson.age());
         false
     }
 
-    /// Clears away what the last step left, which would only be in the way.
+    /// Clears away what the last task left, which would only be in the way.
     fn begin(&mut self, task: Task) {
         self.kills.clear();
+        self.charms.retain(|charm| charm.set_off.is_some());
         if task != Task::Smash {
             self.enemies.clear();
         }
@@ -76,13 +77,13 @@ impl Level {
             Task::Dodge => self.enemies.first().is_some_and(|enemy| !enemy.is_attacking()),
             Task::Fetch => self.has_rock(),
             Task::Throw | Task::Smash => !self.kills.is_empty(),
-            Task::Bomb | Task::Freeze => self.charms.iter().all(|charm| charm.set_off.is_some()),
+            Task::Bomb | Task::Freeze => self.unused_charms().next().is_none(),
             Task::Light => self.blocks.unlit() == 0,
         }
     }
 
-    /// Supplies whatever a step lacks, and gives the block to go to.
-    fn stage(&mut self, task: Task, age: Ticks) -> Option<IVec2> {
+    /// Supplies whatever a task lacks, and gives the block to go to.
+    fn supply(&mut self, task: Task, age: Ticks) -> Option<IVec2> {
         // After a miss it leaves, so as not to stand between the hero and the next rock.
         if task == Task::Throw && matches!(self.rocks[..], [Rock::Broken(..)]) {
             self.enemies.clear();
@@ -105,7 +106,7 @@ impl Level {
             Task::Fetch | Task::Throw => self.rocks.iter().find_map(|rock| rock.block()),
             Task::Bomb | Task::Freeze => self.charms.last().map(|charm| charm.block),
             Task::Smash => {
-                // The ice lasts as long as the step does.
+                // The ice lasts as long as the task does.
                 let ice = Timer::new(self.now, FROST);
                 self.enemies.iter_mut().for_each(|enemy| enemy.freeze(ice));
                 self.enemies.first().map(|enemy| enemy.block)

@@ -21,6 +21,7 @@ const FORECAST_GAP: Ticks = Ticks::millis(400);
 const MOTH_RANGE: u32 = 2;
 /// What a short wick allows for each hop to the nearest block that is not lit.
 const WICK_PER_HOP: Ticks = Ticks::millis(400);
+/// How long before it goes out a short wick gutters.
 pub const WICK_WARNING: Ticks = Ticks::secs(2);
 
 impl Level {
@@ -41,6 +42,10 @@ impl Level {
             let hops = hops.get(self.terrain().index(self.hero.block)).unwrap_or(0);
             Timer::new(self.now, self.plan.pace.wick + WICK_PER_HOP * hops)
         });
+    }
+
+    pub fn is_wick_low(&self) -> bool {
+        self.wick.is_some_and(|wick| wick.left(self.now) <= WICK_WARNING)
     }
 
     pub(super) fn move_moth(&mut self, cx: &mut Context) {
@@ -92,14 +97,14 @@ impl Level {
     }
 
     /// Says if a twist has cost a life.
-    pub(super) fn suffer_twists(&self, cx: &mut Context) -> Option<Fate> {
+    pub(super) fn check_twists(&self, cx: &mut Context) -> Option<Fate> {
         match self.wick.map(|wick| wick.left(self.now)) {
             Some(Ticks::ZERO) => return Some(Fate::Guttered),
             Some(WICK_WARNING) => cx.emit(EventKind::Gutter, self.hero.block),
             _ => {}
         }
         // A hero who has left a marked block is clear of it, and one in the air is not yet on one.
-        let is_down = self.hero.spot(self.now).round().as_ivec2() == self.hero.block;
+        let is_down = self.hero.nearest_block(self.now) == self.hero.block;
         let weather = self.weather.iter().find(|weather| weather.strikes(self.hero.block))?;
         is_down.then_some(Fate::Struck(weather.element))
     }

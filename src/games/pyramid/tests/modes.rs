@@ -51,6 +51,7 @@ fn each_step_of_the_lesson_is_passed_by_doing_it() {
         assert!(game.campaign.now() < Ticks::secs(60), "seed {seed} gave a step up");
         assert_eq!(level.charms.iter().filter_map(|charm| charm.set_off).count(), 2, "seed {seed}");
         assert_eq!(level.blocks.unlit(), 0, "seed {seed}");
+        assert_eq!(game.results(Seat::FIRST).verdict, "Every block is alight.");
     }
 }
 
@@ -69,7 +70,7 @@ fn a_learner_who_wastes_the_rock_is_led_to_another() {
     game.level.rocks[0] = Rock::Broken(at(0, 0), Timer::new(game.level.now, Ticks(2)));
     game.wait(Ticks::secs(1));
     assert_eq!((task(&game), game.level.enemies.len()), (Some(Task::Throw), 0));
-    assert_eq!(game.level.errand.map(Rock::Lying), Some(game.level.rocks[0]));
+    assert_eq!(game.level.destination.map(Rock::Lying), Some(game.level.rocks[0]));
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn a_learner_who_is_out_of_line_is_led_to_a_block_to_throw_from() {
         vec![Enemy::resting(at(4, 0), Direction::Up, Timer::new(Ticks::ZERO, FOREVER))];
     game.wait(Ticks::ONE);
     assert_eq!(game.level.target(), None);
-    game.level.hero.block = game.level.errand.unwrap();
+    game.level.hero.block = game.level.destination.unwrap();
     assert!(game.level.target().is_some());
 }
 
@@ -99,6 +100,17 @@ fn a_lesson_that_is_left_alone_ends_and_is_not_lost() {
     let mut game = Pyramid::start(&lesson()).unwrap();
     game.wait_until(Play::has_ended);
     assert_eq!(game.campaign.outcome(), Some(Outcome::Won));
+    assert_eq!(game.results(Seat::FIRST).verdict, "The lesson was left unfinished.");
+}
+
+#[test]
+fn a_bomb_that_the_learner_ignored_does_not_hold_up_the_next_task() {
+    let mut game = lesson_at(Task::Bomb);
+    game.wait_until(|game| task(game) == Some(Task::Freeze));
+    let began = game.campaign.now();
+    assert_eq!(game.level.unused_charms().count(), 1);
+    game.fly_until(&lesson(), |game| task(game) == Some(Task::Smash));
+    assert!(game.campaign.now() - began < Ticks::secs(20));
 }
 
 #[test]

@@ -37,6 +37,14 @@ fn a_map_without_enemies_has_no_twists() {
     assert_eq!(Plan::of(Setup::LAST_LEVEL, Difficulty::Hard, &board).twists().count(), 0);
 }
 
+#[test]
+fn no_moth_comes_where_blocks_flip() {
+    let board = read("rule: flip\nenemies: 1\n---\n1111").unwrap();
+    for level in 1..=Setup::LAST_LEVEL {
+        assert!(!Plan::of(level, Difficulty::Normal, &board).has(Twist::Moth), "level {level}");
+    }
+}
+
 /// A moth has just settled on the only lit block that the hero is not on.
 fn moth_at_rest() -> Rig {
     let mut rig = Rig::with_twist(Twist::Moth, PLAIN, at(3, 3));

@@ -100,7 +100,7 @@ fn hero(scene: &Scene, sprites: &Sprites, facing: Direction) -> Figure {
         Some(Halt::LifeLost(_)) => vec![(IVec2::ZERO, sprites.melted)],
         Some(Halt::Cleared) => {
             let bounce = (scene.campaign.stage_age().fraction_of(CELEBRATION) * 8.0).fract();
-            feet.z += if scene.is_lively { 4.0 * bounce * (1.0 - bounce) } else { 0.0 };
+            feet.z += if scene.allows_motion { 4.0 * bounce * (1.0 - bounce) } else { 0.0 };
             hero_parts(scene, sprites, HeroState::Standing, Direction::Down)
         }
         None => hero_parts(scene, sprites, hero.state, facing),
@@ -135,7 +135,7 @@ fn hero_parts(scene: &Scene, sprites: &Sprites, state: HeroState, facing: Direct
         _ => sprites.flames[usize::from(!scene.blinks(FLICKER))],
     };
     let mut parts = vec![(IVec2::ZERO, sprites.feet[legs]), (lean + raised(1), body)];
-    if !(scene.is_wick_low() && scene.blinks(QUIVER * 2)) {
+    if !(scene.level.is_wick_low() && scene.blinks(QUIVER * 2)) {
         parts.push((lean + raised(1 + body.size().y), flame));
     }
     if has_arm_out {

@@ -55,21 +55,20 @@ pub fn draw(scene: &Scene, layout: Layout, lens: Lens, surface: &mut Surface) {
 }
 
 fn draw_sky(scene: &Scene, horizon: i32, height: i32, surface: &mut Surface) {
-    let is_fine = height >= DITHERED_SKY;
+    let is_dithered = height >= DITHERED_SKY;
     let sky = scene.landscape.sky;
     let bands = NIGHT_BANDS + (scene.share_lit() * (sky.len() as i32 - NIGHT_BANDS) as f32) as i32;
     // Lower bands are thinner, as in a real dawn.
     let band = |y: i32| {
         let down = 1.0 - ((horizon - y) as f32 / height.max(1) as f32).min(1.0);
-        night(
-            sky[((down * (1.0 + down) / 2.0 * (bands + 1) as f32) as i32).min(bands - 1) as usize],
-        )
+        let nth = (down * (1.0 + down) / 2.0 * (bands + 1) as f32) as i32;
+        night(sky[nth.min(bands - 1) as usize])
     };
     for y in surface.rows() {
         let role = if y < horizon { band(y) } else { night(scene.landscape.land.ground) };
         surface.fill(y, surface.columns(), role);
         if let Some(next) =
-            (is_fine && y + 1 < horizon).then(|| band(y + 1)).filter(|&it| it != role)
+            (is_dithered && y + 1 < horizon).then(|| band(y + 1)).filter(|&it| it != role)
         {
             surface
                 .columns()

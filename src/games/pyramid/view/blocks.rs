@@ -51,10 +51,10 @@ pub fn draw(scene: &Scene, layout: Layout, lens: Lens, surface: &mut Surface) {
                 );
             }
         };
-        // In a swing one course is drawn even if it is hidden, to fill any gap that rounding leaves.
-        let courses = -rises[1..].iter().min().unwrap_or(&0);
-        for course in (0..courses.max((!is_at_rest).into())).rev() {
-            print(&stamp.walls, corner + IVec2::Y * course * size.rise);
+        // In a swing one layer of wall is drawn even if it is hidden, to fill any gap that rounding leaves.
+        let layers = -rises[1..].iter().min().unwrap_or(&0);
+        for layer in (0..layers.max((!is_at_rest).into())).rev() {
+            print(&stamp.walls, corner + IVec2::Y * layer * size.rise);
         }
         print(&stamp.top, corner);
         // An underscore is at the foot of its cell, so a back edge is drawn in the row behind.
@@ -71,12 +71,8 @@ fn in_view(scene: &Scene, lens: Lens, surface: &Surface) -> Vec<(IVec2, IVec2)> 
     let reach = IVec2::new(2 * size.width, 2 * size.depth + size.rise * terrain.peak);
     let (first, last) = (surface.origin - reach, surface.origin + surface.size + size.width);
     let placed = terrain.blocks.iter().map(|&block| {
-        (
-            block,
-            (lens.project(terrain.top(block)) - lens.half_top() + Vec2::splat(0.5))
-                .floor()
-                .as_ivec2(),
-        )
+        let corner = lens.project(terrain.top(block)) - lens.half_top();
+        (block, (corner + 0.5).floor().as_ivec2())
     });
     let mut shown: Vec<_> =
         placed.filter(|(_, at)| at.cmpge(first).all() && at.cmple(last).all()).collect();
@@ -145,5 +141,5 @@ fn tint(scene: &Scene, charm: &Charm, block: IVec2) -> Option<&'static Stone> {
 
 fn is_in_wave(scene: &Scene, block: IVec2) -> bool {
     let crest = scene.campaign.stage_age().0 / WAVE.0;
-    scene.is_lively && scene.is_cleared() && crest == scene.terrain().height(block) as u32
+    scene.allows_motion && scene.is_cleared() && crest == scene.terrain().height(block) as u32
 }

@@ -13,7 +13,7 @@ use crate::games::pyramid::rules::weather::{Element, Weather, WeatherState};
 use crate::games::pyramid::rules::{Halt, TOUR_START};
 
 /// The height of a figure's middle, in steps.
-const WAIST: f32 = 0.6;
+pub const WAIST: f32 = 0.6;
 /// Raindrops hang this many steps up, and fall ever faster until they strike.
 const CLOUD_HEIGHT: f32 = 2.5;
 const POINTS_SHOWN: Ticks = Ticks::millis(1100);
@@ -38,10 +38,9 @@ pub fn draw(scene: &Scene, painter: &mut Painter) {
             painter.burst(&art::GRIT, terrain.top(place), timer.age(scene.show_time));
         }
     }
-    if let Some((block, when)) = level
-        .last_lit
-        .filter(|_| scene.is_lively && painter.layout.is_detailed && !painter.layout.is_lettered)
-    {
+    let has_sparks =
+        scene.allows_motion && painter.layout.is_detailed && !painter.layout.is_lettered;
+    if let Some((block, when)) = level.last_lit.filter(|_| has_sparks) {
         painter.burst(&art::SPARKS, terrain.top(block), scene.age(when));
     }
     if !scene.is_cleared() {
@@ -53,7 +52,7 @@ pub fn draw(scene: &Scene, painter: &mut Painter) {
             let flame = level.hero.spot(level.now).extend(above(level.hero.block).z + 0.8);
             painter.burst(&art::LAST_BREATH, flame, age);
         }
-        Some(Halt::Cleared) if scene.is_lively => draw_fireworks(painter, age),
+        Some(Halt::Cleared) if scene.allows_motion => draw_fireworks(painter, age),
         _ => {}
     }
 }

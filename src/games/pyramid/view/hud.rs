@@ -2,24 +2,23 @@
 
 use tuicade_engine::draw::{Banner, Hud, Role, theme};
 use tuicade_engine::time::clock;
-use tuicade_engine::{Button, Control, Ticks, View};
+use tuicade_engine::{Button, Ticks, View};
 
-use super::art;
 use super::scene::Scene;
+use super::{art, instructions};
 use crate::games::pyramid::map::Rule;
 use crate::games::pyramid::rules::charm::{Charm, Power};
 use crate::games::pyramid::rules::moth::Moth;
 use crate::games::pyramid::rules::plan::Twist;
-use crate::games::pyramid::rules::tutor::Task;
-use crate::games::pyramid::rules::twists::WICK_WARNING;
 use crate::games::pyramid::rules::weather::Element;
 use crate::games::pyramid::rules::{Fate, Halt, LIVES, Level, Pyramid, Stage, TOUR_START, points};
 
 /// The time left is shown once it is this short.
 const HURRY: Ticks = Ticks::secs(30);
+/// How long a level's number shows before its countdown does.
 const LEVEL_NAMED: Ticks = Ticks::secs(1);
 /// How long a level's own news stays up.
-const NEWS: Ticks = Ticks::secs(5);
+const NEWS_STAY: Ticks = Ticks::secs(5);
 /// No banner covers a death for this long, so that the player sees how it came.
 const CAUSE_SHOWN: Ticks = Ticks::millis(600);
 /// After this, a clear leaves the picture to the lit pyramid and the hero's dance.
@@ -35,8 +34,7 @@ pub fn fill(game: &Pyramid, view: &View) -> Hud {
     match (level.deadline.left(level.now), level.wick) {
         (left, _) if left <= HURRY => hud.stat("TIME", clock(left.secs_left()), theme::DANGER),
         (_, Some(wick)) => {
-            let role =
-                if wick.left(level.now) <= WICK_WARNING { theme::DANGER } else { theme::ACCENT };
+            let role = if level.is_wick_low() { theme::DANGER } else { theme::ACCENT };
             hud.meter("WICK", 1.0 - wick.progress(level.now), role);
         }
         _ => hud.stat("BONUS", level.bonus().to_string(), theme::COOL),
@@ -45,37 +43,18 @@ pub fn fill(game: &Pyramid, view: &View) -> Hud {
     let (message, role) = message(game, view);
     hud.say(message, role);
     if let Some(lesson) = game.lesson.as_ref().filter(|_| level.now > Ticks::ZERO) {
-        lesson.instruct(&mut hud, |task| instruction(task, level, view));
+        lesson.instruct(&mut hud, |task| instructions::ask(task, level, view));
     }
     hud
-}
-
-fn instruction(task: Task, level: &Level, view: &View) -> String {
-    match task {
-        Task::Hop => {
-            let arrows: Vec<_> = Control::ARROWS.iter().map(|&arrow| view.key(arrow)).collect();
-            format!("Hop to light blocks: {}", arrows.join(" "))
-        }
-        Task::Dodge => "When your block turns red, hop out of the row".into(),
-        Task::Fetch => "Land on the rock to pick it up".into(),
-        Task::Throw if !level.kills.is_empty() || level.has_rock() && level.errand.is_none() => {
-            format!("Throw it at the snuffer: {}", view.key(Button::Action))
-        }
-        Task::Throw if level.has_rock() => "Get in line with the snuffer".into(),
-        Task::Throw if level.rocks.iter().any(|rock| rock.deadly_spot(level.now).is_some()) => {
-            "There it goes...".into()
-        }
-        Task::Throw => "Missed! Fetch the next rock".into(),
-        Task::Bomb => "Land on the bomb, to blast its red dots".into(),
-        Task::Freeze => "Land on the ice, to freeze its pale dots".into(),
-        Task::Smash => "Hop onto a frozen snuffer to smash it".into(),
-        Task::Light => "Now light every block".into(),
-    }
 }
 
 fn message(game: &Pyramid, view: &View) -> (String, Role) {
     let level = &game.level;
     match game.campaign.stage() {
+        // A lesson also ends when its last task is skipped.
+        Stage::Halted(Halt::Cleared) | Stage::Over(Halt::Cleared) if level.blocks.unlit() > 0 => {
+            ("That is the end of the lesson".into(), theme::TEXT)
+        }
         Stage::Halted(Halt::Cleared) | Stage::Over(Halt::Cleared) => {
             let (clear, bonus) = (points::CLEAR, level.bonus());
             (format!("All alight: +{clear}, and +{bonus} for speed"), theme::GOOD)
@@ -101,14 +80,15 @@ const fn epitaph(fate: Fate) -> &'static str {
 }
 
 fn advice(level: &Level, view: &View) -> (String, Role) {
-    if level.wick.is_some_and(|wick| wick.left(level.now) <= WICK_WARNING) {
+    let news_stay = if level.plan.new_twist.is_some() { NEWS_STAY * 3 } else { NEWS_STAY };
+    if level.is_wick_low() {
         ("Your wick is running out: light a block!".into(), theme::DANGER)
     } else if level.deadline.left(level.now) <= HURRY {
         ("Hurry: your candle is burning down!".into(), theme::DANGER)
     } else if let Some(frost) = level.frost {
         let (seconds, next) = (frost.timer.left(level.now).secs_left(), frost.multiplier + 1);
         (format!("Frost for {seconds} s: the next kill pays x{next}"), art::ICE)
-    } else if level.now < if level.plan.new_twist.is_some() { NEWS * 3 } else { NEWS } {
+    } else if level.now < news_stay {
         (news(level), theme::ACCENT)
     } else if matches!(level.moth, Some(Moth::Sitting(..))) {
         ("A moth is putting your blocks out: hop on it".into(), art::MOTH)
@@ -130,7 +110,7 @@ fn advice(level: &Level, view: &View) -> (String, Role) {
 /// On the first levels, says what a charm does while the hero is beside it.
 fn charm_tip(level: &Level) -> Option<&'static str> {
     let is_beside = |charm: &&Charm| charm.block.manhattan_distance(level.hero.block) == 1;
-    let charm = level.charms.iter().filter(|charm| charm.set_off.is_none()).find(is_beside)?;
+    let charm = level.unused_charms().find(is_beside)?;
     (level.plan.number <= TIPPED_LEVELS).then_some(match charm.power {
         Power::Bomb => "Land on the bomb when snuffers are on its dots",
         Power::Freeze => "Land on the ice to freeze snuffers, then smash them",
@@ -145,7 +125,7 @@ pub fn news(level: &Level) -> String {
     }
     let mut twists: Vec<_> = plan.twists().map(Twist::name).collect();
     let (short, long) = match plan.rule {
-        Rule::Once if plan.number == plan.memory_from => {
+        Rule::Once if plan.number == plan.memory_from && plan.enemies > 0 => {
             (None, "snuffers now follow you round corners")
         }
         Rule::Once => (None, "land on every block to light it"),

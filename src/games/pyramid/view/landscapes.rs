@@ -27,6 +27,7 @@ pub struct Land {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Landscape {
+    /// The blocks that are not yet lit.
     pub dark: Stone,
     /// From the top of the sky down. The lower bands rise into view as the pyramid is lit.
     pub sky: [u8; 7],
@@ -112,20 +113,49 @@ static COSMOS: Landscape = Landscape {
     prop: (STAR, [237, 103]),
 };
 
+#[rustfmt::skip]
 const PALM: Sprite = Sprite::new(&[
-    ".aa.aa.", //
-    "aaaaaaa", "a.aba.a", "...b...", "...b...", "....b..", "....b..",
+    ".aa.aa.",
+    "aaaaaaa",
+    "a.aba.a",
+    "...b...",
+    "...b...",
+    "....b..",
+    "....b..",
 ]);
+#[rustfmt::skip]
 const SAIL: Sprite = Sprite::new(&[
-    "...a...", //
-    "..aa...", ".aaa.a.", "aaaa.aa", ".......", "bbbbbbb", ".bbbbb.",
+    "...a...",
+    "..aa...",
+    ".aaa.a.",
+    "aaaa.aa",
+    ".......",
+    "bbbbbbb",
+    ".bbbbb.",
 ]);
+#[rustfmt::skip]
 const PINE: Sprite = Sprite::new(&[
-    "...b...", //
-    "..bba..", "..aaa..", ".bbaaa.", ".aaaaa.", "bbaaaaa", "...a...",
+    "...b...",
+    "..bba..",
+    "..aaa..",
+    ".bbaaa.",
+    ".aaaaa.",
+    "bbaaaaa",
+    "...a...",
 ]);
+#[rustfmt::skip]
 const CRAG: Sprite = Sprite::new(&[
-    "..a....", //
-    "..ab...", ".aab.a.", ".aabbab", "aaabbab",
+    "..a....",
+    "..ab...",
+    ".aab.a.",
+    ".aabbab",
+    "aaabbab",
 ]);
-const STAR: Sprite = Sprite::new(&["..a..", "..a..", "aabaa", "..a..", "..a.."]);
+#[rustfmt::skip]
+const STAR: Sprite = Sprite::new(&[
+    "..a..",
+    "..a..",
+    "aabaa",
+    "..a..",
+    "..a..",
+]);

@@ -5,6 +5,7 @@ use tuicade_engine::draw::{arrow, theme};
 use tuicade_engine::{Direction, Ticks};
 
 use super::art::{self, Legend, Mood};
+use super::effects::WAIST;
 use super::painter::{Paint, Painter};
 use super::scene::Scene;
 use crate::games::pyramid::ai::Pilot;
@@ -87,17 +88,17 @@ pub fn introduce_hero(scene: &Scene, painter: &mut Painter) {
     }
 }
 
-/// Hangs a pointer over a lesson's errand, or else each of the last dark blocks. One that is out of
+/// Hangs a pointer over a lesson's destination, or else each of the last dark blocks. One that is out of
 /// view has it at the nearest edge of the picture.
-pub fn point_out_strays(scene: &Scene, painter: &mut Painter) {
+pub fn point_out_goals(scene: &Scene, painter: &mut Painter) {
     let level = scene.level;
-    let has_strays = level.blocks.unlit() <= STRAYS && level.errand.is_none();
+    let has_strays = level.blocks.unlit() <= STRAYS && level.destination.is_none();
     let strays = has_strays.then(|| level.unlit_blocks()).into_iter().flatten();
     let sprite = painter.sprites.arrow.facing(Direction::Down);
-    // Clear of the thing that an errand is for.
-    let thing = level.errand.map_or(0, |_| painter.sprites.bomb.size().y);
+    // Clear of the thing that a destination is for.
+    let thing = level.destination.map_or(0, |_| painter.sprites.bomb.size().y);
     let gap = thing + sprite.size().y / 2 + 2 + i32::from(scene.blinks(PULSE * 2));
-    for block in strays.chain(level.errand).filter(|&block| block != level.hero.block) {
+    for block in strays.chain(level.destination).filter(|&block| block != level.hero.block) {
         let over = painter.anchor(scene.terrain().top(block)) - IVec2::Y * gap;
         let at = painter.nearest_shown(over, sprite.size() / 2 + 1);
         for way in Direction::ALL {
@@ -111,7 +112,7 @@ pub fn point_out_strays(scene: &Scene, painter: &mut Painter) {
 pub fn point_out_hunters(scene: &Scene, painter: &mut Painter) {
     let margin = IVec2::X * 2 * painter.canvas.cell_size().x / painter.canvas.scale();
     for enemy in scene.level.present_enemies().filter(|enemy| enemy.is_hunting()) {
-        let middle = painter.anchor(scene.terrain().top(enemy.block) + Vec3::Z * 0.6);
+        let middle = painter.anchor(scene.terrain().top(enemy.block) + Vec3::Z * WAIST);
         if !painter.shows(middle) {
             let edge = painter.nearest_shown(middle, margin);
             let warning = format!("!{}", arrow((middle - edge).as_vec2()));

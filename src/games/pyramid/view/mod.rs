@@ -6,6 +6,7 @@ mod backdrop;
 mod blocks;
 mod effects;
 mod hud;
+mod instructions;
 mod landscapes;
 mod layout;
 mod lens;
@@ -36,12 +37,7 @@ pub fn draw(game: &Pyramid, view: &View, autopilot: Option<&Pilot>, canvas: &mut
     let scene = &Scene::of(game, view);
     let has_signs = view.has_signs() && game.campaign.outcome().is_none();
     let layout = Layout::choose(scene.terrain(), view.zoom, has_signs, canvas);
-    let lens = Lens::aim(scene, layout, canvas);
-    let mut surface = Surface::new(canvas);
-    backdrop::draw(scene, layout, lens, &mut surface);
-    blocks::draw(scene, layout, lens, &mut surface);
-    let painter = &mut Painter::new(scene.terrain(), layout, lens, surface, canvas);
-
+    let painter = &mut draw_ground(scene, layout, canvas);
     marks::draw(scene, painter, view.overlay);
     if let Some(autopilot) = autopilot.filter(|_| view.overlay) {
         marks::draw_trail(scene, painter, autopilot);
@@ -56,12 +52,21 @@ pub fn draw(game: &Pyramid, view: &View, autopilot: Option<&Pilot>, canvas: &mut
             marks::introduce_hero(scene, painter);
         }
         effects::draw_points(scene, painter);
-        marks::point_out_strays(scene, painter);
+        marks::point_out_goals(scene, painter);
         marks::point_out_hunters(scene, painter);
-        minimap::draw(scene, layout, lens, canvas);
+        minimap::draw(scene, layout, painter.lens, painter.canvas);
         if let Some(banner) = hud::banner(scene) {
-            banner.draw_within(layout.window.x, canvas);
+            banner.draw_within(layout.window.x, painter.canvas);
         }
     }
     hud::fill(game, view)
+}
+
+/// Draws the land and the blocks, and gives the painter for all that stands on them.
+fn draw_ground<'a>(scene: &Scene<'a>, layout: Layout, canvas: &'a mut Canvas) -> Painter<'a> {
+    let lens = Lens::aim(scene, layout, canvas);
+    let mut surface = Surface::new(canvas);
+    backdrop::draw(scene, layout, lens, &mut surface);
+    blocks::draw(scene, layout, lens, &mut surface);
+    Painter::new(scene.terrain(), layout, lens, surface, canvas)
 }

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, Vec3};
 use tuicade_engine::draw::{Burst, Canvas, Layer, Role, Sprite};
 use tuicade_engine::{Direction, Ticks};
 
-use super::art::{OUTLINE, looking};
+use super::art::{Legend, OUTLINE, looking};
 use super::layout::Layout;
 use super::lens::Lens;
 use super::sprites::Sprites;
@@ -22,7 +22,7 @@ pub type Part = (IVec2, Sprite);
 /// How a figure is painted.
 #[derive(Clone, Copy)]
 pub struct Paint {
-    pub legend: &'static [(char, Role)],
+    pub legend: Legend,
     pub is_outlined: bool,
     /// The colour in which it shows through walls, if it does.
     pub silhouette: Option<Role>,
@@ -31,11 +31,11 @@ pub struct Paint {
 }
 
 impl Paint {
-    pub const fn plain(legend: &'static [(char, Role)]) -> Self {
+    pub const fn plain(legend: Legend) -> Self {
         Self { legend, is_outlined: false, silhouette: None, gaze: Direction::Down }
     }
 
-    pub const fn outlined(legend: &'static [(char, Role)]) -> Self {
+    pub const fn outlined(legend: Legend) -> Self {
         Self { is_outlined: true, ..Self::plain(legend) }
     }
 }

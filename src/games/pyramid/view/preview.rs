@@ -6,8 +6,9 @@ use tuicade_engine::editing::{Grid, MapText, Preview};
 use tuicade_engine::parse::words;
 use tuicade_engine::{Game, MapChoice, Seat, Setup, View};
 
-use super::layout::BlockSize;
-use super::{Layout, Lens, Painter, Scene, Surface, actors, backdrop, blocks};
+use super::layout::{BlockSize, Layout};
+use super::scene::Scene;
+use super::{actors, draw_ground};
 use crate::games::pyramid::{INFO, Pyramid};
 
 /// The ground, and each height of block.
@@ -27,17 +28,17 @@ pub const HEIGHTS: [Role; 10] = [
 /// For a map that does not fit, so that as much of it shows as can be made out.
 const SMALLEST: BlockSize = BlockSize { width: 6, slant: 2, depth: 4, rise: 2 };
 
-struct Model {
+struct PyramidPreview {
     map: MapText,
     game: Option<Pyramid>,
 }
 
 pub fn prepare(map: &MapText, draft: &MapChoice) -> Box<dyn Preview> {
     let game = Pyramid::start(&Setup { map: Some(draft.clone()), ..Setup::new(&INFO) }).ok();
-    Box::new(Model { map: map.clone(), game })
+    Box::new(PyramidPreview { map: map.clone(), game })
 }
 
-impl Preview for Model {
+impl Preview for PyramidPreview {
     fn draw_plan(&self, grid: Grid, canvas: &mut Canvas) -> bool {
         let has_digits = grid.pitch.y >= canvas.cell_size().y as f32;
         for (square, mark) in self.map.marks() {
@@ -65,12 +66,10 @@ impl Preview for Model {
         let scene = &Scene::of(&game, &View { reduced_motion: true, ..View::of(Seat::FIRST) });
         let layout = Layout::choose(scene.terrain(), Zoom::Far, false, canvas);
         let layout = if layout.fits { layout } else { Layout { block: SMALLEST, ..layout } };
-        let lens = Lens::aim(scene, layout, canvas);
-        let mut surface = Surface::new(canvas);
-        backdrop::draw(scene, layout, lens, &mut surface);
-        blocks::draw(scene, layout, lens, &mut surface);
-        actors::draw(scene, &mut Painter::new(scene.terrain(), layout, lens, surface, canvas));
-        canvas.label(lens.project(top).as_ivec2(), "+", theme::SHADOW, Some(theme::ACCENT));
+        let painter = &mut draw_ground(scene, layout, canvas);
+        actors::draw(scene, painter);
+        let cursor = painter.lens.project(top).as_ivec2();
+        painter.canvas.label(cursor, "+", theme::SHADOW, Some(theme::ACCENT));
         true
     }
 }

@@ -8,7 +8,6 @@ use tuicade_engine::{Direction, Ticks, View};
 use super::landscapes::Landscape;
 use crate::games::pyramid::camera;
 use crate::games::pyramid::rules::enemy::{Enemy, EnemyState, Mind};
-use crate::games::pyramid::rules::twists::WICK_WARNING;
 use crate::games::pyramid::rules::{Fate, Halt, Level, Pyramid, Stage, TOUR_START};
 use crate::games::pyramid::terrain::Terrain;
 
@@ -25,8 +24,8 @@ pub struct Scene<'a> {
     pub landscape: &'static Landscape,
     /// The level's time, carried on through a halt so that effects play out.
     pub show_time: Ticks,
-    /// Whether things may flash and shake.
-    pub is_lively: bool,
+    /// Whether things may flash and shake, which they may not with reduced motion.
+    pub allows_motion: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -38,7 +37,7 @@ impl<'a> Scene<'a> {
             campaign,
             landscape: Landscape::of(level.board.scenery),
             show_time: level.now + halted_for,
-            is_lively: !view.reduced_motion,
+            allows_motion: !view.reduced_motion,
         }
     }
 
@@ -57,14 +56,14 @@ impl<'a> Scene<'a> {
 
     /// True and false by turns, or always false with reduced motion.
     pub fn blinks(&self, each: Ticks) -> bool {
-        self.is_lively && self.campaign.now().blinks(each)
+        self.allows_motion && self.campaign.now().blinks(each)
     }
 
     /// The camera's angle in quarter turns, with those that are only for show.
     pub fn quarters(&self) -> f32 {
         let age = Ticks(self.campaign.stage_age().0 / SHOW_FRAME.0 * SHOW_FRAME.0);
         let for_show = match self.campaign.stage() {
-            _ if !self.is_lively => 0.0,
+            _ if !self.allows_motion => 0.0,
             Stage::Countdown | Stage::Ready => 0.3 * (1.0 - eased(age.fraction_of(ENTRANCE))),
             _ if self.is_cleared() => {
                 let to_next_face = Direction::ALL.len() / camera::views(self.terrain()).len();
@@ -80,20 +79,16 @@ impl<'a> Scene<'a> {
         1.0 - self.level.blocks.unlit() as f32 / self.terrain().blocks.len() as f32
     }
 
-    pub fn is_wick_low(&self) -> bool {
-        self.level.wick.is_some_and(|wick| wick.left(self.level.now) <= WICK_WARNING)
-    }
-
     /// How brightly the candle shines on a block, from 0 to 2.
     pub fn candlelight(&self, block: IVec2) -> usize {
-        let hero = self.level.hero.spot(self.level.now).round().as_ivec2();
+        let hero = self.level.hero.nearest_block(self.level.now);
         let light: usize = match block.distance_squared(hero) {
             _ if self.campaign.halted_by().is_some() => 0,
             0..=1 => 2,
             2..=5 => 1,
             _ => 0,
         };
-        light.saturating_sub(self.is_wick_low().into())
+        light.saturating_sub(self.level.is_wick_low().into())
     }
 
     /// The way that an enemy is about to attack, and the blocks in danger.

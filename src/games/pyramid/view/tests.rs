@@ -158,6 +158,15 @@ fn every_levels_news_fits_the_smallest_window() {
 }
 
 #[test]
+fn the_news_speaks_of_snuffers_only_on_a_map_that_has_them() {
+    let has_warning = |enemies: u32| {
+        let setup = setup_on(&INFO, &format!("enemies: {enemies}\n---\n1111"));
+        hud::news(&Pyramid::start(&Setup { level: 4, ..setup }).unwrap().level).contains("snuffers")
+    };
+    assert_eq!([0, 1].map(has_warning), [false, true]);
+}
+
+#[test]
 fn no_banner_is_left_under_the_results() {
     let mut game = Pyramid::start(&Setup::new(&INFO)).unwrap();
     game.wait_until(Play::has_ended);
