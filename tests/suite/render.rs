@@ -17,8 +17,8 @@ fn output_owes_nothing_to_the_environment_and_leaves_no_file() {
     command.envs([("TERM", "linux"), ("LANG", "C"), ("NO_COLOR", "1"), ("COLUMNS", "61")]);
     command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, shell.path(""))));
 
-    let sanitized = shell.output("render menu --tick 30 --format ansi");
-    assert_eq!(command.output().unwrap().stdout, sanitized.as_bytes());
+    let plain = shell.output("render menu --tick 30 --format ansi");
+    assert_eq!(command.output().unwrap().stdout, plain.as_bytes());
     let count = |folder| fs::read_dir(shell.path(folder)).unwrap().count();
     assert_eq!((count(""), count("tuicade")), (1, 1));
 }

@@ -107,6 +107,8 @@ fn a_stored_frame_shows_as_it_was_rendered() {
     assert_eq!(shell.output("show frames/a.snap second --format svg"), rendered);
     let both = shell.output("show frames/a.snap");
     assert!(both.starts_with("=== first\n\x1b[") && both.contains("=== second\n"));
+    shell.write("unnamed.snap", shell.read("frames/a.snap").replace("=== first", "=== "));
+    assert_eq!(shell.output("show unnamed.snap second --format svg"), rendered);
     shell.assert_fails("show frames/a.snap secnod", 2, "did you mean 'second'?");
     shell.assert_fails("show frames/a.script", 1, "line 1: a snapshot starts with");
 }

@@ -11,7 +11,7 @@ use super::link::{Link, Passthrough, RECEIPT_QUERY};
 use super::{Capabilities, InputForm};
 
 /// The longest that leaving waits for a terminal's last answer.
-const LONGEST_GOODBYE: Duration = Duration::from_secs(2);
+const LAST_ANSWER_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Debug)]
 pub struct Queries {
@@ -118,7 +118,7 @@ impl Queries {
 
     /// If an answer may still come after leaving, when to stop waiting for it.
     pub fn goodbye_deadline(&self, left_at: Duration) -> Option<Duration> {
-        let latest = left_at + LONGEST_GOODBYE;
+        let latest = left_at + LAST_ANSWER_TIMEOUT;
         if self.passthrough.as_ref().is_some_and(Passthrough::awaits_answer) {
             return Some(latest);
         }

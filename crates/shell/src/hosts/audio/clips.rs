@@ -22,7 +22,7 @@ pub struct SoundId {
     pub name: &'static str,
 }
 
-type Key = (Option<&'static str>, &'static str);
+type CacheKey = (Option<&'static str>, &'static str);
 
 impl SoundId {
     pub fn files(self) -> Vec<&'static [u8]> {
@@ -34,7 +34,7 @@ impl SoundId {
         self.files().into_iter().filter_map(decode)
     }
 
-    fn key(self) -> Key {
+    fn key(self) -> CacheKey {
         (self.game.map(|game| game.name), self.name)
     }
 }
@@ -53,7 +53,7 @@ pub fn decode(file: &'static [u8]) -> Option<Clip> {
 }
 
 #[derive(Default)]
-pub struct ClipCache(BTreeMap<Key, Variants>);
+pub struct ClipCache(BTreeMap<CacheKey, Variants>);
 
 impl ClipCache {
     /// One of a sound's variants, and never the same one twice running.

@@ -34,9 +34,12 @@ impl AudioOutput {
     /// Plays the app's new sounds, or tells it why not. Never waits.
     pub fn update(&mut self, app: &mut App) {
         let audio = app.take_audio();
-        let is_barred = self.is_under_ssh && !app.settings().sound_over_ssh;
-        let update =
-            if is_barred { MixUpdate::muted() } else { MixUpdate::new(&audio, app.settings()) };
+        let is_off_for_ssh = self.is_under_ssh && !app.settings().sound_over_ssh;
+        let update = if is_off_for_ssh {
+            MixUpdate::muted()
+        } else {
+            MixUpdate::new(&audio, app.settings())
+        };
         if !update.is_muted && matches!(self.state, State::Untried) {
             let thread = device::may_exist().then(|| AudioThread::start(device::play));
             self.state = thread.map_or(State::NoDevice, State::Started);
@@ -49,7 +52,7 @@ impl AudioOutput {
                 thread.error()
             }
         };
-        let error = is_barred.then_some(AudioError::UnderSsh).or(error);
+        let error = is_off_for_ssh.then_some(AudioError::UnderSsh).or(error);
         if error != self.reported {
             self.reported = error;
             app.explain_silence(error.map(|error| error.to_string()));

@@ -9,8 +9,8 @@ use super::AudioError;
 use super::mixer::{Mixer, MixerOutput};
 use super::update::MixUpdate;
 
-/// A device is let go after this much silence, so that it and its sound server can sleep.
-const LINGER: Duration = Duration::from_secs(3);
+/// The device is closed, so that it and its sound server can sleep.
+const CLOSE_AFTER_SILENCE: Duration = Duration::from_secs(3);
 /// A device that has hung makes updates pile up. Past this many, they are dropped.
 const MOST_UPDATES: usize = 32;
 /// How often to try a device that fails, while there are sounds to play.
@@ -75,7 +75,7 @@ impl MixControl {
         if !self.mixer.is_silent() {
             self.last_sound = Instant::now();
         }
-        self.last_sound.elapsed() < LINGER
+        self.last_sound.elapsed() < CLOSE_AFTER_SILENCE
     }
 
     /// For a device that takes its samples on a thread of its own.

@@ -58,7 +58,7 @@ impl MixUpdate {
         if settings.mute || settings.volume == 0 {
             return Self::muted();
         }
-        // The ear hears a straight scale as nearly all loud.
+        // On a linear scale, all but the lowest settings would sound loud.
         let share = f32::from(settings.volume) / 100.0;
         let volume = TOP_GAIN * share * share.sqrt();
         let gain_at = |place: Option<Vec2>| match (&audio.soundscape, place) {

@@ -9,8 +9,8 @@ use tuicade_engine::text::sanitized;
 use tuicade_engine::time::clock;
 use tuicade_engine::{Difficulty, Games, Length, MapChoice, MapError, MapFile, Ticks};
 
-use super::simulate::Trial;
-use super::{complain, files, print};
+use super::simulate::AutopilotResult;
+use super::{files, print, print_error};
 use crate::app::MatchConfig;
 use crate::app::editor::whole_map;
 use crate::hosts::headless::Ending;
@@ -44,18 +44,18 @@ impl Check {
     pub fn run(self, games: Games) -> Result<()> {
         let mut faulty = 0;
         for path in &self.maps {
-            let booked = files::read_map(path).and_then(|map| Ok(book(games, map)?));
-            if let (true, Ok(match_config)) = (self.draw, &booked) {
+            let loaded = files::read_map(path).and_then(|map| Ok(match_on(games, map)?));
+            if let (true, Ok(match_config)) = (self.draw, &loaded) {
                 draw(match_config)?;
             }
-            match booked
+            match loaded
                 .and_then(|match_config| Ok(try_out(match_config)?))
                 .map_err(with_every_fault)
             {
                 Ok(finding) => print(sanitized(&format!("{}: {finding}", path.display())) + "\n")?,
                 Err(fault) if self.maps.len() == 1 => return Err(fault),
                 Err(fault) => {
-                    complain(&fault);
+                    print_error(&fault);
                     faulty += 1;
                 }
             }
@@ -93,12 +93,12 @@ fn try_out(mut match_config: MatchConfig) -> Result<String, MapError> {
     let mut last_verdict = String::new();
     for seed in 0..TRIES {
         match_config.setup.seed = seed;
-        let trial = Trial::of(match_config.start()?);
-        if trial.outcome == Ending::Won {
-            let time = clock(Ticks(trial.ticks).secs_left());
+        let result = AutopilotResult::of(match_config.start()?);
+        if result.outcome == Ending::Won {
+            let time = clock(Ticks(result.ticks).secs_left());
             return Ok(format!("a valid {game} map; the autopilot won on easy in {time}"));
         }
-        last_verdict = trial.verdict;
+        last_verdict = result.verdict;
     }
     Ok(format!(
         "a valid {game} map, but the autopilot won none of {TRIES} tries on easy: {last_verdict}"
@@ -106,7 +106,7 @@ fn try_out(mut match_config: MatchConfig) -> Result<String, MapError> {
 }
 
 /// One level on this map, of the game that it names.
-fn book(games: Games, map: MapChoice) -> Result<MatchConfig, MapError> {
+fn match_on(games: Games, map: MapChoice) -> Result<MatchConfig, MapError> {
     let source = map.source()?;
     let no_game =
         || source.error("say which game the map is for, with a line such as 'game: race'");

@@ -63,7 +63,7 @@ impl MatchFlags {
         self.map.as_deref().map(Path::new)
     }
 
-    pub fn book(&self, games: Games, game: &str) -> Result<MatchConfig> {
+    pub fn match_config(&self, games: Games, game: &str) -> Result<MatchConfig> {
         self.amend(games, MatchConfig::named(games, game).map_err(WrongUsage)?)
     }
 

@@ -133,7 +133,7 @@ pub fn run(games: Games) -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            complain(&error);
+            print_error(&error);
             ExitCode::from(if error.is::<WrongUsage>() { WRONG_USAGE } else { FAILED })
         }
     }
@@ -189,7 +189,7 @@ fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
     out.write_all(bytes.as_ref()).and_then(|()| out.flush()).context("can't write the output")
 }
 
-fn complain(error: &anyhow::Error) {
+fn print_error(error: &anyhow::Error) {
     let lines: Vec<_> = format!("{error:#}").lines().map(sanitized).collect();
     // With standard error gone, the exit code is all that is left to say it with.
     let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));

@@ -43,8 +43,10 @@ pub struct Play {
 impl Play {
     pub fn run(self, games: Games, earlier: Overrides) -> Result<()> {
         let overrides = self.display.over(earlier);
-        let match_config =
-            MatchConfig { autopilot: self.autopilot, ..self.flags.book(games, &self.game)? };
+        let match_config = MatchConfig {
+            autopilot: self.autopilot,
+            ..self.flags.match_config(games, &self.game)?
+        };
         // A faulty map is the first thing to say, with a terminal or without.
         match_config.start()?;
         if let Some(file) = &self.record {

@@ -42,7 +42,8 @@ impl Show {
         let (text, file) = (compare::read_text(&self.file)?, self.file.display().to_string());
         let mut frames = sections(&text);
         if let Some(wanted) = &self.checkpoint {
-            let names = frames.iter().map(|frame| frame.name).filter(|name| !name.is_empty());
+            frames.retain(|frame| !frame.name.is_empty());
+            let names = frames.iter().map(|frame| frame.name);
             frames = vec![frames[position("checkpoint", wanted, names).map_err(WrongUsage)?]];
         }
         if self.format == ShowFormat::Svg && frames.len() > 1 {

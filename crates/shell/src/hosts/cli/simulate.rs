@@ -36,7 +36,7 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(self, games: Games) -> Result<()> {
-        let mut match_config = self.flags.book(games, &self.game)?;
+        let mut match_config = self.flags.match_config(games, &self.game)?;
         let setup = &mut match_config.setup;
         if !self.whole_game && setup.daily.is_none() && setup.mode == Mode::Classic {
             setup.length = Length::OneLevel;
@@ -47,8 +47,8 @@ impl Simulate {
         let progress = Progress::new("seeds", Some(count));
         for done in 0..count {
             match_config.setup.seed = first + done;
-            let trial = Trial::of(match_config.start()?);
-            progress.print(&(serde_json::to_string(&trial)? + "\n"))?;
+            let result = AutopilotResult::of(match_config.start()?);
+            progress.print(&(serde_json::to_string(&result)? + "\n"))?;
             progress.reach(done + 1);
         }
         Ok(())
@@ -62,7 +62,7 @@ fn seeds(text: &str) -> Result<Range<u64>, &'static str> {
 
 /// How a match went with the autopilot in every seat.
 #[derive(Serialize)]
-pub struct Trial {
+pub struct AutopilotResult {
     seed: u64,
     /// For the first seat, as are the score, the level and the verdict.
     pub outcome: Ending,
@@ -77,7 +77,7 @@ pub struct Trial {
     events: BTreeMap<&'static str, u32>,
 }
 
-impl Trial {
+impl AutopilotResult {
     pub fn of(mut game: Match) -> Self {
         let mut events = BTreeMap::new();
         while !game.is_over() && game.now() < LONGEST_RUN {

@@ -17,7 +17,7 @@ pub const OVER: &str = "over";
 /// Every tick of a wait for text is drawn, and a menu's demo never ends, so this is soon given up.
 const LONGEST_WAIT_FOR_TEXT: Ticks = Ticks::secs(10 * 60);
 
-/// When the one who is watching a script gets to look.
+/// The points in a script at which its [`Watcher`] is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment<'a> {
     BeforeTick,
@@ -25,7 +25,7 @@ pub enum Moment<'a> {
     Camera(bool),
 }
 
-/// Looks at the arcade, and may stop the script there or fail.
+/// A callback that may read the arcade, stop the script there, or fail.
 pub type Watcher<'a> = dyn FnMut(&mut Headless, Moment) -> anyhow::Result<ControlFlow<()>> + 'a;
 
 enum Halt {
@@ -58,8 +58,8 @@ impl Playback<'_, '_> {
             Step::Seat(seat, command) => self.command_seat(*seat, *command)?,
             Step::Player(name) => self.headless.switch_player(name),
             Step::Resize(size) => self.headless.resize(size.width, size.height),
-            Step::Checkpoint(name) => self.show(Moment::Checkpoint(name))?,
-            Step::Camera(is_on) => self.show(Moment::Camera(*is_on))?,
+            Step::Checkpoint(name) => self.call_watcher(Moment::Checkpoint(name))?,
+            Step::Camera(is_on) => self.call_watcher(Moment::Camera(*is_on))?,
             Step::Expect(expectation) => self.expect(*expectation)?,
             Step::ExpectText(words) => drop(self.place_of(words)?),
             Step::ExpectNoText(words) => self.expect_no_text(words)?,
@@ -67,14 +67,15 @@ impl Playback<'_, '_> {
         Ok(())
     }
 
-    fn show(&mut self, moment: Moment) -> Result<(), Halt> {
+    fn call_watcher(&mut self, moment: Moment) -> Result<(), Halt> {
         let flow = (self.watcher)(self.headless, moment).map_err(Halt::WatcherFailed)?;
         flow.continue_value().ok_or(Halt::Stopped)
     }
 
     fn wait(&mut self, time: Ticks) -> Result<(), Halt> {
         self.check_room_for(time)?;
-        (0..time.0).try_for_each(|_| self.show(Moment::BeforeTick).map(|()| self.headless.tick()))
+        (0..time.0)
+            .try_for_each(|_| self.call_watcher(Moment::BeforeTick).map(|()| self.headless.tick()))
     }
 
     fn check_room_for(&self, time: Ticks) -> Result<(), String> {

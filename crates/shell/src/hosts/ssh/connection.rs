@@ -17,7 +17,7 @@ use tracing::info;
 use super::admission::{Occupant, Slot};
 use super::channel::{ClientChannel, CloseReason};
 use super::compression::CompressionWatcher;
-use super::handler::{Login, PlayRequest, SshHandler};
+use super::handler::{OpenedChannel, PlayRequest, SshHandler};
 use super::limits::{LINGER, TRAFFIC};
 use super::rate_limit::{RateLimitedReader, RateLimiter};
 use super::remote_session::RemoteSession;
@@ -93,7 +93,11 @@ impl Connection {
     }
 
     /// Waits for the client to log in and ask for something.
-    async fn log_in(&mut self, socket: TcpStream, ssh: Arc<Config>) -> Result<Login, CloseReason> {
+    async fn log_in(
+        &mut self,
+        socket: TcpStream,
+        ssh: Arc<Config>,
+    ) -> Result<OpenedChannel, CloseReason> {
         let (sender, login) = oneshot::channel();
         let (reader, writer) = socket.into_split();
         let (reader, is_compressed) = CompressionWatcher::new(reader);
@@ -141,7 +145,7 @@ impl Connection {
         }
         let who = self.state.roster.who(id);
         let label = who.clone();
-        _ = spawn_blocking(|| store.close(label)).await;
+        _ = spawn_blocking(move || store.close(label)).await;
         info!(why = %reason.label(), seconds = began.elapsed().as_secs(), "left {who}");
         // Last, so that a player who is off the roster has nothing left to save.
         self.state.roster.remove(id);

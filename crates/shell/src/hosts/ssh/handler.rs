@@ -27,8 +27,10 @@ use crate::session::Capabilities;
 const VARIABLES: [&str; 6] = ["TERM", "COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
 /// The command for an unattended screen.
 const BIG_SCREEN: &str = "watch";
+/// Commands and variables are cut to this length.
 const LONGEST_VALUE: usize = 100;
-const WAITING_INPUTS: usize = 8;
+/// With this many unread, the connection is read no further.
+const QUEUED_INPUTS: usize = 8;
 /// Stands in for a side that the client gives as zero.
 const DEFAULT_WINDOW: Size = Size::new(80, 24);
 
@@ -50,7 +52,8 @@ pub struct PlayRequest {
     pub inputs: mpsc::Receiver<Input>,
 }
 
-pub type Login = (ClientChannel, Result<PlayRequest, CloseReason>);
+/// A client that has logged in, and what it asked for or why that is refused.
+pub type OpenedChannel = (ClientChannel, Result<PlayRequest, CloseReason>);
 
 #[derive(PartialEq, Eq)]
 enum Authentication {
@@ -70,7 +73,7 @@ pub struct SshHandler {
     window: Option<Size>,
     variables: BTreeMap<&'static str, String>,
     /// Taken when the client asks to play, which it can do once.
-    login: Option<oneshot::Sender<Login>>,
+    login: Option<oneshot::Sender<OpenedChannel>>,
     inputs: Option<mpsc::Sender<Input>>,
 }
 
@@ -103,7 +106,7 @@ impl SshHandler {
         state: Arc<ServerState>,
         peer: SocketAddr,
         is_compressed: Arc<OnceLock<bool>>,
-        login: oneshot::Sender<Login>,
+        login: oneshot::Sender<OpenedChannel>,
     ) -> Self {
         Self {
             state,
@@ -149,7 +152,7 @@ impl SshHandler {
         let size = self.window.ok_or(CloseReason::NoTerminal)?;
         let capabilities = Capabilities::detect(|name| self.variables.get(name).cloned());
         let capabilities = capabilities.ok_or(CloseReason::DumbTerminal)?;
-        let (sender, inputs) = mpsc::channel(WAITING_INPUTS);
+        let (sender, inputs) = mpsc::channel(QUEUED_INPUTS);
         self.inputs = Some(sender);
         let is_compressed = self.is_compressed.get() == Some(&true);
         let economy = if is_compressed { Economy::CompressedBytes } else { Economy::Bytes };

@@ -103,9 +103,9 @@ impl Profiles {
     pub fn store(&self, player: Option<PlayerId>) -> PlayerStore {
         let folder = self.data.join(PLAYERS).join(player.as_ref().map_or("", |player| &player.0));
         let (settings, scores) = (folder.join("settings.toml"), self.data.join(SCORES_FILE));
-        let places = StorePaths { settings, player: folder, scores, maps: None };
+        let paths = StorePaths { settings, player: folder, scores, maps: None };
         PlayerStore {
-            store: Store::new(places, self.writer_thread.clone()),
+            store: Store::new(paths, self.writer_thread.clone()),
             player,
             profiles: self.clone(),
         }

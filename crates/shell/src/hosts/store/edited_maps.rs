@@ -84,12 +84,12 @@ impl Store {
     /// Opens and saves at once, since the player waits for both. A store with no folder for maps,
     /// such as a server's, does nothing.
     pub(super) fn edit(&self, request: EditRequest) -> Option<StoreReply> {
-        let folder = self.places.maps.as_deref()?;
+        let folder = self.paths.maps.as_deref()?;
         match request {
             EditRequest::Open { entry, path } => {
                 // A draft may still be on its way to the disk.
                 self.flush_within(DRAFT_WAIT);
-                let path = path.unwrap_or_else(|| self.places.new_map(folder, entry.info.name));
+                let path = path.unwrap_or_else(|| self.paths.new_map(folder, entry.info.name));
                 self.or_warn(self.open(entry, path).map(Some)).map(StoreReply::Opened)
             }
             EditRequest::Save { path, draft } => {
@@ -104,7 +104,7 @@ impl Store {
     }
 
     fn open(&self, entry: &'static GameEntry, path: PathBuf) -> Result<OpenedMap> {
-        let (text, draft) = (read_if_present(&path)?, self.places.read_draft(&path)?);
+        let (text, draft) = (read_if_present(&path)?, self.paths.read_draft(&path)?);
         Ok(OpenedMap { entry, path, text, draft })
     }
 }

@@ -130,7 +130,7 @@ impl StorePaths {
 /// One player's store. Nothing that goes wrong in it stops a game: it becomes a warning.
 #[derive(Clone)]
 pub struct Store {
-    places: Arc<StorePaths>,
+    paths: Arc<StorePaths>,
     writer_thread: WriterThread,
     /// Without these, the maps folder is not listed.
     games: Option<Games>,
@@ -142,9 +142,9 @@ pub struct Store {
 
 impl Store {
     /// Touches nothing until it is asked to.
-    pub fn new(places: StorePaths, writer_thread: WriterThread) -> Self {
+    pub fn new(paths: StorePaths, writer_thread: WriterThread) -> Self {
         let (unsaved, warnings) = Default::default();
-        Self { places: Arc::new(places), writer_thread, games: None, unsaved, warnings }
+        Self { paths: Arc::new(paths), writer_thread, games: None, unsaved, warnings }
     }
 
     /// Lets the store list the player's own maps for these games.
@@ -154,7 +154,7 @@ impl Store {
 
     /// Finds out now, and not after a good game, whether anything can be saved.
     pub fn check_writable(&self) {
-        let folder = &self.places.player;
+        let folder = &self.paths.player;
         let probe = files::create_folder(folder).and_then(|()| tempfile::tempfile_in(folder));
         let cant_write = || format!("Nothing is being saved: can't write in {}", folder.display());
         self.or_warn(probe.map(drop).with_context(cant_write));
@@ -162,11 +162,11 @@ impl Store {
 
     pub fn load_profile(&self) -> Profile {
         let (settings, faults) =
-            self.or_warn(left_alone(settings_file::load(&self.places.settings)));
+            self.or_warn(left_alone(settings_file::load(&self.paths.settings)));
         for fault in faults {
             self.warning(fault);
         }
-        let progress = self.or_warn(left_alone(document::load(&self.places.progress())));
+        let progress = self.or_warn(left_alone(document::load(&self.paths.progress())));
         Profile { settings, progress }
     }
 
@@ -177,11 +177,11 @@ impl Store {
         struct Named {
             name: Option<String>,
         }
-        serde_json::from_str::<Named>(&file::read(&self.places.progress()).ok()??).ok()?.name
+        serde_json::from_str::<Named>(&file::read(&self.paths.progress()).ok()??).ok()?.name
     }
 
     pub fn load_scores(&self) -> Scoreboard {
-        self.or_warn(left_alone(read_scores(&self.places.scores)))
+        self.or_warn(left_alone(read_scores(&self.paths.scores)))
     }
 
     /// Carries out a request. Loads answer at once, and saves happen on the writer thread.
@@ -189,17 +189,17 @@ impl Store {
         match request {
             StoreRequest::LoadGhost(key) => {
                 let ghost =
-                    self.or_warn(left_alone(document::load(&self.places.stored_ghost(&key))));
+                    self.or_warn(left_alone(document::load(&self.paths.stored_ghost(&key))));
                 Some(StoreReply::Ghost(key, ghost))
             }
             StoreRequest::ListMaps { game } => {
                 let found =
-                    own_maps::list(self.places.maps.as_deref()?, self.games?, game).into_iter();
+                    own_maps::list(self.paths.maps.as_deref()?, self.games?, game).into_iter();
                 let maps = found.filter_map(|map| self.or_warn(map.map(Some))).collect();
                 Some(StoreReply::Maps { game, maps })
             }
             StoreRequest::ReloadMap { path } => {
-                self.places.maps.as_ref()?;
+                self.paths.maps.as_ref()?;
                 let map = read_map(path.as_ref()).context("Kept the old map");
                 Some(StoreReply::Reloaded(self.or_warn(map.map(Some))))
             }
@@ -228,7 +228,7 @@ impl Store {
     }
 
     fn save_now(&self, save: StoreRequest) {
-        match self.places.save(save) {
+        match self.paths.save(save) {
             Ok(Saved::UnderLock) => {}
             Ok(Saved::WithoutLock) => self.warning(LOCK_IS_STUCK.into()),
             Err(error) => self.warning(format!("Not saved: {error:#}")),

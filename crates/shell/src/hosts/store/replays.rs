@@ -20,7 +20,7 @@ impl Store {
             recording.match_config.entry.info.name,
             Checksum::of(&script).to_string()
         );
-        let path = self.places.player.join("replays").join(name).with_extension("cast");
+        let path = self.paths.player.join("replays").join(name).with_extension("cast");
         let save = || -> Result<()> {
             let cast = film::cast(recording, size, palette)?;
             files::write(&path, cast)?;

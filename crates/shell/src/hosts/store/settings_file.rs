@@ -37,7 +37,7 @@ pub fn load(path: &Path) -> Result<(Settings, Vec<String>)> {
     named.iter().chain(&NEWER_COMMANDS).for_each(|&command| settings.bindings.unbind(command));
     let fault = |line: &Line| {
         let cause = apply(line, &mut settings).err()?;
-        Some(format!("{}: {cause}", place(path, document.raw(), line.span.clone())))
+        Some(format!("{}: {cause}", location(path, document.raw(), line.span.clone())))
     };
     let faults = lines.iter().filter_map(fault).collect();
     for command in NEWER_COMMANDS.into_iter().filter(|command| !named.contains(command)) {
@@ -53,12 +53,12 @@ fn parse(path: &Path, text: String) -> Result<Document<String>> {
         Document::parse(text).map_err(|_| error)
     });
     let document = parsed.map_err(move |error| {
-        anyhow!("{}: {}", place(path, &text, error.span()), error.message().trim_end())
+        anyhow!("{}: {}", location(path, &text, error.span()), error.message().trim_end())
     })?;
     for (_, item) in document.iter().filter(|(key, _)| key.eq_ignore_ascii_case(VERSION_KEY)) {
         let version = version_of(item).with_context(|| {
-            let place = place(path, document.raw(), item.span());
-            format!("{place}: {VERSION_KEY} must be a whole number, such as {VERSION}")
+            let location = location(path, document.raw(), item.span());
+            format!("{location}: {VERSION_KEY} must be a whole number, such as {VERSION}")
         })?;
         file::check_version(path, version, VERSION)?;
     }
@@ -71,7 +71,7 @@ fn version_of(item: &Item) -> Option<i64> {
     item.as_integer().or_else(|| written.trim().trim_end_matches(".0").parse().ok())
 }
 
-fn place(path: &Path, text: &str, span: Option<Range<usize>>) -> String {
+fn location(path: &Path, text: &str, span: Option<Range<usize>>) -> String {
     let before = text.bytes().take(span.unwrap_or_default().start);
     format!("{}:{}", path.display(), 1 + before.filter(|&byte| byte == b'\n').count())
 }
@@ -99,15 +99,15 @@ fn apply(line: &Line, settings: &mut Settings) -> Result<(), String> {
         return bind(command_of(line)?, line.value, &mut settings.bindings);
     }
     let key = &line.key;
-    let dial = SETTINGS.iter().find(|dial| dial.key == key);
-    let dial =
-        dial.ok_or_else(|| unknown_name("setting", key, SETTINGS.iter().map(|dial| dial.key)))?;
-    if dial.section != line.section {
-        return Err(format!("{key} belongs under [{}]", dial.section));
+    let spec = SETTINGS.iter().find(|spec| spec.key == key);
+    let spec =
+        spec.ok_or_else(|| unknown_name("setting", key, SETTINGS.iter().map(|spec| spec.key)))?;
+    if spec.section != line.section {
+        return Err(format!("{key} belongs under [{}]", spec.section));
     }
     let value = line.value.as_value().map(word).unwrap_or_default().to_lowercase();
-    (dial.set)(settings, &value)
-        .ok_or_else(|| format!("{key} can't be '{value}': try {}", dial.stops.join(", ")))
+    (spec.set)(settings, &value)
+        .ok_or_else(|| format!("{key} can't be '{value}': try {}", spec.stops.join(", ")))
 }
 
 fn command_of(line: &Line) -> Result<Command, String> {

@@ -12,13 +12,13 @@ use crate::app::saved::{HighScore, Milestone, StoredSetting, StoredValue, TableK
 use crate::app::{Auto, Key, Settings};
 
 fn store_in(folder: &Path) -> Store {
-    let places = StorePaths {
+    let paths = StorePaths {
         settings: folder.join("settings.toml"),
         player: folder.to_owned(),
         scores: folder.join("scores.json"),
         maps: Some(folder.join("maps")),
     };
-    Store::new(places, WriterThread::default()).with_games(tuicade::GAMES)
+    Store::new(paths, WriterThread::default()).with_games(tuicade::GAMES)
 }
 
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
@@ -172,7 +172,7 @@ fn saving_a_setting_keeps_windows_line_ends() {
     let folder = folder_with(&[("settings.toml", text)]);
     let store = store_in(folder.path());
     save(&store, [volume(30)]);
-    assert_eq!(fs::read_to_string(&store.places.settings).unwrap(), text.replace("10", "30"));
+    assert_eq!(fs::read_to_string(&store.paths.settings).unwrap(), text.replace("10", "30"));
 }
 
 #[test]
@@ -269,14 +269,14 @@ fn a_score_saved_past_a_stuck_lock_outlives_what_the_holder_writes() {
     let store = store_in(folder.path());
     let scores = || listed(&store, &table_key());
     save(&store, [score(1)]);
-    let stale = fs::read(&store.places.scores).unwrap();
+    let stale = fs::read(&store.paths.scores).unwrap();
     let holder = File::open(folder.path().join(".lock")).unwrap();
     holder.lock().unwrap();
     save(&store, [score(2), volume(20), score(3)]);
     assert_eq!(store.take_warnings().as_deref(), Some(LOCK_IS_STUCK));
     assert_eq!(store.load_profile().settings.volume, 20);
 
-    fs::write(&store.places.scores, stale).unwrap();
+    fs::write(&store.paths.scores, stale).unwrap();
     holder.unlock().unwrap();
     assert_eq!(scores(), [3, 2, 1]);
     save(&store, [score(4)]);
@@ -366,7 +366,7 @@ proptest! {
         let store = store_in(folder.path());
         save(&store, [volume(30)]);
         if store.take_warnings().is_some() {
-            prop_assert_eq!(fs::read_to_string(&store.places.settings).unwrap(), text);
+            prop_assert_eq!(fs::read_to_string(&store.paths.settings).unwrap(), text);
         } else {
             prop_assert_eq!(store.load_profile().settings.volume, 30);
         }

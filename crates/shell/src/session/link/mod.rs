@@ -29,7 +29,7 @@ const ASKS_PER_WINDOW: usize = 4;
 /// empty and is measured again, at most this often.
 const REMEASURE_EVERY: Duration = Duration::from_secs(10);
 /// How overdue an answer must be before we stop waiting for it.
-const PATIENCE: Duration = Duration::from_secs(1);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug)]
 struct Query {
@@ -178,6 +178,6 @@ impl Link {
 
     fn deadline(&self, query: Query) -> Duration {
         let windows = if self.has_answered() { query.in_flight / self.window + 1 } else { 0 };
-        query.at + PATIENCE + self.allowance() * 2 * windows as u32
+        query.at + ANSWER_TIMEOUT + self.allowance() * 2 * windows as u32
     }
 }

@@ -15,7 +15,7 @@ use crate::hosts::audio::thread::MixControl;
 const DEVICE_FRAMES: u32 = 512;
 /// A device that takes no samples for this long has gone. Its errors are no guide: most are
 /// passing, as when it follows a change of the default device.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 /// How often a working device shows that it is.
 const HEARTBEAT: Duration = Duration::from_millis(100);
 
@@ -37,7 +37,7 @@ pub fn play(output: MixerOutput, control: &mut MixControl) -> Result<(), AudioEr
     sink.mixer().add(output.periodic_access(HEARTBEAT, move |_| *lock(&heard) = Instant::now()));
     // The device's own thread does the mixing, so this one need only pass on the updates.
     while control.keep_playing() {
-        if lock(&last_heard).elapsed() > PATIENCE {
+        if lock(&last_heard).elapsed() > TIMEOUT {
             return Err(AudioError::Lost);
         }
         control.wait_for_update(HEARTBEAT);

@@ -1,4 +1,4 @@
-//! Holds what a script shows against a stored file, for `render --check` and `test`.
+//! Compares what a script shows with a stored file, for `render --check` and `test`.
 
 mod failures;
 mod lines;
@@ -19,6 +19,8 @@ use crate::hosts::headless::formats::json;
 const MOST_STORED_BYTES: usize = 512 << 20;
 
 pub const ADVICE: &str = "If the change is meant, run this again with --update";
+const NOT_STORED: &str = "the file does not have this frame";
+const NOT_SHOWN: &str = "the file has this frame, but the script does not";
 
 /// Refuses, before any work, a report that would take the place of a script or a snapshot.
 pub fn check_report_file<'a>(
@@ -105,9 +107,6 @@ pub fn check_snapshots(
     }
     Ok(())
 }
-
-const NOT_STORED: &str = "the file does not have this frame";
-const NOT_SHOWN: &str = "the file has this frame, but the script does not";
 
 fn check_text(format: Format, file: &Path, stored: &str, output: &str, failures: &mut Failures) {
     let frames = |text| match format {

@@ -47,7 +47,7 @@ impl Format {
     }
 
     /// Whether it holds a stretch of time, and not one moment.
-    pub fn lasts(self) -> bool {
+    pub fn has_duration(self) -> bool {
         match self {
             Self::Cast | Self::Movie => true,
             #[cfg(feature = "audio")]

@@ -46,7 +46,7 @@ pub struct Job {
     pub script: Script,
     pub stop: Stop,
     pub format: Format,
-    /// The first tick of a format that lasts.
+    /// The first tick of a cast, a movie or a wav.
     pub from: Ticks,
     pub shows_progress: bool,
 }

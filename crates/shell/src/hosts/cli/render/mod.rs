@@ -156,16 +156,18 @@ impl Render {
         };
         let (stop, from) = (self.stop(&script)?, self.from.unwrap_or_default());
         let job = Job { script, stop, format, from, shows_progress: true };
-        let mistake =
-            if format.lasts() && job.stop == Stop::EndOfScript && job.script.steps.is_empty() {
-                "say how long to run, with --tick, --until or --script"
-            } else if !format.lasts() && self.from.is_some() {
-                "--from needs --format cast, movie or wav"
-            } else if format == Format::Svg && job.has_named_frames() {
-                "an svg is one frame: choose a checkpoint with --until"
-            } else {
-                return Ok(job);
-            };
+        let mistake = if format.has_duration()
+            && job.stop == Stop::EndOfScript
+            && job.script.steps.is_empty()
+        {
+            "say how long to run, with --tick, --until or --script"
+        } else if !format.has_duration() && self.from.is_some() {
+            "--from needs --format cast, movie or wav"
+        } else if format == Format::Svg && job.has_named_frames() {
+            "an svg is one frame: choose a checkpoint with --until"
+        } else {
+            return Ok(job);
+        };
         bail!(WrongUsage(mistake.to_owned()))
     }
 

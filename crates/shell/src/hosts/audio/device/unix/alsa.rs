@@ -1,4 +1,4 @@
-//! Plays through ALSA, for machines with no sound server. This is the crate's only unsafe code.
+//! Plays through ALSA, for machines with no sound server.
 //!
 //! The library is loaded at run time, so the crate builds without its headers and starts without
 //! it. Each signature is the one in `alsa/pcm.h` or `alsa/error.h`.
@@ -36,9 +36,9 @@ type Handle = *mut c_void;
 type Text = *const c_char;
 
 /// Never unloaded, so the functions taken from it stay valid.
-struct Loaded(ManuallyDrop<Library>);
+struct LoadedLibrary(ManuallyDrop<Library>);
 
-impl Loaded {
+impl LoadedLibrary {
     fn new(file: &str) -> Result<Self, AudioError> {
         // SAFETY: this system library asks nothing of the program as it loads.
         let library = unsafe { Library::new(file) }.or(Err(AudioError::NoLibrary))?;
@@ -82,7 +82,7 @@ impl Pcm {
 
     pub fn open() -> Result<Self, AudioError> {
         extern "C" fn say_nothing(_: Text, _: c_int, _: Text, _: c_int, _: Text, _: *mut c_void) {}
-        let library = Loaded::new("libasound.so.2")?;
+        let library = LoadedLibrary::new("libasound.so.2")?;
         let (channels, rate, latency) = (STEREO.get().into(), RATE.get(), BUFFER.subsec_micros());
         // SAFETY: the types match the headers, and the handle is used only once it is open.
         unsafe {
@@ -97,9 +97,9 @@ impl Pcm {
             if open(&mut pcm, c"default".as_ptr(), Self::PLAYBACK, 0) < 0 {
                 return Err(AudioError::Refused);
             }
-            let alsa = Self { handle: pcm, write, recover, close };
+            let opened = Self { handle: pcm, write, recover, close };
             match set_params(pcm, Self::NATIVE_I16, Self::INTERLEAVED, channels, rate, 1, latency) {
-                0.. => Ok(alsa),
+                0.. => Ok(opened),
                 _ => Err(AudioError::Refused),
             }
         }

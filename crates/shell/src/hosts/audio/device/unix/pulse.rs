@@ -25,7 +25,7 @@ const REQUEST_FRAMES: u32 = 300;
 /// The frames that it holds. More would lag, and fewer would crackle on a busy machine.
 const BUFFER_FRAMES: u32 = 3 * REQUEST_FRAMES;
 /// A server that says nothing for this long has hung. Waking a wireless headset takes seconds.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 type Result<T> = std::result::Result<T, ProtocolError>;
 
@@ -150,9 +150,9 @@ impl Connection {
 
     /// A blocking read would also be woken each time that the server takes what we sent.
     fn wait(&self) -> io::Result<()> {
-        let patience = Timespec::try_from(PATIENCE).ok();
+        let timeout = Timespec::try_from(TIMEOUT).ok();
         let mut watched = [PollFd::new(self.socket.get_ref(), PollFlags::IN)];
-        match rustix::io::retry_on_intr(|| poll(&mut watched, patience.as_ref()))? {
+        match rustix::io::retry_on_intr(|| poll(&mut watched, timeout.as_ref()))? {
             0 => Err(io::ErrorKind::TimedOut.into()),
             _ => Ok(()),
         }
