@@ -8,6 +8,7 @@ mod edited_maps;
 mod file;
 mod lock;
 pub mod own_maps;
+mod paths;
 mod replays;
 mod scores_file;
 mod settings_file;
@@ -15,117 +16,30 @@ mod settings_file;
 mod tests;
 mod writer_thread;
 
-use std::path::PathBuf;
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{fs, mem};
 
 use anyhow::{Context, Result};
-use directories::ProjectDirs;
 use tuicade_engine::Games;
 
 pub use self::edited_maps::read_if_present;
-pub use self::file::Saved;
+use self::file::Saved;
 #[cfg(feature = "serve")]
 pub use self::file::read as read_text;
+pub use self::paths::{SCORES_FILE, StorePaths};
 #[cfg(feature = "serve")]
 pub use self::scores_file::change_scores;
 pub use self::scores_file::read_scores;
 pub use self::writer_thread::WriterThread;
 use super::files::{self, read_map};
 use crate::app::editor::EditRequest;
-use crate::app::saved::{Ghost, GhostKey, Profile, Progress, Scoreboard};
+use crate::app::saved::{Profile, Scoreboard};
 use crate::app::shared::Shared;
 use crate::app::{StoreReply, StoreRequest};
 
-pub const SCORES_FILE: &str = "scores.json";
 const LOCK_IS_STUCK: &str =
     "Saved, but another tuicade that is stopped or hung is holding the save lock";
-
-/// Where one player's things are kept.
-#[derive(Clone, Debug)]
-pub struct StorePaths {
-    pub settings: PathBuf,
-    /// The folder for progress and ghosts.
-    pub player: PathBuf,
-    /// Many players may share this file.
-    pub scores: PathBuf,
-    /// The folder of the player's own maps, if they may have any.
-    pub maps: Option<PathBuf>,
-}
-
-impl StorePaths {
-    /// The platform's usual folders for the user who runs the program.
-    pub fn usual() -> Option<Self> {
-        let folders = ProjectDirs::from("", "", "tuicade")?;
-        let data = folders.data_dir();
-        Some(Self {
-            settings: folders.config_dir().join("settings.toml"),
-            player: data.to_owned(),
-            scores: data.join(SCORES_FILE),
-            maps: Some(data.join("maps")),
-        })
-    }
-
-    fn progress(&self) -> PathBuf {
-        self.player.join("progress.json")
-    }
-
-    fn ghost(&self, name: &str) -> PathBuf {
-        self.player.join("ghosts").join(format!("{name}.json"))
-    }
-
-    /// The file that has a course's ghost, which may still be under the name that 0.1 gave it.
-    fn stored_ghost(&self, key: &GhostKey) -> PathBuf {
-        let stored = key.names().map(|name| self.ghost(name)).find(|path| path.exists());
-        stored.unwrap_or_else(|| self.ghost(key.as_str()))
-    }
-
-    /// Gives a ghost from 0.1 its present name, so that no other course is shown it from now on.
-    fn claim_ghost(&self, key: &GhostKey) -> PathBuf {
-        let (stored, own) = (self.stored_ghost(key), self.ghost(key.as_str()));
-        if stored == own || fs::rename(&stored, &own).is_ok() { own } else { stored }
-    }
-
-    /// Makes one change to one file.
-    fn save(&self, request: StoreRequest) -> Result<Saved> {
-        match request {
-            StoreRequest::SaveSetting(setting) => settings_file::save(&self.settings, &setting),
-            StoreRequest::SaveName(name) => {
-                document::update(&self.progress(), |all: &mut Progress| all.name = Some(name))
-            }
-            StoreRequest::SaveLevel { game, reached } => {
-                document::update(&self.progress(), |all: &mut Progress| {
-                    all.reach(game, reached);
-                })
-            }
-            StoreRequest::SaveMilestone(milestone) => {
-                document::update(&self.progress(), |all: &mut Progress| all.note(milestone))
-            }
-            StoreRequest::SaveCup(solo) => {
-                document::update(&self.progress(), |all: &mut Progress| all.cups.keep(solo))
-            }
-            StoreRequest::SaveScore(table_key, high_score) => {
-                self.claim_ghost(&GhostKey::of(&table_key));
-                scores_file::save(&self.scores, &table_key, high_score)
-            }
-            StoreRequest::SaveGhost(key, ghost) => {
-                document::update(&self.claim_ghost(&key), |best: &mut Ghost| {
-                    if ghost.beats(Some(best)) {
-                        *best = ghost;
-                    }
-                })
-            }
-            StoreRequest::Edit(EditRequest::KeepDraft { path, draft }) => {
-                self.keep_draft(&path, draft.as_ref()).map(|()| Saved::UnderLock)
-            }
-            StoreRequest::LoadGhost(_)
-            | StoreRequest::Edit(_)
-            | StoreRequest::ListMaps { .. }
-            | StoreRequest::ReloadMap { .. } => Ok(Saved::UnderLock),
-        }
-    }
-}
 
 /// One player's store. Nothing that goes wrong in it stops a game: it becomes a warning.
 #[derive(Clone)]

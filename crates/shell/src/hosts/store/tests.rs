@@ -8,7 +8,9 @@ use tuicade_engine::{Button, MapChoice, Medal, Pose, Seat, Setup};
 
 use super::*;
 use crate::app::bindings::Command;
-use crate::app::saved::{HighScore, Milestone, StoredSetting, StoredValue, TableKey};
+use crate::app::saved::{
+    Ghost, GhostKey, HighScore, Milestone, StoredSetting, StoredValue, TableKey,
+};
 use crate::app::{Auto, Key, Settings};
 
 fn store_in(folder: &Path) -> Store {
@@ -68,9 +70,7 @@ fn what_is_saved_is_there_on_the_next_start() {
     let Profile { settings, progress, .. } = store.load_profile();
     assert_eq!(settings, Settings { volume: 20, ..Settings::default() });
     assert_eq!((progress.name.as_deref(), progress.reached("tube")), (Some("名前"), 4));
-    let scores: Vec<_> =
-        store.load_scores().entries(&table_key()).iter().map(|e| e.score).collect();
-    assert_eq!(scores, [9, 5]);
+    assert_eq!(listed(&store, &table_key()), [9, 5]);
     assert_eq!(store.take_warnings(), None);
 }
 
@@ -100,6 +100,15 @@ fn copies_that_save_at_once_lose_no_score() {
         store.flush();
     }
     assert_eq!(store_in(folder.path()).load_scores().entries(&table_key()).len(), 40);
+}
+
+#[test]
+fn a_job_that_panics_does_not_stop_later_saves() {
+    let folder = folder_with(&[]);
+    let store = store_in(folder.path());
+    store.writer_thread.later(|| panic!("a faulty job"));
+    save(&store, [score(5)]);
+    assert_eq!(listed(&store, &table_key()), [5]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The thread that writes, so that no tick waits for a disk.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, OnceLock};
 use std::thread;
@@ -15,10 +16,15 @@ impl WriterThread {
     pub fn later(&self, job: impl FnOnce() + Send + 'static) {
         let jobs = self.0.get_or_init(|| {
             let (sender, jobs) = mpsc::channel::<Job>();
-            thread::spawn(move || jobs.into_iter().for_each(|job| job()));
+            thread::spawn(move || {
+                for job in jobs {
+                    // A server's players share this thread, so one's panic must not end it.
+                    _ = panic::catch_unwind(AssertUnwindSafe(job));
+                }
+            });
             sender
         });
-        // Only a job's panic ends the thread, and that has been reported already.
+        // The thread runs for as long as there is a sender.
         _ = jobs.send(Box::new(job));
     }
 
