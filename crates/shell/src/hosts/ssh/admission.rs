@@ -133,7 +133,7 @@ mod tests {
 
     #[test]
     fn one_network_cannot_take_every_login_slot_but_a_crowd_can() {
-        let admission = Admission::new(&Limits::from_flags(""));
+        let admission = Admission::new(&Limits::DEFAULT);
         let log_in = |from: String| admission.start_login(address(&from));
         let network: Vec<_> = (0..999).filter_map(|n| log_in(format!("2001:db8::{n}"))).collect();
         assert_eq!(network.len(), LOGGING_IN_PER_ADDRESS);
@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn by_default_an_address_seats_a_classroom_and_guests_leave_room_for_known_players() {
-        let admission = Admission::new(&Limits::from_flags(""));
+        let admission = Admission::new(&Limits::DEFAULT);
         let refusal = |from| admission.admit(address(from), None).err();
         let mut guests = vec![fill(&admission, "192.0.2.0", None)];
         assert_eq!(refusal("192.0.2.0"), Some(CloseReason::AddressFull));
@@ -167,7 +167,7 @@ mod tests {
 
     #[test]
     fn one_key_cannot_take_every_seat() {
-        let admission = Admission::new(&Limits::from_flags("--max-guests-per-address 3"));
+        let admission = Admission::new(&Limits { max_guests_per_address: 3, ..Limits::DEFAULT });
         assert_eq!(fill(&admission, "192.0.2.0", Some("ada")).len(), LOGINS_PER_KEY + 3);
     }
 }

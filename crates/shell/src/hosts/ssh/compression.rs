@@ -3,12 +3,7 @@
 //! A client's first packet is not encrypted, and lists the methods that it wants, best first
 //! (RFC 4253, section 7.1). The answer only chooses how frames are encoded.
 
-use std::io;
-use std::pin::Pin;
 use std::sync::{Arc, OnceLock};
-use std::task::{Context, Poll, ready};
-
-use tokio::io::{AsyncRead, ReadBuf};
 
 /// A client that has not made its choice in this many bytes is taken not to compress.
 const LONGEST_OPENING: usize = 16 * 1024;
@@ -17,24 +12,20 @@ const HEADER_BYTES: usize = 4 + 1 + 1 + 16;
 /// The lists for key exchange, host key, ciphers, checksums and the client's own compression.
 const LISTS_BEFORE: usize = 7;
 
-/// A reader that watches the first bytes from a client.
-pub struct CompressionWatcher<R> {
-    reader: R,
+/// Watches the first bytes from a client.
+#[derive(Default)]
+pub struct CompressionWatcher {
     opening: Vec<u8>,
     is_compressed: Arc<OnceLock<bool>>,
 }
 
-impl<R> CompressionWatcher<R> {
-    /// Gives the reader, and where its answer will be.
-    pub fn new(reader: R) -> (Self, Arc<OnceLock<bool>>) {
-        let is_compressed = Arc::default();
-        (
-            Self { reader, opening: Vec::new(), is_compressed: Arc::clone(&is_compressed) },
-            is_compressed,
-        )
+impl CompressionWatcher {
+    /// Where the answer will be.
+    pub fn answer(&self) -> Arc<OnceLock<bool>> {
+        Arc::clone(&self.is_compressed)
     }
 
-    fn watch(&mut self, bytes: &[u8]) {
+    pub fn watch(&mut self, bytes: &[u8]) {
         if self.is_compressed.get().is_some() {
             return;
         }
@@ -44,19 +35,6 @@ impl<R> CompressionWatcher<R> {
             _ = self.is_compressed.set(answer);
             self.opening = Vec::new();
         }
-    }
-}
-
-impl<R: AsyncRead + Unpin> AsyncRead for CompressionWatcher<R> {
-    fn poll_read(
-        mut self: Pin<&mut Self>,
-        context: &mut Context<'_>,
-        buffer: &mut ReadBuf<'_>,
-    ) -> Poll<io::Result<()>> {
-        let before = buffer.filled().len();
-        ready!(Pin::new(&mut self.reader).poll_read(context, buffer))?;
-        self.watch(&buffer.filled()[before..]);
-        Poll::Ready(Ok(()))
     }
 }
 
@@ -86,9 +64,9 @@ mod tests {
 
     /// The answer after `bytes` have come one at a time.
     fn answer(bytes: &[u8]) -> Option<bool> {
-        let (mut watcher, answer) = CompressionWatcher::new(());
+        let mut watcher = CompressionWatcher::default();
         bytes.chunks(1).for_each(|byte| watcher.watch(byte));
-        answer.get().copied()
+        watcher.answer().get().copied()
     }
 
     #[test]

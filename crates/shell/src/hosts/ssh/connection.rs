@@ -18,8 +18,9 @@ use super::admission::{Occupant, Slot};
 use super::channel::{ClientChannel, CloseReason};
 use super::compression::CompressionWatcher;
 use super::handler::{OpenedChannel, PlayRequest, SshHandler};
+use super::inspected_reader::InspectedReader;
 use super::limits::{LINGER, TRAFFIC};
-use super::rate_limit::{RateLimitedReader, RateLimiter};
+use super::rate_limit::RateLimiter;
 use super::remote_session::RemoteSession;
 use super::roster::Who;
 use super::state::{ServerState, Shutdown};
@@ -100,10 +101,15 @@ impl Connection {
     ) -> Result<OpenedChannel, CloseReason> {
         let (sender, login) = oneshot::channel();
         let (reader, writer) = socket.into_split();
-        let (reader, is_compressed) = CompressionWatcher::new(reader);
-        let handler = SshHandler::new(Arc::clone(&self.state), self.peer, is_compressed, sender);
-        let limiter = RateLimiter::new(TRAFFIC, Instant::now());
-        let stream = io::join(RateLimitedReader { reader, limiter }, writer);
+        let mut compression = CompressionWatcher::default();
+        let handler =
+            SshHandler::new(Arc::clone(&self.state), self.peer, compression.answer(), sender);
+        let mut limiter = RateLimiter::new(TRAFFIC, Instant::now());
+        let reader = InspectedReader::new(reader, move |bytes| {
+            compression.watch(bytes);
+            limiter.check_read(bytes)
+        });
+        let stream = io::join(reader, writer);
         let logging_in = async {
             let (handle, protocol) = start_stream(ssh, stream, handler).await.ok()?;
             self.handle = Some(handle);

@@ -1,4 +1,4 @@
-//! Every limit that the server sets. docs/hosting.md states each one.
+//! The server's limits. docs/hosting.md lists those that a player or a host can meet.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ pub const BEING_REFUSED: usize = 32;
 /// A known player's logins beyond this many count as guests.
 pub const LOGINS_PER_KEY: usize = 8;
 pub const LOGIN_ATTEMPTS: usize = 20;
-/// Only one is ever accepted. The rest is room to refuse others for the right reason.
+/// Channels on one connection. Only one is accepted: the rest let the handler refuse the others.
 pub const CHANNELS: usize = 4;
 
 /// A larger window gets margins.
@@ -49,7 +49,7 @@ const YEAR_SECONDS: u64 = 365 * 24 * 3600;
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
     /// The most people on at once
-    #[arg(long, value_name = "N", default_value_t = 200)]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.max_players)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
     pub max_players: usize,
     /// The most guests on at once. A key with no profile yet counts as one [default: nine tenths
@@ -57,28 +57,30 @@ pub struct Limits {
     #[arg(long, value_name = "N")]
     pub max_guests: Option<usize>,
     /// The most guests on at once from one address
-    #[arg(long, value_name = "N", default_value_t = 50)]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.max_guests_per_address)]
     pub max_guests_per_address: usize,
     /// The most profiles to store. After that, newcomers play as guests
-    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.max_profiles)]
     pub max_profiles: usize,
     /// Seconds without a key press before a player is disconnected, unless they are watching a match
-    #[arg(long, value_name = "SECONDS", default_value_t = 1800)]
+    #[arg(long, value_name = "SECONDS", default_value_t = Limits::DEFAULT.idle_timeout)]
     #[arg(value_parser = value_parser!(u64).range(1..=YEAR_SECONDS))]
     pub idle_timeout: u64,
     /// Seconds that a connection has to log in and ask to play
-    #[arg(long, value_name = "SECONDS", default_value_t = 60)]
+    #[arg(long, value_name = "SECONDS", default_value_t = Limits::DEFAULT.login_timeout)]
     #[arg(value_parser = value_parser!(u64).range(1..=3600))]
     pub login_timeout: u64,
 }
 
 impl Limits {
-    /// The defaults, with whatever these flags change.
-    pub fn from_flags(flags: &str) -> Self {
-        let command = Self::augment_args(clap::Command::new("serve").no_binary_name(true));
-        clap::FromArgMatches::from_arg_matches(&command.get_matches_from(flags.split_whitespace()))
-            .unwrap()
-    }
+    pub const DEFAULT: Self = Self {
+        max_players: 200,
+        max_guests: None,
+        max_guests_per_address: 50,
+        max_profiles: 10_000,
+        idle_timeout: 1800,
+        login_timeout: 60,
+    };
 
     pub fn guest_seats(&self) -> usize {
         self.max_guests.unwrap_or(self.max_players - self.max_players / 10)

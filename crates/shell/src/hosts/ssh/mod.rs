@@ -18,6 +18,7 @@ mod frame_stats;
 mod handler;
 mod held;
 mod host_key;
+mod inspected_reader;
 pub mod limits;
 mod log;
 mod profiles;

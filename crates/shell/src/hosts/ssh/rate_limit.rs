@@ -1,11 +1,7 @@
 //! Limits a client to a rate, with room for a burst.
 
 use std::io;
-use std::pin::Pin;
-use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
-
-use tokio::io::{AsyncRead, ReadBuf};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {
@@ -30,28 +26,11 @@ impl RateLimiter {
         self.paid_off_at = self.paid_off_at.max(now) + time_for(amount as u32);
         self.paid_off_at - now <= time_for(self.rate.burst)
     }
-}
 
-/// A reader that fails once more comes through it than its limiter allows.
-pub struct RateLimitedReader<R> {
-    pub reader: R,
-    pub limiter: RateLimiter,
-}
-
-impl<R: AsyncRead + Unpin> AsyncRead for RateLimitedReader<R> {
-    fn poll_read(
-        mut self: Pin<&mut Self>,
-        context: &mut Context<'_>,
-        buffer: &mut ReadBuf<'_>,
-    ) -> Poll<io::Result<()>> {
-        let before = buffer.filled().len();
-        ready!(Pin::new(&mut self.reader).poll_read(context, buffer))?;
-        if self.limiter.spend(buffer.filled().len() - before, Instant::now()) {
-            return Poll::Ready(Ok(()));
-        }
-        // A read that fails must have read nothing.
-        buffer.set_filled(before);
-        Poll::Ready(Err(io::Error::other("too much traffic")))
+    /// Spends the bytes of a read, and fails it if they are over the rate.
+    pub fn check_read(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let is_within = self.spend(bytes.len(), Instant::now());
+        is_within.then_some(()).ok_or_else(|| io::Error::other("too much traffic"))
     }
 }
 
@@ -60,6 +39,7 @@ mod tests {
     use tokio::io::AsyncReadExt;
 
     use super::*;
+    use crate::hosts::ssh::inspected_reader::InspectedReader;
 
     const RATE: Rate = Rate { per_second: 100, burst: 1000 };
 
@@ -76,8 +56,9 @@ mod tests {
 
     #[tokio::test]
     async fn an_endless_stream_is_cut_off() {
-        let limiter = RateLimiter::new(RATE, Instant::now());
-        let mut reader = RateLimitedReader { reader: tokio::io::repeat(0), limiter };
+        let mut limiter = RateLimiter::new(RATE, Instant::now());
+        let mut reader =
+            InspectedReader::new(tokio::io::repeat(0), |bytes| limiter.check_read(bytes));
         reader.read_exact(&mut [0; 900]).await.unwrap();
         let error = reader.read_exact(&mut [0; 9000]).await.unwrap_err();
         assert_eq!(error.to_string(), "too much traffic");

@@ -72,7 +72,7 @@ impl TestServer {
             key.public_key().write_openssh_file(&path).unwrap();
             path
         });
-        let limits = Limits::from_flags("");
+        let limits = Limits::DEFAULT;
         let listen = ([127, 0, 0, 1], 0).into();
         let options =
             Options { games: GAMES, listen, data: data.path().into(), authorized_keys, limits };

@@ -95,7 +95,7 @@ pub fn run(games: Games, data: &Path, command: AdminCommand) -> Result<String> {
         Reached::Stopped(_lock)
             if matches!(command, Ban { .. } | Unban { .. } | Forget { .. } | Restore { .. }) =>
         {
-            let (listen, limits) = (([127, 0, 0, 1], 0).into(), Limits::from_flags(""));
+            let (listen, limits) = (([127, 0, 0, 1], 0).into(), Limits::DEFAULT);
             let options =
                 Options { games, listen, data: data.into(), authorized_keys: None, limits };
             execute(&ServerState::open(&options)?, command)
