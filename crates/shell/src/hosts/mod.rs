@@ -4,6 +4,8 @@
 mod audio;
 mod calendar;
 mod cli;
+#[cfg(all(test, feature = "serve"))]
+mod damage;
 mod files;
 mod headless;
 mod local;

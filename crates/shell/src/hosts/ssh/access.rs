@@ -17,13 +17,19 @@ const LINK_CODE_LIFE: Duration = Duration::from_mins(10);
 /// Keys cost nothing to make, so this is what bounds the file.
 const LINKS_PER_PLAYER: usize = 8;
 
-impl document::Document for Rules {}
-
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Rules {
     pub bans: Vec<Ban>,
     /// Each added key, and the player whose profile it uses.
     pub links: BTreeMap<PlayerId, PlayerId>,
+}
+
+impl document::Document for Rules {}
+
+impl Rules {
+    pub fn bans_player(&self, player: &PlayerId) -> bool {
+        self.bans.iter().any(|ban| ban.player.as_ref() == Some(player))
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -38,6 +44,9 @@ pub struct Ban {
 pub struct Access {
     path: PathBuf,
     rules: Shared<Rules>,
+    /// Held through a change, so that the rules in memory are the last that were written. Logins
+    /// read `rules` meanwhile, and never wait for the disk.
+    changing: Shared<()>,
     /// Each player's latest link code, and when it was made.
     codes: Shared<BTreeMap<PlayerId, (Code, Instant)>>,
 }
@@ -45,7 +54,8 @@ pub struct Access {
 impl Access {
     pub fn open(data: &Path) -> Result<Self> {
         let path = data.join("access.json");
-        Ok(Self { rules: Shared::new(document::load(&path)?), path, codes: Shared::default() })
+        let rules = Shared::new(document::load(&path)?);
+        Ok(Self { path, rules, changing: Shared::default(), codes: Shared::default() })
     }
 
     pub fn rules(&self) -> Rules {
@@ -54,6 +64,7 @@ impl Access {
 
     /// Takes effect only once it is on disk.
     pub fn change(&self, change: impl FnOnce(&mut Rules)) -> Result<()> {
+        let _one_at_a_time = self.changing.lock();
         let mut changed = Rules::default();
         document::update(&self.path, |rules: &mut Rules| {
             change(rules);
@@ -69,10 +80,9 @@ impl Access {
     }
 
     pub fn is_banned(&self, player: Option<&PlayerId>, address: IpAddr, is_known: bool) -> bool {
-        self.rules.lock().bans.iter().any(|ban| {
-            player.is_some() && ban.player.as_ref() == player
-                || !is_known && ban.network == Some(network(address))
-        })
+        let rules = self.rules.lock();
+        player.is_some_and(|player| rules.bans_player(player))
+            || !is_known && rules.bans.iter().any(|ban| ban.network == Some(network(address)))
     }
 
     pub fn make_link_code(&self, player: PlayerId, now: Instant) -> Code {
@@ -111,6 +121,19 @@ impl Access {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn changes_made_at_once_all_take_effect() {
+        let folder = tempfile::tempdir().unwrap();
+        let access = &Access::open(folder.path()).unwrap();
+        std::thread::scope(|scope| {
+            for key in (0..8).map(|number| PlayerId(number.to_string())) {
+                let link = |rules: &mut Rules| _ = rules.links.insert(key, PlayerId("ada".into()));
+                scope.spawn(move || access.change(link).unwrap());
+            }
+        });
+        assert_eq!(access.rules().links.len(), 8);
+    }
 
     #[test]
     fn a_link_code_works_once_for_another_key_and_not_for_long() {

@@ -81,9 +81,11 @@ fn has_joined_keys(words: &[&str]) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
     use russh::keys::ssh_key::private::Ed25519Keypair;
 
     use super::*;
+    use crate::hosts::damage::damaged;
 
     fn key(seed: u8) -> PublicKey {
         Ed25519Keypair::from_seed(&[seed; 32]).public.into()
@@ -136,5 +138,22 @@ mod tests {
         let error = |text| parse(text).err().unwrap();
         assert_eq!(error("KEY\nssh-ed25519 AAAAC3Nz ada"), "keys:2: this is not a public key");
         assert_eq!(error("# KEY\n"), "keys lists no keys, so nobody could get in");
+    }
+
+    proptest! {
+        #![proptest_config(tuicade_engine::seeded!(256))]
+
+        #[test]
+        fn a_damaged_list_fails_plainly_or_has_a_key_for_every_line(
+            bytes in damaged(format!("# All\nrestrict,pty {} ada\n", key(1).to_openssh().unwrap())),
+        ) {
+            let text = String::from_utf8_lossy(&bytes);
+            let lines = numbered_lines(&text).map(|(_, line)| line.trim_start());
+            let count = lines.filter(|line| !line.is_empty() && !line.starts_with('#')).count();
+            match parse(&text) {
+                Ok(keys) => prop_assert_eq!(keys.len(), count),
+                Err(error) => prop_assert!(error.starts_with("keys") && sanitized(&error) == error),
+            }
+        }
     }
 }

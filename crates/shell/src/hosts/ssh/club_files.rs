@@ -1,5 +1,6 @@
 //! The club on disk: `club.json`, and a recording in `matches` for each match that it lists.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -25,7 +26,10 @@ impl ClubFiles {
     }
 
     fn recording_path(&self, id: &str) -> Result<PathBuf> {
-        ensure!(id.chars().all(|c| c.is_ascii_hexdigit()), "{id:?} is no match's id");
+        ensure!(
+            !id.is_empty() && id.chars().all(|c| c.is_ascii_hexdigit()),
+            "{id:?} is no match's id"
+        );
         Ok(self.0.join("matches").join(format!("{id}.script")))
     }
 
@@ -37,28 +41,35 @@ impl ClubFiles {
         read_text(&self.recording_path(id)?)
     }
 
-    pub fn save_recording(&self, id: &str, text: &str) -> Result<()> {
-        files::write_private(&self.recording_path(id)?, text)
-    }
-
     pub fn save_match(&self, record: MatchRecord, recording: Option<String>) -> Result<()> {
-        if let Some(text) = recording.filter(|text| text.len() <= LONGEST_RECORDING_BYTES) {
-            self.save_recording(&record.id, &text)?;
-        }
-        self.change(|club| club.enter(record))
+        let recording = recording.filter(|text| text.len() <= LONGEST_RECORDING_BYTES);
+        let recordings = recording.map(|text| (record.id.clone(), text)).into_iter().collect();
+        self.add(&recordings, |club| club.enter(record))
     }
 
-    /// Changes the club, and then deletes the recordings of the matches that it no longer lists.
     pub fn change(&self, change: impl FnOnce(&mut Club)) -> Result<()> {
-        let mut dropped = Vec::new();
+        self.add(&BTreeMap::new(), change)
+    }
+
+    /// Saves recordings by their ids and changes the club. Then deletes each recording, old or
+    /// new, whose match the club does not list.
+    pub fn add(
+        &self,
+        recordings: &BTreeMap<String, String>,
+        change: impl FnOnce(&mut Club),
+    ) -> Result<()> {
+        for (id, text) in recordings {
+            files::write_private(&self.recording_path(id)?, text)?;
+        }
+        let mut unlisted: Vec<_> = recordings.keys().cloned().collect();
         document::update(&self.index(), |club: &mut Club| {
-            dropped = club.matches.iter().map(|record| record.id.clone()).collect();
+            unlisted.extend(club.matches.iter().map(|record| record.id.clone()));
             change(club);
-            dropped.retain(|id| club.matches.iter().all(|record| record.id != *id));
+            unlisted.retain(|id| club.matches.iter().all(|record| record.id != *id));
         })?;
-        for id in dropped {
+        for path in unlisted.iter().flat_map(|id| self.recording_path(id)) {
             // A private match has none.
-            _ = fs::remove_file(self.recording_path(&id)?);
+            _ = fs::remove_file(path);
         }
         Ok(())
     }

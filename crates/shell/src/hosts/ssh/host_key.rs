@@ -1,6 +1,5 @@
 //! The keys that clients know this server by.
 
-use std::fs;
 use std::io::Write;
 use std::path::Path;
 
@@ -8,6 +7,8 @@ use anyhow::{Context, Result, ensure};
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::{Algorithm, EcdsaCurve, PrivateKey};
 use tempfile::NamedTempFile;
+
+use crate::hosts::files;
 
 /// The Ed25519 key that clients prefer, and one for those that are limited to NIST's algorithms.
 pub fn load_or_make(data: &Path) -> Result<Vec<PrivateKey>> {
@@ -31,7 +32,7 @@ fn load(data: &Path, file: &str, algorithm: Algorithm) -> Result<PrivateKey> {
 
 fn make(data: &Path, path: &Path, algorithm: Algorithm) -> Result<()> {
     let key = PrivateKey::random(&mut rand::rng(), algorithm)?;
-    fs::create_dir_all(data)?;
+    files::create_folder(data)?;
     // A temporary file is its owner's alone from the start.
     let mut file = NamedTempFile::new_in(data)?;
     file.write_all(key.to_openssh(LineEnding::LF)?.as_bytes())?;

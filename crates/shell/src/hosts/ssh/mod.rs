@@ -91,7 +91,7 @@ impl Server {
     /// Serves until a signal to stop or the end of a drain, and then closes every connection.
     pub fn run(self) {
         let Self { state, ssh, listener, mut signals, inbox, runtime, .. } = self;
-        let admin = inbox.serve(Arc::clone(&state));
+        let admin_command_done = inbox.serve(Arc::clone(&state));
         runtime.block_on(async {
             let (shutdown, mut connections) = (watch::Sender::new(()), JoinSet::new());
             let mut sweeps = tokio::time::interval(SWEEP_EVERY);
@@ -108,7 +108,7 @@ impl Server {
                         }
                     },
                     Some(_) = connections.join_next() => {}
-                    () = admin.command_done() => {}
+                    () = admin_command_done.notified() => {}
                     _ = sweeps.tick() => state.held.lock().sweep(Instant::now()),
                     signal = signals.next() => match signal {
                         Signal::Status => state.log_status(),

@@ -13,6 +13,7 @@ use crate::app::lobby::{Lobby, PlayerId};
 use crate::app::saved::{LessonState, Milestone, Profile, Scoreboard};
 use crate::app::shared::Shared;
 use crate::app::{StoreReply, StoreRequest};
+use crate::hosts::files;
 use crate::hosts::store::{SCORES_FILE, Store, StorePaths, WriterThread, read_scores};
 
 const PLAYERS: &str = "players";
@@ -51,15 +52,15 @@ impl Profiles {
             scores: Shared::new(read_scores(&data.join(SCORES_FILE))?),
         };
         let players = data.join(PLAYERS);
-        let folders = (fs::create_dir_all(&players).and_then(|()| tempfile::tempfile_in(data)))
+        let folders = (files::create_folder(&players).and_then(|()| tempfile::tempfile_in(data)))
             .and_then(|_| fs::read_dir(&players))
             .with_context(|| format!("can't write in {}", data.display()))?;
-        for folder in folders.flatten().filter(|entry| entry.path().is_dir()) {
+        for folder in folders.flatten() {
             let player = PlayerId(folder.file_name().to_string_lossy().into());
             if let Some(name) = profiles.store(Some(player.clone())).store.load_name() {
                 lobby.lock().remember_name(player.clone(), &name);
             }
-            profiles.stored.lock().insert(player);
+            profiles.recount(&player);
         }
         Ok(profiles)
     }
@@ -68,8 +69,11 @@ impl Profiles {
         self.fits(player, &self.stored.lock())
     }
 
-    pub fn folder(&self, player: &PlayerId) -> PathBuf {
-        self.data.join(PLAYERS).join(&player.0)
+    /// None for an id that no key has, such as `..` in a damaged file.
+    pub fn folder(&self, player: &PlayerId) -> Option<PathBuf> {
+        let is_plain =
+            player.0.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-'));
+        (is_plain && !player.0.is_empty()).then(|| self.data.join(PLAYERS).join(&player.0))
     }
 
     pub fn players(&self) -> Vec<PlayerId> {
@@ -79,11 +83,11 @@ impl Profiles {
     /// Counts a player's folder, or stops counting it, after it has been put back or deleted.
     pub fn recount(&self, player: &PlayerId) {
         let mut stored = self.stored.lock();
-        _ = if self.folder(player).is_dir() {
-            stored.insert(player.clone())
+        if self.folder(player).is_some_and(|folder| folder.is_dir()) {
+            stored.insert(player.clone());
         } else {
-            stored.remove(player)
-        };
+            stored.remove(player);
+        }
     }
 
     pub fn contains(&self, player: &PlayerId) -> bool {
@@ -93,7 +97,11 @@ impl Profiles {
     /// Counts a player toward the limit on profiles, and says whether there was room.
     pub fn reserve(&self, player: &PlayerId) -> bool {
         let mut stored = self.stored.lock();
-        self.fits(player, &stored).then(|| stored.insert(player.clone())).is_some()
+        let fits = self.fits(player, &stored);
+        if fits {
+            stored.insert(player.clone());
+        }
+        fits
     }
 
     fn fits(&self, player: &PlayerId, stored: &BTreeSet<PlayerId>) -> bool {
@@ -101,7 +109,10 @@ impl Profiles {
     }
 
     pub fn store(&self, player: Option<PlayerId>) -> PlayerStore {
-        let folder = self.data.join(PLAYERS).join(player.as_ref().map_or("", |player| &player.0));
+        let folder = player.as_ref().and_then(|player| self.folder(player));
+        let player = player.filter(|_| folder.is_some());
+        // Nothing is read or written in a guest's folder.
+        let folder = folder.unwrap_or_else(|| self.data.join(PLAYERS));
         let (settings, scores) = (folder.join("settings.toml"), self.data.join(SCORES_FILE));
         let paths = StorePaths { settings, player: folder, scores, maps: None };
         PlayerStore {

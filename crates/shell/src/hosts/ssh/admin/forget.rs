@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::person::Person;
-use crate::app::lobby::{Identity, PlayerId};
+use crate::app::lobby::PlayerId;
 use crate::app::saved::{Club, Scoreboard};
 use crate::hosts::files;
 use crate::hosts::ssh::channel::CloseReason;
@@ -47,9 +47,13 @@ pub fn forget(state: &ServerState, person: &Person) -> Result<String> {
     state.lobby.lock().club.extract(player, name);
     state.club_files.change(|club| _ = club.extract(player, name))?;
     if let Some(player) = player {
-        state.access.change(|rules| rules.links.retain(|_, owner| owner != player))?;
-        let folder = state.profiles.folder(player);
-        if folder.exists() {
+        state.access.change(|rules| {
+            // A ban reaches a player's other keys through their links.
+            if !rules.bans_player(player) {
+                rules.links.retain(|_, owner| owner != player);
+            }
+        })?;
+        if let Some(folder) = state.profiles.folder(player).filter(|folder| folder.exists()) {
             fs::remove_dir_all(&folder)
                 .with_context(|| format!("can't delete {}", folder.display()))?;
         }
@@ -80,7 +84,9 @@ fn gather(state: &ServerState, person: &Person) -> Result<Archive> {
         let links = state.access.rules().links.into_iter();
         archive.linked_keys =
             links.filter(|(_, owner)| owner == player).map(|(key, _)| key).collect();
-        read_folder(&state.profiles.folder(player), Path::new(""), &mut archive.profile)?;
+        if let Some(folder) = state.profiles.folder(player).filter(|folder| folder.exists()) {
+            read_folder(&folder, Path::new(""), &mut archive.profile)?;
+        }
     }
     Ok(archive)
 }
@@ -88,9 +94,6 @@ fn gather(state: &ServerState, person: &Person) -> Result<Archive> {
 /// Adds each file under `root.join(within)`, but for locks and other hidden ones.
 fn read_folder(root: &Path, within: &Path, texts: &mut BTreeMap<PathBuf, String>) -> Result<()> {
     let folder = root.join(within);
-    if !folder.exists() {
-        return Ok(());
-    }
     for entry in
         fs::read_dir(&folder).with_context(|| format!("can't read {}", folder.display()))?
     {
@@ -111,39 +114,52 @@ fn unused_path(folder: &Path, name: &str) -> PathBuf {
     paths.find(|path| !path.exists()).unwrap_or_default()
 }
 
+/// Every step but the last can be repeated, so a restore that fails can be tried again.
 pub fn restore(state: &ServerState, file: &Path) -> Result<String> {
     ensure!(file.is_file(), "there is no file {}", file.display());
     let archive: Archive = document::load(file)?;
-    if let Some(player) = &archive.player {
-        restore_profile(state, player, &archive)?;
-    }
-    for (id, text) in &archive.recordings {
-        state.club_files.save_recording(id, text)?;
-    }
+    let folder =
+        archive.player.as_ref().map(|it| vacant_folder(state, it, &archive)).transpose()?;
+
     change_scores(&state.data.join(SCORES_FILE), |scores| scores.merge(archive.scores.clone()))?;
-    state.profiles.scores.lock().merge(archive.scores);
-    state.club_files.change(|club| club.merge(archive.club.clone()))?;
-    state.lobby.lock().club.merge(archive.club);
+    state.profiles.scores.lock().merge(archive.scores.clone());
+    state.club_files.add(&archive.recordings, |club| club.merge(archive.club.clone()))?;
+    state.lobby.lock().club.merge(archive.club.clone());
+    if let Some((player, folder)) = archive.player.as_ref().zip(folder) {
+        let links = archive.linked_keys.iter().map(|key| (key.clone(), player.clone()));
+        state.access.change(|rules| rules.links.extend(links))?;
+        restore_profile(state, player, &folder, &archive)?;
+    }
     Ok(format!("Restored {}.", Person::label(&archive.name, archive.player.as_ref())))
 }
 
-fn restore_profile(state: &ServerState, player: &PlayerId, archive: &Archive) -> Result<()> {
-    let stays_inside =
-        |path: &Path| path.components().all(|part| matches!(part, Component::Normal(_)));
-    ensure!(
-        stays_inside(player.0.as_ref()) && archive.profile.keys().all(|path| stays_inside(path)),
-        "this file was not written by `forget`"
-    );
-    let (folder, identity) = (state.profiles.folder(player), Identity::Known(player.clone()));
-    let is_on = state.lobby.lock().view().members.values().any(|it| it.identity == identity);
+/// Where the archive's profile goes, if it stays inside there and replaces nothing.
+fn vacant_folder(state: &ServerState, player: &PlayerId, archive: &Archive) -> Result<PathBuf> {
+    let stays_inside = |path: &PathBuf| {
+        path.file_name().is_some()
+            && path.components().all(|part| matches!(part, Component::Normal(_)))
+    };
+    let folder = state.profiles.folder(player).filter(|_| archive.profile.keys().all(stays_inside));
+    let folder = folder.context("this file was not written by `forget`")?;
+    let is_on = state.roster.logins().iter().any(|(_, it)| it.player.as_ref() == Some(player));
     ensure!(!folder.exists() && !is_on, "that key has been back since: forget it again first");
+    Ok(folder)
+}
+
+fn restore_profile(
+    state: &ServerState,
+    player: &PlayerId,
+    folder: &Path,
+    archive: &Archive,
+) -> Result<()> {
     for (path, text) in &archive.profile {
-        files::write_private(&folder.join(path), text)?;
+        // Half a profile would be taken for the player's return.
+        files::write_private(&folder.join(path), text)
+            .inspect_err(|_| _ = fs::remove_dir_all(folder))?;
     }
     state.profiles.recount(player);
     if let Some(name) = state.profiles.store(Some(player.clone())).profile().progress.name {
         state.lobby.lock().remember_name(player.clone(), &name);
     }
-    let links = archive.linked_keys.iter().map(|key| (key.clone(), player.clone()));
-    state.access.change(|rules| rules.links.extend(links))
+    Ok(())
 }

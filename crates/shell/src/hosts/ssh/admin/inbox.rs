@@ -5,6 +5,7 @@
 //! any socket.
 
 use std::fs::{self, File, TryLockError};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -19,8 +20,8 @@ use crate::hosts::files;
 use crate::hosts::ssh::state::ServerState;
 use crate::hosts::store::read_text;
 
-const SERVER_LOOKS_EVERY: Duration = Duration::from_millis(250);
-const CLIENT_LOOKS_EVERY: Duration = Duration::from_millis(20);
+const SERVER_POLL_INTERVAL: Duration = Duration::from_millis(250);
+const CLIENT_POLL_INTERVAL: Duration = Duration::from_millis(20);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 type Answer = Result<String, String>;
@@ -31,21 +32,21 @@ pub struct Inbox {
     lock: File,
 }
 
-pub enum Reached {
+/// Whether a server is using a data folder.
+pub enum ServerStatus {
     Running(Inbox),
     /// No server can start while this is held.
     Stopped(Inbox),
 }
 
-/// Finds out whether a server is running on `data`.
-pub fn reach(data: &Path) -> Result<Reached> {
+pub fn server_status(data: &Path) -> Result<ServerStatus> {
     let inbox = Inbox::new(data)?;
     // A shared lock is refused only while another `admin` works on a stopped server.
     inbox.lock_shared()?;
     inbox.lock.unlock()?;
     match inbox.lock.try_lock() {
-        Ok(()) => Ok(Reached::Stopped(inbox)),
-        Err(TryLockError::WouldBlock) => Ok(Reached::Running(inbox)),
+        Ok(()) => Ok(ServerStatus::Stopped(inbox)),
+        Err(TryLockError::WouldBlock) => Ok(ServerStatus::Running(inbox)),
         Err(TryLockError::Error(error)) => {
             Err(error).context("can't tell whether a server is running")
         }
@@ -75,7 +76,7 @@ impl Inbox {
                 "a `tuicade admin` that is stopped or hung holds {}",
                 self.folder.display()
             );
-            thread::sleep(CLIENT_LOOKS_EVERY);
+            thread::sleep(CLIENT_POLL_INTERVAL);
         }
         Ok(())
     }
@@ -95,10 +96,11 @@ impl Inbox {
         Ok(inbox)
     }
 
-    /// Answers commands on a thread of its own, since some wait for players to leave.
-    pub fn serve(self, state: Arc<ServerState>) -> Served {
-        let done = Arc::new(Notify::new());
-        let served = Served(Arc::clone(&done));
+    /// Answers commands on a thread of its own, since some wait for players to leave. What it
+    /// returns is notified after each.
+    pub fn serve(self, state: Arc<ServerState>) -> Arc<Notify> {
+        let command_done = Arc::new(Notify::new());
+        let done = Arc::clone(&command_done);
         thread::spawn(move || {
             loop {
                 for file in self.files("command") {
@@ -107,10 +109,10 @@ impl Inbox {
                     }
                     done.notify_one();
                 }
-                thread::sleep(SERVER_LOOKS_EVERY);
+                thread::sleep(SERVER_POLL_INTERVAL);
             }
         });
-        served
+        command_done
     }
 
     /// Sends a command, and waits for its answer.
@@ -132,7 +134,7 @@ impl Inbox {
                 );
                 return Ok(String::new());
             }
-            thread::sleep(CLIENT_LOOKS_EVERY);
+            thread::sleep(CLIENT_POLL_INTERVAL);
         }
         _ = fs::remove_file(file);
         bail!("the server did not answer in {} s", LONGEST_WAIT.as_secs())
@@ -144,15 +146,6 @@ impl Inbox {
     }
 }
 
-/// Wakes the server's main loop after each command.
-pub struct Served(Arc<Notify>);
-
-impl Served {
-    pub async fn command_done(&self) {
-        self.0.notified().await;
-    }
-}
-
 /// Removes a command's file, and gives its text if it can be trusted.
 fn take_command(file: &Path, data: &Path) -> Result<String> {
     let text = is_from_the_owner(file, data).then(|| read_text(file));
@@ -160,11 +153,14 @@ fn take_command(file: &Path, data: &Path) -> Result<String> {
     Ok(text.context("it is not from the data folder's owner")??.unwrap_or_default())
 }
 
-fn answer(state: &ServerState, file: &Path) -> Result<()> {
+/// Carries out the command in `file`, and writes the answer beside it.
+pub(super) fn answer(state: &ServerState, file: &Path) -> Result<()> {
     let text = take_command(file, &state.data)?;
     let command = serde_json::from_str(&text).context("the server is an older or newer release");
-    let answer: Answer =
-        command.and_then(|it| execute(state, it)).map_err(|error| format!("{error:#}"));
+    // If this thread ended it would drop the lock, and the server would seem to have stopped.
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| execute(state, command?)))
+        .unwrap_or_else(|_| Err(anyhow!("the command crashed: see the server's log")));
+    let answer: Answer = outcome.map_err(|error| format!("{error:#}"));
     files::write_private(&file.with_extension("answer"), serde_json::to_string(&answer)?)
 }
 

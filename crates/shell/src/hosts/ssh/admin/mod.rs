@@ -3,6 +3,8 @@
 mod forget;
 mod inbox;
 mod person;
+#[cfg(test)]
+mod tests;
 mod who;
 
 use std::path::{Path, PathBuf};
@@ -16,7 +18,7 @@ use tuicade_engine::Games;
 use tuicade_engine::text::sanitized;
 
 pub use self::inbox::Inbox;
-use self::inbox::Reached;
+use self::inbox::ServerStatus;
 use self::person::Person;
 use super::access::Ban;
 use super::admission::network;
@@ -85,14 +87,14 @@ pub fn run(games: Games, data: &Path, command: AdminCommand) -> Result<String> {
         Restore { file } => Restore { file: std::path::absolute(file)? },
         other => other,
     };
-    match inbox::reach(data)? {
-        Reached::Running(server) if matches!(command, Drain) => {
+    match inbox::server_status(data)? {
+        ServerStatus::Running(server) if matches!(command, Drain) => {
             server.ask(&command)?;
             server.wait_for_exit()?;
             Ok("The server has stopped.\n".into())
         }
-        Reached::Running(server) => server.ask(&command),
-        Reached::Stopped(_lock)
+        ServerStatus::Running(server) => server.ask(&command),
+        ServerStatus::Stopped(_lock)
             if matches!(command, Ban { .. } | Unban { .. } | Forget { .. } | Restore { .. }) =>
         {
             let (listen, limits) = (([127, 0, 0, 1], 0).into(), Limits::DEFAULT);
@@ -100,7 +102,7 @@ pub fn run(games: Games, data: &Path, command: AdminCommand) -> Result<String> {
                 Options { games, listen, data: data.into(), authorized_keys: None, limits };
             execute(&ServerState::open(&options)?, command)
         }
-        Reached::Stopped(_) => bail!("no server is running on {}", data.display()),
+        ServerStatus::Stopped(_) => bail!("no server is running on {}", data.display()),
     }
 }
 

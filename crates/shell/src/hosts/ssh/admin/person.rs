@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tuicade_engine::text::sanitized;
 
 use crate::app::lobby::{Identity, MemberId, PlayerId};
@@ -33,7 +33,7 @@ pub fn key_in(text: &str) -> Option<PlayerId> {
 impl Person {
     pub fn find(state: &ServerState, wanted: &str) -> Result<Self> {
         let mut logins = state.roster.logins();
-        if let Ok(address) = wanted.parse::<IpAddr>() {
+        if let Ok(address) = wanted.parse::<IpAddr>().map(|address| address.to_canonical()) {
             let is_guest = |login: &Login| !login.player.as_ref().is_some_and(|it| state.knows(it));
             logins.retain(|(_, it)| it.who.address.ip().to_canonical() == address && is_guest(it));
             return Ok(Self { name: wanted.into(), player: None, address: Some(address), logins });
@@ -49,8 +49,9 @@ impl Person {
         let name = match (&player, logins.first()) {
             (Some(player), _) => state.lobby.lock().name_of(player),
             (None, Some((_, login))) => login.who.name.clone(),
-            (None, None) => scorer(state, &folded)
-                .ok_or_else(|| anyhow::anyhow!("nobody is called {wanted}"))?,
+            (None, None) => {
+                scorer(state, &folded).with_context(|| format!("nobody is called {wanted}"))?
+            }
         };
         let address = logins.first().map(|(_, login)| login.who.address.ip());
         ensure!(
@@ -79,7 +80,7 @@ impl Person {
 
     pub fn label(name: &str, player: Option<&PlayerId>) -> String {
         let key = player.map_or("a guest".into(), fingerprint_of);
-        format!("{} ({key})", sanitized(name))
+        sanitized(&format!("{name} ({key})"))
     }
 }
 
