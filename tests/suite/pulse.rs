@@ -3,12 +3,11 @@
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{env, fs, io, thread};
+use std::{env, fs, io};
 
 use tempfile::TempDir;
 
-use crate::window::{HANG, Launch};
+use crate::window::{Launch, eventually};
 
 /// The programs that make up a server, in the order in which they start.
 pub type Programs = &'static [&'static str];
@@ -63,7 +62,10 @@ impl SoundServer {
                 _ = fs::remove_file(stale);
             }
             self.daemons.push(Daemon(command.stdout(Stdio::null()).spawn()?));
-            eventually(program, || socket.iter().all(|socket| socket.exists()).then_some(()));
+            eventually(
+                || format!("{program} never listened"),
+                || socket.iter().all(|socket| socket.exists()).then_some(()),
+            );
         }
         self.pactl("load-module module-null-sink sink_name=first");
         self.pactl("load-module module-null-sink sink_name=second");
@@ -90,10 +92,13 @@ impl SoundServer {
 
     /// What `pactl` prints. It is run until it succeeds, since the server may still be starting.
     pub fn pactl(&self, arguments: &str) -> String {
-        eventually(arguments, || {
-            let output = self.command(&format!("pactl {arguments}")).output().unwrap();
-            output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into())
-        })
+        eventually(
+            || format!("pactl {arguments} never worked"),
+            || {
+                let output = self.command(&format!("pactl {arguments}")).output().unwrap();
+                output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into())
+            },
+        )
     }
 
     pub fn folder(&self) -> &Path {
@@ -120,16 +125,5 @@ impl SoundServer {
             command.env(bus, self.address("unix:path=", "bus"));
         }
         command
-    }
-}
-
-fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let started = Instant::now();
-    loop {
-        if let Some(done) = attempt() {
-            return done;
-        }
-        assert!(started.elapsed() < HANG, "'{what}' never worked");
-        thread::sleep(Duration::from_millis(50));
     }
 }

@@ -5,13 +5,11 @@ use std::io::{self, BufRead, BufReader, PipeReader, Write};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use crate::window::{HANG, Launch, TUICADE};
+use crate::window::{Launch, TUICADE, eventually};
 
 /// The name for someone who has no key.
 pub const GUEST: &str = "guest";
@@ -126,12 +124,9 @@ impl Server {
 
     #[track_caller]
     pub fn wait_for_clean_exit(&mut self) {
-        let started = Instant::now();
-        while self.child.try_wait().unwrap().is_none() {
-            assert!(started.elapsed() < HANG, "the server never stopped");
-            thread::sleep(Duration::from_millis(10));
-        }
-        assert!(self.child.wait().unwrap().success());
+        let status =
+            eventually(|| "the server never stopped".into(), || self.child.try_wait().unwrap());
+        assert!(status.success());
     }
 
     /// `tuicade` with these arguments and this server's `--data`.
@@ -160,15 +155,16 @@ impl Server {
     /// Waits until `text` is in the log this many times, and gives the last line that has it.
     #[track_caller]
     pub fn wait_for_log(&self, text: &str, times: usize) -> String {
-        let started = Instant::now();
-        loop {
-            let log = self.log();
-            if let Some(line) = log.lines().filter(|line| line.contains(text)).nth(times - 1) {
-                return line.to_owned();
-            }
-            assert!(started.elapsed() < HANG, "never logged {text}:\n{log}");
-            thread::sleep(Duration::from_millis(10));
-        }
+        eventually(
+            || format!("never logged {text}:\n{}", self.log()),
+            || {
+                self.log()
+                    .lines()
+                    .filter(|line| line.contains(text))
+                    .nth(times - 1)
+                    .map(str::to_owned)
+            },
+        )
     }
 
     /// The line of counts that the server logs when asked.

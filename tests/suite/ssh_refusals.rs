@@ -7,7 +7,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use crate::server::{Folder, GUEST, Server};
 use crate::shell::Shell;
-use crate::window::{CTRL_C, Launch, MENU, Window};
+use crate::window::{CTRL_C, Launch, MENU, Window, eventually};
 
 /// Checks that `ssh` fails, and says this.
 #[track_caller]
@@ -112,7 +112,7 @@ fn an_address_full_of_guests_still_has_room_for_a_player_with_a_profile() {
     ada.wait_for(MENU);
     ada.press(format!("m{CTRL_C}"));
     ada.wait_for_exit();
-    while !server.status().contains("players=0") {}
+    eventually(|| "Ada never left".into(), || server.status().contains("players=0").then_some(()));
     let mut guest = server.ssh(GUEST, "HOST").open();
     guest.wait_for(MENU);
     for newcomer in [GUEST, "Bob"] {

@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Read, Write};
 use std::num::NonZeroU16;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
-use std::{env, mem};
+use std::{env, mem, thread};
 
 use pty_process::blocking::{Pts, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -27,8 +27,22 @@ pub const PLAYING: &str = "P pause";
 pub const PAUSED: &str = "Paused";
 
 /// Only a program that has hung takes this long, however busy the machine.
-pub const HANG: Duration = Duration::from_mins(1);
-const GLANCE: Duration = Duration::from_millis(10);
+const HANG: Duration = Duration::from_mins(1);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
+
+/// Repeats `attempt` until it gives something, or fails with `complaint` after [`HANG`].
+#[track_caller]
+#[cfg_attr(not(feature = "serve"), allow(dead_code))]
+pub fn eventually<T>(complaint: impl Fn() -> String, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(done) = attempt() {
+            return done;
+        }
+        assert!(started.elapsed() < HANG, "{}", complaint());
+        thread::sleep(POLL_INTERVAL);
+    }
+}
 
 /// A program that is about to open in an 80x24 xterm, with an empty home folder.
 pub struct Launch {
@@ -185,7 +199,7 @@ impl Window {
         let started = Instant::now();
         while !is_so(self) {
             let has_ended = self.exit_status().is_some();
-            let is_over = !self.exchange(GLANCE) && has_ended && !is_so(self);
+            let is_over = !self.exchange(POLL_INTERVAL) && has_ended && !is_so(self);
             assert!(!is_over && started.elapsed() < HANG, "never saw {what}:\n{}", self.text());
         }
     }
@@ -202,7 +216,7 @@ impl Window {
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> ExitStatus {
         self.wait_until("the program end", |window| window.exit_status().is_some());
-        while self.exchange(GLANCE) {}
+        while self.exchange(POLL_INTERVAL) {}
         self.child.wait().unwrap()
     }
 
@@ -228,9 +242,9 @@ impl Window {
         self.child.try_wait().unwrap()
     }
 
-    /// Reads and answers once, and says whether anything came within `patience`.
-    fn exchange(&mut self, patience: Duration) -> bool {
-        let has_read = self.read(patience);
+    /// Reads and answers once, and says whether anything came within `timeout`.
+    fn exchange(&mut self, timeout: Duration) -> bool {
+        let has_read = self.read(timeout);
         if self.skips_opening && self.is_answering && has_read && self.text().contains(OPENING) {
             self.skips_opening = false;
             self.press("\t");
@@ -242,10 +256,10 @@ impl Window {
         has_read
     }
 
-    fn read(&mut self, patience: Duration) -> bool {
+    fn read(&mut self, timeout: Duration) -> bool {
         let mut watched: Vec<_> =
             self.pty.iter().map(|pty| PollFd::new(pty, PollFlags::IN)).collect();
-        let _ = poll(&mut watched, Timespec::try_from(patience).ok().as_ref());
+        let _ = poll(&mut watched, Timespec::try_from(timeout).ok().as_ref());
         let mut bytes = [0; 8192];
         let count = self.pty.as_mut().and_then(|pty| pty.read(&mut bytes).ok()).unwrap_or(0);
         self.emulator.process(&bytes[..count]);
