@@ -37,7 +37,7 @@ pub fn damaged(text: String) -> impl Strategy<Value = Vec<u8>> {
     let new_words = vec((any::<Index>(), select(&ODD_WORDS[..])), 1..3);
     let with_words_changed = (original, new_words).prop_map(|(mut bytes, changes)| {
         for (index, word) in changes {
-            let old = word_around(&bytes, index.index(bytes.len() + 1));
+            let old = next_word(&bytes, index.index(bytes.len() + 1));
             bytes.splice(old, word.bytes());
         }
         bytes
@@ -52,7 +52,7 @@ pub fn damaged(text: String) -> impl Strategy<Value = Vec<u8>> {
 
 /// The first word that ends after `from`, or an empty range at the end. Keys of JSON objects are
 /// mostly passed over, since a change to one is just a missing member.
-fn word_around(bytes: &[u8], from: usize) -> Range<usize> {
+fn next_word(bytes: &[u8], from: usize) -> Range<usize> {
     let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-./+".contains(byte);
     let mut start = 0;
     let mut words = bytes.chunk_by(|a, b| is_in_word(a) == is_in_word(b)).filter_map(|run| {

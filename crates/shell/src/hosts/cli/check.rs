@@ -48,10 +48,8 @@ impl Check {
             if let (true, Ok(match_config)) = (self.draw, &loaded) {
                 draw(match_config)?;
             }
-            match loaded
-                .and_then(|match_config| Ok(try_out(match_config)?))
-                .map_err(with_every_fault)
-            {
+            let finding = loaded.and_then(|match_config| Ok(try_out(match_config)?));
+            match finding.map_err(with_every_fault) {
                 Ok(finding) => print(sanitized(&format!("{}: {finding}", path.display())) + "\n")?,
                 Err(fault) if self.maps.len() == 1 => return Err(fault),
                 Err(fault) => {

@@ -151,7 +151,7 @@ impl Connection {
         }
         let who = self.state.roster.who(id);
         let label = who.clone();
-        _ = spawn_blocking(move || store.close(label)).await;
+        _ = spawn_blocking(|| store.close(label)).await;
         info!(why = %reason.label(), seconds = began.elapsed().as_secs(), "left {who}");
         // Last, so that a player who is off the roster has nothing left to save.
         self.state.roster.remove(id);

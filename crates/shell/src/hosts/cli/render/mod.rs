@@ -156,10 +156,8 @@ impl Render {
         };
         let (stop, from) = (self.stop(&script)?, self.from.unwrap_or_default());
         let job = Job { script, stop, format, from, shows_progress: true };
-        let mistake = if format.has_duration()
-            && job.stop == Stop::EndOfScript
-            && job.script.steps.is_empty()
-        {
+        let has_length = job.stop != Stop::EndOfScript || !job.script.steps.is_empty();
+        let mistake = if format.has_duration() && !has_length {
             "say how long to run, with --tick, --until or --script"
         } else if !format.has_duration() && self.from.is_some() {
             "--from needs --format cast, movie or wav"
