@@ -2,7 +2,6 @@
 
 use ratatui::layout::Size;
 use tuicade_engine::draw::{ColorMode, GlyphMode, Palette, Zoom};
-
 use tuicade_engine::{Date, Games};
 
 use super::MatchConfig;

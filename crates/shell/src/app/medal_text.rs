@@ -28,7 +28,7 @@ pub fn requirement(info: &GameInfo, goal: &Goal, medal: Medal) -> String {
     }
 }
 
-/// `Silver: 1:45.00 or less, on normal or hard`.
+/// `Silver: finish in 1:45.00`, and the difficulty that it takes if that is above `played_on`.
 pub fn target_sentence(
     info: &GameInfo,
     goal: &Goal,

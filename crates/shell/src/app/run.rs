@@ -37,7 +37,7 @@ pub enum Unranked {
 
 /// A goal that a run has played to its end.
 #[derive(Clone, Copy, Debug)]
-pub struct Finish {
+pub struct FinishedGoal {
     pub attempt: Attempt,
     /// The medal that it won, if that is better than any the player had.
     pub new_medal: Option<Medal>,
@@ -55,7 +55,7 @@ pub struct Run {
     pub unranked: Option<Unranked>,
     pub tracker: GoalTracker,
     /// Oldest first. A campaign has one for each level that was cleared.
-    pub finishes: Vec<Finish>,
+    pub finished_goals: Vec<FinishedGoal>,
     /// The best run on this map, to race against.
     pub ghost: Option<Ghost>,
     /// Where the players met, if others are playing too. Such a match never pauses.
@@ -86,8 +86,8 @@ impl Run {
         ];
         let unranked = reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason));
         let (live_match, entry) = (Shared::new(live_match), match_config.entry);
-        let place = MatchSeat { entry, live_match, seat, table: None };
-        Ok(Self { match_config, arrows_seat, unranked, ..Self::at(place) })
+        let match_seat = MatchSeat { entry, live_match, seat, table: None };
+        Ok(Self { match_config, arrows_seat, unranked, ..Self::at(match_seat) })
     }
 
     /// A run in a match that has been started already.
@@ -99,7 +99,7 @@ impl Run {
         Self {
             id: setup.seed,
             tracker: GoalTracker::new(&setup, seat),
-            finishes: Vec::new(),
+            finished_goals: Vec::new(),
             match_config: MatchConfig { setup, ..MatchConfig::of(entry) },
             live_match,
             seat,
@@ -111,7 +111,7 @@ impl Run {
         }
     }
 
-    pub(super) fn place(&self) -> MatchSeat {
+    pub(super) fn match_seat(&self) -> MatchSeat {
         let (entry, live_match) = (self.match_config.entry, self.live_match.clone());
         MatchSeat { entry, live_match, seat: self.seat, table: self.table }
     }

@@ -19,13 +19,13 @@ const SEND_BURST: u32 = 5;
 impl Context {
     /// Counts one message or guess against the player's rate, or else tells them to wait.
     pub fn may_send(&mut self) -> bool {
-        let paid_until = self.sent_until.max(self.host.now) + SEND_EVERY;
-        if paid_until > self.host.now + SEND_EVERY * SEND_BURST {
+        let full_at = self.allowance_full_at.max(self.host.now) + SEND_EVERY;
+        if full_at > self.host.now + SEND_EVERY * SEND_BURST {
             self.outbox.play_sound(UiSound::Refuse);
             self.outbox.notify("Not so fast: wait a moment.");
             return false;
         }
-        self.sent_until = paid_until;
+        self.allowance_full_at = full_at;
         true
     }
 

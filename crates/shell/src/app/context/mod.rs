@@ -35,8 +35,8 @@ pub struct Context {
     rival_ghost: Option<ghosts::RivalGhost>,
     /// The day of the last ranked challenge that was played out in this session.
     last_daily: Option<Date>,
-    /// When all that this player has sent to others so far is paid for. See [`Self::may_send`].
-    sent_until: Duration,
+    /// When the player's allowance of messages will be full again. See [`Self::may_send`].
+    allowance_full_at: Duration,
 }
 
 /// What the host has said of itself and of its terminal.
@@ -78,7 +78,7 @@ impl Context {
             rival_ghost: None,
             outbox: Outbox::default(),
             last_daily: None,
-            sent_until: Duration::ZERO,
+            allowance_full_at: Duration::ZERO,
         }
     }
 
@@ -123,7 +123,7 @@ impl Context {
 
     /// Makes a run the current one, and lets the lobby see it.
     pub fn join_run(&mut self, mut run: Run) {
-        self.player.member.iter().for_each(|member| member.play(run.place()));
+        self.player.member.iter().for_each(|member| member.play(run.match_seat()));
         run.count = run.live_match.lock().game().now();
         self.run = Some(run);
         self.find_ghost();

@@ -5,7 +5,7 @@ use tuicade_engine::{Attempt, GameInfo, Mode, Phase};
 
 use super::Context;
 use crate::app::UiSound;
-use crate::app::run::Finish;
+use crate::app::run::FinishedGoal;
 use crate::app::saved::{DailyResult, HighScore, LessonState, Milestone};
 
 impl Context {
@@ -40,7 +40,7 @@ impl Context {
         let (info, goal) = (run.match_config.entry.info, attempt.goal);
         let held = self.player.progress().medal(info, goal);
         let new_medal = attempt.medal.filter(|_| run.unranked.is_none() && attempt.medal > held);
-        run.finishes.push(Finish { attempt, new_medal });
+        run.finished_goals.push(FinishedGoal { attempt, new_medal });
         let Some(medal) = new_medal else { return };
         self.note(Milestone::Medal { game: info.name, goal: goal.name, medal });
         if !is_over {

@@ -21,8 +21,11 @@ impl Selection {
     /// `seed` is the first demo's, and what all later seeds follow from.
     pub fn new(config: MatchConfig, seed: u64) -> Self {
         let (demo, seeds) = (Demo::new(&config, seed), Random::seed_from_u64(seed));
-        let difficulty =
-            if config.is_set_piece() { Difficulty::default() } else { config.setup.difficulty };
+        let difficulty = if config.has_fixed_options() {
+            Difficulty::default()
+        } else {
+            config.setup.difficulty
+        };
         Self { config, own_maps: Vec::new(), demo, difficulty, seeds }
     }
 
@@ -53,7 +56,7 @@ impl Selection {
 
     /// Selects a game with its default options, unless it is selected with the player's own.
     pub fn select_game(&mut self, entry: &'static GameEntry) {
-        if entry != self.config.entry || self.config.is_set_piece() {
+        if entry != self.config.entry || self.config.has_fixed_options() {
             let mut config = self.fresh(entry);
             config.setup.difficulty = self.difficulty;
             self.select(config);

@@ -67,10 +67,10 @@ impl Suggestion {
 }
 
 /// How hard a goal's next medal is: by the medal, and then by the goal's place in its game.
-type Rank = (Medal, usize);
+type Hardness = (Medal, usize);
 
-fn easiest(goals: impl Iterator<Item = (Rank, Suggestion)>) -> Option<Suggestion> {
-    goals.min_by_key(|&(rank, _)| rank).map(|(_, goal)| goal)
+fn easiest(goals: impl Iterator<Item = (Hardness, Suggestion)>) -> Option<Suggestion> {
+    goals.min_by_key(|&(hardness, _)| hardness).map(|(_, goal)| goal)
 }
 
 impl Context {
@@ -109,7 +109,7 @@ impl Context {
             && progress.medals(info).iter().all(Option::is_none);
         // Play again already offers the goal that the match began with.
         let again = Goal::find(info, setup, run.seat, setup.level);
-        let is_new = |&(_, it): &(Rank, _)| !matches!(it, Suggestion::Medal(_, goal, _) if Some(goal) == again);
+        let is_new = |&(_, it): &(Hardness, _)| !matches!(it, Suggestion::Medal(_, goal, _) if Some(goal) == again);
         let other = easiest(self.open_goals(entry).filter(is_new));
         let harder = easiest(self.open_goals(entry)).filter(|_| run.is_won());
         let choices = [
@@ -123,7 +123,10 @@ impl Context {
     }
 
     /// The next medal of each of a game's goals.
-    fn open_goals(&self, entry: &'static GameEntry) -> impl Iterator<Item = (Rank, Suggestion)> {
+    fn open_goals(
+        &self,
+        entry: &'static GameEntry,
+    ) -> impl Iterator<Item = (Hardness, Suggestion)> {
         entry.info.goals.iter().enumerate().filter_map(move |(index, goal)| {
             let medal = next_medal(self.player.progress().medal(entry.info, goal))?;
             Some(((medal, index), Suggestion::Medal(entry, goal, medal)))

@@ -112,11 +112,11 @@ impl Editor {
                 return self.leave(exit, context);
             }
             Answer::Overwrite(then) => {
-                self.accept_rival();
+                self.accept_changed_file();
                 self.save(then, context);
             }
             Answer::LoadTheirs => {
-                let theirs = self.accept_rival();
+                let theirs = self.accept_changed_file();
                 self.document.edit(|map| *map = theirs);
             }
             Answer::Stay => {}
@@ -124,8 +124,8 @@ impl Editor {
         Navigation::Stay
     }
 
-    fn accept_rival(&mut self) -> MapText {
-        let text = self.file.rival.take().unwrap_or_default();
+    fn accept_changed_file(&mut self) -> MapText {
+        let text = self.file.changed_on_disk.take().unwrap_or_default();
         self.file.accept(text)
     }
 }

@@ -64,14 +64,14 @@ pub struct FileState {
     saving: Vec<(MapText, Option<Exit>)>,
     /// An earlier draft, until the player has said what to do with it.
     pub offered_draft: Option<Draft>,
-    /// The same for what something else has written in the file.
-    pub rival: Option<String>,
+    /// What something else has written in the file, until the player has said which to keep.
+    pub changed_on_disk: Option<String>,
 }
 
 impl FileState {
     pub fn new(base: Option<String>, map: &MapText, offered_draft: Option<Draft>) -> Self {
         let (saved, drafted) = (map.clone(), map.clone());
-        Self { base, saved, drafted, saving: Vec::new(), offered_draft, rival: None }
+        Self { base, saved, drafted, saving: Vec::new(), offered_draft, changed_on_disk: None }
     }
 
     /// Takes this as what the file holds, so that a save may replace it.
@@ -136,7 +136,7 @@ impl Editor {
             }
             SaveOutcome::ChangedOnDisk(text) => {
                 self.lift_pen();
-                self.file.rival = Some(text);
+                self.file.changed_on_disk = Some(text);
                 self.open(Panel::Question(Question::Overwrite(then)));
             }
             SaveOutcome::Failed(cause) => {

@@ -62,20 +62,20 @@ impl Member {
 
     /// Leaves any table or match. In a match between people, the computer takes over.
     pub fn browse(&self) {
-        self.lobby.lock().turn_to(self.id, Activity::Browsing);
+        self.lobby.lock().set_activity(self.id, Activity::Browsing);
     }
 
     /// Takes a seat in a match, where others can watch.
-    pub fn play(&self, place: MatchSeat) {
-        self.lobby.lock().seat_in_match(self.id, place);
+    pub fn play(&self, match_seat: MatchSeat) {
+        self.lobby.lock().seat_in_match(self.id, match_seat);
     }
 
     /// Where any member is playing.
-    pub fn place_of(&self, member: MemberId) -> Option<MatchSeat> {
-        self.lobby.lock().places.get(&member).cloned()
+    pub fn match_seat_of(&self, member: MemberId) -> Option<MatchSeat> {
+        self.lobby.lock().match_seats.get(&member).cloned()
     }
 
-    /// Reads or changes the club's records, with the names that its players now have.
+    /// Works on the whole lobby, such as the club's records, under one lock.
     pub fn with_lobby<T>(&self, act: impl FnOnce(&mut Lobby) -> T) -> T {
         act(&mut self.lobby.lock())
     }
@@ -110,7 +110,7 @@ impl Member {
         mut chosen: MatchConfig,
     ) -> Result<(), &'static str> {
         let mut lobby = self.lobby.lock();
-        lobby.turn_to(self.id, Activity::Browsing);
+        lobby.set_activity(self.id, Activity::Browsing);
         table.inspect(|&id| lobby.score_round(id));
         let view = lobby.view();
         let has_started = |&id: &TableId| {
@@ -127,7 +127,7 @@ impl Member {
         }
         if let Some(cup) = view.cup_under_way(id) {
             chosen.setup = cup.setup_for(lobby.rejoin_cup(id, self.id)?);
-            if lobby.places.contains_key(&self.id) {
+            if lobby.match_seats.contains_key(&self.id) {
                 return Ok(());
             }
         }
@@ -137,7 +137,7 @@ impl Member {
             return Err("You were removed from that table.");
         }
         table.sit(self.id, chosen.setup).ok_or("That table has just filled up.")?;
-        view.turn_to(self.id, Activity::Waiting(id));
+        view.set_activity(self.id, Activity::Waiting(id));
         view.drop_unused_codes();
         Ok(())
     }
@@ -191,13 +191,13 @@ impl Member {
         if other != self.id && lobby.view.table_of(other).is_some_and(|(theirs, _)| theirs == id) {
             let view = lobby.view_mut();
             let identity = view.members[&other].identity.clone();
-            view.turn_to(other, Activity::Browsing);
+            view.set_activity(other, Activity::Browsing);
             view.tables.entry(id).and_modify(|table| table.removed.push(identity));
         }
     }
 
     /// Starts the match at this member's table, or says why not. Each player then finds that they
-    /// have a place.
+    /// have a seat in it.
     pub fn start(&self, seed: u64) -> Result<(), String> {
         let mut lobby = self.lobby.lock();
         match lobby.view.table_of(self.id).and_then(|(_, table)| table.unready()) {
@@ -225,8 +225,9 @@ impl Member {
             lobby.rounds.insert(id, live_match.clone());
         }
         for (member, seat) in table.players() {
-            let place = MatchSeat { entry, live_match: live_match.clone(), seat, table: Some(id) };
-            lobby.seat_in_match(member, place);
+            let match_seat =
+                MatchSeat { entry, live_match: live_match.clone(), seat, table: Some(id) };
+            lobby.seat_in_match(member, match_seat);
         }
         Ok(())
     }

@@ -49,7 +49,7 @@ pub struct Lobby {
     /// Copied on writing, so a screen can keep one, and tell by its address when it is out of date.
     view: Arc<LobbyView>,
     /// Apart from the view, so that an old copy of that keeps no match alive.
-    places: BTreeMap<MemberId, MatchSeat>,
+    match_seats: BTreeMap<MemberId, MatchSeat>,
     /// The round that each cup is playing, until its points have been given.
     rounds: BTreeMap<TableId, Shared<LiveMatch>>,
     /// The members whose hosts are asleep until the view changes.
@@ -103,31 +103,31 @@ impl Lobby {
     }
 
     /// Moves a member on, and gives up whatever seat they had.
-    fn turn_to(&mut self, member: MemberId, activity: Activity) {
+    fn set_activity(&mut self, member: MemberId, activity: Activity) {
         if let Some(MatchSeat { live_match, seat, table: Some(table), .. }) =
-            self.places.remove(&member)
+            self.match_seats.remove(&member)
             && live_match.lock().hand_to_autopilot(seat)
         {
             let text = format!("{} has left, and the computer takes over", self.view.name(member));
             self.view_mut().chat.announce(Channel::Table(table), text);
         }
-        self.view_mut().turn_to(member, activity);
+        self.view_mut().set_activity(member, activity);
     }
 
-    fn seat_in_match(&mut self, member: MemberId, place: MatchSeat) {
-        let is_there = |old: &MatchSeat| old.live_match.is(&place.live_match);
-        if self.places.get(&member).is_some_and(is_there) {
+    fn seat_in_match(&mut self, member: MemberId, match_seat: MatchSeat) {
+        let is_there = |old: &MatchSeat| old.live_match.is(&match_seat.live_match);
+        if self.match_seats.get(&member).is_some_and(is_there) {
             return;
         }
-        self.turn_to(member, Activity::Playing(place.entry, place.table));
-        if let Some(table) = place.table {
-            let mut live_match = place.live_match.lock();
-            live_match.sit(place.seat);
+        self.set_activity(member, Activity::Playing(match_seat.entry, match_seat.table));
+        if let Some(table) = match_seat.table {
+            let mut live_match = match_seat.live_match.lock();
+            live_match.sit(match_seat.seat);
             if live_match.game().now() > Ticks::ZERO {
                 let text = format!("{} is back", self.view.name(member));
                 self.view_mut().chat.announce(Channel::Table(table), text);
             }
         }
-        self.places.insert(member, place);
+        self.match_seats.insert(member, match_seat);
     }
 }

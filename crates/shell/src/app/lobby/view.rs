@@ -93,7 +93,7 @@ impl LobbyView {
     }
 
     /// A table that its last player leaves is cleared away.
-    pub(super) fn turn_to(&mut self, member: MemberId, activity: Activity) {
+    pub(super) fn set_activity(&mut self, member: MemberId, activity: Activity) {
         let Some(presence) = self.members.get_mut(&member) else { return };
         if let Activity::Waiting(table) | Activity::Playing(_, Some(table)) = activity {
             presence.last_table = Some(table);

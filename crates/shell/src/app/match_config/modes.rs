@@ -61,7 +61,7 @@ impl MatchConfig {
     }
 
     /// Whether it is a lesson or a day's challenge, whose options the player did not choose.
-    pub fn is_set_piece(&self) -> bool {
+    pub fn has_fixed_options(&self) -> bool {
         self.setup.daily.is_some() || self.setup.mode == Mode::Lesson
     }
 

@@ -14,6 +14,7 @@ pub struct Progress {
     pub name: Option<String>,
     /// The highest level reached in each game.
     levels: BTreeMap<String, u32>,
+    /// Nothing reads it. Saving it makes the file, whose absence marks a first start.
     #[serde(default)]
     has_seen_opening: bool,
     #[serde(default)]

@@ -37,13 +37,15 @@ impl<'a> HeaderLine<'a> {
 
 impl Script {
     pub(super) fn check_version(&self, header: &[HeaderLine]) -> Result<(), ScriptError> {
-        let Some(said) = header.iter().find(|said| said.option == "version") else { return Ok(()) };
-        let cause = match number("version", said.value, 1..=u32::MAX) {
+        let Some(given) = header.iter().find(|given| given.option == "version") else {
+            return Ok(());
+        };
+        let cause = match number("version", given.value, 1..=u32::MAX) {
             Ok(..=VERSION) => return Ok(()),
             Ok(newer) => format!("this script has format {newer}, which needs a newer tuicade"),
             Err(cause) => cause,
         };
-        Err(self.error(said.line, cause))
+        Err(self.error(given.line, cause))
     }
 
     pub(super) fn read_header(
@@ -51,30 +53,31 @@ impl Script {
         header: &[HeaderLine],
         map: Option<String>,
     ) -> Result<(), ScriptError> {
-        let find = |option| header.iter().find(|said| said.option == option);
+        let find = |option| header.iter().find(|given| given.option == option);
         if let Some(game) = find("game") {
             let match_config = MatchConfig::named(self.games, game.value);
             self.match_config = Some(match_config.map_err(|cause| self.error(game.line, cause))?);
         }
         let mut seen = BTreeSet::new();
-        if let Some(said) = header.iter().find(|said| !seen.insert(&said.option)) {
-            return Err(self.error(said.line, format!("{} is given twice", said.option)));
+        if let Some(given) = header.iter().find(|given| !seen.insert(&given.option)) {
+            return Err(self.error(given.line, format!("{} is given twice", given.option)));
         }
         let mut in_order: Vec<_> = header.iter().collect();
-        in_order.sort_by_key(|said| MatchConfig::precedence(&said.option));
-        for said in in_order {
-            let only_names_the_map = said.option == "map" && map.is_some();
+        in_order.sort_by_key(|given| MatchConfig::precedence(&given.option));
+        for given in in_order {
+            let only_names_the_map = given.option == "map" && map.is_some();
             if !only_names_the_map {
-                self.set(&said.option, said.value).map_err(|cause| self.error(said.line, cause))?;
+                self.set(&given.option, given.value)
+                    .map_err(|cause| self.error(given.line, cause))?;
             }
         }
         if let Some(text) = map {
             let Some(match_config) = &mut self.match_config else {
                 return Err(self.error(1, "a script with a map needs a 'game:' line"));
             };
-            let name = find("map").map_or("the script's map", |said| said.value);
+            let name = find("map").map_or("the script's map", |given| given.value);
             let set = match_config.set_own_map(MapChoice::own(name.to_owned(), text));
-            set.map_err(|cause| self.error(find("map").map_or(1, |said| said.line), cause))?;
+            set.map_err(|cause| self.error(find("map").map_or(1, |given| given.line), cause))?;
         }
         Ok(())
     }
@@ -111,9 +114,9 @@ impl Script {
             }
             (_, Some(match_config)) => {
                 match_config.set(self.games, option, value).map_err(|cause| {
-                    let is_a_slip =
+                    let is_misspelt =
                         |own: &&str| cause.starts_with("unknown") && is_near(option, own);
-                    match OWN_OPTIONS.into_iter().filter(|&own| own != "seed").find(is_a_slip) {
+                    match OWN_OPTIONS.into_iter().filter(|&own| own != "seed").find(is_misspelt) {
                         Some(own) => unknown_name("option", option, [own]),
                         None => cause,
                     }
@@ -128,7 +131,7 @@ impl Script {
     }
 }
 
-/// Whether `word` is likely a slip for `known`, as `colour` is for `color`.
+/// Whether `word` is likely a misspelling of `known`, as `colour` is for `color`.
 fn is_near(word: &str, known: &str) -> bool {
     word.get(..3).is_some_and(|start| known.starts_with(start))
 }

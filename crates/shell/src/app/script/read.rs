@@ -17,18 +17,18 @@ impl Script {
             return Err(script.error(1, "a script may be 16 MiB at most"));
         }
         let mut lines = numbered_lines(text);
-        let mut said = (lines.by_ref())
+        let mut contents = (lines.by_ref())
             .take_while(|(_, line)| line.trim() != MAP_RULE)
             .map(|(number, line)| (number, line.split('#').next().unwrap_or_default().trim()))
             .filter(|(_, line)| !line.is_empty())
             .peekable();
         let header: Vec<_> = std::iter::from_fn(|| {
-            said.next_if(|&line| HeaderLine::read(line).is_some()).and_then(HeaderLine::read)
+            contents.next_if(|&line| HeaderLine::read(line).is_some()).and_then(HeaderLine::read)
         })
         .collect();
         // First, since a newer format may have steps that this release would call mistakes.
         script.check_version(&header)?;
-        script.read_steps(said)?;
+        script.read_steps(contents)?;
         let map: String = lines.flat_map(|(_, line)| [line, "\n"]).collect();
         script.read_header(&header, Some(map).filter(|map| !map.trim().is_empty()))?;
         script.check_players()?;

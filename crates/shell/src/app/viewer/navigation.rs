@@ -31,7 +31,7 @@ impl App {
                     Some(MapChoice::Own(map))
                         if self.context.host.has_files
                             && !self.is_editing()
-                            && !match_config.is_set_piece() =>
+                            && !match_config.has_fixed_options() =>
                     {
                         let path = map.name().to_owned();
                         self.context.outbox.ask_store(StoreRequest::ReloadMap { path });

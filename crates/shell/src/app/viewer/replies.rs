@@ -43,8 +43,8 @@ impl App {
         }
     }
 
-    /// A match may have been started over the editor since it asked to save.
-    /// Gives a reply to the topmost screen of a kind that may have asked for it.
+    /// Gives a reply to the topmost screen of a kind that may have asked for it. That need not be
+    /// the top one: a match may have been started over the editor since it asked to save.
     fn deliver(&mut self, reply: StoreReply, may_have_asked: fn(ScreenKind) -> bool) {
         let screen = self.screens.iter_mut().rfind(|screen| may_have_asked(screen.kind()));
         if let Some(next) = screen.map(|screen| screen.receive(reply, &mut self.context)) {

@@ -7,12 +7,12 @@ use tuicade_engine::draw::{Role, theme};
 use tuicade_engine::text::{capitalised, sanitized};
 
 use super::podium::{Ceremony, Podium};
-use super::standings::{entrants_table, points_table, story};
+use super::standings::{entrants_table, points_table, situation};
 use crate::app::context::Context;
 use crate::app::cup::CupState;
 use crate::app::widgets::{DIALOG_MARGIN, DemoView, Ui, shortened};
 
-/// The story, the note and the buttons.
+/// The situation, the note and the buttons.
 const TEXT_ROWS: u16 = 3;
 /// Blank rows go around the table if they leave the picture this many.
 const PICTURE_ROWS: u16 = 11;
@@ -56,7 +56,7 @@ impl CupBoard<'_> {
         let heights = [1, gap, table.size().height, gap, 1, 1].map(Constraint::Length);
         let [top, _, middle, _, foot, buttons] = inside.layout(&Layout::vertical(heights));
         for (text, role, row) in
-            [(&*story(state, own), theme::COOL, top), (note, theme::QUIET, foot)]
+            [(&*situation(state, own), theme::COOL, top), (note, theme::QUIET, foot)]
         {
             ui.render(Line::styled(shortened(text, width), ui.style(role)).centered(), row);
         }

@@ -82,7 +82,7 @@ fn figures(state: &CupState, rank: Rank) -> impl Iterator<Item = Line<'static>> 
 }
 
 /// One line on how the cup stands for a seat.
-pub fn story(state: &CupState, own: Seat) -> String {
+pub fn situation(state: &CupState, own: Seat) -> String {
     let standings = state.standings();
     let index = standings.iter().position(|rank| rank.seat == own).unwrap_or(0);
     // The one to catch, or for the leader the one to stay ahead of.

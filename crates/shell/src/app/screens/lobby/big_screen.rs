@@ -36,8 +36,8 @@ impl BigScreen {
         let member = context.player.member.as_ref()?;
         let before = std::mem::take(&mut self.progress);
         let rate = |(_, players): (_, Vec<MemberId>)| {
-            let place = member.place_of(players[0])?;
-            let live_match = place.live_match.lock();
+            let match_seat = member.match_seat_of(players[0])?;
+            let live_match = match_seat.live_match.lock();
             let now = live_match.game().now();
             self.progress.insert(players[0], now);
             let presses = live_match.input_log().changes_since(now - LATELY);

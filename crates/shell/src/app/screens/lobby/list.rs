@@ -314,14 +314,14 @@ impl Screen for LobbyScreen {
         ui.render(chat, messages);
         let watched = match self.menu.selected(&self.rows) {
             Item::Watch(_, player) => {
-                member.place_of(player).filter(|_| member.view().can_watch(player))
+                member.match_seat_of(player).filter(|_| member.view().can_watch(player))
             }
             _ => None,
         };
-        if let Some(place) = watched {
-            let view = context.player.view(place.entry.info, place.seat);
+        if let Some(match_seat) = watched {
+            let view = context.player.view(match_seat.entry.info, match_seat.seat);
             let (view, live_match) =
-                (&View { viewer: Viewer::Spectator, ..view }, place.live_match.lock());
+                (&View { viewer: Viewer::Spectator, ..view }, match_seat.live_match.lock());
             ui.render_noting(
                 MatchPicture { game: live_match.game(), view, palette: ui.palette },
                 picture,

@@ -246,9 +246,9 @@ impl Screen for TableScreen {
         if member.has_news(&self.view) {
             // In this order, since a match that starts meanwhile takes its table away.
             let is_at_table = member.view().table_of(self.me).is_some();
-            if let Some(place) = member.place_of(self.me) {
-                let is_late = absence(&place.live_match.lock(), place.seat) > Ticks::ZERO;
-                let mut run = Run::at(place);
+            if let Some(match_seat) = member.match_seat_of(self.me) {
+                let is_late = absence(&match_seat.live_match.lock(), match_seat.seat) > Ticks::ZERO;
+                let mut run = Run::at(match_seat);
                 run.unranked = run.unranked.or(is_late.then_some(Unranked::Autopilot));
                 return Navigation::Join(Box::new(run));
             } else if !is_at_table {

@@ -31,8 +31,8 @@ const RESULTS_SHOWN_FOR: Ticks = Ticks::secs(4);
 pub struct Watch {
     player: MemberId,
     name: String,
-    /// The player's place, or their last one.
-    place: MatchSeat,
+    /// Where the player sits, or last sat.
+    match_seat: MatchSeat,
     has_left: bool,
     watched_for: Ticks,
     /// How far the match has got, and for how long it has been there.
@@ -44,14 +44,14 @@ impl Watch {
     /// Gives none if the player is in no match that may be watched.
     pub fn new(player: MemberId, context: &Context) -> Option<Self> {
         let member = context.player.member.as_ref()?;
-        let (place, name) =
-            (Self::place_of(member, player)?, member.view().name(player).to_owned());
+        let (match_seat, name) =
+            (Self::match_seat_of(member, player)?, member.view().name(player).to_owned());
         let (watched_for, progress, chat) = Default::default();
-        Some(Self { player, name, place, has_left: false, watched_for, progress, chat })
+        Some(Self { player, name, match_seat, has_left: false, watched_for, progress, chat })
     }
 
-    fn place_of(member: &Member, player: MemberId) -> Option<MatchSeat> {
-        member.place_of(player).filter(|_| member.view().can_watch(player))
+    fn match_seat_of(member: &Member, player: MemberId) -> Option<MatchSeat> {
+        member.match_seat_of(player).filter(|_| member.view().can_watch(player))
     }
 
     pub fn player(&self) -> MemberId {
@@ -59,29 +59,31 @@ impl Watch {
     }
 
     pub fn is_over(&self) -> bool {
-        self.place.live_match.lock().game().is_over()
+        self.match_seat.live_match.lock().game().is_over()
     }
 
     /// The cup that the match is a round of, if it is between people.
     fn cup(&self, context: &Context) -> Option<Arc<TableCup>> {
-        context.player.member.as_ref()?.view().cups.get(&self.place.table?).cloned()
+        context.player.member.as_ref()?.view().cups.get(&self.match_seat.table?).cloned()
     }
 
     /// Draws the standings along the bottom, and gives the room above them.
     fn render_standings(&self, context: &Context, ui: &mut Ui) -> Rect {
-        let results = self.place.live_match.lock().game().results(self.place.seat);
+        let results = self.match_seat.live_match.lock().game().results(self.match_seat.seat);
         let cup = self.cup(context).filter(|_| self.progress.1 >= RESULTS_SHOWN_FOR);
         let width = ui.area.inner(DIALOG_MARGIN).width;
         let table = match (&cup, results.standings.len()) {
-            (Some(cup), _) => points_table(&cup.state, self.place.seat, &[], width, ui.palette),
+            (Some(cup), _) => {
+                points_table(&cup.state, self.match_seat.seat, &[], width, ui.palette)
+            }
             (_, 1) => details_table(&results, ui.palette),
-            _ => standings_table(&results, self.place.seat, Some(&self.name), ui.palette),
+            _ => standings_table(&results, self.match_seat.seat, Some(&self.name), ui.palette),
         };
         let height = table.size().height + 2 * DIALOG_MARGIN.vertical;
         let rows = [Constraint::Fill(1), Constraint::Length(height), Constraint::Length(1)];
         let [above, panel, _] = ui.area.layout(&Layout::vertical(rows));
         let title = cup.as_ref().map_or("Results", |cup| &cup.state.title);
-        let inside = ui.titled_box(title, self.place.entry.info.accent, panel);
+        let inside = ui.titled_box(title, self.match_seat.entry.info.accent, panel);
         ui.render(table, inside);
         above
     }
@@ -89,7 +91,7 @@ impl Watch {
     /// Everyone who is still in the match, if it is between people.
     fn players(&self, member: &Member) -> Vec<MemberId> {
         let view = member.view();
-        self.place.table.iter().flat_map(|&table| view.players_from(table)).collect()
+        self.match_seat.table.iter().flat_map(|&table| view.players_from(table)).collect()
     }
 
     fn switch(&mut self, step: isize, context: &Context) {
@@ -128,7 +130,7 @@ impl Screen for Watch {
             Some(Command::Button(Button::Left)) => self.switch(-1, context),
             Some(Command::Button(Button::Right)) => self.switch(1, context),
             Some(Command::Camera) => {
-                context.player.next_camera(self.place.entry.info, &mut context.outbox);
+                context.player.next_camera(self.match_seat.entry.info, &mut context.outbox);
             }
             _ => {}
         }
@@ -136,7 +138,7 @@ impl Screen for Watch {
     }
 
     fn subject(&self) -> Option<MatchConfig> {
-        Some(MatchConfig::of(self.place.entry))
+        Some(MatchConfig::of(self.match_seat.entry))
     }
 
     fn is_moving(&self, _context: &Context) -> bool {
@@ -148,29 +150,32 @@ impl Screen for Watch {
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        let place =
-            context.player.member.as_ref().and_then(|member| Self::place_of(member, self.player));
-        self.has_left = place.is_none();
+        let match_seat = context
+            .player
+            .member
+            .as_ref()
+            .and_then(|member| Self::match_seat_of(member, self.player));
+        self.has_left = match_seat.is_none();
         self.watched_for += Ticks::ONE;
-        self.chat.tick(self.place.table, context);
-        match place {
-            Some(place) => self.place = place,
+        self.chat.tick(self.match_seat.table, context);
+        match match_seat {
+            Some(match_seat) => self.match_seat = match_seat,
             None if self.is_over() => {}
             None => self.switch(0, context),
         }
-        let (now, (before, age)) = (self.place.live_match.lock().game().now(), self.progress);
+        let (now, (before, age)) = (self.match_seat.live_match.lock().game().now(), self.progress);
         self.progress = (now, if now == before { age + Ticks::ONE } else { Ticks::ZERO });
         Navigation::Stay
     }
 
     fn render(&self, context: &Context, ui: &mut Ui) {
-        let view = context.player.view(self.place.entry.info, self.place.seat);
+        let view = context.player.view(self.match_seat.entry.info, self.match_seat.seat);
         let view = &View { viewer: Viewer::Spectator, ..view };
         let hint = format!("Watching {}  Esc back", self.name);
         let hint = if self.is_over() { "" } else { &hint };
         let area = if self.is_over() { self.render_standings(context, ui) } else { ui.area };
         {
-            let live_match = self.place.live_match.lock();
+            let live_match = self.match_seat.live_match.lock();
             let picture = MatchPicture { game: live_match.game(), view, palette: ui.palette };
             ui.render_noting(MatchView { picture, hint, banner: None }, area);
         }
@@ -180,7 +185,7 @@ impl Screen for Watch {
             return;
         }
         let Some(bar) = ui.area.rows().next_back() else { return };
-        let others = if self.place.table.is_some() { "← → other players   " } else { "" };
+        let others = if self.match_seat.table.is_some() { "← → other players   " } else { "" };
         let span = |text, ink| Span::styled(text, ui.palette.style(ink, theme::NIGHT));
         let status = span(self.status(), theme::COOL);
         let keys = Line::from(span(format!("{others}Esc back"), theme::QUIET)).right_aligned();

@@ -54,7 +54,7 @@ fn easier(context: &Context) -> Option<MatchConfig> {
     let run = context
         .run
         .as_ref()
-        .filter(|run| !run.is_won() && run.table.is_none() && !run.match_config.is_set_piece())
+        .filter(|run| !run.is_won() && run.table.is_none() && !run.match_config.has_fixed_options())
         .filter(|_| !context.is_cup_round())?;
     let mut match_config = run.match_config.clone();
     let below = [None, Some(Difficulty::Easy), Some(Difficulty::Normal)];
@@ -175,7 +175,7 @@ impl Screen for ResultsScreen {
 
     fn render(&self, context: &Context, ui: &mut Ui) {
         let Some(run) = &context.run else { return };
-        let has_new_medal = run.finishes.iter().any(|finish| finish.new_medal.is_some());
+        let has_new_medal = run.finished_goals.iter().any(|finish| finish.new_medal.is_some());
         let (title, accent) = match (run.match_config.setup.people().count(), run.is_won()) {
             (_, true) if is_lesson(context) => ("Lesson done", theme::GOOD),
             (_, false) if is_lesson(context) => ("Lesson over", theme::ACCENT),

@@ -5,7 +5,7 @@ use tuicade_engine::draw::{Palette, theme};
 
 use crate::app::context::Context;
 use crate::app::medal_text::{name, next_medal, shortfall, target_sentence};
-use crate::app::run::{Finish, Run};
+use crate::app::run::{FinishedGoal, Run};
 use crate::app::widgets::medal_span;
 
 /// Where the run leaves the player, and what comes next, in lines of at most `width`.
@@ -33,7 +33,8 @@ pub fn lines(context: &Context, run: &Run, palette: Palette, width: u16) -> Vec<
 fn medal_phrases(context: &Context, run: &Run, palette: Palette) -> Vec<Line<'static>> {
     let (info, difficulty) = (run.match_config.entry.info, run.match_config.setup.difficulty);
     let held = |goal| context.player.progress().medal(info, goal);
-    let Some((last @ &Finish { attempt, .. }, earlier)) = run.finishes.split_last() else {
+    let Some((last @ &FinishedGoal { attempt, .. }, earlier)) = run.finished_goals.split_last()
+    else {
         let target = run.goal().and_then(|goal| Some((goal, next_medal(held(goal))?)));
         let phrase = |(goal, medal)| {
             medal_span(medal, &target_sentence(info, goal, medal, difficulty), palette).into()
@@ -53,7 +54,7 @@ fn medal_phrases(context: &Context, run: &Run, palette: Palette) -> Vec<Line<'st
 }
 
 /// The medal that a goal's end earned, in words.
-fn won(run: &Run, finish: &Finish, palette: Palette) -> Option<Span<'static>> {
+fn won(run: &Run, finish: &FinishedGoal, palette: Palette) -> Option<Span<'static>> {
     let medal = finish.attempt.medal?;
     let words = match (finish.new_medal, run.unranked) {
         (Some(_), _) => format!("{} medal!", name(medal)),
