@@ -33,16 +33,15 @@ pub struct LiveMatch {
 impl LiveMatch {
     /// A match with the autopilot in every seat.
     pub fn new(game: Match) -> Self {
-        let (controllers, cameras, input_log, trails, recent, known_players) = Default::default();
         Self {
-            known_players,
+            known_players: BTreeMap::new(),
             is_reported: false,
             game,
-            controllers,
-            cameras,
-            input_log,
-            trails,
-            recent,
+            controllers: Default::default(),
+            cameras: [None; Seat::MOST],
+            input_log: InputLog::default(),
+            trails: Default::default(),
+            recent: VecDeque::new(),
         }
     }
 

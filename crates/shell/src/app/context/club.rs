@@ -31,15 +31,19 @@ impl Context {
 
     /// Says whether it was sent.
     pub fn say(&mut self, channel: Channel, text: &str) -> bool {
-        let may = self.may_send();
-        self.player.member.iter().filter(|_| may).for_each(|member| member.say(channel, text));
-        may
+        let may_send = self.may_send();
+        if may_send && let Some(member) = &self.player.member {
+            member.say(channel, text);
+        }
+        may_send
     }
 
     /// Tells the club of a run that has just ended, if it was against people or set a record.
     pub fn report_match(&mut self) {
         let (Some(run), Some(member)) = (&self.run, &self.player.member) else { return };
-        run.table.inspect(|&table| member.with_lobby(|lobby| lobby.score_round(table)));
+        if let Some(table) = run.table {
+            member.with_lobby(|lobby| lobby.score_round(table));
+        }
         let (table, own) = (run.table_key(), run.high_score(""));
         let best = self.player.scores.lock().entries(&table).first().map(|best| best.run.clone());
         // Each day has new tables, whose best runs would soon push out those of every course.

@@ -9,7 +9,7 @@ use super::Context;
 use crate::app::lobby::PlayerId;
 use crate::app::run::Run;
 use crate::app::saved::{Ghost, GhostChoice, GhostKey, TableKey};
-use crate::app::widgets::{MenuRow, cycled};
+use crate::app::widgets::{MenuRow, turned};
 use crate::app::{Request, ServerRequest};
 
 /// A ghost other than the player's own. It is kept from one try to the next.
@@ -61,9 +61,7 @@ impl Context {
     }
 
     pub fn turn_ghost(&mut self, step: isize) {
-        let choices = self.ghost_choices();
-        let now = choices.iter().position(|&it| it == self.ghost_choice()).unwrap_or(0);
-        let next = choices[cycled(now, step, choices.len())];
+        let next = turned(&self.ghost_choices(), step, |&it| it == self.ghost_choice());
         self.player.change_settings(&mut self.outbox, |settings| settings.ghost = next);
         self.find_ghost();
     }
@@ -78,7 +76,10 @@ impl Context {
             GhostChoice::Record => self.record_holder(&table),
             GhostChoice::Own | GhostChoice::None => None,
         };
-        let Some(source) = source else { return self.rival_ghost = None };
+        let Some(source) = source else {
+            self.rival_ghost = None;
+            return;
+        };
         if self.rival_ghost.as_ref().is_some_and(|it| it.table == table && it.source == source) {
             return;
         }

@@ -123,7 +123,9 @@ impl Context {
 
     /// Makes a run the current one, and lets the lobby see it.
     pub fn join_run(&mut self, mut run: Run) {
-        self.player.member.iter().for_each(|member| member.play(run.match_seat()));
+        if let Some(member) = &self.player.member {
+            member.play(run.match_seat());
+        }
         run.count = run.live_match.lock().game().now();
         self.run = Some(run);
         self.find_ghost();

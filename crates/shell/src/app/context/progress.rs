@@ -68,12 +68,7 @@ impl Context {
         let is_local = self.player.member.is_none();
         // A server of that release knew whose a score was only by its name.
         let is_own = |score: &HighScore| {
-            is_local
-                || player.is_some()
-                    && score
-                        .player
-                        .as_ref()
-                        .map_or(score.name == name, |owner| Some(owner) == player.as_ref())
+            is_local || player.is_some() && score.belongs_to(player.as_ref(), &name)
         };
         for info in self.games.iter().map(|entry| entry.info) {
             for goal in info.goals {

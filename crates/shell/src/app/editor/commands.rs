@@ -9,7 +9,7 @@ use super::stroke::Shape;
 use super::{Editor, Exit};
 use crate::app::context::Context;
 use crate::app::screens::Navigation;
-use crate::app::widgets::{ScreenInput, cycled};
+use crate::app::widgets::{ScreenInput, cycled, turned};
 use crate::app::{Key, MatchConfig, UiSound};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,8 +134,7 @@ impl Editor {
 
     fn next_shape(&mut self) {
         let (shapes, shape) = (Shape::all_for(self.tool()), self.shape.for_tool(self.tool()));
-        let index = shapes.iter().position(|&it| it == shape).unwrap_or(0);
-        self.shape = shapes[cycled(index, 1, shapes.len())];
+        self.shape = turned(shapes, 1, |&it| it == shape);
     }
 
     fn next_split(&mut self, context: &Context) {

@@ -9,7 +9,7 @@ use tuicade_engine::text::{capitalised, sanitized};
 use super::Editor;
 use super::panels::render_list;
 use crate::app::context::Context;
-use crate::app::widgets::{MenuAction, MenuRow, ScreenInput, Ui, cycled, shortened, wrapped};
+use crate::app::widgets::{MenuAction, MenuRow, ScreenInput, Ui, shortened, turned, wrapped};
 use crate::app::{Key, UiSound};
 
 const LONGEST_VALUE: usize = 200;
@@ -69,8 +69,7 @@ impl Entry {
             }
             Value::OneOf(words) => {
                 let ring = [&[""], *words].concat();
-                let at = ring.iter().position(|word| word.eq_ignore_ascii_case(self.value()));
-                Some(ring[cycled(at.unwrap_or(0), step, ring.len())].into())
+                Some(turned(&ring, step, |word| word.eq_ignore_ascii_case(self.value())).into())
             }
             Value::Text | Value::Repeated => None,
         }

@@ -80,7 +80,7 @@ impl Editor {
         match panel {
             Panel::Question(question) => return self.handle_question(question, input, context),
             Panel::Header => self.handle_form(input, context),
-            Panel::Help if input.pressed().is_some() || input.is_click() => self.close_panel(),
+            Panel::Help if input.is_any_key() => self.close_panel(),
             Panel::Help => {}
             Panel::Starters | Panel::Palette | Panel::Resize => {
                 let rows = self.rows(panel);

@@ -31,9 +31,8 @@ pub struct TableCup {
 /// For how long the computer has played a seat.
 pub fn absence(live_match: &LiveMatch, seat: Seat) -> Ticks {
     let ticks = (0..live_match.game().now().0).map(Ticks);
-    Ticks(
-        ticks.filter(|&at| live_match.input_log().feed(at, seat) == Feed::Autopilot).count() as u32
-    )
+    let absent = ticks.filter(|&at| live_match.input_log().feed(at, seat) == Feed::Autopilot);
+    Ticks(absent.count() as u32)
 }
 
 impl TableCup {

@@ -75,6 +75,11 @@ impl Member {
         self.lobby.lock().match_seats.get(&member).cloned()
     }
 
+    /// The same, if that match may be watched.
+    pub fn watchable_seat_of(&self, member: MemberId) -> Option<MatchSeat> {
+        self.match_seat_of(member).filter(|_| self.view().can_watch(member))
+    }
+
     /// Works on the whole lobby, such as the club's records, under one lock.
     pub fn with_lobby<T>(&self, act: impl FnOnce(&mut Lobby) -> T) -> T {
         act(&mut self.lobby.lock())
@@ -111,7 +116,9 @@ impl Member {
     ) -> Result<(), &'static str> {
         let mut lobby = self.lobby.lock();
         lobby.set_activity(self.id, Activity::Browsing);
-        table.inspect(|&id| lobby.score_round(id));
+        if let Some(id) = table {
+            lobby.score_round(id);
+        }
         let view = lobby.view();
         let has_started = |&id: &TableId| {
             !view.tables.contains_key(&id)

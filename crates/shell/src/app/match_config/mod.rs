@@ -8,7 +8,7 @@ use tuicade_engine::parse::{number, position, unknown_name, words};
 use tuicade_engine::text::sanitized;
 use tuicade_engine::{
     Difficulty, GameEntry, GameInfo, Games, Length, Levels, MapChoice, MapError, MapFile, Match,
-    Mode, Seat, Setup, parse,
+    Mode, Seat, Setup,
 };
 
 /// In the order in which to set them, since some decide what the others may be.
@@ -152,10 +152,7 @@ impl MatchConfig {
             return Err(unknown_name(&format!("{} option", info.name), name, known));
         };
         // One option is for everyone, and a list has one for each person.
-        let (people, values) = (
-            self.setup.people().collect::<Vec<_>>(),
-            parse::words(value).into_iter().collect::<Vec<_>>(),
-        );
+        let (people, values) = (self.setup.people().collect::<Vec<_>>(), words(value));
         let values = if values.len() == people.len() { values } else { vec![value; people.len()] };
         for (person, value) in people.into_iter().zip(values) {
             let option = position(name, value, choice.options.iter().map(|&(name, _)| name))?;

@@ -47,7 +47,7 @@ pub struct Finisher {
 }
 
 impl MatchRecord {
-    fn is_between_people(&self) -> bool {
+    pub fn is_between_people(&self) -> bool {
         self.finishers.len() > 1
     }
 

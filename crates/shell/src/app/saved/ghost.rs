@@ -73,7 +73,9 @@ impl Ghost {
         };
         while !game.is_over() && game.now() < LONGEST_GOLD_RUN {
             game.step(|_| Feed::Autopilot);
-            game.pose(Seat::FIRST).into_iter().for_each(|pose| ghost.note(pose));
+            if let Some(pose) = game.pose(Seat::FIRST) {
+                ghost.note(pose);
+            }
         }
         game.status(Seat::FIRST).score.map(|time| ghost.scoring(time)).unwrap_or_default()
     }

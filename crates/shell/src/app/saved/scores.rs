@@ -120,6 +120,11 @@ impl HighScore {
     pub fn new(run: String, name: &str, score: u32, level: u32) -> Self {
         Self { run, name: name.to_owned(), score, level, player: None, date: None }
     }
+
+    /// Whether it is a player's. One that does not say whose it is goes by `name`.
+    pub fn belongs_to(&self, player: Option<&PlayerId>, name: &str) -> bool {
+        self.player.as_ref().map_or(self.name == name, |owner| Some(owner) == player)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,12 +167,9 @@ impl Scoreboard {
         }
     }
 
-    /// Takes out a player's scores. Those that don't say whose they are go by `name`.
+    /// Takes out the scores that [belong to](HighScore::belongs_to) a player.
     pub fn extract(&mut self, player: Option<&PlayerId>, name: &str) -> Self {
-        let is_theirs = |score: &mut HighScore| match &score.player {
-            Some(owner) => Some(owner) == player,
-            None => score.name == name,
-        };
+        let is_theirs = |score: &mut HighScore| score.belongs_to(player, name);
         let mut tables = Vec::new();
         for ScoreTable { table_key, entries } in &mut self.tables {
             let entries: Vec<_> = entries.extract_if(.., is_theirs).collect();

@@ -37,8 +37,7 @@ pub fn streak_sentence(context: &Context) -> String {
 
 impl DailyScreen {
     pub fn new(context: &mut Context) -> Self {
-        let (menu, days_ago, table) = Default::default();
-        let mut screen = Self { menu, days_ago, table };
+        let mut screen = Self { menu: Menu::default(), days_ago: 0, table: None };
         screen.show(context.games.first(), context);
         screen
     }

@@ -77,7 +77,7 @@ impl Screen for Help {
         let step = match input.typed().and_then(|key| context.player.command(key)) {
             Some(Command::Button(Button::Up)) => -1,
             Some(Command::Button(Button::Down)) => 1,
-            _ if input.pressed().is_some() || input.is_click() => {
+            _ if input.is_any_key() => {
                 context.outbox.play_sound(UiSound::Back);
                 return Navigation::Back;
             }

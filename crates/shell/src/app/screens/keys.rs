@@ -10,7 +10,7 @@ use tuicade_engine::{Button, Games};
 use super::{Navigation, Screen};
 use crate::app::bindings::{Bindings, Clash, Command, KeyLayout};
 use crate::app::context::Context;
-use crate::app::widgets::{Menu, MenuAction, MenuRow, ScreenInput, Ui, cycled};
+use crate::app::widgets::{Menu, MenuAction, MenuRow, ScreenInput, Ui, turned};
 use crate::app::{Key, UiSound};
 
 #[derive(Clone, Copy)]
@@ -93,9 +93,8 @@ impl Keys {
             self.own = Some(bindings.clone());
         }
         let ready_made = KeyLayout::VARIANTS.iter().map(|&layout| layout.into());
-        let mut stops: Vec<Bindings> = ready_made.chain(self.own.clone()).collect();
-        let current = stops.iter().position(|stop| stop == bindings).unwrap_or_default();
-        *bindings = stops.swap_remove(cycled(current, step, stops.len()));
+        let stops: Vec<Bindings> = ready_made.chain(self.own.clone()).collect();
+        *bindings = turned(&stops, step, |stop| stop == bindings);
     }
 
     /// The lines under the list.
@@ -141,7 +140,9 @@ impl Keys {
 impl Screen for Keys {
     fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
         if let State::Listening(command, clash) = self.state {
-            input.pressed().inspect(|&key| self.listen(command, clash, key, context));
+            if let Some(key) = input.pressed() {
+                self.listen(command, clash, key, context);
+            }
             return Navigation::Stay;
         }
         match self.menu.handle(input, &rows(&context.player.settings().bindings), context) {

@@ -8,7 +8,7 @@ use crate::app::MatchConfig;
 use crate::app::context::{Context, Suggestion};
 use crate::app::medal_text::{next_medal, target_sentence};
 use crate::app::widgets::{
-    Menu, MenuAction, MenuPage, MenuRow, ScreenInput, Ui, cycled, target_lines,
+    Menu, MenuAction, MenuPage, MenuRow, ScreenInput, Ui, group, target_lines, turned,
 };
 
 #[derive(Clone, Copy)]
@@ -27,32 +27,25 @@ pub struct MedalsScreen {
 
 /// `3 of 8 medals`, with how many are gold.
 pub fn tally(medals: &[Option<Medal>]) -> String {
-    let (won, gold) = (
-        medals.iter().flatten().count(),
-        medals.iter().filter(|&&it| it == Some(Medal::Gold)).count(),
-    );
+    let won = medals.iter().flatten().count();
+    let gold = medals.iter().filter(|&&it| it == Some(Medal::Gold)).count();
     let gold = if gold > 0 { format!(", {gold} of them gold") } else { String::new() };
     format!("{won} of {} medals{gold}", medals.len())
 }
 
 fn rows(context: &Context) -> Vec<MenuRow<Item>> {
     let info = context.selection.info();
-    let goals = info.goals.iter().enumerate().map(|(index, goal)| {
+    let goals = info.goals.iter().map(|goal| {
         let medal = context.player.progress().medal(info, goal);
-        let row = MenuRow::with_medals(Item::Goal(goal), goal.title, vec![medal]);
-        if index == 0 { row.starting_group() } else { row }
+        MenuRow::with_medals(Item::Goal(goal), goal.title, vec![medal])
     });
     let cups = info.cups.iter().map(|cup| {
         let trophy = context.player.progress().cups.trophy(info.name, cup.name);
         MenuRow::with_medals(Item::Cup(cup), cup.title, vec![trophy])
     });
     let game = MenuRow::selector(Item::Game, "Game", info.title);
-    [game]
-        .into_iter()
-        .chain(goals)
-        .chain(cups)
-        .chain([MenuRow::button(Item::Back, "Back").starting_group()])
-        .collect()
+    let back = MenuRow::button(Item::Back, "Back").starting_group();
+    [game].into_iter().chain(group(goals)).chain(cups).chain([back]).collect()
 }
 
 /// The medal to play for: the next one, or gold again.
@@ -67,8 +60,8 @@ fn match_for(goal: &Goal, context: &Context) -> MatchConfig {
 
 fn turn_game(step: isize, context: &mut Context) {
     let games: Vec<&'static GameEntry> = context.games.iter().collect();
-    let shown = games.iter().position(|&entry| entry == context.selection.config().entry);
-    context.selection.select_game(games[cycled(shown.unwrap_or(0), step, games.len())]);
+    let shown = context.selection.config().entry;
+    context.selection.select_game(turned(&games, step, |&entry| entry == shown));
 }
 
 impl Screen for MedalsScreen {

@@ -71,11 +71,7 @@ impl Screen for Opening {
     }
 
     fn handle(&mut self, input: ScreenInput, _context: &mut Context) -> Navigation {
-        if input.pressed().is_some() || input.is_click() {
-            Navigation::Back
-        } else {
-            Navigation::Stay
-        }
+        if input.is_any_key() { Navigation::Back } else { Navigation::Stay }
     }
 
     fn takes_every_key(&self) -> bool {

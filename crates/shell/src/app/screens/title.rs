@@ -143,7 +143,9 @@ impl Screen for Title {
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        context.player.member.iter().for_each(|member| self.view = member.view());
+        if let Some(member) = &context.player.member {
+            self.view = member.view();
+        }
         context.tick_demo();
         Navigation::Stay
     }

@@ -53,21 +53,18 @@ impl Script {
 
     /// A script with no header and no steps.
     pub fn empty(games: Games) -> Self {
-        let (file, match_config, size, overrides, menu_seed, players, made_by, steps) =
-            Default::default();
-        let (today, is_first_start) = Default::default();
         Self {
             games,
-            file,
-            match_config,
-            size,
-            overrides,
-            menu_seed,
-            today,
-            is_first_start,
-            players,
-            made_by,
-            steps,
+            file: String::new(),
+            match_config: None,
+            size: None,
+            overrides: Overrides::default(),
+            menu_seed: 0,
+            today: None,
+            is_first_start: false,
+            players: Vec::new(),
+            made_by: None,
+            steps: Vec::new(),
         }
     }
 

@@ -43,7 +43,9 @@ impl App {
         let is_first_start = config.is_first_start && edit.is_none();
         let mut context = Context::new(config);
         context.count_old_scores();
-        notice.inspect(|text| context.outbox.notify(text));
+        if let Some(text) = notice {
+            context.outbox.notify(&text);
+        }
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new(&context))];
         let cup = match_config.as_ref().and_then(|it| screens::CupScreen::open(it, &mut context));
         if let Some(cup) = cup {
@@ -65,8 +67,8 @@ impl App {
         if is_first_start && opens_on_menu {
             screens.push(Box::new(screens::Opening::new(&mut context)));
         }
-        let (awaiting_map, deferred_palette, layout) = Default::default();
-        let mut app = Self { context, screens, awaiting_map, deferred_palette, layout };
+        let mut app =
+            Self { context, screens, awaiting_map: None, deferred_palette: None, layout: None };
         if let Some(map) = edit {
             app.open_editor(map, Exit::Quit);
         }

@@ -5,7 +5,7 @@ use tuicade_engine::MapChoice;
 use super::App;
 use crate::app::cup::whole_cup;
 use crate::app::editor::{Editor, Exit, OpenedMap};
-use crate::app::lobby::Member;
+use crate::app::lobby::{Member, TableId};
 use crate::app::run::{Run, Unranked};
 use crate::app::screens::{self, Navigation, ScreenKind};
 use crate::app::{InputEvent, MatchConfig, Request, StoreRequest};
@@ -24,42 +24,14 @@ impl App {
                 self.context.player.member.iter().for_each(Member::browse);
                 self.return_to_menus();
             }
-            Navigation::Start(match_config) => {
-                self.apply(Navigation::Leave);
-                match &match_config.setup.map {
-                    // The player may have edited it since it was last read. A challenge's has no file.
-                    Some(MapChoice::Own(map))
-                        if self.context.host.has_files
-                            && !self.is_editing()
-                            && !match_config.has_fixed_options() =>
-                    {
-                        let path = map.name().to_owned();
-                        self.context.outbox.ask_store(StoreRequest::ReloadMap { path });
-                        self.awaiting_map = Some(match_config);
-                    }
-                    _ => self.start(match_config),
-                }
-            }
+            Navigation::Start(match_config) => self.reload_map_and_start(match_config),
             Navigation::Select(match_config) => {
                 self.context.note_lesson_offered(match_config.entry.info);
                 self.apply(Navigation::Leave);
                 self.context.selection.select(match_config.clone());
                 self.apply(Navigation::Start(match_config));
             }
-            Navigation::SitDown(table, chosen) => {
-                self.apply(Navigation::Leave);
-                self.close_screens_from(
-                    self.screens.iter().rposition(|it| it.kind().fills_window()).unwrap_or(0) + 1,
-                );
-                let Some(member) = &self.context.player.member else { return };
-                match member.sit_down(table, chosen) {
-                    Ok(()) => {
-                        let screen = screens::TableScreen::new(member.id, &mut self.context);
-                        self.screens.push(Box::new(screen));
-                    }
-                    Err(why) => self.context.outbox.notify(why),
-                }
-            }
+            Navigation::SitDown(table, chosen) => self.sit_down(table, chosen),
             Navigation::Join(run) => {
                 self.return_to_menus();
                 self.context.selection.select(whole_cup(run.match_config.clone()));
@@ -72,6 +44,35 @@ impl App {
                 self.close();
                 self.context.outbox.ask(Request::Quit);
             }
+        }
+    }
+
+    /// The player may have edited a map of their own since it was read. A challenge's has no file.
+    fn reload_map_and_start(&mut self, config: MatchConfig) {
+        self.apply(Navigation::Leave);
+        let has_file =
+            self.context.host.has_files && !self.is_editing() && !config.has_fixed_options();
+        match &config.setup.map {
+            Some(MapChoice::Own(map)) if has_file => {
+                let path = map.name().to_owned();
+                self.context.outbox.ask_store(StoreRequest::ReloadMap { path });
+                self.awaiting_map = Some(config);
+            }
+            _ => self.start(config),
+        }
+    }
+
+    fn sit_down(&mut self, table: Option<TableId>, chosen: MatchConfig) {
+        self.apply(Navigation::Leave);
+        let page = self.screens.iter().rposition(|it| it.kind().fills_window());
+        self.close_screens_from(page.unwrap_or(0) + 1);
+        let Some(member) = &self.context.player.member else { return };
+        match member.sit_down(table, chosen) {
+            Ok(()) => {
+                let screen = screens::TableScreen::new(member.id, &mut self.context);
+                self.screens.push(Box::new(screen));
+            }
+            Err(why) => self.context.outbox.notify(why),
         }
     }
 

@@ -66,6 +66,12 @@ impl<A> MenuRow<A> {
     }
 }
 
+/// Rows that are set apart from those above them.
+pub fn group<A>(rows: impl IntoIterator<Item = MenuRow<A>>) -> impl Iterator<Item = MenuRow<A>> {
+    let mut rows = rows.into_iter();
+    rows.next().map(MenuRow::starting_group).into_iter().chain(rows)
+}
+
 /// What the player did with a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuAction<A> {
@@ -80,6 +86,11 @@ pub enum MenuAction<A> {
 /// `index` moved by `step` around a ring of `count`.
 pub fn cycled(index: usize, step: isize, count: usize) -> usize {
     (index as isize + step).rem_euclid(count.max(1) as isize) as usize
+}
+
+/// The item of `ring` that is `step` on from the one that `is_current`, or else from the first.
+pub fn turned<T: Clone>(ring: &[T], step: isize, is_current: impl Fn(&T) -> bool) -> T {
+    ring[cycled(ring.iter().position(is_current).unwrap_or(0), step, ring.len())].clone()
 }
 
 /// Which of a menu's rows is selected. The rows are the screen's, and may change at any time.

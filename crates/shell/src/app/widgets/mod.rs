@@ -21,7 +21,7 @@ pub use chat_view::{ChatView, message_line};
 pub use key_hints::{control_hints, key_hints};
 pub use match_view::{MatchPicture, MatchView, TextStrip, WithTarget};
 pub use medal_view::{medal_mark, medal_role, medal_span, target_lines};
-pub use menu::{Menu, MenuAction, MenuRow, cycled};
+pub use menu::{Menu, MenuAction, MenuRow, cycled, group, turned};
 pub use menu_layout::{DemoView, LOGO, LOGO_COLORS, MenuLayout};
 pub use menu_page::MenuPage;
 pub use menu_view::SCROLLBAR;

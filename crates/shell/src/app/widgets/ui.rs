@@ -63,6 +63,11 @@ impl ScreenInput {
     pub fn is_click(self) -> bool {
         matches!(self.event, InputEvent::Clicked(_))
     }
+
+    /// Whether this answers "press any key", as a click does too.
+    pub fn is_any_key(self) -> bool {
+        self.pressed().is_some() || self.is_click()
+    }
 }
 
 /// To a screen what ratatui's `Frame` is to an app: where it puts its widgets.

@@ -164,7 +164,9 @@ impl Widget for Podium<'_> {
             }
         }
         for rank in self.state.standings() {
-            rank.trophy().inspect(|&trophy| self.draw_step(rank, trophy, &mut canvas));
+            if let Some(trophy) = rank.trophy() {
+                self.draw_step(rank, trophy, &mut canvas);
+            }
         }
         canvas.render(area, buf);
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use tuicade_engine::draw::theme;
 use tuicade_engine::{Ticks, View, Viewer};
 
 use super::watch::Watch;
@@ -48,7 +49,9 @@ impl BigScreen {
 
     fn play_demo(&self, context: &mut Context) {
         let index = self.now.cycle(DEMO_STAY, context.games.iter().len());
-        context.games.iter().nth(index).inspect(|entry| context.selection.select_game(entry));
+        if let Some(entry) = context.games.iter().nth(index) {
+            context.selection.select_game(entry);
+        }
         context.selection.demo.wake();
         context.tick_demo();
     }
@@ -112,7 +115,7 @@ impl Screen for BigScreen {
                     ui.area,
                 );
             }
-            (None, Err(_)) => ui.fill(ui.area, tuicade_engine::draw::theme::NIGHT),
+            (None, Err(_)) => ui.fill(ui.area, theme::NIGHT),
         }
     }
 }

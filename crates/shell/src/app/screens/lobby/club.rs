@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Size};
 use ratatui::text::Line;
+use tuicade_engine::Games;
 use tuicade_engine::draw::theme;
 use tuicade_engine::text::{capitalised, sanitized};
 
@@ -10,7 +11,7 @@ use crate::app::lobby::{Lobby, PlayerId};
 use crate::app::recording::Recording;
 use crate::app::saved::{Finisher, MatchRecord};
 use crate::app::screens::{Navigation, Replay, Screen};
-use crate::app::widgets::{Menu, MenuAction, MenuRow, ScreenInput, Ui, cycled, shortened};
+use crate::app::widgets::{Menu, MenuAction, MenuRow, ScreenInput, Ui, cycled, group, shortened};
 use crate::app::{Request, ServerRequest, StoreReply};
 
 const SIZE: Size = Size::new(56, 17);
@@ -77,6 +78,16 @@ fn matches_page(lobby: &Lobby, title: &str, is_listed: impl Fn(&MatchRecord) -> 
     Page { title: title.into(), rows: matches.iter().map(row).collect(), matches }
 }
 
+/// A stored match's recording, with its people under the names that they have now.
+fn replay_of(record: MatchRecord, text: &str, games: Games) -> Result<Replay, String> {
+    let mut recording = Recording::read(games, text)?;
+    let seats = &mut recording.match_config.setup.seats;
+    for Finisher { seat, name, .. } in record.finishers {
+        seats.get_mut(usize::from(seat)).ok_or("a seat is gone")?.name = Some(name);
+    }
+    Replay::new(recording, false).map_err(|fault| fault.to_string())
+}
+
 impl ClubScreen {
     pub fn new(context: &Context) -> Option<Self> {
         let pages = context.player.member.as_ref()?.with_lobby(|lobby| {
@@ -85,7 +96,7 @@ impl ClubScreen {
                 .ratings
                 .keys()
                 .map(|game| ratings_page(lobby, game, context.player.id()));
-            let recent = matches_page(lobby, "Recent matches", |it| it.finishers.len() > 1);
+            let recent = matches_page(lobby, "Recent matches", MatchRecord::is_between_people);
             let records = matches_page(lobby, "Record runs", |it| it.is_record);
             ratings.chain([recent, records]).collect()
         });
@@ -102,11 +113,9 @@ impl ClubScreen {
             let item = if page.matches.is_empty() { Item::Player } else { Item::Match(index) };
             MenuRow::detailed(item, label, detail.clone())
         });
-        let mut rows = vec![MenuRow::selector(Item::Page, "Show", &page.title)];
-        rows.extend(listed.chain([MenuRow::button(Item::Back, "Back").starting_group()]));
-        let first = rows.remove(1).starting_group();
-        rows.insert(1, first);
-        rows
+        let show = MenuRow::selector(Item::Page, "Show", &page.title);
+        let back = MenuRow::button(Item::Back, "Back").starting_group();
+        [show].into_iter().chain(group(listed)).chain([back]).collect()
     }
 
     fn caption(&self, item: Item) -> String {
@@ -152,27 +161,13 @@ impl Screen for ClubScreen {
             context.outbox.notify("That match was not recorded: it was private, or very long.");
             return Navigation::Stay;
         };
-        let screen = Recording::read(context.games, &text).and_then(|mut recording| {
-            for Finisher { seat, name, .. } in record.finishers {
-                recording
-                    .match_config
-                    .setup
-                    .seats
-                    .get_mut(usize::from(seat))
-                    .ok_or("a seat is gone")?
-                    .name = Some(name);
-            }
-            Replay::new(recording, false).map_err(|fault| fault.to_string())
-        });
-        screen.map_or_else(
-            |why| {
-                context
-                    .outbox
-                    .notify(&format!("This release can't play that match, which is kept: {why}."));
-                Navigation::Stay
-            },
-            Navigation::open,
-        )
+        match replay_of(record, &text, context.games) {
+            Ok(replay) => return Navigation::open(replay),
+            Err(why) => context
+                .outbox
+                .notify(&format!("This release can't play that match, which is kept: {why}.")),
+        }
+        Navigation::Stay
     }
 
     fn render(&self, _context: &Context, ui: &mut Ui) {

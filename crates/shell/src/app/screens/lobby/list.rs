@@ -21,7 +21,7 @@ use crate::app::lobby::{Channel, GUEST_MARK, Identity, LobbyView, Member, Member
 use crate::app::saved::TableKey;
 use crate::app::screens::{Navigation, Screen, ScreenKind};
 use crate::app::widgets::{
-    ChatView, DemoView, MatchPicture, Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, Ui,
+    ChatView, DemoView, MatchPicture, Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, Ui, group,
 };
 use crate::app::{Key, MatchConfig};
 
@@ -60,63 +60,56 @@ fn short_title(entry: &GameEntry) -> String {
     capitalised(entry.info.name)
 }
 
-fn rows(context: &Context, view: &LobbyView, me: MemberId) -> Vec<MenuRow<Item>> {
+fn join_rows(view: &LobbyView, me: MemberId) -> impl Iterator<Item = MenuRow<Item>> {
     let rejoins = view.cups_for(me).map(|(id, cup)| {
         MenuRow::detailed(Item::Rejoin(cup.entry, id), "Rejoin", cup.state.title.clone())
     });
     let joins = view.open_tables().map(|(id, table)| {
-        let (info, taken) = (table.entry.info, table.players().len());
-        let seats = format!("{taken} of {}", info.seats.len());
-        MenuRow::detailed(
-            Item::Join(table.entry, id),
-            format!("Join {}", short_title(table.entry)),
-            seats,
-        )
+        let label = format!("Join {}", short_title(table.entry));
+        let seats = format!("{} of {}", table.players().len(), table.entry.info.seats.len());
+        MenuRow::detailed(Item::Join(table.entry, id), label, seats)
     });
-    let for_company = context.games.iter().filter(|entry| entry.info.seats.len() > 1);
-    let opens = for_company.map(|entry| {
-        MenuRow::button(Item::Open(entry), format!("New {} table", short_title(entry)))
-    });
-    let watches = view.matches().into_iter().map(|(entry, players)| {
+    let by_code = MenuRow::button(Item::JoinByCode, "Join by code");
+    rejoins.chain(joins).chain((!view.codes.is_empty()).then_some(by_code))
+}
+
+fn watch_rows(view: &LobbyView) -> impl Iterator<Item = MenuRow<Item>> {
+    view.matches().into_iter().map(|(entry, players)| {
         let who = match players[..] {
             [alone] => view.name(alone).to_owned(),
             _ => format!("{} people", players.len()),
         };
         let label = format!("Watch {}", short_title(entry));
         MenuRow::detailed(Item::Watch(entry, players[0]), label, who)
+    })
+}
+
+fn rows(context: &Context, view: &LobbyView, me: MemberId) -> Vec<MenuRow<Item>> {
+    let for_company = context.games.iter().filter(|entry| entry.info.seats.len() > 1);
+    let opens = for_company.map(|entry| {
+        MenuRow::button(Item::Open(entry), format!("New {} table", short_title(entry)))
     });
-    let joins = rejoins
-        .chain(joins)
-        .chain((!view.codes.is_empty()).then(|| MenuRow::button(Item::JoinByCode, "Join by code")));
-    let switch = |is_on, [off, on]: [&'static str; 2]| if is_on { on } else { off };
     let wants_match = view.members.get(&me).is_some_and(|me| me.wants_match);
+    let play_me = if wants_match { "Take it back" } else { "Say \"play me\"" };
+    let chat = if context.player.settings().chat { "on" } else { "muted" };
     let rest = [
-        Some(MenuRow::detailed(
-            Item::PlayMe,
-            switch(wants_match, ["Say \"play me\"", "Take it back"]),
-            PLAY_ME_KEY.key_label(),
-        )),
+        Some(MenuRow::detailed(Item::PlayMe, play_me, PLAY_ME_KEY.key_label())),
         Some(MenuRow::detailed(Item::Talk, "Talk", TALK_KEY.key_label())),
-        Some(MenuRow::selector(
-            Item::Chat,
-            "Chat",
-            switch(context.player.settings().chat, ["muted", "on"]),
-        )),
+        Some(MenuRow::selector(Item::Chat, "Chat", chat)),
         Some(MenuRow::button(Item::Club, "Ratings and replays")),
         Some(MenuRow::button(Item::BigScreen, "Big screen")),
         Some(MenuRow::detailed(Item::Rename, "Name", view.name(me).into())),
         context.player.id().map(|_| MenuRow::button(Item::LinkKey, "Link a key")),
         Some(MenuRow::button(Item::Back, "Back")),
     ];
-    let rest = rest.into_iter().flatten();
-    let groups: [Vec<_>; 4] = [joins.collect(), opens.collect(), watches.collect(), rest.collect()];
-    let mut rows = Vec::new();
-    for mut group in groups.map(Vec::into_iter) {
-        let is_first = rows.is_empty();
-        rows.extend(group.next().map(|row| if is_first { row } else { row.starting_group() }));
-        rows.extend(group);
-    }
-    rows
+    let groups: [Vec<_>; 4] = [
+        join_rows(view, me).collect(),
+        opens.collect(),
+        watch_rows(view).collect(),
+        rest.into_iter().flatten().collect(),
+    ];
+    let mut groups = groups.into_iter().filter(|rows| !rows.is_empty());
+    groups.next().into_iter().flatten().chain(groups.flat_map(group)).collect()
 }
 
 impl LobbyScreen {
@@ -313,9 +306,7 @@ impl Screen for LobbyScreen {
         ui.render(Paragraph::new(name_list), names.inner(Margin::new(1, 0)));
         ui.render(chat, messages);
         let watched = match self.menu.selected(&self.rows) {
-            Item::Watch(_, player) => {
-                member.match_seat_of(player).filter(|_| member.view().can_watch(player))
-            }
+            Item::Watch(_, player) => member.watchable_seat_of(player),
             _ => None,
         };
         if let Some(match_seat) = watched {

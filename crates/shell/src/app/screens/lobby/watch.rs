@@ -45,13 +45,9 @@ impl Watch {
     pub fn new(player: MemberId, context: &Context) -> Option<Self> {
         let member = context.player.member.as_ref()?;
         let (match_seat, name) =
-            (Self::match_seat_of(member, player)?, member.view().name(player).to_owned());
+            (member.watchable_seat_of(player)?, member.view().name(player).to_owned());
         let (watched_for, progress, chat) = Default::default();
         Some(Self { player, name, match_seat, has_left: false, watched_for, progress, chat })
-    }
-
-    fn match_seat_of(member: &Member, player: MemberId) -> Option<MatchSeat> {
-        member.match_seat_of(player).filter(|_| member.view().can_watch(player))
     }
 
     pub fn player(&self) -> MemberId {
@@ -150,11 +146,8 @@ impl Screen for Watch {
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        let match_seat = context
-            .player
-            .member
-            .as_ref()
-            .and_then(|member| Self::match_seat_of(member, self.player));
+        let match_seat =
+            context.player.member.as_ref().and_then(|member| member.watchable_seat_of(self.player));
         self.has_left = match_seat.is_none();
         self.watched_for += Ticks::ONE;
         self.chat.tick(self.match_seat.table, context);

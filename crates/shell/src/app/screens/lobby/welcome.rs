@@ -16,11 +16,7 @@ pub struct Welcome(pub String);
 
 impl Screen for Welcome {
     fn handle(&mut self, input: ScreenInput, _context: &mut Context) -> Navigation {
-        if input.pressed().is_some() || input.is_click() {
-            Navigation::Back
-        } else {
-            Navigation::Stay
-        }
+        if input.is_any_key() { Navigation::Back } else { Navigation::Stay }
     }
 
     fn takes_every_key(&self) -> bool {

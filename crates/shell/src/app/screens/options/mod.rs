@@ -14,7 +14,9 @@ use super::{Navigation, Screen, ScreenKind};
 use crate::app::StoreRequest;
 use crate::app::context::{Context, Suggestion};
 use crate::app::editor::EditRequest;
-use crate::app::widgets::{Menu, MenuAction, MenuPage, MenuRow, ScreenInput, Ui, target_lines};
+use crate::app::widgets::{
+    Menu, MenuAction, MenuPage, MenuRow, ScreenInput, Ui, group, target_lines,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -62,9 +64,8 @@ fn rows(context: &Context) -> Vec<MenuRow<Row>> {
             .map(|_| MenuRow::button(Row::EditMap, "Edit this map")),
         Some(MenuRow::button(Row::Back, "Back")),
     ];
-    let mut others = others.into_iter().flatten();
-    let first = others.next().map(MenuRow::starting_group);
-    [start].into_iter().chain(lesson).chain(options).chain(first).chain(others).collect()
+    let others = group(others.into_iter().flatten());
+    [start].into_iter().chain(lesson).chain(options).chain(others).collect()
 }
 
 /// The file of the chosen map, if it is the player's own.

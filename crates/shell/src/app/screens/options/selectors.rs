@@ -5,7 +5,7 @@ use tuicade_engine::text::capitalised;
 use tuicade_engine::{Choice, Difficulty, Levels, MapChoice, MapFile, Mode, Seat, Seating, Setup};
 
 use crate::app::context::Context;
-use crate::app::widgets::{MenuRow, cycled};
+use crate::app::widgets::{MenuRow, cycled, group, turned};
 use crate::app::{MatchConfig, StoreRequest};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,13 +56,8 @@ fn seatings(match_config: &MatchConfig) -> Vec<Vec<Seat>> {
 }
 
 fn picked(context: &Context, choice: &Choice) -> usize {
-    context
-        .selection
-        .config()
-        .setup
-        .seat(context.selection.config().seat())
-        .picked(choice)
-        .unwrap_or(0)
+    let config = context.selection.config();
+    config.setup.seat(config.seat()).picked(choice).unwrap_or(0)
 }
 
 /// The modes on offer, each with a line on it. A lesson has a row of its own.
@@ -94,11 +89,7 @@ pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
     }
     if info.seating != Seating::First {
         let is_shared = setup.people().count() > 1;
-        let side = if is_shared {
-            "Two players"
-        } else {
-            info.seats[context.selection.config().seat().index()]
-        };
+        let side = if is_shared { "Two players" } else { info.seats[match_config.seat().index()] };
         rows.push(MenuRow::selector(Item::Side, "Side", capitalised(side)));
     }
     rows.extend(info.choices.iter().enumerate().map(|(index, choice)| {
@@ -109,8 +100,7 @@ pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
         rows.push(MenuRow::selector(Item::Camera, "Camera", capitalised(camera)));
     }
     rows.extend(context.ghost_row(Item::Ghost, setup));
-    let first = rows.remove(0).starting_group();
-    [first].into_iter().chain(rows).collect()
+    group(rows).collect()
 }
 
 pub fn caption(item: Item, context: &Context) -> String {
@@ -127,9 +117,7 @@ pub fn caption(item: Item, context: &Context) -> String {
             let maps = names.filter_map(|&name| info.map(name));
             maps.map(MapFile::title).collect::<Vec<_>>().join(", ")
         }
-        Item::Side => {
-            (info.briefing)(&match_config.setup, context.selection.config().seat()).goal.into()
-        }
+        Item::Side => (info.briefing)(&match_config.setup, match_config.seat()).goal.into(),
         Item::Map => {
             chosen_map(match_config).and_then(|map| map.describe("about")).unwrap_or_default()
         }
@@ -146,25 +134,34 @@ pub fn caption(item: Item, context: &Context) -> String {
     }
 }
 
-/// The item of `ring` that is `step` on from the one that `is_current`.
-fn turned<T: Clone>(ring: &[T], step: isize, is_current: impl Fn(&T) -> bool) -> T {
-    ring[cycled(ring.iter().position(is_current).unwrap_or(0), step, ring.len())].clone()
+fn turn_mode(step: isize, config: &mut MatchConfig, context: &Context) {
+    let (mode, _) = turned(&modes(context), step, |&(mode, _)| mode == config.setup.mode);
+    let took_any_map = config.takes_any_map();
+    (config.setup.mode, config.setup.cup, config.setup.level) = (mode, None, 1);
+    if !(took_any_map && config.takes_any_map()) {
+        config.setup.map = None;
+    }
+    if let Some(cup) = config.entry.info.cups.first().filter(|_| mode == Mode::Cup) {
+        config.set_round(cup, 0);
+    }
+}
+
+/// Passes over any option that needs key releases, unless the terminal reports them.
+fn turn_choice(choice: &'static Choice, step: isize, config: &mut MatchConfig, context: &Context) {
+    let is_offered = |&option: &usize| {
+        context.host.reports_releases || !choice.needs_releases.contains(&choice.options[option].0)
+    };
+    let offered: Vec<_> = (0..choice.options.len()).filter(is_offered).collect();
+    let option = turned(&offered, step, |&option| option == picked(context, choice));
+    let seat = config.seat();
+    config.setup.seats[seat.index()].pick(choice, option);
 }
 
 pub fn turn(item: Item, step: isize, context: &mut Context) {
     let mut match_config = context.selection.config().clone();
     let (old, setup) = (&context.selection.config().setup, &mut match_config.setup);
     match item {
-        Item::Mode => {
-            let (mode, _) = turned(&modes(context), step, |&(mode, _)| mode == old.mode);
-            (setup.mode, setup.cup, setup.level) = (mode, None, 1);
-            if !(match_config.takes_any_map() && context.selection.config().takes_any_map()) {
-                match_config.setup.map = None;
-            }
-            if let Some(cup) = match_config.entry.info.cups.first().filter(|_| mode == Mode::Cup) {
-                match_config.set_round(cup, 0);
-            }
-        }
+        Item::Mode => turn_mode(step, &mut match_config, context),
         Item::Cup => {
             let cups: Vec<_> = match_config.entry.info.cups.iter().collect();
             match_config.set_round(turned(&cups, step, |&cup| Some(cup) == old.cup), 0);
@@ -188,14 +185,7 @@ pub fn turn(item: Item, step: isize, context: &mut Context) {
             setup.seat_people(&turned(&seatings(context.selection.config()), step, is_current));
         }
         Item::Choice(index) => {
-            let choice = &match_config.entry.info.choices[index];
-            let is_offered = |&option: &usize| {
-                context.host.reports_releases
-                    || !choice.needs_releases.contains(&choice.options[option].0)
-            };
-            let offered: Vec<_> = (0..choice.options.len()).filter(is_offered).collect();
-            let option = turned(&offered, step, |&option| option == picked(context, choice));
-            setup.seats[context.selection.config().seat().index()].pick(choice, option);
+            turn_choice(&context.selection.info().choices[index], step, &mut match_config, context);
         }
         Item::Ghost => return context.turn_ghost(step),
         Item::Camera => {
