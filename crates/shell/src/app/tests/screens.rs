@@ -6,8 +6,10 @@ use tuicade_engine::draw::{ColorMode, GlyphMode, Palette};
 use tuicade_engine::{Difficulty, KeyAction, MapChoice, Seat, Ticks};
 
 use super::driver::Driver;
+use crate::app::lobby::Member;
 use crate::app::recording::Recording;
 use crate::app::saved::TableKey;
+use crate::app::shared::Shared;
 use crate::app::{AppConfig, InputEvent, MatchConfig, StoreReply, StoreRequest};
 
 const SLOW_DOWN: &str = "esc up up enter down down down down down left esc esc";
@@ -393,4 +395,15 @@ fn a_title_too_long_for_its_dial_shows_that_it_is_cut() {
         .receive(maps)
         .click("All in turn")
         .sees("The Great Mol... ►");
+}
+
+#[test]
+fn the_whole_main_menu_shows_in_the_shortest_windows_even_on_a_server() {
+    for (height, has_logo) in [(20, false), (22, false), (23, true)] {
+        let (member, size) =
+            (Some(Member::arrive(&Shared::default(), None)), Size::new(60, height));
+        let mut driver = Driver::of(AppConfig { member, size, ..AppConfig::new(GAMES) });
+        driver.sees("► Lobby").sees("  Quit");
+        assert_eq!(driver.rows().concat().contains("T U I C A D E"), !has_logo);
+    }
 }

@@ -44,6 +44,9 @@ const PANEL: IVec2 = IVec2::new(29, 8);
 /// The window that each doubling of the logo needs.
 const WINDOW_PER_ZOOM: IVec2 = IVec2::new(80, 24);
 const WIDEST_MENU: u16 = 36;
+/// The rows of a server's main menu. Where the logo would leave fewer, its name stands in for it.
+const MENU_ROWS: u16 = 13;
+const NAME_ROWS: u16 = 3;
 
 /// The room that is left for a menu, and for the picture beside it.
 pub struct MenuLayout {
@@ -60,11 +63,19 @@ impl MenuLayout {
             ui.area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]));
         let columns = [Constraint::Length(size.x as u16), Constraint::Fill(1)];
         let [panel, picture] = body.layout(&Layout::horizontal(columns));
-        let rows = [Constraint::Length(size.y as u16), Constraint::Fill(1)];
+        let has_logo = panel.height >= size.y as u16 + MENU_ROWS;
+        let logo_rows = if has_logo { size.y as u16 } else { NAME_ROWS };
+        let rows = [Constraint::Length(logo_rows), Constraint::Fill(1)];
         let [logo, menu] = panel.layout(&Layout::vertical(rows));
 
-        ui.render(Logo(ui.palette), logo);
         ui.fill(menu, theme::PANEL);
+        if has_logo {
+            ui.render(Logo(ui.palette), logo);
+        } else {
+            ui.fill(logo, theme::PANEL);
+            let name = Line::styled("T U I C A D E", ui.style(theme::ACCENT)).centered();
+            ui.render(name, logo.inner(Margin::new(0, 1)));
+        }
         ui.fill(foot, theme::NIGHT);
         let help = player.key_label(Command::Help);
         let muted = if player.settings().mute { "   muted" } else { "" };
