@@ -393,3 +393,33 @@ fn a_host_that_waits_for_the_next_change_is_woken_by_it() {
     drop(Member::arrive(&lobby, None));
     assert!(alarm.0.load(Ordering::Relaxed) && has_come());
 }
+
+#[test]
+fn the_picture_of_a_selected_match_goes_still_without_keys() {
+    let lobby = Shared::default();
+    let _ada = Person::playing(&lobby, "ada", "paddles");
+    let mut bob = Person::in_lobby(&lobby, Some("bob"));
+    bob.0.handle(InputEvent::PointerMoved(bob.find("Watch Paddles")));
+    bob.tick(Ticks::secs(29).0);
+    assert!(bob.0.is_moving());
+    bob.tick(Ticks::secs(1).0);
+    assert!(!bob.0.is_moving());
+    bob.press(Key::Tab);
+    assert!(bob.0.is_moving());
+}
+
+#[test]
+fn a_spectator_costs_nothing_until_the_player_who_left_starts_again() {
+    let lobby = Shared::default();
+    let mut ada = Person::playing(&lobby, "ada", "paddles");
+    let mut bob = Person::in_lobby(&lobby, Some("bob"));
+    bob.click("Watch Paddles");
+    ada.press(Key::Esc);
+    ada.click("Leave");
+    bob.tick(Ticks::secs(5).0);
+    assert!(bob.sees("player-ada has left") && !bob.0.is_moving());
+    ada.click("Tube");
+    ada.click("Play Tube");
+    ada.tick(1);
+    assert!(bob.sees("Watching player-ada") && bob.0.is_moving());
+}

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use tuicade_engine::draw::theme;
 use tuicade_engine::text::capitalised;
-use tuicade_engine::{GameEntry, View, Viewer};
+use tuicade_engine::{GameEntry, Ticks, View, Viewer};
 
 use super::big_screen::BigScreen;
 use super::club::ClubScreen;
@@ -30,6 +30,8 @@ const LIST_SHARE: u16 = 4;
 /// With more people on than this, their names and talk take the place of the demo, which would cost
 /// the server as much for each of them as a match.
 const CROWD: usize = 16;
+/// After this long without a key, the picture of a selected match goes still, as the demo does.
+const PREVIEW_FOR: Ticks = Ticks::secs(30);
 const PLAY_ME_KEY: Key = Key::Char('c');
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +56,7 @@ pub struct LobbyScreen {
     view: Arc<LobbyView>,
     /// Made once for each view of the lobby, since a full one has hundreds.
     rows: Vec<MenuRow<Item>>,
+    idle_for: Ticks,
 }
 
 fn short_title(entry: &GameEntry) -> String {
@@ -114,7 +117,12 @@ fn rows(context: &Context, view: &LobbyView, me: MemberId) -> Vec<MenuRow<Item>>
 
 impl LobbyScreen {
     pub fn new(context: &mut Context) -> Self {
-        let mut lobby = Self { menu: Menu::default(), view: Arc::default(), rows: Vec::new() };
+        let mut lobby = Self {
+            menu: Menu::default(),
+            view: Arc::default(),
+            rows: Vec::new(),
+            idle_for: Ticks::ZERO,
+        };
         lobby.refresh(context);
         lobby
     }
@@ -250,6 +258,7 @@ impl Screen for LobbyScreen {
     }
 
     fn handle(&mut self, input: ScreenInput, context: &mut Context) -> Navigation {
+        self.idle_for = Ticks::ZERO;
         let item = match self.menu.handle(input, &self.rows, context) {
             Some(MenuAction::Pressed(item) | MenuAction::Turned(item, _)) => Some(item),
             Some(MenuAction::Back) => Some(Item::Back),
@@ -263,7 +272,7 @@ impl Screen for LobbyScreen {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        self.shows_a_match()
+        self.shows_a_match() && self.idle_for < PREVIEW_FOR
             || self.shows_demo() && context.demo_is_moving()
             || context.player.has_news(&self.view)
     }
@@ -273,6 +282,7 @@ impl Screen for LobbyScreen {
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
+        self.idle_for += Ticks::ONE;
         self.refresh(context);
         if self.shows_demo() {
             context.tick_demo();

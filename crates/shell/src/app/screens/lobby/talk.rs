@@ -102,6 +102,10 @@ impl MatchChat {
         }
     }
 
+    pub fn is_showing(&self) -> bool {
+        self.showing.is_some()
+    }
+
     pub fn line(&self, palette: Palette) -> Option<Line<'static>> {
         self.showing.as_ref().map(|(message, _)| message_line(message, palette))
     }

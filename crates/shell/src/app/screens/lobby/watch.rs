@@ -10,7 +10,7 @@ use tuicade_engine::{Button, Ticks, View, Viewer};
 use super::talk::MatchChat;
 use crate::app::bindings::Command;
 use crate::app::context::Context;
-use crate::app::lobby::{MatchSeat, Member, MemberId, TableCup};
+use crate::app::lobby::{LobbyView, MatchSeat, Member, MemberId, TableCup};
 use crate::app::screens::cup::points_table;
 use crate::app::screens::{Navigation, Screen, ScreenKind};
 use crate::app::widgets::{
@@ -20,7 +20,7 @@ use crate::app::widgets::{
 use crate::app::{Key, MatchConfig};
 
 /// A match that has not moved for this long is said to be paused.
-const STILL_FOR: Ticks = Ticks::millis(1200);
+const PAUSED_AFTER: Ticks = Ticks::millis(1200);
 
 /// After this long, the bar of keys gives the bottom row back to the game's own commentary.
 const KEYS_SHOWN_FOR: Ticks = Ticks::secs(4);
@@ -36,18 +36,29 @@ pub struct Watch {
     has_left: bool,
     watched_for: Ticks,
     /// How far the match has got, and for how long it has been there.
-    progress: (Ticks, Ticks),
+    reached: Ticks,
+    still_for: Ticks,
     chat: MatchChat,
+    /// The lobby as it was last seen.
+    view: Arc<LobbyView>,
 }
 
 impl Watch {
     /// Gives none if the player is in no match that may be watched.
     pub fn new(player: MemberId, context: &Context) -> Option<Self> {
         let member = context.player.member.as_ref()?;
-        let (match_seat, name) =
-            (member.watchable_seat_of(player)?, member.view().name(player).to_owned());
-        let (watched_for, progress, chat) = Default::default();
-        Some(Self { player, name, match_seat, has_left: false, watched_for, progress, chat })
+        let view = member.view();
+        Some(Self {
+            player,
+            name: view.name(player).to_owned(),
+            match_seat: member.watchable_seat_of(player)?,
+            has_left: false,
+            watched_for: Ticks::ZERO,
+            reached: Ticks::ZERO,
+            still_for: Ticks::ZERO,
+            chat: MatchChat::default(),
+            view,
+        })
     }
 
     pub fn player(&self) -> MemberId {
@@ -66,7 +77,7 @@ impl Watch {
     /// Draws the standings along the bottom, and gives the room above them.
     fn render_standings(&self, context: &Context, ui: &mut Ui) -> Rect {
         let results = self.match_seat.live_match.lock().game().results(self.match_seat.seat);
-        let cup = self.cup(context).filter(|_| self.progress.1 >= RESULTS_SHOWN_FOR);
+        let cup = self.cup(context).filter(|_| self.still_for >= RESULTS_SHOWN_FOR);
         let width = ui.area.inner(DIALOG_MARGIN).width;
         let table = match (&cup, results.standings.len()) {
             (Some(cup), _) => {
@@ -106,7 +117,7 @@ impl Watch {
             format!("{name}'s match is over")
         } else if self.has_left {
             format!("{name} has left")
-        } else if self.progress.1 >= STILL_FOR {
+        } else if self.still_for >= PAUSED_AFTER {
             format!("{name} has paused")
         } else {
             format!("Watching {name}")
@@ -137,17 +148,20 @@ impl Screen for Watch {
         Some(MatchConfig::of(self.match_seat.entry))
     }
 
-    fn is_moving(&self, _context: &Context) -> bool {
-        true
+    fn is_moving(&self, context: &Context) -> bool {
+        // Only the lobby can bring back a player who has left, but a pause ends without notice.
+        let has_settled = self.has_left && self.still_for >= RESULTS_SHOWN_FOR;
+        !has_settled || self.chat.is_showing() || context.player.has_news(&self.view)
     }
 
     fn is_spectating(&self) -> bool {
-        !self.has_left && self.progress.1 < STILL_FOR
+        !self.has_left && self.still_for < PAUSED_AFTER
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        let match_seat =
-            context.player.member.as_ref().and_then(|member| member.watchable_seat_of(self.player));
+        let Some(member) = &context.player.member else { return Navigation::Back };
+        self.view = member.view();
+        let match_seat = member.watchable_seat_of(self.player);
         self.has_left = match_seat.is_none();
         self.watched_for += Ticks::ONE;
         self.chat.tick(self.match_seat.table, context);
@@ -156,8 +170,10 @@ impl Screen for Watch {
             None if self.is_over() => {}
             None => self.switch(0, context),
         }
-        let (now, (before, age)) = (self.match_seat.live_match.lock().game().now(), self.progress);
-        self.progress = (now, if now == before { age + Ticks::ONE } else { Ticks::ZERO });
+        let now = self.match_seat.live_match.lock().game().now();
+        self.still_for =
+            if now == self.reached { self.still_for + Ticks::ONE } else { Ticks::ZERO };
+        self.reached = now;
         Navigation::Stay
     }
 
