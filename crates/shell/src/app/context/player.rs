@@ -60,7 +60,7 @@ impl Player {
 
     /// The name that goes on the score tables.
     pub fn name(&self) -> String {
-        self.member.as_ref().map_or_else(|| self.profile.shown_name().to_owned(), Member::name)
+        self.member.as_ref().map_or_else(|| self.profile.shown_name(), Member::name)
     }
 
     /// The same, once the player has been asked for it.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tuicade_engine::{Cup, Games, Setup};
+use tuicade_engine::{Cup, GameInfo, Games, Setup};
 
 use super::CupState;
 use crate::app::MatchConfig;
@@ -54,6 +54,12 @@ impl SoloCup {
         }
     }
 
+    /// Takes a stored cup up as this release has it. `setup` is its next round's.
+    pub fn update(&mut self, info: &GameInfo, cup: &Cup, setup: &Setup) {
+        (self.game, self.cup) = (info.name.into(), cup.name.into());
+        self.state.update(info, cup, setup);
+    }
+
     pub fn has_begun(&self) -> bool {
         self.state.played() > 0 || self.is_interrupted()
     }
@@ -88,6 +94,9 @@ impl SoloCup {
         let InterruptedRound { recording, unranked } = self.interrupted.as_ref()?;
         Some(Recording::read(games, recording).and_then(|recording| {
             let config = MatchConfig { keeps_seed: false, ..recording.match_config.clone() };
+            if !self.is_next_round(&config) {
+                return Err("what was kept is another match".into());
+            }
             let mut run = Run::start(config, name).map_err(|fault| fault.to_string())?;
             recording.play_into(&mut run.live_match.lock());
             run.unranked = *unranked;
@@ -95,10 +104,16 @@ impl SoloCup {
         }))
     }
 
+    fn is_next_round(&self, config: &MatchConfig) -> bool {
+        config.entry.info.name == self.game
+            && config.setup.cup.is_some_and(|cup| cup.name == self.cup)
+            && self.state.round_of(&config.setup) == Some(self.state.played())
+    }
+
     /// The cup with as much of `run` as has been played, if that is its next round.
     pub fn after(&self, run: &Run) -> Option<Self> {
         let config = &run.match_config;
-        if self.state.round_of(&config.setup)? != self.state.played() {
+        if !self.is_next_round(config) {
             return None;
         }
         let mut after = Self { interrupted: None, ..self.clone() };

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use tuicade_engine::{Cup, GameInfo, MapChoice, MapFile, Medal, Mode, Results, Seat, Setup};
+use tuicade_engine::{
+    Cup, Difficulty, GameInfo, MapChoice, MapFile, Medal, Mode, Results, Seat, Setup,
+};
 
 use crate::app::widgets::ordinal;
 
@@ -78,6 +80,7 @@ impl CupState {
     /// that have been played stand.
     pub fn update(&mut self, info: &GameInfo, cup: &Cup, setup: &Setup) {
         cup.title.clone_into(&mut self.title);
+        self.difficulty = self.played_on().to_string();
         self.maps.resize(self.played(), String::new());
         let to_come = (self.played()..).map_while(|round| map_of(info, cup, round));
         self.maps.extend(to_come.map(MapFile::title));
@@ -90,6 +93,11 @@ impl CupState {
             }
         };
         self.entrants = Seat::all(setup.seats.len()).map(entrant).collect();
+    }
+
+    /// A difficulty that this release does not know counts as the usual one.
+    fn played_on(&self) -> Difficulty {
+        self.difficulty.parse().unwrap_or_default()
     }
 
     pub fn played(&self) -> usize {
@@ -115,7 +123,7 @@ impl CupState {
         (setup.mode, setup.cup) = (Mode::Cup, Some(cup));
         setup.map = map_of(info, cup, self.played()).map(MapChoice::BuiltIn);
         setup.seed = self.seed.wrapping_add(self.played() as u64);
-        setup.difficulty = self.difficulty.parse().unwrap_or_default();
+        setup.difficulty = self.played_on();
         setup
     }
 
@@ -185,7 +193,7 @@ impl CupState {
 #[cfg(test)]
 pub(super) mod tests {
     use tuicade::GAMES;
-    use tuicade_engine::{Difficulty, Rival, Standing};
+    use tuicade_engine::{Rival, Standing};
 
     use super::*;
 

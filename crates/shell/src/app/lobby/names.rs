@@ -72,7 +72,7 @@ impl Names {
         match identity {
             Identity::Known(player) => match self.0.get(player) {
                 Some((name, _)) => name.clone(),
-                None => format!("{UNNAMED}{:.4}", player.0),
+                None => format!("{UNNAMED}{:.4}", sanitized(&player.0)),
             },
             Identity::Guest(number) => format!("{GUEST_MARK}guest{number}"),
         }

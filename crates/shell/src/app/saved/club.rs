@@ -94,15 +94,18 @@ impl Club {
         };
         let opponents = record.finishers.iter().filter(|it| it.player.is_some()).count().max(2) - 1;
         let stake = |(winner, loser)| {
-            let surprise =
-                1.0 / (1.0 + libm::exp10(f64::from(before(winner) - before(loser)) / 400.0));
+            let lead = f64::from(before(winner)) - f64::from(before(loser));
+            let surprise = 1.0 / (1.0 + libm::exp10(lead / 400.0));
             (winner, loser, (LARGEST_CHANGE * surprise / opponents as f64).round() as i32)
         };
         for (winner, loser, points) in record.wins().map(stake).collect::<Vec<_>>() {
-            *self.wins.entry(winner.clone()).or_default().entry(loser.clone()).or_default() += 1;
+            let wins =
+                self.wins.entry(winner.clone()).or_default().entry(loser.clone()).or_default();
+            *wins = wins.saturating_add(1);
             let ratings = self.ratings.entry(record.table.game.clone()).or_default();
             for (player, change) in [(winner, points), (loser, -points)] {
-                *ratings.entry(player.clone()).or_insert(FIRST_RATING) += change;
+                let rating = ratings.entry(player.clone()).or_insert(FIRST_RATING);
+                *rating = rating.saturating_add(change);
             }
         }
     }

@@ -1,5 +1,7 @@
 //! What the arcade knows of one player.
 
+use tuicade_engine::text::sanitized;
+
 use super::{Progress, Settings};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,7 +14,7 @@ impl Profile {
     /// The widest that a name may be.
     pub const NAME_COLUMNS: usize = 12;
 
-    pub fn shown_name(&self) -> &str {
-        self.progress.name.as_deref().unwrap_or("Player")
+    pub fn shown_name(&self) -> String {
+        sanitized(self.progress.name.as_deref().unwrap_or("Player"))
     }
 }

@@ -2,13 +2,14 @@
 
 use ratatui::text::Line;
 use tuicade_engine::draw::theme;
-use tuicade_engine::text::sanitized;
 use tuicade_engine::{Date, GameEntry};
 
 use super::{Navigation, Screen, ScreenKind};
 use crate::app::context::Context;
 use crate::app::saved::{DAYS_KEPT, TableKey};
-use crate::app::widgets::{Menu, MenuAction, MenuPage, MenuRow, ScreenInput, Ui, cycled};
+use crate::app::widgets::{
+    Menu, MenuAction, MenuPage, MenuRow, ScreenInput, Ui, cycled, short_name,
+};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -78,7 +79,7 @@ impl DailyScreen {
         let best = self.table.as_ref().and_then(|table| {
             let scores = context.player.scores.lock();
             let best = scores.entries(table).first()?;
-            Some(format!("Best: {} {}", sanitized(&best.name), table.scoring.format(best.score)))
+            Some(format!("Best: {} {}", short_name(&best.name), table.scoring.format(best.score)))
         });
         let heading = ui.text(format!("Daily {date}, {standing}"), theme::COOL).into();
         let own = own.map_or("Not played yet".into(), |own| format!("You {}", own.caption()));

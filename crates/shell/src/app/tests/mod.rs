@@ -1,6 +1,7 @@
 //! Scenario tests of the whole app, on the built-in games.
 
 mod driver;
+mod odd_saves;
 mod progress;
 mod random_input;
 mod screens;

@@ -19,7 +19,7 @@ impl Driver {
     }
 
     /// Has the autopilot play the match out, and waits for the buttons.
-    fn play_out(&mut self) -> &mut Self {
+    pub fn play_out(&mut self) -> &mut Self {
         self.hands_off().finish().wait(Ticks(60))
     }
 

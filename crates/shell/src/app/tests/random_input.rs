@@ -48,7 +48,7 @@ fn random_signal(random: &mut Random, size: Size) -> InputEvent {
     }
 }
 
-fn check_frame(app: &App) {
+pub fn check_frame(app: &App) {
     let Palette { color, glyphs } = app.palette();
     let fits = |paint: Color| match paint {
         Color::Reset => true,

@@ -402,7 +402,7 @@ fn the_whole_main_menu_shows_in_the_shortest_windows_even_on_a_server() {
     for (height, has_logo) in [(20, false), (22, false), (23, true)] {
         let (member, size) =
             (Some(Member::arrive(&Shared::default(), None)), Size::new(60, height));
-        let mut driver = Driver::of(AppConfig { member, size, ..AppConfig::new(GAMES) });
+        let mut driver = Driver::of(AppConfig { size, member, ..AppConfig::new(GAMES) });
         driver.sees("► Lobby").sees("  Quit");
         assert_eq!(driver.rows().concat().contains("T U I C A D E"), !has_logo);
     }

@@ -13,7 +13,7 @@ use tuicade_engine::draw::{Role, theme};
 use unicode_width::UnicodeWidthStr;
 
 use super::menu::MenuRowKind;
-use super::{Menu, MenuRow, Target, Ui, medal_mark, medal_role, shortened};
+use super::{Menu, MenuRow, Target, Ui, columns, medal_mark, medal_role, shortened};
 
 /// The columns that a row's marker and margins take, and those that a selector's arrows take.
 const MARKER_AND_MARGINS: u16 = 4;
@@ -25,7 +25,7 @@ pub const SCROLLBAR: scrollbar::Set =
 impl Menu {
     /// The rows that the menu takes when it has all the room it wants.
     pub fn height<A>(rows: &[MenuRow<A>]) -> u16 {
-        rows.iter().map(|row| 1 + u16::from(row.starts_group)).sum()
+        rows.iter().map(|row| 1 + u16::from(row.starts_group)).fold(0, u16::saturating_add)
     }
 
     /// Draws the rows one below another. A list that is too long shows a page at a time, so that
@@ -50,7 +50,7 @@ impl Menu {
     /// Draws buttons side by side on one line.
     pub fn render_across<A>(&self, ui: &mut Ui, line: Rect, rows: &[MenuRow<A>], accent: Role) {
         let width =
-            |row: &MenuRow<A>| Constraint::Length(row.label.width() as u16 + MARKER_AND_MARGINS);
+            |row: &MenuRow<A>| Constraint::Length(columns(row.label.width()) + MARKER_AND_MARGINS);
         let areas = Layout::horizontal(rows.iter().map(width)).flex(Flex::Center).split(line);
         for (index, &area) in areas.iter().enumerate() {
             self.render_rows(ui, area, rows, index..index + 1, false, accent);
@@ -110,7 +110,7 @@ impl Menu {
 impl<A> MenuRow<A> {
     /// What shows at the right of a row that is `width` columns wide.
     fn value(&self, width: u16, is_lit: bool, ui: &Ui) -> Line<'static> {
-        let room = width.saturating_sub(self.label.width() as u16 + MARKER_AND_MARGINS);
+        let room = width.saturating_sub(columns(self.label.width()) + MARKER_AND_MARGINS);
         let text = match &self.kind {
             MenuRowKind::Button { detail } => shortened(detail, room).into(),
             MenuRowKind::Medals(medals) if medals.len() > room.max(1).into() => {

@@ -29,6 +29,6 @@ pub use notice::{Notice, TooSmall};
 pub use samples::GlyphSamples;
 pub use score_table::ScoreList;
 pub use standings::{details_table, ordinal, standings_table};
-pub use text::{SizedTable, shortened, wrapped};
+pub use text::{SizedTable, columns, short_name, shortened, wrapped};
 pub use text_field::{NameField, TextField, Typing};
 pub use ui::{DIALOG_MARGIN, FrameLayout, ScreenInput, Target, Ui};

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use ratatui::text::Line;
 use tuicade_engine::draw::{Palette, theme};
-use tuicade_engine::text::sanitized;
 
-use super::SizedTable;
+use super::{SizedTable, short_name};
 use crate::app::saved::{HighScore, TableKey};
 
 /// Some of the places of one table.
@@ -31,7 +30,7 @@ impl ScoreList<'_> {
                 if own == Some(index) { ("► ", theme::ACCENT) } else { ("", theme::TEXT) };
             let cells = [
                 Line::raw(format!("{marker}{}.", index + 1)).right_aligned(),
-                Line::raw(sanitized(&entry.name)),
+                Line::raw(short_name(&entry.name)),
                 Line::raw(key.scoring.format(entry.score)).right_aligned(),
             ];
             let level = key

@@ -7,10 +7,17 @@ use ratatui::layout::{Constraint, Flex, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Row, Table, Widget};
+use tuicade_engine::text::sanitized;
 use unicode_width::UnicodeWidthStr;
+
+use crate::app::saved::Profile;
 
 const CUT_MARK: &str = "...";
 const COLUMN_GAP: u16 = 2;
+/// A guest's mark, and a number in place of a name, may add to what a player can type.
+const WIDEST_NAME: u16 = Profile::NAME_COLUMNS as u16 + 2;
+/// More than any window has, and few enough that sums of widths fit a `u16`.
+const MOST_COLUMNS: usize = 10_000;
 
 /// `text`, or as much of it as fits in `width` with a mark to say so.
 pub fn shortened(text: &str, width: u16) -> Cow<'_, str> {
@@ -20,6 +27,16 @@ pub fn shortened(text: &str, width: u16) -> Cow<'_, str> {
     let starts = text.char_indices().map(|(end, _)| &text[..end]);
     let kept = starts.take_while(|start| start.width() + CUT_MARK.len() <= width.into()).last();
     format!("{}{CUT_MARK}", kept.unwrap_or_default()).into()
+}
+
+/// A stored name, made safe to show and too short to crowd the rest of a table out.
+pub fn short_name(name: &str) -> String {
+    shortened(&sanitized(name), WIDEST_NAME).into_owned()
+}
+
+/// The width of some text as a layout takes it. Stored text can be of any length.
+pub fn columns(width: usize) -> u16 {
+    width.min(MOST_COLUMNS) as u16
 }
 
 /// `text` in lines of at most `width` columns. A `Paragraph` wraps too, but can't say how tall it
@@ -42,7 +59,7 @@ impl SizedTable {
         let cells: Vec<_> = cells.into_iter().collect();
         self.widths.resize(self.widths.len().max(cells.len()), 0);
         for (width, cell) in self.widths.iter_mut().zip(&cells) {
-            *width = (cell.width() as u16).max(*width);
+            *width = columns(cell.width()).max(*width);
         }
         self.rows.push(Row::new(cells).style(style));
     }
@@ -53,7 +70,7 @@ impl SizedTable {
     }
 
     pub fn size(&self) -> Size {
-        let width: u16 = self.widths.iter().map(|width| width + COLUMN_GAP).sum();
+        let width = columns(self.widths.iter().map(|width| usize::from(width + COLUMN_GAP)).sum());
         Size::new(
             width.saturating_sub(COLUMN_GAP),
             self.rows.len() as u16 + u16::from(self.heading.is_some()),

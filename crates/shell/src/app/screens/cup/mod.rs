@@ -54,10 +54,13 @@ impl CupScreen {
         let mut round = solo.next_round(config, cup);
         let seat = round.seat();
         round.setup.seats[seat.index()].name = context.player.chosen_name();
-        solo.state.update(info, cup, &round.setup);
+        solo.update(info, cup, &round.setup);
+        // Rounds are counted against the stored cup, so that must be up to date too.
+        if solo.state.is_over() || stored.is_some_and(|stored| *stored != solo) {
+            context.player.save_cup(solo.clone(), &mut context.outbox);
+        }
 
         let stage = if solo.state.is_over() {
-            context.player.save_cup(solo.clone(), &mut context.outbox);
             context.player.save_cup(fresh, &mut context.outbox);
             Stage::Over(Ceremony::begin(&solo.state, seat, context))
         } else {

@@ -8,7 +8,7 @@ use tuicade_engine::{Cup, GameInfo, Seat};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::cup::{CupProgress, CupState, POINTS, Rank};
-use crate::app::widgets::{SizedTable, Ui, medal_span, ordinal, shortened};
+use crate::app::widgets::{SizedTable, Ui, medal_span, ordinal, short_name, shortened};
 
 /// The marker and the gaps of the table of entrants.
 const AROUND_NAMES: u16 = 5;
@@ -31,7 +31,7 @@ pub fn cup_card(info: &GameInfo, cup: &Cup, progress: &CupProgress, ui: &Ui) -> 
 
 /// Introduces everyone, before there are any points.
 pub fn entrants_table(state: &CupState, own: Seat, width: u16, palette: Palette) -> SizedTable {
-    let names = state.entrants.iter().map(|it| it.name.width()).max().unwrap_or(0);
+    let names = state.entrants.iter().map(|it| short_name(&it.name).width()).max().unwrap_or(0);
     let room = width.saturating_sub(names as u16 + AROUND_NAMES);
     let mut table = SizedTable::default();
     for (seat, entrant) in Seat::all(Seat::MOST).zip(&state.entrants) {
@@ -39,12 +39,13 @@ pub fn entrants_table(state: &CupState, own: Seat, width: u16, palette: Palette)
         let about =
             shortened(entrant.about.as_deref().unwrap_or("The newcomer"), room).into_owned();
         let about = Line::styled(about, palette.style(theme::QUIET, theme::PANEL));
-        table.push(style, [marker.into(), entrant.name.clone().into(), about]);
+        table.push(style, [marker.into(), short_name(&entrant.name).into(), about]);
     }
     table
 }
 
-/// The points of each round and in all. Rounds go by their maps where those fit, or by number.
+/// The points of each round and in all. Rounds go by their maps where those fit, or by number,
+/// or else are left out.
 pub fn points_table(
     state: &CupState,
     own: Seat,
@@ -53,7 +54,7 @@ pub fn points_table(
     palette: Palette,
 ) -> SizedTable {
     let headed = |rounds: Vec<String>| {
-        let mut table = SizedTable::default();
+        let (mut table, count) = (SizedTable::default(), rounds.len());
         let headings = [String::new(), String::new()].into_iter().chain(rounds);
         let headings = headings.chain(["Points".into()]).map(|it| Line::raw(it).centered());
         table.push(palette.style(theme::QUIET, theme::PANEL), headings);
@@ -61,24 +62,23 @@ pub fn points_table(
             let (marker, style) = row_style(rank.seat == own, palette);
             let place = Line::raw(format!("{marker} {}", ordinal(Some(rank.place))));
             let mark = marks.get(rank.seat.index()).cloned().map(Line::from);
-            table.push(style, [place].into_iter().chain(figures(state, rank)).chain(mark));
+            table.push(style, [place].into_iter().chain(figures(state, rank, count)).chain(mark));
         }
         table
     };
-    let table = headed(state.maps.iter().map(|map| sanitized(map)).collect());
-    if table.size().width <= width {
-        return table;
-    }
-    headed((1..=state.maps.len()).map(|round| format!("R{round}")).collect())
+    let by_map = state.maps.iter().map(|map| sanitized(map)).collect();
+    let by_number = (1..=state.maps.len()).map(|round| format!("R{round}")).collect();
+    let mut tables = [by_map, by_number].into_iter().map(headed);
+    tables.find(|table| table.size().width <= width).unwrap_or_else(|| headed(Vec::new()))
 }
 
-fn figures(state: &CupState, rank: Rank) -> impl Iterator<Item = Line<'static>> {
+fn figures(state: &CupState, rank: Rank, rounds: usize) -> impl Iterator<Item = Line<'static>> {
     let played =
         state.finishes(rank.seat).map(|it| it.map_or("-".into(), |it| it.points.to_string()));
-    let rounds = played.chain(std::iter::repeat("·".into())).take(state.maps.len());
+    let rounds = played.chain(std::iter::repeat("·".into())).take(rounds);
     let figures = rounds.chain([rank.points.to_string()]);
     let figures = figures.map(|it| Line::raw(format!("{it:>2}")).centered());
-    [Line::raw(state.name(rank.seat).to_owned())].into_iter().chain(figures)
+    [Line::raw(short_name(state.name(rank.seat)))].into_iter().chain(figures)
 }
 
 /// One line on how the cup stands for a seat.

@@ -1,5 +1,7 @@
 //! The club's records: ratings, each player's wins and losses, and matches to watch again.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::{Constraint, Layout, Size};
 use ratatui::text::Line;
 use tuicade_engine::Games;
@@ -11,7 +13,9 @@ use crate::app::lobby::{Lobby, PlayerId};
 use crate::app::recording::Recording;
 use crate::app::saved::{Finisher, MatchRecord};
 use crate::app::screens::{Navigation, Replay, Screen};
-use crate::app::widgets::{Menu, MenuAction, MenuRow, ScreenInput, Ui, cycled, group, shortened};
+use crate::app::widgets::{
+    Menu, MenuAction, MenuRow, ScreenInput, Ui, cycled, group, short_name, shortened,
+};
 use crate::app::{Request, ServerRequest, StoreReply};
 
 const SIZE: Size = Size::new(56, 17);
@@ -46,7 +50,7 @@ pub struct ClubScreen {
 
 fn ratings_page(lobby: &Lobby, game: &str, me: Option<&PlayerId>) -> Page {
     let mut ratings: Vec<_> = lobby.club.ratings[game].iter().collect();
-    ratings.sort_by_key(|&(_, &rating)| -rating);
+    ratings.sort_by_key(|&(_, &rating)| Reverse(rating));
     let row = |(rank, (player, rating)): (usize, (&PlayerId, &i32))| {
         let rivalry = match me
             .map(|me| (me == player, lobby.club.wins(me, player), lobby.club.wins(player, me)))
@@ -55,9 +59,12 @@ fn ratings_page(lobby: &Lobby, game: &str, me: Option<&PlayerId>) -> Page {
             None | Some((_, 0, 0)) => String::new(),
             Some((_, won, lost)) => format!("you won {won}, lost {lost}"),
         };
-        (format!("{rank}. {}", lobby.name_of(player)), format!("{rivalry}  {rating:>4}"))
+        (
+            format!("{rank}. {}", short_name(&lobby.name_of(player))),
+            format!("{rivalry}  {rating:>4}"),
+        )
     };
-    let has_met = |me, player| lobby.club.wins(me, player) + lobby.club.wins(player, me) > 0;
+    let has_met = |me, player| lobby.club.wins(me, player) > 0 || lobby.club.wins(player, me) > 0;
     let listed = (1..).zip(ratings).filter(|&(rank, (player, _))| {
         rank <= TOP_RATINGS || me.is_some_and(|me| me == player || has_met(me, player))
     });
@@ -162,7 +169,7 @@ impl Screen for ClubScreen {
             return Navigation::Stay;
         };
         match replay_of(record, &text, context.games) {
-            Ok(replay) => return Navigation::open(replay),
+            Ok(screen) => return Navigation::open(screen),
             Err(why) => context
                 .outbox
                 .notify(&format!("This release can't play that match, which is kept: {why}.")),

@@ -11,7 +11,7 @@ use crate::app::context::Context;
 use crate::app::run::{Run, Unranked};
 use crate::app::saved::{HighScore, TableKey};
 use crate::app::widgets::{
-    DIALOG_MARGIN, ScoreList, SizedTable, details_table, shortened, standings_table,
+    DIALOG_MARGIN, ScoreList, SizedTable, details_table, short_name, shortened, standings_table,
 };
 
 const HIGH_SCORE_ROWS: usize = 3;
@@ -41,7 +41,8 @@ impl Summary {
         let width = Rect::from(context.host.size).inner(DIALOG_MARGIN).width;
         let results = run.live_match.lock().game().results(run.seat);
         let is_alone = run.match_config.setup.people().count() == 1;
-        let name = is_alone.then(|| context.player.chosen_name().unwrap_or("You".into()));
+        let name = is_alone
+            .then(|| context.player.chosen_name().as_deref().map_or("You".into(), short_name));
         let standings = || standings_table(&results, run.seat, name.as_deref(), palette);
         let figures = [
             if results.headings.is_empty() { SizedTable::default() } else { standings() },
