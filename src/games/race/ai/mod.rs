@@ -22,7 +22,7 @@ use tuicade_engine::{Autopilot, Button, Input, Mode, Occupant, Seat, Setup, Stre
 
 use super::events::EventKind;
 use super::map::{Feature, Line, NAVIGABLE, PIT_RADIUS};
-use super::rules::{Boat, Race, RaceStage, Step, Throttle, cup_rival, turn_between};
+use super::rules::{Boat, Race, RaceStage, Task, Throttle, cup_rival, turn_between};
 
 /// How many steps the wanted heading may be off. Over a half, so that the rudder does not flap.
 const STEERING_SLACK: f32 = 0.6;
@@ -140,7 +140,7 @@ impl Pilot {
         let wheel = boat.helm.button_to_face(heading, STEERING_SLACK).filter(|_| may_steer);
         let has_just_dropped = race.log.has(EventKind::FloatDropped, self.seat, FLOAT_EVERY);
         let is_asked_to =
-            race.tutor.as_ref().is_some_and(|it| it.lesson.step() == Some(Step::Float));
+            race.tutor.as_ref().is_some_and(|it| it.lesson.step() == Some(Task::Float));
         let float =
             ((self.plan.drops_float || is_asked_to) && !has_just_dropped).then_some(Button::Action);
         boat.helm.button_for(throttle).or(wheel).or(float)

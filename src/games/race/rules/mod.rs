@@ -51,7 +51,7 @@ pub use terms::{Terms, Twist};
 pub use trail::{RIPPLES, Ripple, Trail};
 use tuicade_engine::checksum::{hash_floats, hash_random};
 use tuicade_engine::{Button, Input, Mode, Random, Seat, Seats, Setup, Stream, Ticks};
-pub use tutor::{Step, Tutor};
+pub use tutor::{Task, Tutor};
 pub use waves::{BIG_WAVE, RAMP};
 
 use self::boat::WaterState;
@@ -187,7 +187,7 @@ impl Race {
             boat.sail(water_state, &mut self.log);
         }
         self.collide();
-        let burns_fuel = self.tutor.as_ref().is_none_or(|tutor| tutor.step == Step::Pit);
+        let burns_fuel = self.tutor.as_ref().is_none_or(|tutor| tutor.task == Task::Pit);
         for (boat, from) in self.boats.iter_mut().zip(before.into_iter().flatten()) {
             let (course, log) = (&*self.course, &mut self.log);
             if boat.is_racing() {

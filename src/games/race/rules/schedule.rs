@@ -84,7 +84,7 @@ impl Race {
     pub fn closes_at(&self) -> Ticks {
         let Some(first) = self.first_finish() else {
             if let Some(tutor) = &self.tutor {
-                // It stays open for as long as there are steps left.
+                // It stays open for as long as there are tasks left.
                 let left = if tutor.lesson.is_finished() { Ticks::ZERO } else { CLOSING_TIME };
                 return self.clock + left;
             }

@@ -1,4 +1,4 @@
-//! The lesson. Each step has a stretch of the creek, and a boat that gets to the end of it without
+//! The lesson. Each task has a stretch of the creek, and a boat that gets to the end of it without
 //! doing what was asked is put back to try again.
 
 use std::ops::Range;
@@ -10,7 +10,7 @@ use crate::games::race::events::EventKind;
 use crate::games::race::map::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum Task {
     Go,
     Steer,
     /// Takes the gate with this index.
@@ -21,15 +21,15 @@ pub enum Step {
     Finish,
 }
 
-const STEPS: &[Step] = &[
-    Step::Go,
-    Step::Steer,
-    Step::Pylon(0),
-    Step::Pylon(1),
-    Step::Float,
-    Step::Pit,
-    Step::LeavePit,
-    Step::Finish,
+const TASKS: &[Task] = &[
+    Task::Go,
+    Task::Steer,
+    Task::Pylon(0),
+    Task::Pylon(1),
+    Task::Float,
+    Task::Pit,
+    Task::LeavePit,
+    Task::Finish,
 ];
 
 // In pixels along the course in `maps/race/lesson.txt`.
@@ -51,71 +51,71 @@ const CHASER_LEAVES: f32 = 110.0;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Tutor {
-    pub lesson: Lesson<Step>,
-    /// The step that is being asked for, or praised.
-    pub step: Step,
+    pub lesson: Lesson<Task>,
+    /// The task that is being asked for, or praised.
+    pub task: Task,
 }
 
 impl Tutor {
-    pub const START: Self = Self { lesson: Lesson::new(STEPS), step: STEPS[0] };
+    pub const START: Self = Self { lesson: Lesson::new(TASKS), task: TASKS[0] };
 }
 
-/// The pupil has the first boat, and the chaser, while it is there, the second.
+// The pupil has the first boat, and the chaser, while it is there, the second.
 impl Race {
     pub(super) fn teach(&mut self) {
         let Some(mut tutor) = self.tutor.take() else { return };
-        if let Some(step) = tutor.lesson.tick() {
-            tutor.step = step;
-            match step {
-                Step::Float => self.send_chaser(),
+        if let Some(task) = tutor.lesson.tick() {
+            tutor.task = task;
+            match task {
+                Task::Float => self.send_chaser(),
                 // The pit may have been skipped.
-                Step::Finish => self.boats[0].supplies.fuel = 1.0,
+                Task::Finish => self.boats[0].supplies.fuel = 1.0,
                 _ => {}
             }
         }
         match tutor.lesson.step() {
-            Some(step) if self.is_done(step) => tutor.lesson.pass(),
-            Some(step) => self.keep_to(step),
+            Some(task) if self.is_done(task) => tutor.lesson.pass(),
+            Some(task) => self.keep_possible(task),
             None => {}
         }
-        self.drive_chaser(tutor.step);
+        self.drive_chaser(tutor.task);
         self.tutor = Some(tutor);
     }
 
-    fn is_done(&self, step: Step) -> bool {
+    fn is_done(&self, task: Task) -> bool {
         let pupil = &self.boats[0];
         let has_just = |what| self.log.has(what, pupil.seat, Ticks::ONE);
-        match step {
-            Step::Go => pupil.helm.throttle == Throttle::Full && !pupil.is_stalled(),
-            Step::Steer => pupil.card.along > FIRST_BEND,
-            Step::Pylon(gate) => {
+        match task {
+            Task::Go => pupil.helm.throttle == Throttle::Full && !pupil.is_stalled(),
+            Task::Steer => pupil.card.along > FIRST_BEND,
+            Task::Pylon(gate) => {
                 pupil.card.next_gate == gate + 1 && has_just(EventKind::PylonTaken)
             }
-            Step::Float => has_just(EventKind::FloatDropped),
-            Step::Pit => pupil.is_refuelling(),
-            Step::LeavePit => pupil.pit_stop.is_none(),
-            Step::Finish => pupil.card.finished.is_some(),
+            Task::Float => has_just(EventKind::FloatDropped),
+            Task::Pit => pupil.is_refuelling(),
+            Task::LeavePit => pupil.pit_stop.is_none(),
+            Task::Finish => pupil.card.finished.is_some(),
         }
     }
 
-    /// Sees that a step that is not yet done still can be.
-    fn keep_to(&mut self, step: Step) {
+    /// Puts the pupil back, or drains their tank, so that a task can still be done.
+    fn keep_possible(&mut self, task: Task) {
         let pupil = &mut self.boats[0];
         let along = pupil.card.along;
-        match step {
-            Step::Pylon(gate)
+        match task {
+            Task::Pylon(gate)
                 if pupil.card.next_gate > gate
                     && !self.log.has(EventKind::PylonMissed, pupil.seat, MISS_SHOWN) =>
             {
                 pupil.card.next_gate = gate;
                 self.put_back(self.course.gate(gate).along - RUN_UP);
             }
-            Step::Float if along > FLOAT_STRETCH.end => {
+            Task::Float if along > FLOAT_STRETCH.end => {
                 self.put_back(FLOAT_STRETCH.start);
                 self.send_chaser();
             }
-            Step::Pit if along > PIT_STRETCH.end => self.put_back(PIT_STRETCH.start),
-            Step::Pit => pupil.supplies.fuel = LOW_FUEL,
+            Task::Pit if along > PIT_STRETCH.end => self.put_back(PIT_STRETCH.start),
+            Task::Pit => pupil.supplies.fuel = LOW_FUEL,
             _ => {}
         }
     }
@@ -143,18 +143,18 @@ impl Race {
     }
 
     /// It sits on the pupil's tail, runs into the float that they drop, and gives up.
-    fn drive_chaser(&mut self, step: Step) {
+    fn drive_chaser(&mut self, task: Task) {
         let [pupil, chaser] = &mut self.boats[..] else { return };
         let gap = chaser.place.distance(pupil.place);
         let float = self.floats.last().filter(|float| float.place.distance(chaser.place) < gap);
         chaser.helm.aim(float.map_or(pupil.place, |float| float.place) - chaser.place);
-        let is_chasing = step == Step::Float && chaser.snagged_until == Ticks::ZERO;
+        let is_chasing = task == Task::Float && chaser.snagged_until == Ticks::ZERO;
         let has_room = float.is_some() || gap > CHASER_KEEPS;
         chaser.helm.throttle = if is_chasing && has_room { Throttle::Full } else { Throttle::Stop };
         if is_chasing && gap > 1.5 * CHASER_KEEPS {
             chaser.boosted_until = self.log.now + Ticks(2);
         }
-        if step != Step::Float && (gap > CHASER_LEAVES || step == Step::Finish) {
+        if task != Task::Float && (gap > CHASER_LEAVES || task == Task::Finish) {
             self.boats.truncate(1);
         }
     }

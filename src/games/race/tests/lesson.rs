@@ -14,7 +14,7 @@ use super::people::newcomer;
 use crate::games::race::ai::Pilot;
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Line;
-use crate::games::race::rules::{Race, Steering, Step};
+use crate::games::race::rules::{Race, Steering, Task};
 use crate::games::race::{ENTRY, INFO, STEERING};
 
 fn lesson(steering: Steering) -> Setup {
@@ -24,16 +24,16 @@ fn lesson(steering: Steering) -> Setup {
     setup
 }
 
-fn asked(race: &Race) -> Option<Step> {
+fn asked(race: &Race) -> Option<Task> {
     race.tutor.as_ref().unwrap().lesson.step()
 }
 
-/// The lesson as a step begins.
-fn at(step: Step) -> Race {
+/// The lesson as a task begins.
+fn at(task: Task) -> Race {
     let setup = lesson(Steering::Rudder);
     let mut race = Race::start(&setup).unwrap();
-    race.fly_until(&setup, |race| asked(race) == Some(step));
-    assert_eq!(asked(&race), Some(step));
+    race.fly_until(&setup, |race| asked(race) == Some(task));
+    assert_eq!(asked(&race), Some(task));
     race
 }
 
@@ -54,7 +54,7 @@ fn a_clumsy_newcomer_finishes_it_in_about_a_minute() {
 }
 
 #[test]
-fn each_step_is_asked_in_the_pupils_own_keys_and_steering() {
+fn each_task_is_asked_in_the_pupils_own_keys_and_steering() {
     let key_names = Arc::new(["W", "D", "S", "A", "Enter", "Q", "E"].map(String::from));
     let view = View { key_names, ..View::of(ME) };
     let expected = [
@@ -80,23 +80,23 @@ fn each_step_is_asked_in_the_pupils_own_keys_and_steering() {
 
 #[test]
 fn a_missed_pylon_is_tried_again() {
-    let mut race = at(Step::Pylon(0));
+    let mut race = at(Task::Pylon(0));
     let gate = race.course.gates[0];
     race.launch(ME, gate.place - gate.open_side() * 7.0 - gate.ahead * 8.0, gate.ahead);
     race.wait_for(EventKind::PylonMissed);
     assert!(race.wait_until(|race| race.saw(EventKind::Restart)) > Ticks::millis(500));
-    assert!(asked(&race) == Some(Step::Pylon(0)) && gate.beyond(race.me().place) < -50.0);
-    coast(&mut race, |race| asked(race) == Some(Step::Pylon(1)));
+    assert!(asked(&race) == Some(Task::Pylon(0)) && gate.beyond(race.me().place) < -50.0);
+    coast(&mut race, |race| asked(race) == Some(Task::Pylon(1)));
 }
 
 #[test]
 fn a_pupil_who_drops_no_float_or_passes_both_pits_is_put_back() {
-    for step in [Step::Float, Step::Pit] {
-        let mut race = at(step);
+    for task in [Task::Float, Task::Pit] {
+        let mut race = at(task);
         for _ in 0..2 {
             race.give(Input::Idle);
             coast(&mut race, |race| race.saw(EventKind::Restart));
-            assert!(asked(&race) == Some(step) && !race.me().supplies.is_dry());
+            assert!(asked(&race) == Some(task) && !race.me().supplies.is_dry());
         }
         race.fly_until(&lesson(Steering::Rudder), |_| false);
         assert_eq!(race.status(ME).phase, Phase::Over(Outcome::Won));
@@ -105,9 +105,9 @@ fn a_pupil_who_drops_no_float_or_passes_both_pits_is_put_back() {
 
 #[test]
 fn the_chaser_runs_into_the_float_even_if_both_were_dropped_too_soon() {
-    let mut race = at(Step::Steer);
+    let mut race = at(Task::Steer);
     race.me().supplies.floats = 0;
-    race.fly_until(&lesson(Steering::Rudder), |race| asked(race) == Some(Step::Float));
+    race.fly_until(&lesson(Steering::Rudder), |race| asked(race) == Some(Task::Float));
     let ready = race.clock + Ticks::secs(3);
     coast(&mut race, |race| race.clock == ready);
     race.press(Action);
@@ -115,21 +115,21 @@ fn the_chaser_runs_into_the_float_even_if_both_were_dropped_too_soon() {
 }
 
 #[test]
-fn a_step_waits_for_the_pupil() {
-    let mut in_pit = at(Step::Pit);
+fn a_task_waits_for_the_pupil() {
+    let mut in_pit = at(Task::Pit);
     in_pit.fly_until(&lesson(Steering::Rudder), |race| race.boat(ME).is_refuelling());
-    for (mut race, step) in [(at(Step::Go), Step::Go), (in_pit, Step::LeavePit)] {
+    for (mut race, task) in [(at(Task::Go), Task::Go), (in_pit, Task::LeavePit)] {
         race.wait(Ticks::secs(5));
-        assert_eq!(asked(&race), Some(step));
+        assert_eq!(asked(&race), Some(task));
     }
 }
 
 #[test]
 fn fuel_is_no_worry_until_the_pit_is_taught_and_the_chaser_has_gone_by_the_end() {
-    let race = at(Step::Float);
+    let race = at(Task::Float);
     assert!(race.boat(ME).supplies.fuel >= 1.0 && race.boat(ME).pit_call.is_none());
     assert_eq!((race.boats.len(), race.driven_by(Seat(1))), (2, None));
-    assert_eq!(at(Step::Finish).boats.len(), 1);
+    assert_eq!(at(Task::Finish).boats.len(), 1);
 }
 
 #[test]

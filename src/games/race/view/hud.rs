@@ -18,7 +18,7 @@ impl Scene<'_> {
     pub fn hud(&self, advice: Option<Advice>) -> Hud {
         let (mut hud, own) = (Hud::default(), self.race.boat(self.view.seat));
         match &self.race.tutor {
-            Some(tutor) => tutor.lesson.instruct(&mut hud, |step| self.instruction(step)),
+            Some(tutor) => tutor.lesson.instruct(&mut hud, |task| self.instruction(task)),
             None => self.add_progress(own, &mut hud),
         }
         self.add_gauges(own, &mut hud);
