@@ -1,4 +1,5 @@
-//! The five games. Each is private but for its `ENTRY`, and uses only the engine's public names.
+//! The five games. Each shows only its `ENTRY` and what bots observe, and uses only the engine's
+//! public names.
 
 pub mod burrow;
 pub mod paddles;

@@ -22,17 +22,17 @@ pub fn challenge(setup: &mut Setup) -> String {
     let date = setup.daily.unwrap_or(Date::EPOCH);
     let mut random = Stream::Layout(0).seeded(setup.seed);
     let course = &MAPS[date.days_since(Date::EPOCH).rem_euclid(MAPS.len() as i32) as usize];
-    let (axes, flip) = any(&FLIPS, &mut random);
+    let (axes, flip) = one_of(&FLIPS, &mut random);
     let mut map = flipped(course, axes);
     map.set_value("laps", "2");
-    map.set_value("scenery", map.find(ICE).map_or(any(&COUNTRIES, &mut random), |_| "snow"));
+    map.set_value("scenery", map.find(ICE).map_or(one_of(&COUNTRIES, &mut random), |_| "snow"));
     let (title, about) = apply(Twist::of(date), &mut map, setup, &mut random);
     map.set_value("title", title);
     setup.map = Some(MapChoice::own("daily".into(), map.to_string()));
     format!("The {}, {flip}: {about}", course.name())
 }
 
-fn any<T: Copy>(options: &[T], random: &mut Random) -> T {
+fn one_of<T: Copy>(options: &[T], random: &mut Random) -> T {
     options[random.random_range(0..options.len() as u32) as usize]
 }
 
@@ -50,7 +50,8 @@ fn redrawn(map: &MapText, mark_at: impl Fn(IVec2) -> char) -> MapText {
     redrawn
 }
 
-/// Makes the changes that the rules' terms don't, and gives the race's title and a line on it.
+/// Changes the map and the boats for a twist, and gives the race's title and a line about it.
+/// `Terms` applies the twists that change the rules.
 fn apply(
     twist: Twist,
     map: &mut MapText,
@@ -59,7 +60,7 @@ fn apply(
 ) -> (&'static str, String) {
     match twist {
         Twist::Gale => {
-            map.set_value("wind", any(&GALES, random));
+            map.set_value("wind", one_of(&GALES, random));
             ("Gale Warning", "in a full gale".into())
         }
         Twist::Freeze => {

@@ -63,7 +63,7 @@ pub struct Racer {
     pub velocity: Vec2,
     /// In radians, clockwise from the right of the screen.
     pub heading: f32,
-    /// From 0, sound, to 1.
+    /// From 0, undamaged, to 1.
     pub damage: f32,
     /// Its lap, from 1.
     pub lap: u32,

@@ -6,8 +6,9 @@ use tuicade_engine::{Listener, Seat, SoundLoop, Soundscape};
 use super::events::LoopKind;
 use super::map::Feature;
 use super::rules::{Boat, Model, Race, RaceStage, Throttle};
+use super::speech;
 
-// In pixels.
+// The distances at which sounds begin to fade and are lost, in pixels.
 const NEAR: f32 = 12.0;
 const FAR: f32 = 90.0;
 
@@ -31,7 +32,7 @@ pub fn soundscape(race: &Race, seat: Seat) -> Soundscape {
             engines.chain([water]).chain(own.is_refuelling().then_some(pump)).chain(crowd).collect()
         }
     };
-    Soundscape { listener, loops, announcement: super::speech::announcement(race, seat) }
+    Soundscape { listener, loops, announcement: speech::announcement(race, seat) }
 }
 
 /// An engine is heard while it is under power.

@@ -6,7 +6,7 @@ use super::advice::Advice;
 use super::events::EventKind;
 use super::rules::{Incident, Race};
 
-/// How long a call may wait for the one before. Any later, it would be stale.
+/// How long a call may wait for the one before. After that it is dropped.
 const FRESH: Ticks = Ticks::millis(1500);
 
 /// The incident to call now, and the name of its line. A driver's own news comes first.

@@ -11,15 +11,15 @@ mod tactics;
 
 use std::ops::Range;
 
-pub use automaton::State;
-pub use character::Character;
-pub use pilot::Pilot;
-use pilot::Plan;
 use rand::RngExt;
-use senses::Senses;
-use skill::Skill;
 use tuicade_engine::{Autopilot, Button, Input, Mode, Occupant, Seat, Setup, Stream, Ticks};
 
+pub use self::automaton::State;
+pub use self::character::Character;
+pub use self::pilot::Pilot;
+use self::pilot::Plan;
+use self::senses::Senses;
+use self::skill::Skill;
 use super::events::EventKind;
 use super::map::{Feature, Line, NAVIGABLE, PIT_RADIUS};
 use super::rules::{Boat, Race, RaceStage, Task, Throttle, cup_rival, turn_between};
@@ -31,7 +31,7 @@ const COUNTERSTEER: (f32, f32) = (0.5, 0.3);
 const SKID_COUNTERSTEER: (f32, f32) = (0.8, 0.55);
 /// How far over or under its planned pace a boat gets before the throttle is moved.
 const PACE_SLACK: f32 = 0.03;
-/// A turn of this many radians is taken at half throttle, by a boat above this share of its speed.
+/// A turn of over this many radians is taken at half throttle, by a boat above `HAIRPIN_PACE`.
 const HAIRPIN: f32 = 1.5;
 const HAIRPIN_PACE: f32 = 0.5;
 const FLOAT_EVERY: Ticks = Ticks::secs(3);
@@ -110,14 +110,14 @@ impl Pilot {
             self.path.clear();
         }
         if matches!(self.state, State::Collided | State::Recover) {
-            self.keep_path(race);
+            self.update_path(race);
         }
         self.goal = Senses::new(self, race).goal();
         self.plan = Senses::new(self, race).plan();
     }
 
     /// Finds a way back to the line if it has none, and cuts off what is already in plain sight.
-    fn keep_path(&mut self, race: &Race) {
+    fn update_path(&mut self, race: &Race) {
         let (course, boat) = (&race.course, race.boat(self.seat));
         if self.path.is_empty() || race.log.now - self.since > REPLAN_PATH_EVERY {
             let line = navigation::pursuit_point(course, boat, Line::Driving);

@@ -13,14 +13,16 @@ pub struct Pilot {
     pub(super) skill: Skill,
     /// In a cup.
     pub(super) character: Option<Character>,
-    /// Seeds the chance by which it notices or overlooks each pickup.
+    /// Seeds the chance by which it notices or overlooks each pickup, float and flock.
     pub(super) noise_seed: i32,
     /// How long after the gun it opens the throttle.
     pub(super) start_delay: Ticks,
     /// It stops for fuel once the rest of the race takes fewer tanks than this.
     pub(super) pit_window: f32,
     pub state: State,
+    /// When it entered its state, or last planned its path.
     pub(super) since: Ticks,
+    /// How long it has been trying to move, and failing.
     pub(super) stalled_for: Ticks,
     /// Where it would go with nothing in its way.
     pub(super) goal: Vec2,

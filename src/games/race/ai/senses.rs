@@ -11,7 +11,7 @@ use super::pilot::Pilot;
 use super::skill::Foes;
 use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, DRAUGHT, Feature, Line, Pickup};
-use crate::games::race::rules::{Boat, Float, Hull, Model, Race, RaceStage};
+use crate::games::race::rules::{Boat, Float, Hull, Model, Race, RaceStage, relative_to};
 
 // Boxes round a boat, in pixels ahead of it and to each side.
 const AHEAD: (Vec2, Vec2) = (Vec2::new(2.0, -9.0), Vec2::new(20.0, 9.0));
@@ -23,7 +23,7 @@ const RAY_TIME: f32 = 1.2;
 const NEAR_MISS_TIME: f32 = 0.7;
 /// Half the ray's width: half a beam, and some to spare.
 pub const RAY_WIDTH: f32 = 3.5;
-/// A racer is an obstacle, and not a rival, when closed on at this speed.
+/// Another boat counts as an obstacle when closed on at this many pixels a second.
 const DANGEROUS_CLOSING: f32 = 12.0;
 /// The room that a boat needs to get by another.
 const PASSING_ROOM: f32 = 7.0;
@@ -40,6 +40,8 @@ const ATTACK_TIME: Ticks = Ticks::secs(4);
 const IN_THE_GATE: Ticks = Ticks::millis(300);
 /// The tanks of fuel that it may take to reach the other pit.
 const FUEL_BETWEEN_PITS: f32 = 0.26;
+/// It stops for fuel unless it would finish with this share of a tank.
+const FUEL_MARGIN: f32 = 0.02;
 /// About what a stop for repairs alone costs, in seconds.
 const COST_OF_A_STOP: f32 = 4.0;
 
@@ -85,8 +87,7 @@ impl<'a> Senses<'a> {
 
     /// Where a place is from the boat: ahead, and to its right.
     pub fn bearing_of(self, place: Vec2) -> Vec2 {
-        let apart = place - self.boat.place;
-        Vec2::new(apart.dot(self.boat.ahead), self.boat.ahead.perp_dot(apart))
+        relative_to(self.boat.ahead, place - self.boat.place)
     }
 
     fn rivals(self) -> impl Iterator<Item = &'a Boat> {
@@ -121,6 +122,7 @@ impl<'a> Senses<'a> {
         }
     }
 
+    /// The boat to attack, while it is this pilot's turn.
     pub fn prey(self) -> Option<&'a Boat> {
         let clock = self.race.clock;
         if self.pilot.character == Some(Character::Bruiser) {
@@ -202,7 +204,7 @@ impl<'a> Senses<'a> {
         met.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    /// Settled by chance, but the same for as long as the boat is on one lap.
+    /// Whether it notices a thing. That is chance, drawn once for each place on each lap.
     fn is_alert_to(self, place: Vec2) -> bool {
         let salt = self.pilot.noise_seed.wrapping_add(self.boat.lap(self.course) as i32);
         unit_noise(place.x as i32, place.y as i32, salt) < self.pilot.skill.alertness
@@ -227,7 +229,7 @@ impl<'a> Senses<'a> {
             return (wants_fuel || boat.is_smoking()).then_some(boat.place);
         }
         let is_due = needed < self.pilot.pit_window || fuel < FUEL_BETWEEN_PITS;
-        if !((fuel < needed + 0.02 && is_due) || self.is_worth_repairing()) {
+        if !((fuel < needed + FUEL_MARGIN && is_due) || self.is_worth_repairing()) {
             return None;
         }
         if self.pilot.state == State::Pit {
@@ -243,6 +245,6 @@ impl<'a> Senses<'a> {
     fn is_worth_repairing(self) -> bool {
         let boat = self.boat;
         let left = (self.course.route.length() - boat.card.along) / Model::FASTEST;
-        boat.is_smoking() && left * (1.0 - boat.soundness()) > COST_OF_A_STOP
+        boat.is_smoking() && left * (1.0 - boat.speed_after_damage()) > COST_OF_A_STOP
     }
 }

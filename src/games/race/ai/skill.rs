@@ -24,7 +24,7 @@ pub struct Skill {
     pub forgives: Ticks,
     /// The chance that it times the start well.
     pub sharp_start: f64,
-    /// The chance that it notices a flag or a boost, each time that it goes by.
+    /// The chance that it notices a pickup, a float or a flock, each time that it goes by.
     pub alertness: f32,
     /// The tanks of fuel that it takes on beyond what it needs.
     pub spare_fuel: f32,

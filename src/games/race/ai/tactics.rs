@@ -10,6 +10,7 @@ use super::senses::{RAY_WIDTH, Senses};
 use crate::games::race::map::{DRAUGHT, Feature, Line, NAVIGABLE, PIT_RADIUS, Pickup};
 use crate::games::race::rules::{Boat, Hull, Model};
 
+// Distances are in pixels.
 /// How far to one side a pilot passes a person.
 const PASSING_BERTH: f32 = 7.0;
 /// How far a pilot leaves its line to cover a chaser or to lean on a neighbour.
@@ -100,7 +101,7 @@ impl Senses<'_> {
                 let is_off_line = self.pilot.state == State::Pit && goal.x < 2.0 * goal.y.abs();
                 let must_slow = is_off_line || self.hull_in_the_way().is_some_and(is_close);
                 let pace = if must_slow { CAUTIOUS } else { plan.pace };
-                Plan { target: self.way_round().unwrap_or(plan.target), pace, ..plan }
+                Plan { target: self.way_past_hull().unwrap_or(plan.target), pace, ..plan }
             }
             State::Delay => {
                 let pace = self.boat_ahead().map_or(1.0, Boat::pace).max(CAUTIOUS);
@@ -147,7 +148,7 @@ impl Senses<'_> {
     }
 
     /// A place beside the hull on the ray, on the nearer side unless land or a pylon forbids it.
-    fn way_round(self) -> Option<Vec2> {
+    fn way_past_hull(self) -> Option<Vec2> {
         let hull = self.hull_on_ray()?;
         let (place, goal) = (self.boat.place, self.pilot.goal);
         let right = (hull.centre - place).normalize_or_zero().perp();

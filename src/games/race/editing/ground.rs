@@ -20,7 +20,7 @@ pub fn paint(map: &mut MapText, square: IVec2, terrain: char) {
     }
 }
 
-/// It leaves a rim of land round the picture.
+/// Turns the land along `path` to water. It leaves a rim of land round the picture.
 pub fn dig_river(map: &mut MapText, path: &[IVec2]) {
     let size = map.size();
     let around =

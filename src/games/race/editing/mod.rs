@@ -30,7 +30,7 @@ pub static EDITING: Editing = Editing {
         terrain(LAND, "Land", GREEN, "Paints land. The game rounds off its shores."),
         Tool { key: '.', ..terrain(WATER, "Water", BLUE, "Paints water.") },
         Tool {
-            apply: |map, _, ends| waypoints::drop(map, Part::WayIn, ends),
+            apply: |map, _, ends| waypoints::place(map, Part::WayIn, ends),
             ..mark(
                 '1',
                 "Way in",
@@ -39,7 +39,7 @@ pub static EDITING: Editing = Editing {
             )
         },
         Tool {
-            apply: |map, _, ends| waypoints::drop(map, Part::Lap, ends),
+            apply: |map, _, ends| waypoints::place(map, Part::Lap, ends),
             ..mark(
                 '2',
                 "Lap",
@@ -48,7 +48,7 @@ pub static EDITING: Editing = Editing {
             )
         },
         Tool {
-            apply: |map, _, ends| waypoints::drop(map, Part::WayOut, ends),
+            apply: |map, _, ends| waypoints::place(map, Part::WayOut, ends),
             ..mark(
                 '3',
                 "Way out",
@@ -110,7 +110,7 @@ pub static EDITING: Editing = Editing {
     ..Editing::DEFAULT
 };
 
-/// A tool that paints round whatever stands or floats there.
+/// A tool that paints terrain, and leaves marks where they are.
 const fn terrain(mark: char, name: &'static str, color: Role, about: &'static str) -> Tool {
     let apply: fn(&mut MapText, char, &[IVec2]) =
         |map, mark, squares| squares.iter().for_each(|&square| paint(map, square, mark));

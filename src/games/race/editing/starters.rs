@@ -66,9 +66,9 @@ pub fn bare_land() -> MapText {
 
 pub fn generated(seed: u64) -> String {
     let mut layouts = (0..MOST_TRIES).map(|it| lay_out(&mut Stream::Layout(it).seeded(seed)));
-    let is_sound =
+    let is_valid =
         |text: &String| MapChoice::own(String::new(), text.clone()).load::<Course>().is_ok();
-    layouts.find(is_sound).unwrap_or_else(|| POND.into())
+    layouts.find(is_valid).unwrap_or_else(|| POND.into())
 }
 
 /// A river round an island, clockwise from its top left, with a dock and a finish to the left.
@@ -85,7 +85,7 @@ fn lay_out(random: &mut Random) -> String {
     let (dock, finish) = (IVec2::new(10, lap[0].y), IVec2::new(10, lap[BENDS - 1].y + 4));
     let stops = [(Part::WayIn, dock)].into_iter().chain(lap.map(|bend| (Part::Lap, bend)));
     for (part, square) in stops.chain([(Part::WayOut, lap[BENDS - 1]), (Part::WayOut, finish)]) {
-        waypoints::drop(&mut map, part, &[square; 2]);
+        waypoints::place(&mut map, part, &[square; 2]);
     }
     for part in Part::ALL {
         for (at, [from, to]) in part.lines(&map) {

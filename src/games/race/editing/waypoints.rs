@@ -55,7 +55,7 @@ impl Part {
 
     /// The ends of each of its lines, with the place in its list that the line leads to.
     pub fn lines(self, map: &MapText) -> Vec<(usize, [IVec2; 2])> {
-        let (mut names, places) = (self.names(map), places(map));
+        let (mut names, places) = (self.names(map), drawn(map));
         if self != Self::WayOut {
             names.extend(Self::Lap.names(map).first());
         }
@@ -64,7 +64,8 @@ impl Part {
     }
 }
 
-fn places(map: &MapText) -> BTreeMap<char, IVec2> {
+/// Where each waypoint is in the picture.
+fn drawn(map: &MapText) -> BTreeMap<char, IVec2> {
     map.marks()
         .filter(|(_, mark)| mark.is_ascii_alphanumeric())
         .map(|(at, name)| (name, at))
@@ -82,15 +83,15 @@ fn is_on_line(square: IVec2, ends: [IVec2; 2]) -> bool {
 }
 
 /// Adds a waypoint to a list, or moves the mark that the stroke began on.
-pub fn drop(map: &mut MapText, part: Part, ends: &[IVec2]) {
+pub fn place(map: &mut MapText, part: Part, ends: &[IVec2]) {
     let (mut names, lap, picked) = (part.names(map), Part::Lap.names(map), map.at(ends[0]));
     if part == Part::WayOut && ends[0] == ends[1] && lap.contains(&picked) {
         names.retain(|name| !lap.contains(name));
         names.insert(0, picked);
     } else if !move_mark(map, ends) && is_terrain(map.at(ends[1])) {
-        let (drawn, listed) = (places(map), Part::ALL.map(|part| part.names(map)).concat());
+        let (places, listed) = (drawn(map), Part::ALL.map(|part| part.names(map)).concat());
         let mut unused = ('a'..='z').chain('A'..='Z').chain('0'..='9');
-        let Some(name) = unused.find(|it| !drawn.contains_key(it) && !listed.contains(it)) else {
+        let Some(name) = unused.find(|it| !places.contains_key(it) && !listed.contains(it)) else {
             return;
         };
         let bent = part.lines(map).into_iter().find(|&(_, line)| is_on_line(ends[0], line));
@@ -126,7 +127,7 @@ pub fn forget(map: &mut MapText, name: char) {
 
 /// A way out that does not begin on the lap is joined to the lap's nearest waypoint.
 fn mend_fork(map: &mut MapText) {
-    let (mut way_out, lap, places) = (Part::WayOut.names(map), Part::Lap.names(map), places(map));
+    let (mut way_out, lap, places) = (Part::WayOut.names(map), Part::Lap.names(map), drawn(map));
     let stray = way_out.first().filter(|first| !lap.contains(first));
     let Some(&first) = stray.and_then(|name| places.get(name)) else { return };
     let gap =
@@ -145,7 +146,7 @@ mod tests {
     #[test]
     fn the_lists_follow_waypoints_as_they_are_dropped_moved_and_erased() {
         let map = &mut starters::bare_land();
-        let mut click = |part, x, y| drop(map, part, &[IVec2::new(x, y); 2]);
+        let mut click = |part, x, y| place(map, part, &[IVec2::new(x, y); 2]);
         click(Part::WayIn, 2, 2);
         for (x, y) in [(10, 2), (40, 2), (40, 12), (10, 12), (25, 2)] {
             click(Part::Lap, x, y);
@@ -154,7 +155,7 @@ mod tests {
         let lists = |map: &MapText| Part::ALL.map(|part| String::from_iter(part.names(map)));
         assert_eq!(lists(map), ["a", "bfcde", "eg"]);
 
-        drop(map, Part::Lap, &[IVec2::new(40, 2), IVec2::new(44, 3)]);
+        place(map, Part::Lap, &[IVec2::new(40, 2), IVec2::new(44, 3)]);
         assert_eq!(map.find('c'), Some(IVec2::new(44, 3)));
         map.add_line("slow", "e 80");
         erase(map, IVec2::new(10, 12));

@@ -1,27 +1,32 @@
 //! A course: its water, the way round, and all that stands or floats on it.
 
+mod checks;
 mod current;
 mod gate;
 mod keys;
+mod mark;
 mod path;
 mod reader;
 mod route;
 mod survey;
 mod water;
 
-use current::Current;
-pub use gate::{Crossing, GATE_WIDTH, Gate, Pylon, PylonColor};
 use glam::Vec2;
-pub use keys::KEYS;
-pub use reader::{ICE, LARGEST, ice, is_land};
-pub use route::{Line, Route};
 use strum::{EnumString, VariantNames};
 use tuicade_engine::Seat;
-pub use water::{CHARACTER, DRAUGHT, NAVIGABLE, Run, SPACING, Water};
 
+use self::current::Current;
+pub use self::gate::{Crossing, GATE_WIDTH, Gate, Pylon, PylonColor};
+pub use self::keys::KEYS;
+pub use self::mark::{ICE, ice, is_land};
+pub use self::reader::LARGEST;
+pub use self::route::{Line, Route};
+pub use self::water::{CHARACTER, DRAUGHT, NAVIGABLE, Run, SPACING, Water};
+
+// In pixels.
 pub const PIT_RADIUS: f32 = 11.0;
 pub const SURF_RADIUS: f32 = 13.0;
-/// Pixels between boats at the dock.
+/// Between boats at the dock.
 pub const LANE: f32 = 8.0;
 
 #[derive(Debug)]

@@ -6,7 +6,7 @@ use pathfinding::prelude::astar;
 use super::{DRAUGHT, NAVIGABLE, Water};
 
 impl Water {
-    /// A short way round the land by A*, with the next place to make for last.
+    /// A short way round the land by A*, as a stack: `to` is first, and the next place last.
     pub fn path(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
         const STRAIGHT: i32 = 10;
         const SLANTED: i32 = 14;

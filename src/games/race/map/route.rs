@@ -69,6 +69,7 @@ impl Route {
         Self { waypoints, laps, visits }
     }
 
+    /// In pixels, from the dock to the finish.
     pub fn length(&self) -> f32 {
         self.visits[self.visits.len() - 1].along
     }
@@ -118,7 +119,7 @@ impl Route {
         gaps.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or(((0, 0), f32::MAX))
     }
 
-    /// The distance along at each time that the race goes by `place`.
+    /// How far along it is each time that the race goes by `place`.
     pub fn passes(&self, place: Vec2) -> impl Iterator<Item = f32> {
         let (link, _) = self.nearest_link(place);
         let runs = (0..self.visits.len() - 1).filter(move |&run| self.link(run) == link);
@@ -128,6 +129,11 @@ impl Route {
     /// The direction of travel where the race first goes by `place`.
     pub fn direction_by(&self, place: Vec2) -> Vec2 {
         self.direction(self.passes(place).next().unwrap_or_default())
+    }
+
+    /// The waypoints that a boat may make for after `from`: two where the way out forks off.
+    pub fn successors(&self, from: &Waypoint) -> impl Iterator<Item = &Waypoint> {
+        from.next.into_iter().chain(from.exit).map(|index| &self.waypoints[index])
     }
 
     /// Every run of the race, in order.

@@ -6,10 +6,9 @@ use glam::Vec2;
 use tuicade_engine::checksum::hash_floats;
 use tuicade_engine::{Seat, Ticks};
 
-use super::helm::turn_between;
 use super::{
     Card, Condition, Helm, Hull, Incident, IncidentLog, Model, PitStop, Ripple, Supplies, Throttle,
-    Trail,
+    Trail, turn_between,
 };
 use crate::games::race::events::EventKind;
 use crate::games::race::map::PitVisit;
@@ -79,9 +78,9 @@ pub struct Boat {
     pub heading: f32,
     /// `heading` as a unit vector.
     pub ahead: Vec2,
-    /// From 0, level, to 1 or -1, over.
+    /// How far it leans: 0 is level, and at 1 or -1 it flips.
     pub heel: f32,
-    /// From 0, sound, to 1.
+    /// From 0, undamaged, to 1.
     pub damage: f32,
     pub boosted_until: Ticks,
     pub snagged_until: Ticks,
@@ -146,6 +145,10 @@ impl Boat {
         matches!(self.condition, Condition::Afloat | Condition::Airborne(_))
     }
 
+    pub fn is_airborne(&self) -> bool {
+        matches!(self.condition, Condition::Airborne(_))
+    }
+
     pub fn is_skidding(&self) -> bool {
         self.pace() > HALF_SPEED
             && self.ahead.perp_dot(self.velocity).abs() > SKID * self.velocity.length()
@@ -204,8 +207,10 @@ impl Boat {
         headway += KEEL * gripped * slide / self.velocity.length().max(1.0);
         slide -= gripped;
 
-        let wanted =
-            self.power(now) * water_state.speed_factor * self.soundness() * performance.top_speed;
+        let wanted = self.power(now)
+            * water_state.speed_factor
+            * self.speed_after_damage()
+            * performance.top_speed;
         let rate = match self.helm.throttle {
             Throttle::Stop | Throttle::Astern => BRAKE,
             Throttle::Coast => COASTING_DRAG,
@@ -218,7 +223,7 @@ impl Boat {
     }
 
     /// The share of its top speed that the engine is pushing for.
-    pub fn power(&self, now: Ticks) -> f32 {
+    fn power(&self, now: Ticks) -> f32 {
         let asked = match self.helm.throttle {
             Throttle::Astern => ASTERN_SPEED,
             Throttle::Stop | Throttle::Coast => 0.0,

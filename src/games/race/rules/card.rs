@@ -16,7 +16,7 @@ const PENALTY_WIDTHS: f32 = 3.0;
 #[derive(Clone, Debug, Default)]
 pub struct Card {
     pub next_gate: usize,
-    /// How far along the route the boat is.
+    /// How far along the route the boat is, in pixels.
     pub along: f32,
     pub penalty: Ticks,
     /// Won by flags.

@@ -17,9 +17,11 @@ const SHOULDER: f32 = 0.35;
 const GLANCE: f32 = 14.0;
 
 // Closing speeds, in pixels a second.
+/// Land and obstacles are touched without a knock below this.
 const KNOCK: f32 = 3.0;
 /// Boats rub along gently enough below this.
 const BUMP: f32 = 4.5;
+/// Both boats are wrecked above this.
 const CRASH: f32 = 21.0;
 
 /// The share of the closing speed that comes back.
@@ -31,6 +33,7 @@ const KEPT_SCRAPING: f32 = 0.98;
 /// A boat is slowed, and heard, only once in this long.
 const KNOCK_TIME: Ticks = Ticks::millis(600);
 
+// How long a wreck keeps each boat out.
 const VICTIM_DELAY: Ticks = Ticks::millis(1500);
 const RAMMER_DELAY: Ticks = Ticks::millis(3500);
 

@@ -5,8 +5,9 @@ use tuicade_engine::Ticks;
 use super::{Boat, IncidentLog};
 use crate::games::race::events::EventKind;
 
-/// For each pixel a second at which a boat closes on what it hits, beyond what it can shrug off.
+/// For each pixel a second of closing speed over `HARMLESS_CLOSING`.
 pub const KNOCK: f32 = 0.01;
+/// In pixels a second.
 pub const HARMLESS_CLOSING: f32 = 5.0;
 pub const BIRD_STRIKE: f32 = 0.06;
 pub const FLOAT: f32 = 0.08;
@@ -32,7 +33,7 @@ impl Boat {
     }
 
     /// The share of its top speed that its damage leaves it.
-    pub fn soundness(&self) -> f32 {
+    pub fn speed_after_damage(&self) -> f32 {
         1.0 - SPEED_LOST * self.damage
     }
 

@@ -1,11 +1,14 @@
 //! The controls. Everything latches, since most terminals never say that a key was let go.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use glam::Vec2;
 use strum::VariantArray;
 use tuicade_engine::{Button, Direction, Input};
 
+use super::turn_between;
+
+/// The headings that can be asked for, evenly round the circle.
 const POINTS: i32 = 16;
 /// The angle of one press of the rudder.
 pub const STEP: f32 = TAU / POINTS as f32;
@@ -47,11 +50,6 @@ pub struct Helm {
     point: i32,
     /// Whether the throttle's key is down, as far as the terminal has said.
     is_throttle_held: bool,
-}
-
-/// The shortest turn from one angle to another, where clockwise is positive.
-pub fn turn_between(from: f32, to: f32) -> f32 {
-    (to - from + PI).rem_euclid(TAU) - PI
 }
 
 impl Steering {
@@ -129,7 +127,7 @@ impl Helm {
         }
     }
 
-    /// While no control answers, the throttle's key must still be seen going down and up.
+    /// Follows the classic throttle's key, which must be done even while no control answers.
     pub fn handle_locked(&mut self, input: Input) {
         if self.steering != Steering::Classic {
             return;
@@ -156,6 +154,7 @@ impl Helm {
             if self.throttle == Throttle::Full { Throttle::Half } else { Throttle::Stop };
     }
 
+    /// The shortest turn of the wanted heading to `direction`, where clockwise is positive.
     fn steps_to(self, direction: Direction) -> i32 {
         let goal = Direction::Right.quarters_to(direction) * POINTS / 4;
         (goal - self.point - ABOUT_TURN).rem_euclid(POINTS) + ABOUT_TURN

@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use super::relative_to;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Hull {
     pub centre: Vec2,
@@ -19,7 +21,7 @@ impl Hull {
 
     /// How far the hull reaches from its centre along a unit vector.
     pub fn reach(&self, axis: Vec2) -> f32 {
-        self.half.dot(Vec2::new(self.ahead.dot(axis), self.ahead.perp_dot(axis)).abs())
+        self.half.dot(relative_to(self.ahead, axis).abs())
     }
 
     /// The shortest move that takes this hull out of another, if they overlap.

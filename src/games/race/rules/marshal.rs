@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use tuicade_engine::Ticks;
 
+use super::geometry::angle_in_cycle;
 use super::{Boat, Hull, IncidentLog};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::{Site, Water};
@@ -26,7 +27,7 @@ pub struct Marshal {
     pub hull: Hull,
     /// In pixels a second.
     pub velocity: Vec2,
-    /// It goes round an ellipse about here.
+    /// It goes round an ellipse with this middle and these two half axes.
     middle: Vec2,
     along: Vec2,
     across: Vec2,
@@ -52,7 +53,7 @@ impl Marshal {
     }
 
     pub(super) fn patrol(&mut self, time: Ticks, racers: &[Boat], log: &mut IncidentLog) {
-        let phase = Vec2::from_angle(TAU * Ticks(time.0 % self.period.0).fraction_of(self.period));
+        let phase = Vec2::from_angle(angle_in_cycle(time, self.period));
         let centre = self.middle + self.across * phase.y + self.along * phase.x;
         self.velocity =
             (self.across * phase.x - self.along * phase.y) * TAU / self.period.as_secs();

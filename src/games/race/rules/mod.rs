@@ -8,7 +8,10 @@ mod condition;
 mod contact;
 mod damage;
 mod entrants;
+mod fishing;
+mod floats;
 mod gates;
+mod geometry;
 mod guidance;
 mod helm;
 mod hull;
@@ -26,36 +29,43 @@ mod terms;
 mod trail;
 mod tutor;
 mod waves;
+mod whale;
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-pub use birds::Flock;
-pub use boat::Boat;
-pub use card::{Card, penalty};
-pub use choices::{BOAT, STEERING, steering};
-pub use condition::{Condition, PitStop};
-pub use entrants::cup_rival;
 use glam::Vec2;
-pub use helm::{Helm, STEP, Steering, Throttle, turn_between};
-pub use hull::Hull;
-pub use log::{Incident, IncidentLog};
-pub use marshal::Marshal;
-pub use model::Model;
-pub use pickups::{Float, PICKUP_REACH};
-pub use pit::{PitRule, TOW_REACH};
-pub use stage::{FLY_OVER, RaceStage};
-pub use supplies::Supplies;
-pub use surroundings::{Surroundings, Whale};
-pub use terms::{Terms, Twist};
-pub use trail::{RIPPLES, Ripple, Trail};
 use tuicade_engine::checksum::{hash_floats, hash_random};
 use tuicade_engine::{Button, Input, Mode, Random, Seat, Seats, Setup, Stream, Ticks};
-pub use tutor::{Task, Tutor};
-pub use waves::{BIG_WAVE, RAMP};
 
+pub use self::birds::Flock;
+pub use self::boat::Boat;
 use self::boat::WaterState;
+pub use self::card::{Card, penalty};
+pub use self::choices::{BOAT, STEERING, steering};
+pub use self::condition::{Condition, PitStop};
+pub use self::entrants::cup_rival;
 use self::entrants::{launch, name};
+pub use self::floats::Float;
+pub use self::geometry::{relative_to, turn_between};
+pub use self::helm::{Helm, STEP, Steering, Throttle};
+pub use self::hull::Hull;
+pub use self::log::{Incident, IncidentLog};
+use self::marshal::Marshal;
+pub use self::model::Model;
+pub use self::pickups::PICKUP_REACH;
+pub use self::pit::{PitRule, TOW_REACH};
+pub use self::stage::{FLY_OVER, RaceStage};
+use self::supplies::Supplies;
+use self::surroundings::Surroundings;
+use self::terms::Terms;
+pub use self::terms::Twist;
+use self::trail::Trail;
+pub use self::trail::{RIPPLES, Ripple};
+pub use self::tutor::Task;
+use self::tutor::Tutor;
+pub use self::waves::{BIG_WAVE, RAMP};
+pub use self::whale::Whale;
 use super::map::Course;
 
 /// What a seat is called if nobody has named it: the colour of its boat.
@@ -64,7 +74,7 @@ pub const SEAT_NAMES: [&str; Seat::MOST] = ["Gold", "Flame", "Orchid", "Aqua"];
 const SLIPSTREAM: f32 = 1.07;
 /// The same for a boat on ice.
 const ICE_SPEED: f32 = 1.08;
-/// How far astern a wake helps, and how far to each side.
+/// How far astern a wake helps, and how far to each side, in pixels.
 const SLIPSTREAM_REACH: Vec2 = Vec2::new(34.0, 4.0);
 /// How long a finisher runs on, to clear the line.
 const RUN_OUT: Ticks = Ticks::millis(700);
@@ -116,7 +126,7 @@ impl Race {
         }
     }
 
-    /// A seat's boat. A seat that has none looks on from the first.
+    /// A seat's boat, or the first boat for a seat that has none.
     pub fn boat(&self, seat: Seat) -> &Boat {
         self.boats.iter().find(|boat| boat.seat == seat).unwrap_or(&self.boats[0])
     }
@@ -146,7 +156,7 @@ impl Race {
             Seat::all(Seat::MOST).zip(inputs).for_each(|(seat, &input)| self.obey(seat, input));
         }
         if self.stage == RaceStage::Racing {
-            self.race();
+            self.move_boats();
             self.teach();
         }
         self.advance_stage(inputs);
@@ -173,10 +183,10 @@ impl Race {
         }
     }
 
-    fn race(&mut self) {
+    fn move_boats(&mut self) {
         self.clock += Ticks::ONE;
-        let before = self.for_each_boat(|boat| boat.place);
-        let water_states = self.for_each_boat(|boat| self.water_state(boat));
+        let before = self.map_boats(|boat| boat.place);
+        let water_states = self.map_boats(|boat| self.water_state(boat));
         for (boat, water_state) in self.boats.iter_mut().zip(water_states.into_iter().flatten()) {
             if boat.is_due_back(self.log.now) {
                 boat.restart(boat.way_round(&self.course) - boat.place, &mut self.log);
@@ -207,8 +217,8 @@ impl Race {
         self.note_leader();
     }
 
-    /// A value for each boat, and then nones. Every tick needs several, so they are not on the heap.
-    fn for_each_boat<'a, T>(&'a self, value: impl Fn(&'a Boat) -> T) -> [Option<T>; Seat::MOST] {
+    /// A value for each boat, padded with `None`. Every tick needs several, so it is not a `Vec`.
+    fn map_boats<'a, T>(&'a self, value: impl Fn(&'a Boat) -> T) -> [Option<T>; Seat::MOST] {
         std::array::from_fn(|index| self.boats.get(index).map(&value))
     }
 
@@ -226,9 +236,9 @@ impl Race {
 
     pub fn is_in_slipstream(&self, boat: &Boat) -> bool {
         self.others(boat.seat).any(|other| {
-            let apart = other.place - boat.place;
-            (0.0..SLIPSTREAM_REACH.x).contains(&apart.dot(other.ahead))
-                && other.ahead.perp_dot(apart).abs() < SLIPSTREAM_REACH.y
+            let apart = relative_to(other.ahead, other.place - boat.place);
+            (0.0..SLIPSTREAM_REACH.x).contains(&apart.x)
+                && apart.y.abs() < SLIPSTREAM_REACH.y
                 && other.velocity.dot(boat.ahead) > Model::FASTEST / 2.0
         })
     }

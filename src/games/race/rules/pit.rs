@@ -22,7 +22,7 @@ const WANDERING: f32 = 1.5;
 const ONE_STOP: f32 = 0.9;
 /// What a boat should have in hand at the finish.
 const RESERVE: f32 = 0.05;
-/// A crew has nothing to do for a sound boat with this much.
+/// A crew has nothing to do for an undamaged boat with this much.
 const NEARLY_FULL: f32 = 0.95;
 
 /// How far out a crew can get a rope on a boat that it has called, in pixels.

@@ -12,7 +12,7 @@ const START_WINDOW: (Ticks, Ticks) = (Ticks::millis(350), Ticks::millis(500));
 const CLOSING_TIME: Ticks = Ticks::secs(45);
 /// If nobody finishes, the race closes after this many times the quickest that it could be run.
 const PATIENCE: f32 = 4.0;
-/// How long the last boat is seen over the line, and the least that the podium is shown.
+/// How long the race stays open after its last finisher, and the least that the podium is shown.
 const LINGER: Ticks = Ticks::millis(1500);
 const PODIUM: Ticks = Ticks::secs(5);
 

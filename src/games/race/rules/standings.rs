@@ -27,7 +27,7 @@ impl Race {
 
     /// Best first, as the result would be. Once the race has closed, finishers come first.
     pub fn standings(&self) -> impl Iterator<Item = &Boat> {
-        let mut keyed = self.for_each_boat(|boat| {
+        let mut keyed = self.map_boats(|boat| {
             let is_out = self.stage != RaceStage::Racing && boat.card.finished.is_none();
             ((is_out, self.projected_time(boat), boat.card.finished), boat)
         });
@@ -66,14 +66,20 @@ impl Race {
     }
 
     pub(super) fn note_leader(&mut self) {
-        let mut standings = self.standings().filter(|_| self.terms.is_contest());
-        let Some((first, second)) = standings.next().zip(standings.next()) else { return };
-        drop(standings);
+        if !self.terms.is_contest() {
+            return;
+        }
+        let Some((first, second)) = self.front_two() else { return };
         let (seat, lead) = (first.seat, self.projected_time(second) - self.projected_time(first));
         if self.leader != Some(seat) && lead > CLEAR_LEAD && self.first_finish().is_none() {
             self.leader = Some(seat);
             self.log.note(EventKind::Lead, &self.boats[seat.index()]);
         }
+    }
+
+    fn front_two(&self) -> Option<(&Boat, &Boat)> {
+        let mut standings = self.standings();
+        standings.next().zip(standings.next())
     }
 
     /// Whether a boat has a time that none still on the water can beat.

@@ -6,6 +6,8 @@ use glam::Vec2;
 use tuicade_engine::Ticks;
 use tuicade_engine::checksum::hash_floats;
 
+use super::{Boat, IncidentLog};
+use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Pickup};
 
 /// The share of the course that a tank lasts for. Fuel is burnt by distance, and measured against
@@ -47,6 +49,25 @@ impl Hash for Supplies {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.floats, &self.taken).hash(hasher);
         hash_floats([self.fuel], hasher);
+    }
+}
+
+impl Boat {
+    /// The tanks of fuel that the rest of the race takes along the driving line.
+    pub fn fuel_to_finish(&self, course: &Course) -> f32 {
+        tanks_for(course.route.length() - self.card.along, course)
+    }
+
+    /// Burns the fuel for a move from `from`. A tow is free.
+    pub fn burn_fuel(&mut self, from: Vec2, course: &Course, log: &mut IncidentLog) {
+        if self.pit_stop.is_some() || self.supplies.is_dry() {
+            return;
+        }
+        self.supplies.fuel =
+            (self.supplies.fuel - tanks_for(from.distance(self.place), course)).max(0.0);
+        if self.supplies.is_dry() {
+            log.note(EventKind::OutOfFuel, self);
+        }
     }
 }
 

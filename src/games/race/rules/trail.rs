@@ -36,8 +36,8 @@ impl Trail {
         Self { wake: VecDeque::with_capacity(RIPPLES), lead: ahead * STARTING_LEAD }
     }
 
-    /// Plays one tick behind a boat that is going at `pace`, or with none has been put out of
-    /// action. The camera centres on such a boat, to keep it clear of the banner.
+    /// Advances one tick. `pace` is `None` for a flipped or wrecked boat, which the camera centres
+    /// on to keep it clear of the banner.
     pub(super) fn follow(&mut self, now: Ticks, pace: Option<f32>, stern: Ripple) {
         let goal = stern.ahead * pace.map_or(0.0, |pace| (RESTING_LEAD + pace).min(1.0));
         self.lead = self.lead.lerp(goal, LEAD_RATE * Ticks::STEP_SECONDS);

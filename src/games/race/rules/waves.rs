@@ -4,7 +4,7 @@ use glam::Vec2;
 use tuicade_engine::Ticks;
 
 use super::condition::{Flight, LONGEST_FLIGHT};
-use super::{Boat, Condition, IncidentLog};
+use super::{Boat, Condition, IncidentLog, relative_to};
 use crate::games::race::events::EventKind;
 use crate::games::race::map::{Course, Feature, SURF_RADIUS, Site};
 
@@ -46,8 +46,7 @@ const MOST_PACE: f32 = 1.45;
 
 impl Launcher {
     fn throws(&self, site: Site, boat: &Boat) -> bool {
-        let apart = boat.place - site.place;
-        let local = Vec2::new(apart.dot(site.ahead), site.ahead.perp_dot(apart));
+        let local = relative_to(site.ahead, boat.place - site.place);
         let squareness = boat.velocity.normalize_or_zero().dot(site.ahead);
         local.abs().cmplt(self.half).all()
             && (squareness > SQUARE_ENOUGH || (self.is_two_sided && squareness < -SQUARE_ENOUGH))
@@ -55,10 +54,6 @@ impl Launcher {
 }
 
 impl Boat {
-    pub fn is_airborne(&self) -> bool {
-        matches!(self.condition, Condition::Airborne(_))
-    }
-
     pub fn ride_waves(&mut self, course: &Course, log: &mut IncidentLog) {
         if self.is_airborne() || self.pit_stop.is_some() || self.pace() <= GENTLE_PACE {
             return;

@@ -6,9 +6,8 @@ use tuicade_engine::draw::Ansi::{
     Black, Blue, BrightBlue, BrightGreen, BrightMagenta, BrightRed, BrightYellow, DarkGrey, Green,
     Grey, Magenta, Red, White, Yellow,
 };
-use tuicade_engine::draw::{Ansi, Burst, Canvas, Role, Sprite};
+use tuicade_engine::draw::{Ansi, Burst, Canvas, Role, Sprite, pixel_at};
 
-use super::pixel_at;
 use crate::games::race::map::{Feature, PylonColor};
 
 /// The speed from which wind is worth showing, in pixels a second.

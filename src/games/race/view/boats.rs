@@ -1,12 +1,12 @@
 //! The racing boats, and the water that they throw.
 
 use glam::Vec2;
-use tuicade_engine::draw::{Canvas, Role, theme};
+use tuicade_engine::draw::{Canvas, Role, pixel_at, theme};
 use tuicade_engine::{Pose, Ticks};
 
 use super::decks::{self, Livery};
 use super::placing::{DECK_STERN, Placing};
-use super::{Scene, art, pixel_at};
+use super::{Scene, art};
 use crate::games::race::rules::{Boat, Condition, RIPPLES, Ripple, Throttle};
 
 /// How far from the middle of a boat its flame may reach, and its wake, in pixels.
@@ -25,11 +25,12 @@ const LOOMING: f32 = 0.3;
 /// The damage from which a boat's trim is blackened.
 const SCORCHED: f32 = 0.25;
 const EMBER_BEAT: Ticks = Ticks(8);
-const SPARED_BEAT: Ticks = Ticks(10);
+const SAFE_BEAT: Ticks = Ticks(10);
 
-/// The ripples of a wake that are white water. After those it spreads, and only once, since each
-/// change is cells to send.
+/// The age, in ripples, up to which a wake is white. It changes look only once, since each change
+/// costs bytes.
 const WHITE_WATER: usize = 1;
+/// The length of any other boat's wake, in ripples.
 const RIVALS_WAKE: usize = 4;
 
 impl Scene<'_> {
@@ -128,8 +129,8 @@ impl Scene<'_> {
         if boat.is_tipping() {
             (placing.scale.y, livery.trim) = (HEELED, theme::DANGER);
         }
-        let is_spared = self.now < boat.safe_until && boat.pit_stop.is_none();
-        if is_spared && self.idle_time.blinks(SPARED_BEAT) {
+        let is_safe = self.now < boat.safe_until && boat.pit_stop.is_none();
+        if is_safe && self.idle_time.blinks(SAFE_BEAT) {
             livery.paint = decks::livery(boat.seat).gleam;
         }
         placing.draw(decks::deck(boat.model), livery, canvas);

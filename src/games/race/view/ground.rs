@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use glam::Vec2;
-use tuicade_engine::draw::{Ansi, Canvas, Role};
+use tuicade_engine::draw::{Ansi, Canvas, Role, pixel_at};
 
+use super::Scene;
 use super::landscape::{BANDS, CONTOURS};
-use super::{Scene, pixel_at};
 use crate::games::race::map::{Feature, PIT_RADIUS, Run, SPACING, Water};
 
 /// Open water, the rim of a sheet of ice, and the sheet.
@@ -97,14 +97,8 @@ fn paint(field: &Water, contours: &[f32], bands: &[Option<Role>], canvas: &mut C
             &rows[(origin.y + y).clamp(0, rows.len() as i32 - 1) as usize][..]
         } else {
             let height = origin.y as f32 + (y as f32 + 0.5) / scale as f32;
-            trace(
-                field,
-                contours,
-                height,
-                origin.x..origin.x + canvas.size().x,
-                scale,
-                &mut traced,
-            );
+            let span = origin.x..origin.x + canvas.size().x;
+            trace(field, contours, height, span, scale, &mut traced);
             &traced
         };
         let (row, mut painted) = (canvas.screen_span(y, 0..extent.x), 0);

@@ -61,9 +61,9 @@ impl Scene<'_> {
                 gap_color(gap),
             );
         }
-        let sound = ((1.0 - boat.damage) * HULL_PIPS as f32).round() as usize;
+        let intact = ((1.0 - boat.damage) * HULL_PIPS as f32).round() as usize;
         let color = if boat.is_smoking() { theme::DANGER } else { theme::COOL };
-        hud.pips("HULL", '■', sound, HULL_PIPS, color);
+        hud.pips("HULL", '■', intact, HULL_PIPS, color);
         if terms.floats > 0 {
             hud.pips("FLOATS", '●', boat.supplies.floats, terms.floats, art::FLAME);
         }

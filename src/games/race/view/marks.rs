@@ -2,11 +2,11 @@
 
 use glam::{IVec2, Vec2};
 use tuicade_engine::Ticks;
-use tuicade_engine::draw::{Ansi, Canvas, Role};
+use tuicade_engine::draw::{Ansi, Canvas, Role, pixel_at};
 
-use super::{Scene, art, pixel_at};
+use super::{Scene, art};
 use crate::games::race::map::{Feature, GATE_WIDTH, Gate, Line, PIT_RADIUS, Pickup, Site};
-use crate::games::race::rules::{BIG_WAVE, RAMP};
+use crate::games::race::rules::{BIG_WAVE, RAMP, relative_to};
 
 /// Pixels between the arrows that show the way.
 const GUIDE_SPACING: f32 = 26.0;
@@ -14,7 +14,7 @@ const GUIDE_SPACING: f32 = 26.0;
 const GUIDE_RANGE: (f32, f32) = (80.0, 0.8);
 /// Pixels between those that lead off to a pit.
 const PIT_GUIDE_SPACING: f32 = 14.0;
-/// How much of the next gate is drawn.
+/// How much of the next gate is drawn, in pixels.
 const GATE_ARM: i32 = 22;
 const CHEVRON_ARM: i32 = 3;
 const FLAG_BEAT: Ticks = Ticks(20);
@@ -59,7 +59,7 @@ fn shade_site(site: Site, half: Vec2, canvas: &mut Canvas, shader: impl Fn(Vec2)
     let reach = half.length();
     if canvas.shows(pixel_at(site.place), reach as i32 + 1) {
         canvas.shade(site.place, Vec2::splat(reach), |offset, beneath| {
-            let local = Vec2::new(offset.dot(site.ahead), site.ahead.perp_dot(offset));
+            let local = relative_to(site.ahead, offset);
             local.abs().cmplt(half).all().then(|| shader(local)).flatten().unwrap_or(beneath)
         });
     }
@@ -106,10 +106,9 @@ impl Scene<'_> {
             }
         }
         self.race.floats.iter().for_each(|float| art::FLOAT.draw(float.place, canvas));
-        self.course
-            .pylons
-            .iter()
-            .for_each(|pylon| art::pylon(pylon.color).draw(pylon.place, canvas));
+        for pylon in &self.course.pylons {
+            art::pylon(pylon.color).draw(pylon.place, canvas);
+        }
     }
 
     /// Once a pit has called the boat they turn yellow, and lead off to it.

@@ -39,21 +39,16 @@ pub struct MiniMap {
 }
 
 impl MiniMap {
-    /// One that is in the way of nothing.
+    /// An empty one, for when none is shown.
     pub const NONE: Self =
         Self { first: IVec2::ZERO, cells: IVec2::ZERO, origin: Vec2::ZERO, scale: 0.0 };
 
     /// Puts it at the lower right, or in a small view the upper right if the course runs through
     /// the lower.
     pub fn place(course: &Course, boat: &Boat, canvas: &Canvas) -> Self {
-        let waypoints = course
-            .route
-            .waypoints
-            .iter()
-            .map(|waypoint| waypoint.place)
-            .chain(course.all(Feature::Pit));
-        let (least, most) =
-            waypoints.fold((Vec2::MAX, Vec2::MIN), |(a, b), at| (a.min(at), b.max(at)));
+        let waypoints = course.route.waypoints.iter().map(|waypoint| waypoint.place);
+        let shown = waypoints.chain(course.all(Feature::Pit));
+        let (least, most) = shown.fold((Vec2::MAX, Vec2::MIN), |(a, b), at| (a.min(at), b.max(at)));
         let (world, cell) = (most - least + 2.0 * MARGIN, canvas.cell_size());
         let scale = (canvas.extent().as_vec2() * SHARE / world).min_element();
         let cells = ((world * scale + 2.0) / cell.as_vec2()).round().as_ivec2();
@@ -66,7 +61,7 @@ impl MiniMap {
         Self { first, cells, origin: middle - (least + most) / 2.0 * scale, scale }
     }
 
-    /// Whether it has any of a run of `width` cells.
+    /// Whether it covers any of a run of `width` cells.
     pub fn covers(self, cell: IVec2, width: i32) -> bool {
         (cell + IVec2::X * (width - 1)).cmpge(self.first).all()
             && cell.cmplt(self.first + self.cells).all()
@@ -98,14 +93,13 @@ impl MiniMap {
         let (corner, size) = (self.first * canvas.cell_size(), self.cells * canvas.cell_size());
         canvas.screen_rect(corner, size, PAPER);
         // The edges of the view close its other two sides.
-        let inner = if self.first.y == 0 { corner.with_y(size.y - 1) } else { corner };
-        canvas.screen_rect(corner.with_x(inner.x), size.with_x(1), SIDE_BORDER);
-        canvas.screen_rect(corner.with_y(inner.y), size.with_y(1), LEVEL_BORDER);
+        let edge = if self.first.y == 0 { size.y - 1 } else { corner.y };
+        canvas.screen_rect(corner, size.with_x(1), SIDE_BORDER);
+        canvas.screen_rect(corner.with_y(edge), size.with_y(1), LEVEL_BORDER);
         // Without colour, a solid line of coarse pixels would hide the boats on it.
         let role = if canvas.cell_size().x > 1 { FINE_ROUTE } else { ROUTE };
-        let waypoints = &course.route.waypoints;
-        for from in waypoints {
-            for to in from.next.into_iter().chain(from.exit).map(|next| waypoints[next].place) {
+        for from in &course.route.waypoints {
+            for to in course.route.successors(from).map(|next| next.place) {
                 let steps = (from.place.distance(to) * self.scale) as u32 + 1;
                 let stride = (to - from.place) / steps as f32;
                 for step in 0..steps {

@@ -22,7 +22,7 @@ mod signs;
 mod traffic;
 
 use tuicade_engine::View;
-use tuicade_engine::draw::{Canvas, Hud, pixel_at};
+use tuicade_engine::draw::{Canvas, Hud};
 
 use self::camera::Camera;
 #[cfg(test)]

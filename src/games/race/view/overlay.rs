@@ -1,18 +1,17 @@
 //! What the rivals are thinking: their waypoints, their states and where they are aiming.
 
 use glam::{IVec2, Vec2};
-use tuicade_engine::draw::{Canvas, theme};
+use tuicade_engine::draw::{Canvas, pixel_at, theme};
 
-use super::{Scene, decks, pixel_at};
+use super::{Scene, decks};
 use crate::games::race::ai::Pilot;
 use crate::games::race::map::Line;
 
 impl Scene<'_> {
     pub fn draw_overlay(&self, pilots: &[Option<Pilot>], canvas: &mut Canvas) {
-        let waypoints = &self.course.route.waypoints;
-        for waypoint in waypoints {
-            for next in waypoint.next.into_iter().chain(waypoint.exit).map(|next| &waypoints[next])
-            {
+        let route = &self.course.route;
+        for waypoint in &route.waypoints {
+            for next in route.successors(waypoint) {
                 for (line, role) in [(Line::Overtaking, theme::QUIET), (Line::Driving, theme::TEXT)]
                 {
                     canvas.line(waypoint.on(line), next.on(line), role);

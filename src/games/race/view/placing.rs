@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use glam::{IVec2, Vec2};
-use tuicade_engine::draw::{Canvas, Role, Sprite};
+use tuicade_engine::draw::{Canvas, Role, Sprite, pixel_at};
 
 use super::decks::{Deck, Livery};
-use super::pixel_at;
 use crate::games::race::rules::STEP;
 
 /// From the middle of a boat to the back of its deck plan, in pixels.

@@ -49,7 +49,7 @@ struct Layout {
     steps: [i32; 3],
     /// The height of the pier beneath them, where the names are.
     pier: i32,
-    /// How much the boats are enlarged, or none to lay them on their sides.
+    /// How much the boats are enlarged as they stand bow up, or none to draw them lengthwise.
     boats: Option<f32>,
 }
 

@@ -13,7 +13,7 @@ use super::{Camera, Scene, art};
 use crate::games::race::INFO;
 use crate::games::race::editing::ground::is_terrain;
 use crate::games::race::editing::waypoints::Part;
-use crate::games::race::map::{CHARACTER, Course, Scenery, Water, ice, is_land};
+use crate::games::race::map::{CHARACTER, Course, Water, ice, is_land};
 use crate::games::race::rules::Race;
 
 /// The lines of the way in, the lap and the way out. They are dotted, so as not to hide the marks.
@@ -32,7 +32,7 @@ struct Chart {
     lines: [Vec<(usize, [IVec2; 2])>; 3],
     /// All that is not terrain, each in its colour.
     marks: Vec<(IVec2, char, Role)>,
-    /// From the picture that the race has read to the editor's.
+    /// Added to a square of the loaded course to give the editor's, which counts blank top rows.
     shift: IVec2,
     /// None until the route is whole.
     race: Option<Race>,
@@ -55,7 +55,7 @@ pub fn prepare(map: &MapText, draft: &MapChoice, tools: &[Tool]) -> Box<dyn Prev
     };
     let marks = map.marks().filter(|&(_, mark)| !is_terrain(mark));
     Box::new(Chart {
-        landscape: Landscape::of(scenery.unwrap_or(Scenery::Palms)),
+        landscape: Landscape::of(scenery.unwrap_or_default()),
         water: Water::new(map.size(), |square| is_land(map.at(square))),
         ice: ice(map.size(), |square| map.at(square)),
         lines: Part::ALL.map(|part| part.lines(map)),

@@ -17,7 +17,7 @@ impl Scene<'_> {
         self.course.route.direction(self.boat.card.along)
     }
 
-    fn way_round(&self) -> char {
+    fn arrow_round_land(&self) -> char {
         arrow(self.boat.way_round(self.course) - self.boat.place)
     }
 
@@ -55,7 +55,7 @@ impl Scene<'_> {
             Advice::Aground { way_off } => {
                 format!("Aground! Press {} to turn from the shore", self.view.key(way_off))
             }
-            Advice::GoRound => format!("Land in the way! Go round it: {}", self.way_round()),
+            Advice::GoRound => format!("Land in the way! Go round it: {}", self.arrow_round_land()),
             Advice::WrongWay => format!("Wrong way! The course goes {}", arrow(self.onward())),
             Advice::BrakeForPit => format!("Press {brake} now, and the crew will pull you in"),
             Advice::FindPit if self.race.terms.pit_rule == PitRule::Automatic => {
@@ -74,7 +74,7 @@ impl Scene<'_> {
             Advice::OpenThrottle if self.race.clock > SLOW_START => format!("{press} {open}"),
             Advice::Fuelled => format!("ENOUGH: {press} {open}"),
             Advice::Aground { way_off } => format!("press {}", self.view.key(way_off)),
-            Advice::GoRound => format!("GO {}", self.way_round()),
+            Advice::GoRound => format!("GO {}", self.arrow_round_land()),
             Advice::WrongWay => "WRONG WAY".into(),
             Advice::BrakeForPit => format!("PIT: press {brake}"),
             _ => return None,

@@ -1,17 +1,18 @@
-//! What stands on the land and lies on the water. It is all fixed to the world, so it costs
-//! nothing once it is on the screen.
+//! What stands on the land and lies on the water. It is all fixed to the world, so it scrolls
+//! with the terminal and is not sent again.
 
 use glam::{IVec2, Vec2};
-use tuicade_engine::draw::Canvas;
+use tuicade_engine::draw::{Canvas, pixel_at};
 use tuicade_engine::random::unit_noise;
 use tuicade_engine::{Ticks, noise};
 
 use super::landscape::Landscape;
-use super::{Scene, art, pixel_at};
+use super::{Scene, art};
 use crate::games::race::map::{Feature, LANE, Line, SURF_RADIUS, Site};
 
 /// Each square of this size holds one tree at most.
 const TREE_PLOT: i32 = 9;
+/// Trees grow where the depth is below this, which is inland.
 const TREE_LINE: f32 = -5.0;
 /// Trees leave this much room round a house or a crowd.
 const CLEARING: f32 = 11.0;

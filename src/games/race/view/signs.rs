@@ -1,20 +1,21 @@
 //! Words and arrows laid over the picture.
 
 use glam::{IVec2, Vec2};
-use tuicade_engine::draw::{Banner, Canvas, Role, arrow, theme};
+use tuicade_engine::draw::{Banner, Canvas, Role, arrow, pixel_at, theme};
 use tuicade_engine::time::stopwatch;
 use tuicade_engine::{Mode, Ticks};
 use unicode_width::UnicodeWidthStr;
 
 use super::hud::{gap_color, signed};
 use super::minimap::MiniMap;
-use super::{Scene, art, pixel_at};
+use super::{Scene, art};
 use crate::games::race::advice::Advice;
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Pickup;
 use crate::games::race::results::{PLACES, seconds};
 use crate::games::race::rules::{Condition, Incident, RaceStage};
 
+/// How long a finisher's place is shown.
 const PLACE_TIME: Ticks = Ticks::millis(2700);
 const TAG_TIME: Ticks = Ticks::millis(1300);
 // Pixels from the middle of a thing to its tag.
@@ -29,7 +30,7 @@ const NAMED_WITHIN: f32 = 70.0;
 const CLEARANCE: i32 = 2;
 
 impl Scene<'_> {
-    /// They keep clear of `map`.
+    /// Draws the tags, clear of `map`, and the banner.
     pub fn draw_signs(&self, map: MiniMap, advice: Option<Advice>, canvas: &mut Canvas) {
         match self.race.stage {
             RaceStage::FlyOver | RaceStage::Countdown { .. } => self.draw_names(canvas),

@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 use tuicade_engine::Ticks;
-use tuicade_engine::draw::{Canvas, Role, theme};
+use tuicade_engine::draw::{Canvas, Role, pixel_at, theme};
 
 use super::decks::{self, Livery};
 use super::placing::Placing;
-use super::{Scene, art, pixel_at};
+use super::{Scene, art};
 use crate::games::race::events::EventKind;
 use crate::games::race::rules::{Flock, Hull, Incident, Whale};
 
@@ -28,11 +28,9 @@ fn placing(hull: &Hull) -> Placing {
 
 impl Scene<'_> {
     pub fn draw_traffic(&self, canvas: &mut Canvas) {
-        self.race
-            .surroundings
-            .whales
-            .iter()
-            .for_each(|whale| draw_whale(whale, self.landscape.deep_shadow(), canvas));
+        for whale in &self.race.surroundings.whales {
+            draw_whale(whale, self.landscape.deep_shadow(), canvas);
+        }
         for boat in &self.race.surroundings.fishing_boats {
             placing(&boat.hull).draw(&decks::FISHING_BOAT, decks::FISHING_LIVERY, canvas);
         }
