@@ -69,7 +69,7 @@ impl Race {
             match task {
                 Task::Float => self.send_chaser(),
                 // The pit may have been skipped.
-                Task::Finish => self.boats[0].supplies.fuel = 1.0,
+                Task::Finish => (self.boats[0].supplies.fuel, self.boats[0].pit_call) = (1.0, None),
                 _ => {}
             }
         }

@@ -14,7 +14,7 @@ use super::people::newcomer;
 use crate::games::race::ai::Pilot;
 use crate::games::race::events::EventKind;
 use crate::games::race::map::Line;
-use crate::games::race::rules::{Race, Steering, Task};
+use crate::games::race::rules::{Race, Steering, Task, Throttle};
 use crate::games::race::{ENTRY, INFO, STEERING};
 
 fn lesson(steering: Steering) -> Setup {
@@ -130,6 +130,15 @@ fn fuel_is_no_worry_until_the_pit_is_taught_and_the_chaser_has_gone_by_the_end()
     assert!(race.boat(ME).supplies.fuel >= 1.0 && race.boat(ME).pit_call.is_none());
     assert_eq!((race.boats.len(), race.driven_by(Seat(1))), (2, None));
     assert_eq!(at(Task::Finish).boats.len(), 1);
+}
+
+#[test]
+fn a_pupil_who_never_pits_is_no_longer_called_in_once_the_task_is_skipped() {
+    let mut race = at(Task::Pit);
+    race.me().helm.throttle = Throttle::Stop;
+    race.wait_until(|race| race.boat(ME).pit_call.is_some());
+    race.wait_until(|race| asked(race) == Some(Task::Finish));
+    assert_eq!((race.me().card.pit_stops, race.me().pit_call), (0, None));
 }
 
 #[test]
