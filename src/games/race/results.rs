@@ -66,9 +66,14 @@ pub fn seconds(time: Ticks) -> String {
     format!("{:.1}", time.as_secs())
 }
 
+/// Every lap's time, or only the best where they would not fit.
 pub fn lap_times(card: &Card) -> Option<String> {
+    let best = *card.laps.iter().min()?;
     let times: Vec<_> = card.laps.iter().map(|&lap| seconds(lap)).collect();
-    (!times.is_empty()).then(|| format!("Laps: {} s", times.join(", ")))
+    Some(match format!("Laps: {} s", times.join(", ")) {
+        all if all.len() <= Results::COLUMNS => all,
+        _ => format!("Best of {} laps: {} s", times.len(), seconds(best)),
+    })
 }
 
 fn verdict(race: &Race, own: &Boat) -> String {

@@ -54,6 +54,17 @@ fn a_trial_is_alone_starts_in_a_second_and_has_no_podium() {
 }
 
 #[test]
+fn a_trials_verdict_lists_the_laps_or_gives_the_best_if_they_do_not_fit() {
+    let mut race = Race::at_the_gun(&trial(&INFO.goals[0]));
+    let verdicts = [3, 9].map(|laps| {
+        race.me().card.laps = (0..laps).map(|lap| Ticks::secs(50 - lap)).collect();
+        race.me().card.finished = Some(Ticks::secs(500));
+        race.results(ME).verdict
+    });
+    assert_eq!(verdicts, ["Laps: 50.0, 49.0, 48.0 s", "Best of 9 laps: 42.0 s"]);
+}
+
+#[test]
 fn neither_the_seed_nor_the_flags_taken_change_what_a_trial_meets() {
     let bayou = trial(&INFO.goals[2]);
     let [first, second] =
