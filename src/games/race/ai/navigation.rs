@@ -48,8 +48,7 @@ pub fn is_on_the_way(course: &Course, boat: &Boat, place: Vec2) -> bool {
     const MARGIN: f32 = 2.0;
     let (card, gate) = (&boat.card, course.gate(boat.card.next_gate));
     boat.place.distance(place) < DETOUR_RANGE
-        && (card.along + MARGIN..gate.along - MARGIN)
-            .contains(&course.locate(place, card.next_gate))
+        && (card.along + MARGIN..gate.along - MARGIN).contains(&card.locate(place, course))
         && gate.crossing(boat.place, place).is_none()
         && course.water.is_clear(boat.place, place, DRAUGHT)
 }

@@ -56,7 +56,7 @@ impl Senses<'_> {
         let towards =
             |other: &Boat| line + right * (other.place - line).dot(right).clamp(-WEAVE, WEAVE);
         let boost = self.pickup(Pickup::Boost).filter(|&boost| {
-            let along = self.course.locate(boost, self.boat.card.next_gate);
+            let along = self.boat.card.locate(boost, self.course);
             boost.distance(self.course.route.point(along, Line::Driving)) < BOOST_DETOUR
                 && along < self.boat.card.along + 2.5 * BOOST_DETOUR
         });

@@ -157,10 +157,4 @@ impl Course {
     pub fn finish(&self) -> &Gate {
         &self.gates[self.gates.len() - 1]
     }
-
-    /// How far along the race a place is, for a boat that is making for the gate `next`.
-    pub fn locate(&self, place: Vec2, next: usize) -> f32 {
-        let from = next.checked_sub(1).map_or(0.0, |last| self.gate(last).along);
-        self.route.locate(place, from, self.gate(next).along)
-    }
 }

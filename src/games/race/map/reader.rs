@@ -140,7 +140,9 @@ impl<'a> Reader<'a> {
             lists => {
                 let mut faults: Vec<_> = lists.into_iter().filter_map(Result::err).collect();
                 let last = faults.pop().expect("one list is at fault");
-                faults.into_iter().for_each(|fault| self.source.report(fault));
+                for fault in faults {
+                    self.source.report(fault);
+                }
                 Err(last)
             }
         }
@@ -170,7 +172,7 @@ impl<'a> Reader<'a> {
             self.source.or_report(slow_down(field, &mut waypoints));
         }
         let laps = self.source.or_report(self.source.number("laps", 1..=9, 3));
-        let route = Route::walk(waypoints, lap_start, laps.unwrap_or(1));
+        let route = Route::walk(waypoints, lap_start..out_start, laps.unwrap_or(1));
         if route.length() > LONGEST_RACE {
             let columns = LONGEST_RACE / CHARACTER.x as f32;
             return Err(lap_field.error(format!("a race may be {columns} columns long at most")));

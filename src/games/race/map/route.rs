@@ -2,6 +2,8 @@
 //!
 //! Anything's progress is one number, its distance *along* that walk.
 
+use std::ops::Range;
+
 use glam::Vec2;
 
 /// A straight run between two waypoints, by their indices.
@@ -39,6 +41,8 @@ struct Visit {
 pub struct Route {
     pub waypoints: Vec<Waypoint>,
     pub laps: u32,
+    /// The indices of the lap's waypoints.
+    lap: Range<usize>,
     visits: Vec<Visit>,
 }
 
@@ -56,17 +60,17 @@ impl Waypoint {
 }
 
 impl Route {
-    /// Follows the links from the first waypoint. A lap begins at each visit to `lap_start`.
-    pub fn walk(waypoints: Vec<Waypoint>, lap_start: usize, laps: u32) -> Self {
+    /// Follows the links from the first waypoint. A lap begins at each visit to the first of `lap`.
+    pub fn walk(waypoints: Vec<Waypoint>, lap: Range<usize>, laps: u32) -> Self {
         let onward = |visit: &Visit| {
             let here = &waypoints[visit.waypoint];
             let waypoint = here.exit.filter(|_| visit.lap == laps).or(here.next)?;
             let along = visit.along + here.place.distance(waypoints[waypoint].place);
-            Some(Visit { waypoint, along, lap: visit.lap + u32::from(waypoint == lap_start) })
+            Some(Visit { waypoint, along, lap: visit.lap + u32::from(waypoint == lap.start) })
         };
         let dock = Visit { waypoint: 0, along: 0.0, lap: 0 };
         let visits = std::iter::successors(Some(dock), onward).collect();
-        Self { waypoints, laps, visits }
+        Self { waypoints, laps, lap, visits }
     }
 
     /// In pixels, from the dock to the finish.
@@ -106,11 +110,21 @@ impl Route {
         visits.iter().map(|visit| (visit.along, &self.waypoints[visit.waypoint]))
     }
 
-    /// How far along `place` is, given that it is between `from` and `to`.
-    pub fn locate(&self, place: Vec2, from: f32, to: f32) -> f32 {
+    /// How far along `place` is, given that it is between `from` and `to`. If the race goes by it
+    /// twice in that stretch, as on a lap with one pylon, the answer is the one nearer to `hint`.
+    pub fn locate(&self, place: Vec2, from: f32, to: f32, hint: f32) -> f32 {
         let runs = self.run_at(from)..=self.run_at(to);
-        let nearest = runs.map(|run| self.foot(run, place)).min_by(|a, b| a.1.total_cmp(&b.1));
-        nearest.map_or(from, |(along, _)| along.clamp(from, to))
+        let gaps = runs.clone().map(|run| (self.link(run), self.foot(run, place).1));
+        let Some((link, _)) = gaps.min_by(|a, b| a.1.total_cmp(&b.1)) else { return from };
+        let passes = runs.filter(|&run| self.link(run) == link);
+        let alongs = passes.map(|run| self.foot(run, place).0.clamp(from, to));
+        alongs.min_by(|a, b| (a - hint).abs().total_cmp(&(b - hint).abs())).unwrap_or(from)
+    }
+
+    /// Whether `place` is nearer to the lap than to either river.
+    pub fn is_by_the_lap(&self, place: Vec2) -> bool {
+        let ((from, to), _) = self.nearest_link(place);
+        self.lap.contains(&from) && self.lap.contains(&to)
     }
 
     /// The link that is nearest to `place`, and how far off it is.

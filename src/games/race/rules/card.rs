@@ -2,10 +2,11 @@
 
 use std::hash::{Hash, Hasher};
 
+use glam::Vec2;
 use tuicade_engine::Ticks;
 
 use super::Model;
-use crate::games::race::map::Crossing;
+use crate::games::race::map::{Course, Crossing};
 
 /// What the narrowest miss costs.
 const PENALTY: Ticks = Ticks::secs(2);
@@ -43,6 +44,12 @@ pub fn penalty(crossing: Crossing) -> Ticks {
 }
 
 impl Card {
+    /// How far along the route a place is, between the boat's last gate and its next.
+    pub fn locate(&self, place: Vec2, course: &Course) -> f32 {
+        let from = self.next_gate.checked_sub(1).map_or(0.0, |last| course.gate(last).along);
+        course.route.locate(place, from, course.gate(self.next_gate).along, self.along)
+    }
+
     /// Ends a lap, and gives its time.
     pub(super) fn end_lap(&mut self, clock: Ticks) -> Ticks {
         let time = self.laps.iter().fold(clock, |left, &lap| left - lap);

@@ -36,7 +36,7 @@ impl Boat {
                 log.note(what, self).worth = self.card.end_lap(clock);
             }
         }
-        self.card.along = course.locate(self.place, self.card.next_gate);
+        self.card.along = self.card.locate(self.place, course);
     }
 
     fn finish(&mut self, clock: Ticks, log: &mut IncidentLog) {

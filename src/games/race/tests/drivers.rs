@@ -11,7 +11,7 @@ use tuicade_engine::{Button, Input, Ticks};
 use super::ME;
 use crate::games::race::advice::Advice;
 use crate::games::race::map::{Line, Pickup};
-use crate::games::race::rules::{Boat, Helm, Race, RaceStage, Step, Throttle, turn_between};
+use crate::games::race::rules::{Boat, Helm, Race, RaceStage, Task, Throttle, turn_between};
 
 /// How far down the arrows on the water a driver looks, in pixels.
 const LOOK_AHEAD: f32 = 24.0;
@@ -85,7 +85,7 @@ impl Newcomer {
             Some(Advice::GoRound) => {
                 helm.button_to_face((boat.way_round(course) - boat.place).to_angle(), SLACK).or(go)
             }
-            _ if race.tutor.as_ref().is_some_and(|it| it.lesson.step() == Some(Step::Float)) => {
+            _ if race.tutor.as_ref().is_some_and(|it| it.lesson.step() == Some(Task::Float)) => {
                 steer.or(go).or(Some(Button::Action))
             }
             _ => steer.or(go),
@@ -145,7 +145,7 @@ impl Regular {
         let is_on_the_way = |&flag: &Vec2| {
             (flag - boat.place).dot(boat.ahead) > 6.0
                 && flag.distance(boat.place) < IN_SIGHT
-                && course.locate(flag, next) < course.gate(next).along - 2.0
+                && boat.card.locate(flag, course) < course.gate(next).along - 2.0
         };
         let whim = match self.habit {
             Habit::IgnoresPylons => {

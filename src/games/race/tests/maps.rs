@@ -122,6 +122,32 @@ fn a_fault_in_the_picture_is_named_with_its_line_and_column() {
     }
 }
 
+/// The example with its only pylon at a row and a column.
+fn with_one_pylon(row: usize, column: usize) -> String {
+    drawn(&[(row, column, "=")]).replace('!', " ").replace('=', "!")
+}
+
+#[test]
+fn a_race_of_several_laps_needs_a_pylon_on_the_lap() {
+    let (on_the_lap, on_the_way_in) = (with_one_pylon(7, 30), with_one_pylon(7, 13));
+    for text in [on_the_lap, on_the_way_in.replace("wind: 1 0", "laps: 1")] {
+        let race = Heat::new(&setup_on(&INFO, &text)).run(|_| {});
+        assert!(race.boats.iter().all(|boat| boat.card.finished.is_some()), "{text}");
+    }
+    let message = "own.txt:1: the lap needs a pylon (!), or boats could skip it";
+    assert_eq!(refusal(&on_the_way_in), message);
+}
+
+#[test]
+fn progress_never_jumps_a_lap_where_the_lap_has_one_pylon() {
+    let mut before = 0.0;
+    Heat::new(&setup_on(&INFO, &with_one_pylon(7, 46))).run(|Heat { race, .. }| {
+        let along = race.boats[0].card.along;
+        assert!((along - before).abs() < 100.0, "from {before} to {along}");
+        before = along;
+    });
+}
+
 #[test]
 fn any_scribbled_course_that_loads_plays_to_the_end() {
     const MARKS: [&str; 15] =

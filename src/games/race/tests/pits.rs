@@ -56,7 +56,7 @@ fn from_anywhere_the_way_to_a_pit_is_over_water() {
                 let boat = race.me();
                 boat.card.next_gate = course.gates.partition_point(|gate| gate.along < pit.along);
                 (boat.place, boat.pit_call) = (place, Some(pit));
-                boat.card.along = course.locate(place, boat.card.next_gate);
+                boat.card.along = boat.card.locate(place, &course);
                 let way = boat.way_to_pit(&course);
                 assert!(course.water.is_clear(place, way, 0.0), "{}: {place}", course.title);
             }
