@@ -1,4 +1,4 @@
-//! Makes every WAV file in `sounds/` and the shell's crate from the `recipes.toml` beside it:
+//! Makes every WAV file in `sounds/`, the shell's crate and Eel's folder from the `recipes.toml` beside it:
 //! `cargo run --example make_sounds`.
 //!
 //! All the arithmetic is plain floating point or `libm`, so every platform makes the same bytes.
@@ -78,9 +78,11 @@ fn stored(folder: &Path) -> Result<Files> {
 
 /// The WAV files that a folder's recipes describe.
 fn make(folder: &Path) -> Result<Files> {
-    let recipes: BTreeMap<String, Recipe> = read_toml(&folder.join("recipes.toml"))?;
+    let path = folder.join("recipes.toml");
+    let recipes: BTreeMap<String, Recipe> = read_toml(&path)?;
     let mut files = Files::new();
     for (name, recipe) in &recipes {
+        recipe.check().with_context(|| format!("{}: [{name}]", path.display()))?;
         for (file, semitones) in recipe.files(name) {
             let samples = finish::finish(synth::perform(recipe, &file, semitones), recipe);
             files.insert(folder.join(file), wav(&samples)?);
@@ -141,6 +143,20 @@ mod tests {
         let error = format!("{:#}", make(folder.path()).unwrap_err());
         for part in ["recipes.toml", "line 2", "'H5' is not a note"] {
             assert!(error.contains(part), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_recipe_that_cannot_be_played_is_refused_by_name() {
+        let folder = tempfile::tempdir().unwrap();
+        for (recipe, cause) in [
+            ("layers = [{ hz = 440 }]", "outside a loop, a layer needs `ms`"),
+            ("layers = [{ ms = 50, low = [] }]", "a list of frequencies is empty"),
+            ("loop = 0\nlayers = [{ ms = 50 }]", "`loop` is too short"),
+        ] {
+            fs::write(folder.path().join("recipes.toml"), format!("[beep]\n{recipe}")).unwrap();
+            let error = format!("{:#}", make(folder.path()).unwrap_err());
+            assert!(error.ends_with(&format!("recipes.toml: [beep]: {cause}")), "{error}");
         }
     }
 }

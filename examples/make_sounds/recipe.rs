@@ -1,6 +1,9 @@
 //! What a `recipes.toml` says. Times are in milliseconds, and docs/sound.md lists every key.
 
+use anyhow::{Result, ensure};
 use serde::Deserialize;
+
+use crate::samples_in;
 
 /// One named sound.
 #[derive(Debug, Default, Deserialize)]
@@ -24,6 +27,21 @@ impl Recipe {
     /// For a sound from elsewhere, which needs only its ends trimmed and its loudness set.
     pub fn at_level(level: f64) -> Self {
         Self { level, ..Self::default() }
+    }
+
+    /// Refuses what parses but can't be played.
+    pub fn check(&self) -> Result<()> {
+        ensure!(self.loop_ms.is_none_or(|ms| samples_in(ms) > 0), "`loop` is too short");
+        for layer in &self.layers {
+            ensure!(layer.ms.or(self.loop_ms).is_some(), "outside a loop, a layer needs `ms`");
+            for curve in
+                [&layer.low, &layer.band, &layer.high].into_iter().flatten().chain([&layer.hz])
+            {
+                let is_empty = matches!(curve, Curve::Glide(points) if points.is_empty());
+                ensure!(!is_empty, "a list of frequencies is empty");
+            }
+        }
+        Ok(())
     }
 
     /// Each file's name, and how many semitones up it is.
@@ -136,7 +154,7 @@ impl Curve {
     }
 }
 
-/// Steps apart by spaces: a note such as `F#4`, a chord such as `C4+E4`, or `.` for a rest.
+/// Steps separated by spaces: a note such as `F#4`, a chord such as `C4+E4`, or `.` for a rest.
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Tune {

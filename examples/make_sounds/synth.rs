@@ -93,7 +93,7 @@ impl Performance {
 
     fn play(&mut self, layer: &Layer, note: &Note) -> Vec<f64> {
         let length = layer.ms.map(samples_in).or(self.loop_length);
-        let shape = Shape { layer, length: length.expect("outside a loop, a layer needs `ms`") };
+        let shape = Shape { layer, length: length.expect("the recipe was checked") };
         let mut samples = self.oscillate(&shape, note);
         let filters =
             [(Pass::Low, &layer.low), (Pass::Band, &layer.band), (Pass::High, &layer.high)];
