@@ -5,14 +5,15 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use pathfinding::prelude::bfs;
 use rand::seq::IteratorRandom;
 use tuicade_engine::Difficulty::{Easy, Normal};
 use tuicade_engine::draw::{Ansi, Banner, Burst, Canvas, Hud, Role, Sprite, theme};
 use tuicade_engine::editing::{Editing, Tool};
 use tuicade_engine::{
-    Autopilot, Briefing, COUNTDOWN, Control, Direction, DistanceField, Event, Game, GameEntry,
-    GameInfo, Goal, IVec2, Input, Map, MapError, MapFile, MapSource, Outcome, Phase, Results, Seat,
-    Setup, Stat, Status, Stream, Target, Ticks, View, built_in_sounds, noise,
+    Autopilot, Briefing, COUNTDOWN, Control, Direction, Event, Game, GameEntry, GameInfo, Goal,
+    IVec2, Input, Map, MapError, MapFile, MapSource, Outcome, Phase, Results, Seat, Setup, Stat,
+    Status, Stream, Target, Ticks, View, built_in_sounds, noise,
 };
 
 fn main() -> std::process::ExitCode {
@@ -91,8 +92,9 @@ struct Eel {
     pace: Ticks,
     /// Head first.
     body: VecDeque<IVec2>,
-    /// The way that it last swam, and then the turns to come, so that two quick taps both count.
-    ways: Vec<Direction>,
+    heading: Direction,
+    /// Up to two that are still to come, so that quick taps both count.
+    turns: VecDeque<Direction>,
     shrimp: IVec2,
     eaten: u32,
     last_meal: Option<(IVec2, Ticks)>,
@@ -111,17 +113,17 @@ impl Eel {
     }
 
     fn steer(&mut self, way: Direction) {
-        let last = self.ways[self.ways.len() - 1];
+        let last = self.turns.back().unwrap_or(&self.heading);
         if self.body.len() == 1 {
-            self.ways = vec![way];
-        } else if self.ways.len() < 3 && way.is_horizontal() != last.is_horizontal() {
-            self.ways.push(way);
+            self.heading = way;
+        } else if self.turns.len() < 2 && way.is_horizontal() != last.is_horizontal() {
+            self.turns.push_back(way);
         }
     }
 
     fn swim(&mut self, events: &mut Vec<Event>) {
-        self.ways.drain(..usize::from(self.ways.len() > 1));
-        let head = self.body[0] + self.ways[0].offset();
+        self.heading = self.turns.pop_front().unwrap_or(self.heading);
+        let head = self.body[0] + self.heading.offset();
         if !self.is_free(head) {
             events.push(Event::new("crash").key_moment());
             let why = if self.body.contains(&head) { "You bit yourself." } else { "You hit rock." };
@@ -144,10 +146,11 @@ impl Game for Eel {
 
     fn start(setup: &Setup) -> Result<Self, MapError> {
         let pond = setup.map_or(&MAPS[0]).load::<Pond>()?;
-        let (body, shrimp, ways) = ([pond.start].into(), pond.start, vec![Direction::Right]);
+        let (body, shrimp, heading) = ([pond.start].into(), pond.start, Direction::Right);
         let (seed, pace) = (setup.seed, Ticks(setup.difficulty.pick([20, 15, 10])));
-        let (now, eaten, last_meal, ending) = Default::default();
-        let mut eel = Self { pond, seed, now, pace, body, ways, shrimp, eaten, last_meal, ending };
+        let (now, turns, eaten, last_meal, ending) = Default::default();
+        let mut eel =
+            Self { pond, seed, now, pace, body, heading, turns, shrimp, eaten, last_meal, ending };
         eel.release_shrimp();
         Ok(eel)
     }
@@ -195,7 +198,7 @@ impl Game for Eel {
         for (nth, (&a, &b)) in self.body.iter().zip(self.body.iter().skip(1)).enumerate() {
             canvas.rect(a.min(b) * TILE, (a - b).abs() * TILE + TILE - 1, SKIN[1 + nth % 2]);
         }
-        let head = HEAD.facing(self.ways[0]);
+        let head = HEAD.facing(self.heading);
         canvas.sprite_around(self.body[0] * TILE + 1, head, &[('h', SKIN[0]), ('e', EYE)]);
         if let Some((place, at)) = self.last_meal.filter(|_| !view.reduced_motion) {
             canvas.burst(&BUBBLES, (place * TILE + 1).as_vec2(), self.now - at, at.0 as i32);
@@ -239,18 +242,13 @@ impl Autopilot<Eel> for Pilot {
         if !(eel.now.0 + 1).is_multiple_of(eel.pace.0) {
             return Input::Idle;
         }
-        let width = eel.pond.size.x;
-        let node = move |place: IVec2| (place.y * width + place.x) as usize;
         let exits = |from: IVec2| {
             let steps = Direction::ALL.map(|way| (way, from + way.offset()));
             steps.into_iter().filter(|&(_, to)| eel.is_free(to))
         };
-        let mut field = DistanceField::new(eel.pond.size.element_product() as usize);
-        field.fill([node(eel.shrimp)], DistanceField::UNBOUNDED, |at| {
-            exits(IVec2::new(at as i32 % width, at as i32 / width)).map(|(_, to)| node(to))
-        });
-        let distance = |to| field.get(node(to)).unwrap_or(u32::MAX);
-        let best = exits(eel.body[0]).min_by_key(|&(_, to)| distance(to));
+        let path = |from| bfs(&from, |&at| exits(at).map(|(_, to)| to), |&at| at == eel.shrimp);
+        let best =
+            exits(eel.body[0]).min_by_key(|&(_, to)| path(to).map_or(usize::MAX, |it| it.len()));
         best.map_or(Input::Idle, |(way, _)| Input::Press(way.into()))
     }
 }
