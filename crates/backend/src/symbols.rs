@@ -68,6 +68,11 @@ impl Symbols {
             }
             // The upper half block.
             [0xe2, 0x96, 0x80] => return Some(PackedCell::pixels(0x0f, ink(), paper)),
+            // The middle dot, and a few others that a status line is apt to have: ○ to ●, ♠ to ♧.
+            [0xc2, 0xb7] => '·',
+            [0xe2, high @ 0x97, low @ 0x8b..=0x8f] | [0xe2, high @ 0x99, low @ 0xa0..=0xa7] => {
+                decode(0x2000, high, low)?
+            }
             // Arrows, lines, blocks, shapes and Braille, which are all narrow.
             [0xe2, high @ (0x86 | 0x94..=0x96 | 0xa0..=0xa3), low] => decode(0x2000, high, low)?,
             // So are the octants, and the older blocks that complete them.

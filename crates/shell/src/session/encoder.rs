@@ -6,6 +6,7 @@ use std::mem;
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal, buffer};
 use tuicade_backend::{CompactBackend, Economy, ScrollHint, draw_direct};
+use tuicade_engine::Ticks;
 use tuicade_engine::text::sanitized;
 
 use super::console_font;
@@ -43,19 +44,22 @@ impl FrameEncoder {
         self.terminal.backend_mut()
     }
 
-    /// Appends the bytes that take the screen from the last frame to the app's present one.
-    pub fn encode(&mut self, app: &App, out: &mut Vec<u8>) {
-        let has_console_font = self.has_console_font;
+    /// Appends the bytes that take the screen from the last frame to the app's present one, and
+    /// says for how long that frame will do.
+    pub fn encode(&mut self, app: &App, out: &mut Vec<u8>) -> Ticks {
+        let (has_console_font, mut held_for) = (self.has_console_font, Ticks::ZERO);
         // The settings show a sample of octants to every terminal.
         self.backend().set_may_lack_octants(!app.palette().has_octants());
         self.draw(app.size(), |frame| {
-            let hint = app.draw(frame);
+            let hints = app.draw(frame);
             if has_console_font {
                 console_font::substitute(frame.buffer_mut());
             }
-            hint
+            held_for = hints.held_for;
+            hints.scroll
         });
         out.append(self.backend().writer_mut());
+        held_for
     }
 
     fn draw(&mut self, size: Size, render: impl FnOnce(&mut Frame) -> Option<ScrollHint>) {

@@ -28,7 +28,7 @@ use std::time::Duration;
 use ratatui::layout::Size;
 use tuicade_backend::Economy;
 use tuicade_engine::draw::{GlyphMode, Palette};
-use tuicade_engine::{KeyAction, MapError, REPEAT_GAP};
+use tuicade_engine::{KeyAction, MapError, REPEAT_GAP, Ticks};
 
 pub use self::capabilities::{Capabilities, InputForm};
 pub use self::encoder::{FrameEncoder, local_economy};
@@ -60,6 +60,8 @@ pub struct Session {
     /// When the screen is next to be brought up to date, if it may be out of date.
     redraw_at: Option<Duration>,
     drawn_at: Duration,
+    /// The ticks that may still pass before the last frame is out of date.
+    held_for: Ticks,
     /// The bell goes with the next frame, so that rings can't pile up on a stalled link.
     bell_is_due: bool,
     /// Since when the terminal has been handed back, if it has.
@@ -93,6 +95,7 @@ impl Session {
             queries: Queries::new(capabilities),
             redraw_at: None,
             drawn_at: now,
+            held_for: Ticks::ZERO,
             bell_is_due: false,
             left_at: None,
             output: modes::enter(capabilities.input).into_bytes(),
@@ -158,6 +161,7 @@ impl Session {
             return;
         }
         self.run_ticks(now, now);
+        self.held_for = Ticks::ZERO;
         self.app.set_clock(now);
         self.app.handle(event);
         if matches!(event, InputEvent::Key(..)) {
@@ -255,11 +259,12 @@ impl Session {
         self.schedule.set_frame_rate(self.app.settings().fps.into());
         let (ticks, completes_a_frame) = self.schedule.take_ticks(due_by);
         (0..ticks).for_each(|_| self.app.tick());
+        self.held_for = self.held_for - Ticks(ticks);
         if completes_a_frame {
             self.queries.glyph_probe.count_frame(self.redraw_at.is_some_and(|due| due < now));
             self.update_glyphs(now);
         }
-        if completes_a_frame || !self.app.is_moving() {
+        if completes_a_frame && self.held_for == Ticks::ZERO || !self.app.is_moving() {
             self.redraw_at = Some(now);
         }
     }
@@ -292,7 +297,7 @@ impl Session {
                 self.output.extend(modes::clear().bytes());
             }
         }
-        self.encoder.encode(&self.app, &mut self.output);
+        self.held_for = self.encoder.encode(&self.app, &mut self.output);
         if mem::take(&mut self.bell_is_due) {
             self.output.push(modes::BELL);
         }

@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 use tuicade_backend::ScrollHint;
+use tuicade_engine::Ticks;
 use tuicade_engine::draw::{AsciiOnly, ColorMode, Dimmed, GlyphMode, Palette, theme};
 
 use super::{App, LEAST_SIZE};
@@ -14,6 +15,14 @@ use crate::app::widgets::{FrameLayout, Notice, TooSmall, Ui};
 /// A notice hides no more of a match than this. Anywhere else, it takes the rows that it needs.
 const NOTICE_ROWS_IN_PLAY: u16 = 4;
 
+/// What a frame says of itself, to save a host some work.
+pub struct FrameHints {
+    /// Which part of it follows a camera.
+    pub scroll: Option<ScrollHint>,
+    /// How long it will do, unless there is input.
+    pub held_for: Ticks,
+}
+
 /// The app in some palette. It draws over every cell.
 struct AppView<'a> {
     app: &'a App,
@@ -21,16 +30,19 @@ struct AppView<'a> {
 }
 
 impl App {
-    /// Fills a frame, and says which part of it follows a camera.
-    pub fn draw(&self, frame: &mut Frame) -> Option<ScrollHint> {
+    /// Fills a frame.
+    pub fn draw(&self, frame: &mut Frame) -> FrameHints {
         self.draw_in(self.palette(), frame)
     }
 
     /// Draws as for a terminal other than the viewer's.
-    pub fn draw_in(&self, palette: Palette, frame: &mut Frame) -> Option<ScrollHint> {
+    pub fn draw_in(&self, palette: Palette, frame: &mut Frame) -> FrameHints {
         let mut layout = FrameLayout::default();
         frame.render_stateful_widget(AppView { app: self, palette }, frame.area(), &mut layout);
-        layout.scroll
+        // Other screens have things of their own that move, or play at other speeds.
+        let is_playing = self.top().kind() == ScreenKind::Play;
+        let held_for = if is_playing { layout.held_for } else { Ticks::ZERO };
+        FrameHints { scroll: layout.scroll, held_for }
     }
 
     /// Where things are on the screen now.

@@ -32,6 +32,7 @@ impl MatchPicture<'_> {
             banner.draw(&mut canvas);
         }
         canvas.render(area, buf);
+        layout.held_for = canvas.held_for();
         layout.scroll = canvas.scroll().map(|scroll| ScrollHint {
             area,
             origin: scroll.origin.into(),

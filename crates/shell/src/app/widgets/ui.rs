@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, StatefulWidget, Widget};
 use tuicade_backend::ScrollHint;
+use tuicade_engine::Ticks;
 use tuicade_engine::draw::{Palette, Panel, Role, theme};
 
 use crate::app::{InputEvent, Key};
@@ -34,6 +35,8 @@ pub struct FrameLayout {
     /// Later ones are on top.
     pub(super) targets: Vec<(Rect, Target)>,
     pub scroll: Option<ScrollHint>,
+    /// How long the frame will do, if nothing but the match changes.
+    pub held_for: Ticks,
 }
 
 impl FrameLayout {

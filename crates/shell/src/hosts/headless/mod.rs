@@ -158,7 +158,7 @@ impl<L> Headless<L> {
     /// Draws on a frame of your own ratatui `Terminal`, which must be of the arcade's size. The
     /// hint says which part follows a camera, for a backend that can scroll.
     pub fn draw(&self, frame: &mut Frame) -> Option<ScrollHint> {
-        self.app.draw(frame)
+        self.app.draw(frame).scroll
     }
 
     pub(crate) fn app(&mut self) -> &mut App {

@@ -94,6 +94,23 @@ fn a_fresh_key_is_drawn_at_once_and_its_repeats_wait_for_the_next_frame() {
 }
 
 #[test]
+fn a_view_that_holds_its_picture_is_drawn_only_when_it_moves_on_or_a_key_comes() {
+    let mut host = Host::new(Some(MatchConfig::of(GAMES.find("burrow").unwrap())));
+    host.run(SECOND * 5);
+    let is_drawn_next = |host: &mut Host| {
+        let before = host.session.drawn_at;
+        host.run(TICK * 2);
+        host.session.drawn_at > before
+    };
+    assert_eq!((0..30).filter(|_| is_drawn_next(&mut host)).count(), 15);
+    assert!(is_drawn_next(&mut host) || is_drawn_next(&mut host));
+    host.run(TICK / 2);
+    host.press("x");
+    host.run(TICK);
+    assert!(host.session.drawn_at + TICK >= host.now);
+}
+
+#[test]
 fn no_flurry_of_keys_speeds_up_the_game_or_its_frames() {
     let mut host = Host::playing();
     let (before, mut frames) = (host.ticks(), 0);

@@ -54,11 +54,18 @@ pub fn draw(scene: &Scene, player: &Player, width: i32, canvas: &mut Canvas) -> 
         None => shot.main_picture(size),
     };
     raster.show(IVec2::ZERO, canvas);
+    canvas.hold(shot.until_next_beat());
     let has_mirror = chase::wants_mirror(scene, player, &shot.moment);
     if has_mirror {
         shot.draw_mirror(size, canvas);
     }
     has_mirror || chase::is_in_view(scene, player, &shot.moment)
+}
+
+/// How often the picture was moving on `ago`.
+fn beat(scene: &Scene, player: &Player, ago: Ticks) -> Ticks {
+    let is_on = scene.common.ending.is_none();
+    if is_on && eye::is_swinging(player, ago) { SWING_BEAT } else { BEAT }
 }
 
 /// The tunnel at the tick that is shown.
@@ -77,10 +84,7 @@ impl<'a> Shot<'a> {
     /// Shows the last beat.
     fn new(scene: &'a Scene<'a>, player: &'a Player) -> Self {
         let (now, is_on) = (scene.common.now, scene.common.ending.is_none());
-        let is_beat = |&ago: &Ticks| {
-            let beat = if is_on && eye::is_swinging(player, ago) { SWING_BEAT } else { BEAT };
-            (now - ago).0.is_multiple_of(beat.0)
-        };
+        let is_beat = |&ago: &Ticks| (now - ago).0.is_multiple_of(beat(scene, player, ago).0);
         let time = now - (0..=now.0).map(Ticks).find(is_beat).unwrap_or(now);
         let ago = if is_on { now - time } else { Ticks::ZERO };
         let mut moment = player.moment(ago);
@@ -88,6 +92,11 @@ impl<'a> Shot<'a> {
         moment.other.take_if(|_| player.glimpse.is_none() || !is_on);
         let eye = Eye::behind(player, ago, !scene.view.reduced_motion);
         Self { scene, player, time, ago, moment, eye, rooms: Rooms::around(player, eye.subject) }
+    }
+
+    fn until_next_beat(&self) -> Ticks {
+        let beat = beat(self.scene, self.player, Ticks::ZERO);
+        beat - Ticks(self.scene.common.now.0 % beat.0)
     }
 
     fn through(&self, lens: &Lens, size: IVec2) -> Raster {

@@ -4,18 +4,19 @@
 //! of *screen pixels*: sprites grow blocky, while shapes gain detail. How many screen pixels a
 //! character cell holds depends on the viewer's [`GlyphMode`](super::GlyphMode).
 
+mod labels;
+
 use std::ops::Range;
 
 use glam::{IVec2, Vec2};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 use strum::{Display, EnumString, VariantArray, VariantNames};
-use unicode_width::UnicodeWidthStr;
 
-use super::widgets::write_text;
-use super::{Layer, Palette, Panel, Role, cells, theme};
-use crate::text::symbols;
+use self::labels::Label;
+use super::{Palette, Role, cells, theme};
+use crate::Ticks;
 
 /// The world pixels that half blocks give at 80x23. Art is made to be read at this size.
 pub(super) const NEAR_VIEW: IVec2 = IVec2::new(80, 42);
@@ -44,14 +45,6 @@ pub struct Scroll {
     pub pinned: Option<Rect>,
 }
 
-#[derive(Clone, Debug)]
-struct Label {
-    cell: IVec2,
-    text: String,
-    ink: Role,
-    paper: Option<Role>,
-}
-
 /// The pixels that a game draws on. A reference to one is a ratatui widget.
 ///
 /// ```
@@ -77,6 +70,7 @@ pub struct Canvas {
     /// The world's cell at the top left, if the view scrolls.
     scrolled_to: Option<IVec2>,
     pinned: Option<Rect>,
+    held_for: Ticks,
     pixels: Vec<Role>,
     labels: Vec<Label>,
 }
@@ -92,6 +86,7 @@ impl Canvas {
             origin: IVec2::ZERO,
             scrolled_to: None,
             pinned: None,
+            held_for: Ticks::ZERO,
             pixels: vec![theme::NIGHT; extent.element_product() as usize],
             labels: Vec::new(),
         };
@@ -188,6 +183,17 @@ impl Canvas {
         self.rect(corner, size, paper);
         self.rect(corner, size.with_x(1), divider);
         self.pin(corner, size);
+    }
+
+    /// Says that the picture will hardly change for `ticks`, in a view that moves on less often
+    /// than the rules do. A host then saves the work of drawing it again, unless a key comes.
+    pub fn hold(&mut self, ticks: Ticks) {
+        self.held_for = ticks;
+    }
+
+    /// How long the view has said that it [holds](Self::hold).
+    pub fn held_for(&self) -> Ticks {
+        self.held_for
     }
 
     /// Whether anything within `margin` pixels of `place` is in view.
@@ -296,13 +302,6 @@ impl Canvas {
         &mut self.pixels[(start + from) as usize..(start + to) as usize]
     }
 
-    /// Lays text over the picture, centred on a world pixel. With no `paper`, each letter keeps
-    /// the colour beneath it.
-    pub fn label(&mut self, centre: IVec2, text: &str, ink: Role, paper: Option<Role>) {
-        let cell = self.cell_at(centre) - IVec2::X * (text.width() as i32 / 2);
-        self.label_cell(cell, text, ink, paper);
-    }
-
     /// The column and row of the screen that a world pixel is in.
     pub fn cell_at(&self, place: IVec2) -> IVec2 {
         ((place - self.origin) * self.scale + self.scale / 2).div_euclid(self.cell_size())
@@ -311,30 +310,6 @@ impl Canvas {
     /// The size in character cells.
     pub fn cells(&self) -> IVec2 {
         self.extent / self.cell_size()
-    }
-
-    /// Lays text over the picture, from a column and row of the screen.
-    pub fn label_cell(&mut self, cell: IVec2, text: &str, ink: Role, paper: Option<Role>) {
-        if (0..self.cells().y).contains(&cell.y) && cell.x < self.cells().x {
-            self.labels.push(Label { cell, text: text.to_owned(), ink, paper });
-        }
-    }
-
-    fn render_label(&self, label: &Label, area: Rect, buf: &mut Buffer) {
-        let mut cell = label.cell;
-        for symbol in symbols(&label.text) {
-            let width = symbol.width() as u16;
-            let place = Rect { width, height: 1, ..area }.offset(Offset::new(cell.x, cell.y));
-            if let Some(beneath) = self.screen_pixel(cell * self.cell_size())
-                && place.intersection(area) == place
-            {
-                let paper = label.paper.unwrap_or(Role { layer: Layer::Ground, ..beneath });
-                let style = self.palette.style(label.ink, paper);
-                Panel(style).render(place, buf);
-                write_text(symbol, style, place, buf);
-            }
-            cell.x += i32::from(width);
-        }
     }
 }
 
@@ -362,7 +337,7 @@ mod tests {
     use crate::noise;
     use crate::testing::OCTANTS;
 
-    fn shown(canvas: &Canvas) -> Buffer {
+    pub(super) fn shown(canvas: &Canvas) -> Buffer {
         let mut buffer =
             Buffer::empty(Rect::new(0, 0, canvas.cells().x as u16, canvas.cells().y as u16));
         canvas.render(buffer.area, &mut buffer);
@@ -404,16 +379,5 @@ mod tests {
                 );
             }
         }
-    }
-
-    #[test]
-    fn labels_keep_accents_drop_controls_and_never_leave_half_a_symbol() {
-        let mut canvas = Canvas::new(Size::new(6, 1), Palette::default(), Zoom::Auto);
-        for (x, text) in [(0, "船船"), (1, "名"), (4, "e\u{301}"), (5, "\x1b"), (5, "船")] {
-            canvas.label_cell(IVec2::new(x, 0), text, theme::TEXT, None);
-        }
-        let buffer = shown(&canvas);
-        let symbols: Vec<_> = buffer.content.iter().map(ratatui::buffer::Cell::symbol).collect();
-        assert_eq!(symbols, [" ", "名", " ", " ", "e\u{301}", " "]);
     }
 }
