@@ -87,7 +87,7 @@ impl Encoder {
     /// Unless the backend `is_exclusive`, others may move the cursor and expect the default pen.
     pub fn encode(&mut self, bounds: Bounds, is_exclusive: bool) {
         let hints = mem::replace(&mut self.last_hint, self.hint).zip(self.hint.take());
-        if !self.is_invalid && !self.wanted.dirty_rows.contains(&true) {
+        if !self.is_invalid && self.wanted.damage.is_empty() {
             return;
         }
         // An image covers cells that ratatui never mentions, so only those it names are safe.
@@ -127,7 +127,7 @@ impl Encoder {
             self.assume_blank(area);
         }
         self.shown.replace(area, |_| true, PackedCell::UNKNOWN);
-        self.wanted.dirty_rows.fill(true);
+        self.wanted.damage.add_rows(0..self.size().height.into());
         self.wire.reset_pen();
         self.wire.doubt(Known::Nothing);
     }

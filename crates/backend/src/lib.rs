@@ -6,6 +6,7 @@
 mod backend;
 mod batches;
 mod cell;
+mod damage;
 mod direct;
 mod encoder;
 mod grid;

@@ -25,10 +25,15 @@ impl PackedColor {
     pub const ANY: Self = Self(Self::NAMED + 18);
 
     #[inline]
+    pub fn indexed(index: u8) -> Self {
+        Self(index.into())
+    }
+
+    #[inline]
     pub fn new(color: Color, default: Self) -> Self {
         // Pictures are mostly of this kind, and one test is quicker than a jump through a table.
         if let Color::Indexed(index) = color {
-            return Self(index.into());
+            return Self::indexed(index);
         }
         Self::from_any(color, default)
     }
@@ -38,7 +43,7 @@ impl PackedColor {
         let named = |number: u32| Self(Self::NAMED + number);
         match color {
             Color::Reset => default,
-            Color::Indexed(index) => Self(index.into()),
+            Color::Indexed(index) => Self::indexed(index),
             Color::Rgb(red, green, blue) => Self(u32::from_be_bytes([1, red, green, blue])),
             Color::Black => named(0),
             Color::Red => named(1),

@@ -4,6 +4,7 @@ use ratatui_core::buffer::{Buffer, Cell, CellDiffOption};
 use ratatui_core::layout::{Rect, Size};
 
 use crate::cell::{Glyph, PackedCell};
+use crate::damage::Damage;
 use crate::grid::Grid;
 use crate::symbols::Symbols;
 
@@ -11,8 +12,7 @@ use crate::symbols::Symbols;
 pub struct Picture {
     pub grid: Grid,
     pub symbols: Symbols,
-    /// For each row, whether it may differ from the screen.
-    pub dirty_rows: Vec<bool>,
+    pub damage: Damage,
     /// The column and row of cells that must be sent even if the screen is thought to show them.
     pub forced: Vec<(usize, usize)>,
     /// The smallest area that holds all that has been drawn since the last clear.
@@ -27,7 +27,7 @@ impl Picture {
             self.split_at(size.width.into(), y);
         }
         self.grid.resize(size);
-        self.dirty_rows = vec![true; size.height.into()];
+        self.damage = Damage::all(size.width.into(), size.height.into());
         self.drawn = self.drawn.intersection(size.into());
     }
 
@@ -47,10 +47,10 @@ impl Picture {
     #[inline]
     pub fn put(&mut self, x: usize, y: usize, cell: &Cell) -> usize {
         let place = self.grid.place(x, y);
-        self.dirty_rows[y] = true;
         match Symbols::pack_plain(cell) {
             Some(packed) if !self.symbols.is_colorless && self.grid.cells()[place].is_simple() => {
                 self.grid.set(place, packed);
+                self.damage.add(y, x..x + 1);
                 1
             }
             _ => {
@@ -76,7 +76,6 @@ impl Picture {
             while done < row.len() {
                 done += self.read_plain(left + done, y, &row[done..]);
                 if let Some(cell) = row.get(done) {
-                    self.dirty_rows[y] = true;
                     done += self.put_any(left + done, y, cell);
                 }
             }
@@ -84,23 +83,25 @@ impl Picture {
     }
 
     /// Takes the cells up to the first that is not plain, and counts them.
+    #[inline(never)] // On its own, the loop has registers for all that it needs.
     fn read_plain(&mut self, x: usize, y: usize, row: &[Cell]) -> usize {
         if self.symbols.is_colorless {
             return 0;
         }
         let (cells, prints) = self.grid.row_mut(y);
         let (cells, prints) = (&mut cells[x..][..row.len()], &mut prints[x..][..row.len()]);
-        let (mut count, mut is_dirty) = (0, false);
+        let (mut count, mut first, mut end) = (0, usize::MAX, 0);
         while let Some(new) = row.get(count).and_then(Symbols::pack_plain) {
             if new != cells[count] {
                 if !cells[count].is_simple() {
                     break;
                 }
-                (cells[count], prints[count], is_dirty) = (new, new.fingerprint(), true);
+                (cells[count], prints[count]) = (new, new.fingerprint());
+                (first, end) = (first.min(x + count), x + count + 1);
             }
             count += 1;
         }
-        self.dirty_rows[y] |= is_dirty;
+        self.damage.add(y, first..end);
         count
     }
 
@@ -122,6 +123,7 @@ impl Picture {
         self.split_at(x + width, y);
         self.grid.set(place, packed);
         self.grid.fill(place + 1..place + width, PackedCell::new(Glyph::Covered, packed.pen()));
+        self.damage.add(y, x..x + width);
         width
     }
 
@@ -139,7 +141,7 @@ impl Picture {
         let is_on_paper = row.get(end).is_none_or(|next| next.pen().paper == paper);
         let blank = if is_on_paper { PackedCell::blank(paper) } else { PackedCell::BLANK };
         self.grid.fill(self.grid.place(start, y)..self.grid.place(end, y), blank);
-        self.dirty_rows[y] = true;
+        self.damage.add(y, start..end);
     }
 }
 

@@ -1,6 +1,5 @@
 //! Gathers the cells that differ into runs: cells side by side that one pen can paint.
 
-use std::mem;
 use std::ops::Range;
 
 use crate::cell::PackedCell;
@@ -129,13 +128,11 @@ impl Runs {
 
     fn compare(&mut self, shown: &mut Grid, wanted: &mut Picture) {
         self.changed.clear();
-        for (y, is_dirty) in wanted.dirty_rows.iter_mut().enumerate() {
-            if !mem::take(is_dirty) {
-                continue;
-            }
+        for (y, columns) in wanted.damage.drain() {
             let (cells, prints) = shown.row_mut(y);
-            prints.copy_from_slice(wanted.grid.prints(y));
-            for (x, (old, &new)) in cells.iter_mut().zip(wanted.grid.row(y)).enumerate() {
+            prints[columns.clone()].copy_from_slice(&wanted.grid.prints(y)[columns.clone()]);
+            let pairs = cells[columns.clone()].iter_mut().zip(&wanted.grid.row(y)[columns.clone()]);
+            for (x, (old, &new)) in columns.zip(pairs) {
                 if *old != new {
                     *old = new;
                     self.changed.push((x as u16, y as u16, new));

@@ -5,6 +5,7 @@ use std::mem;
 use std::sync::Arc;
 
 use ratatui_core::buffer::{Cell, CellDiffOption, CellWidth};
+use ratatui_core::style::Color;
 
 use crate::cell::{Glyph, PackedCell, pixel_mask};
 use crate::grid::Grid;
@@ -12,6 +13,8 @@ use crate::pen::{Effects, PackedColor, Pen};
 
 /// The table may grow by this many bytes before it is worth looking for symbols to drop.
 const SLACK_BYTES: usize = 1 << 16;
+
+const UPPER_HALF: &[u8] = "▀".as_bytes();
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol {
@@ -59,6 +62,20 @@ impl Symbols {
         {
             return None;
         }
+        // Most cells of a picture are one of these two.
+        let indexed = PackedColor::indexed;
+        match (cell.symbol().as_bytes(), cell.fg, cell.bg) {
+            (b" ", _, Color::Indexed(paper)) => Some(PackedCell::blank(indexed(paper))),
+            (UPPER_HALF, Color::Indexed(ink), Color::Indexed(paper)) if ink != paper => {
+                Some(PackedCell::new(Glyph::Pixels(0x0f), Pen::new(indexed(ink), indexed(paper))))
+            }
+            _ => Self::pack_narrow(cell),
+        }
+    }
+
+    /// Packs a cell that has no effects, if its symbol is quickly seen to take one column.
+    #[inline(never)]
+    fn pack_narrow(cell: &Cell) -> Option<PackedCell> {
         let ink = || PackedColor::new(cell.fg, PackedColor::DEFAULT_INK);
         let paper = PackedColor::new(cell.bg, PackedColor::DEFAULT_PAPER);
         let letter = match *cell.symbol().as_bytes() {
@@ -66,8 +83,6 @@ impl Symbols {
             [ascii @ b'!'..=b'~'] => {
                 return Some(PackedCell::new(Glyph::Narrow(ascii.into()), Pen::new(ink(), paper)));
             }
-            // The upper half block.
-            [0xe2, 0x96, 0x80] => return Some(PackedCell::pixels(0x0f, ink(), paper)),
             // The middle dot, and a few others that a status line is apt to have: ○ to ●, ♠ to ♧.
             [0xc2, 0xb7] => '·',
             [0xe2, high @ 0x97, low @ 0x8b..=0x8f] | [0xe2, high @ 0x99, low @ 0xa0..=0xa7] => {

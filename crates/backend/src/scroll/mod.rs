@@ -137,7 +137,7 @@ impl Scroller<'_> {
         if let Some(y) = inserted {
             self.wire.insert_rows(y, distance);
         }
-        self.wanted.dirty_rows[rows.clone()].fill(true);
+        self.wanted.damage.add_rows(rows.clone());
         self.shown.scroll(rows, down, self.exposed());
         true
     }
@@ -205,7 +205,7 @@ impl Scroller<'_> {
         for (y, span) in &spans {
             let places = self.shown.place(span.start, *y)..self.shown.place(span.end, *y);
             self.shown.shift(places, view.across, self.exposed());
-            self.wanted.dirty_rows[*y] = true;
+            self.wanted.damage.add(*y, span.clone());
         }
         !spans.is_empty()
     }

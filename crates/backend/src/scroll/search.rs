@@ -69,7 +69,7 @@ impl Search {
         self.table.clear();
         let columns = usize::from(area.left())..usize::from(area.right());
         let mut count = 0;
-        for y in (area.top()..area.bottom()).filter(|&y| wanted.dirty_rows[usize::from(y)]) {
+        for y in (area.top()..area.bottom()).filter(|&y| wanted.damage.has_row(y.into())) {
             let [old, new] = [shown, &wanted.grid]
                 .map(|grid| grid.prints(y.into())[columns.clone()].as_chunks::<STRETCH>().0);
             for (n, (old, new)) in old.iter().zip(new).enumerate() {

@@ -1,13 +1,14 @@
 //! The two rows of text around a game's picture: gauges above, a message below.
 
+use std::iter;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{LineGauge, Widget};
-use unicode_width::UnicodeWidthStr;
 
-use super::widgets::write_text;
+use super::widgets::{width_of, write_text};
 use super::{Palette, Panel, Role, theme};
 
 #[derive(Clone, Debug)]
@@ -15,12 +16,19 @@ struct Gauge {
     label: &'static str,
     reading: Reading,
     role: Role,
+    /// The columns of the label and the space after it.
+    indent: u16,
+    /// The columns of it all.
+    width: u16,
 }
 
 #[derive(Clone, Debug)]
 enum Reading {
     Text(String),
-    Pips { glyph: char, lit: u16, most: u16 },
+    /// The lit ones and the rest.
+    Pips([String; 2]),
+    /// The share of it that is lit.
+    Meter(f64),
 }
 
 /// What a view wants shown. Gauges that don't fit are left off the end, so the vital ones go first.
@@ -45,13 +53,14 @@ pub struct Instruction {
     pub is_done: bool,
 }
 
-const METER_CELLS: usize = 8;
+const METER_CELLS: u16 = 8;
+const UNLIT: &str = "·";
 const WIDEST_GAP: u16 = 4;
 
 impl Hud {
     /// A label and its value.
     pub fn stat(&mut self, label: &'static str, value: impl Into<String>, role: Role) {
-        self.gauges.push(Gauge { label, reading: Reading::Text(value.into()), role });
+        self.gauges.push(Gauge::new(label, Reading::Text(value.into()), role));
     }
 
     /// The first gauge of a game that is played for points, with room to grow so that the rest
@@ -69,8 +78,10 @@ impl Hud {
 
     /// A bar that is `fraction` full, and shows something until it is quite empty.
     pub fn meter(&mut self, label: &'static str, fraction: f32, role: Role) {
-        let lit = (fraction * METER_CELLS as f32).ceil() as usize;
-        self.pips(label, '■', lit.min(METER_CELLS), METER_CELLS, role);
+        let cells = f64::from(METER_CELLS);
+        // Half a cell more, since the widget rounds down.
+        let lit = f64::from((fraction * f32::from(METER_CELLS)).ceil().max(0.0)) + 0.5;
+        self.gauges.push(Gauge::new(label, Reading::Meter((lit / cells).min(1.0)), role));
     }
 
     /// `count` of `glyph`, with dots for the rest of `most`.
@@ -82,8 +93,9 @@ impl Hud {
         most: usize,
         role: Role,
     ) {
-        let reading = Reading::Pips { glyph, lit: count as u16, most: most.max(count) as u16 };
-        self.gauges.push(Gauge { label, reading, role });
+        let lit = iter::repeat_n(glyph, count).collect();
+        let reading = Reading::Pips([lit, UNLIT.repeat(most.saturating_sub(count))]);
+        self.gauges.push(Gauge::new(label, reading, role));
     }
 
     /// Sets the bottom row's message, which should fit in 58 columns and needs no full stop.
@@ -129,10 +141,10 @@ impl Widget for GaugeRow<'_> {
 
 /// Where each gauge goes, up to the last that fits.
 fn gauge_areas(gauges: &[Gauge], row: Rect) -> impl Iterator<Item = Rect> {
-    let spare = row.width.saturating_sub(gauges.iter().map(Gauge::width).sum());
+    let spare = row.width.saturating_sub(gauges.iter().map(|gauge| gauge.width).sum());
     let gap = (spare / gauges.len().max(1) as u16).clamp(1, WIDEST_GAP);
     gauges.iter().scan(row.x + 1, move |x, gauge| {
-        let area = Rect { x: *x, width: gauge.width(), ..row };
+        let area = Rect { x: *x, width: gauge.width, ..row };
         *x = area.right() + gap;
         (area.right() <= row.right()).then_some(area)
     })
@@ -143,7 +155,7 @@ const HINT_GAP: usize = 3;
 
 /// The row has a margin of one column at each end.
 fn fit_together(message: &str, hint: &str, columns: u16) -> bool {
-    message.width() + HINT_GAP + hint.width() + 2 <= columns.into()
+    width_of(message) + HINT_GAP + width_of(hint) + 2 <= columns.into()
 }
 
 struct MessageRow<'a> {
@@ -158,7 +170,7 @@ impl Widget for MessageRow<'_> {
         Panel(self.palette.style(theme::QUIET, theme::NIGHT)).render(row, buf);
         let inside = row.inner(Margin::new(1, 0));
         if fit_together(self.text, self.hint, row.width) {
-            let width = self.hint.width() as u16;
+            let width = width_of(self.hint) as u16;
             let end = Rect { x: inside.right() - width, width, ..inside };
             write_text(self.hint, Style::new(), end, buf);
         }
@@ -167,38 +179,36 @@ impl Widget for MessageRow<'_> {
 }
 
 impl Gauge {
-    /// The columns of the label and the space after it.
-    fn indent(&self) -> u16 {
-        (self.label.width() + usize::from(!self.label.is_empty())) as u16
-    }
-
-    fn width(&self) -> u16 {
-        self.indent()
-            + match &self.reading {
-                Reading::Text(text) => text.width() as u16,
-                Reading::Pips { most, .. } => *most,
-            }
+    fn new(label: &'static str, reading: Reading, role: Role) -> Self {
+        let indent = (width_of(label) + usize::from(!label.is_empty())) as u16;
+        let width = match &reading {
+            Reading::Text(text) => width_of(text) as u16,
+            Reading::Pips([lit, unlit]) => (width_of(lit) + width_of(unlit)) as u16,
+            Reading::Meter(_) => METER_CELLS,
+        };
+        Self { label, reading, role, indent, width: indent + width }
     }
 
     fn render(&self, palette: Palette, area: Rect, buf: &mut Buffer) {
         let style = |role| palette.style(role, theme::NIGHT);
-        let start = area.x + self.indent();
+        let from = |x| Rect { x, width: area.right() - x, ..area };
+        let start = area.x + self.indent;
         write_text(self.label, Style::new(), area, buf);
         match &self.reading {
-            Reading::Text(text) => {
-                let value = Rect { x: start, width: area.right() - start, ..area };
-                write_text(text, style(self.role), value, buf);
+            Reading::Text(text) => write_text(text, style(self.role), from(start), buf),
+            Reading::Pips([lit, unlit]) => {
+                write_text(lit, style(self.role), from(start), buf);
+                write_text(unlit, style(theme::EDGE), from(start + width_of(lit) as u16), buf);
             }
-            Reading::Pips { glyph, lit, most } => LineGauge::default()
+            Reading::Meter(ratio) => LineGauge::default()
                 .label(Line::default())
-                // Half a pip more, since the widget rounds down.
-                .ratio(((f64::from(*lit) + 0.5) / f64::from(*most)).min(1.0))
-                .filled_symbol(glyph.encode_utf8(&mut [0; 4]))
+                .ratio(*ratio)
+                .filled_symbol("■")
                 .filled_style(style(self.role))
-                .unfilled_symbol("·")
+                .unfilled_symbol(UNLIT)
                 .unfilled_style(style(theme::EDGE))
                 // It leaves a column after the label, even an empty one.
-                .render(Rect { x: start - 1, width: most + 1, ..area }, buf),
+                .render(from(start - 1), buf),
         }
     }
 }

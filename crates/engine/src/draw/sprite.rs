@@ -13,7 +13,7 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// A sprite from rows of equal length. One that has a front is drawn facing right.
+    /// A sprite from rows of ASCII, of equal length. One that has a front is drawn facing right.
     pub const fn new(rows: &'static [&'static str]) -> Self {
         Self { rows, facing: Direction::Right }
     }
@@ -65,18 +65,29 @@ impl Canvas {
         }
         let [first, along, across] = sprite.axes();
         // Letters come in runs, so the last one's colour is kept.
-        let (mut last, mut role) = ('.', None);
+        let (mut last, mut role) = (b'.', None);
+        let mut role_of = |letter: u8| {
+            if letter != last && letter != b'.' {
+                let entry = legend.iter().find(|&&(key, _)| key == char::from(letter));
+                (last, role) = (letter, entry.map(|&(_, role)| role));
+            }
+            role.filter(|_| letter != b'.')
+        };
+        let is_plain = self.scale() == 1 && along == IVec2::X;
         for (y, row) in (0..).zip(sprite.rows) {
-            let mut place = top_left + first + across * y;
-            for letter in row.chars() {
-                if letter != last {
-                    let entry = legend.iter().find(|&&(key, _)| key == letter && key != '.');
-                    (last, role) = (letter, entry.map(|&(_, role)| role));
+            let start = top_left + first + across * y;
+            if is_plain {
+                let IVec2 { x, y } = start - self.origin();
+                let letters = row.bytes().skip(x.min(0).unsigned_abs() as usize);
+                for (pixel, letter) in
+                    self.screen_span(y, x..x + row.len() as i32).iter_mut().zip(letters)
+                {
+                    *pixel = role_of(letter).unwrap_or(*pixel);
                 }
-                if let Some(role) = role {
-                    self.dot(place, role);
+            } else {
+                for (x, letter) in (0..).zip(row.bytes()) {
+                    role_of(letter).inspect(|&role| self.dot(start + along * x, role));
                 }
-                place += along;
             }
         }
     }

@@ -6,6 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use tuicade_snapshot::xterm;
+use unicode_width::UnicodeWidthStr;
 
 use super::ColorMode;
 
@@ -54,18 +55,30 @@ impl Widget for Panel {
 
 /// Turns a wide symbol whose right half is in this column into two blanks.
 fn split_wide_symbol(buf: &mut Buffer, x: u16, y: u16) {
-    if x > buf.area.x && x < buf.area.right() && buf[(x - 1, y)].cell_width() > 1 {
+    // Whatever is beside a panel is mostly a picture's, which needs no look at Unicode's tables.
+    let is_wide = |cell: &Cell| !matches!(cell.symbol(), " " | "▀") && cell.cell_width() > 1;
+    if x > buf.area.x && x < buf.area.right() && is_wide(&buf[(x - 1, y)]) {
         buf[(x, y)] = buf[(x - 1, y)].set_symbol(" ").clone();
     }
+}
+
+/// The columns of `text`, if each of its characters is known to take one.
+pub(super) fn plain_width(text: &str) -> Option<usize> {
+    let is_plain = |letter| matches!(letter, ' '..='~' | '·' | '←'..='↙' | '─'..='●' | '♥');
+    text.chars().try_fold(0, |width, letter| is_plain(letter).then_some(width + 1))
+}
+
+/// The columns of any text. Plain text needs no look at Unicode's tables.
+pub(super) fn width_of(text: &str) -> usize {
+    plain_width(text).unwrap_or_else(|| text.width())
 }
 
 /// Writes `text` from the top left of `area`, as a [`Span`] in `style` does.
 ///
 /// Plain text needs no search for graphemes or their widths, which is most of a span's work.
 pub(super) fn write_text(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
-    let is_plain = |letter| matches!(letter, ' '..='~' | '·' | '←'..='↙' | '─'..='●');
     let area = area.intersection(buf.area);
-    if area.is_empty() || !text.chars().all(is_plain) {
+    if area.is_empty() || plain_width(text).is_none() {
         return Span::styled(text, style).render(area, buf);
     }
     let start = buf.index_of(area.x, area.y);

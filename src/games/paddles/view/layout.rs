@@ -46,7 +46,8 @@ impl Layout {
         let loose = room.as_vec2() / units;
         let unit = loose.min(Vec2::new(loose.y, loose.x) * MOST_STRETCH);
         // Whole pixels, and a length that the net halves.
-        let court = ((unit * units).round().as_ivec2() & IVec2::new(!1, !0)).max(IVec2::ONE);
+        let court = (unit * units).round().as_ivec2();
+        let court = court.with_x(court.x - court.x % 2).max(IVec2::ONE);
 
         let spare = room.y - court.y;
         let near = if spare >= 2 * (ROW_HEIGHT + BARRIER_HEIGHT) { spare / 2 } else { 0 };

@@ -20,6 +20,7 @@ const TAG_GAP: f32 = 9.0;
 
 pub fn draw(game: &Paddles, view: &View, autopilots: &[Option<Pilot>], canvas: &mut Canvas) {
     let layout = Layout::fit(canvas);
+    canvas.keep_still();
     table::draw_floor(canvas);
     table::draw_table(&layout, canvas);
     stands::draw(game, view, &layout, canvas);

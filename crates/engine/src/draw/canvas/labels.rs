@@ -4,10 +4,9 @@ use glam::IVec2;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect};
 use ratatui::widgets::Widget;
-use unicode_width::UnicodeWidthStr;
 
 use super::Canvas;
-use crate::draw::widgets::write_text;
+use crate::draw::widgets::{plain_width, width_of, write_text};
 use crate::draw::{Layer, Panel, Role};
 use crate::text::symbols;
 
@@ -23,7 +22,7 @@ impl Canvas {
     /// Lays text over the picture, centred on a world pixel. With no `paper`, each letter keeps
     /// the colour beneath it.
     pub fn label(&mut self, centre: IVec2, text: &str, ink: Role, paper: Option<Role>) {
-        let cell = self.cell_at(centre) - IVec2::X * (text.width() as i32 / 2);
+        let cell = self.cell_at(centre) - IVec2::X * (width_of(text) as i32 / 2);
         self.label_cell(cell, text, ink, paper);
     }
 
@@ -35,19 +34,28 @@ impl Canvas {
     }
 
     pub(super) fn render_label(&self, label: &Label, area: Rect, buf: &mut Buffer) {
-        let mut cell = label.cell;
-        for symbol in symbols(&label.text) {
-            let width = symbol.width() as u16;
-            let place = Rect { width, height: 1, ..area }.offset(Offset::new(cell.x, cell.y));
-            if let Some(beneath) = self.screen_pixel(cell * self.cell_size())
-                && place.intersection(area) == place
-            {
-                let paper = label.paper.unwrap_or(Role { layer: Layer::Ground, ..beneath });
-                let style = self.palette.style(label.ink, paper);
-                Panel(style).render(place, buf);
-                write_text(symbol, style, place, buf);
+        let mut write = |text: &str, cell: IVec2, width: usize| {
+            let place = Rect { width: width as u16, height: 1, ..area };
+            let place = place.offset(Offset::new(cell.x, cell.y));
+            let beneath = self.screen_pixel(cell * self.cell_size());
+            let Some(beneath) = beneath.filter(|_| place.intersection(area) == place) else {
+                return false;
+            };
+            let paper = label.paper.unwrap_or(Role { layer: Layer::Ground, ..beneath });
+            let style = self.palette.style(label.ink, paper);
+            Panel(style).render(place, buf);
+            write_text(text, style, place, buf);
+            true
+        };
+        // It goes in one piece, unless its paper varies or an edge cuts it.
+        let whole = label.paper.and(plain_width(&label.text));
+        if !whole.is_some_and(|width| write(&label.text, label.cell, width)) {
+            let mut cell = label.cell;
+            for symbol in symbols(&label.text) {
+                let width = width_of(symbol);
+                write(symbol, cell, width);
+                cell.x += width as i32;
             }
-            cell.x += i32::from(width);
         }
     }
 }

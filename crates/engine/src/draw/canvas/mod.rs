@@ -148,6 +148,11 @@ impl Canvas {
         self.scrolled_to = Some(self.origin * self.scale / self.cell_size());
     }
 
+    /// Says that nothing in the picture scrolls, which saves a search for what has.
+    pub fn keep_still(&mut self) {
+        self.scroll_to(IVec2::ZERO);
+    }
+
     /// Where the camera is, if the view has scrolled.
     pub fn scroll(&self) -> Option<Scroll> {
         self.scrolled_to.map(|origin| Scroll { origin, pinned: self.pinned })

@@ -3,12 +3,14 @@
 //! A tunnel is a chain of rings, one in each plot and one between plots. They are worked out from
 //! the plots in view, so a frame costs the same however much has been dug.
 
+use std::iter::zip;
+
 use glam::IVec2;
 use tuicade_engine::draw::Canvas;
 use tuicade_engine::{Direction, noise};
 
 use super::grid::{PLOT_PIXELS, middle_of, pixel_at, spots_in_view, to_pixels};
-use super::light::Light;
+use super::light::{self, Light};
 use super::materials::{Material, PALETTES};
 use super::soil;
 use super::stamps::{Bore, STAMPS, Stamp};
@@ -153,17 +155,20 @@ impl Slice {
         let palette = &PALETTES[scene.stratum as usize];
         let light = Light::new(scene, pixel_at(scene.lamp, canvas));
         let row = |y: usize| &self.materials[y * self.size.x as usize..][..self.size.x as usize];
+        let mut distances = vec![0; self.size.x as usize];
         canvas.backdrop(|left, roles| {
             let y = (left.y - self.origin.y) as usize;
-            let materials = row(y).iter().zip(row(y.saturating_sub(1)));
-            let pixels = (left.x..).zip(roles).zip(soil::row(scene.stratum, left));
-            for (((x, role), grain), (&material, &above)) in pixels.zip(materials) {
+            light.distances(left, &mut distances);
+            let (materials, soil) =
+                (zip(row(y), row(y.saturating_sub(1))), soil::row(scene.stratum, left));
+            let pixels = zip(zip(roles, &distances), materials).enumerate();
+            for (x, ((role, distance), (&material, &above))) in pixels {
                 let (material, dimness) = match material {
-                    _ if material.is_earth() => (grain.material, grain.dimness),
+                    _ if material.is_earth() => (soil(x).material, soil(x).dimness),
                     _ if material.is_floor() && above < Material::Floor => (Material::Shadow, 0),
                     _ => (material, 0),
                 };
-                *role = palette[material as usize][light.at(left.with_x(x), dimness.into())];
+                *role = palette[material as usize][light::at(distance + dimness)];
             }
         });
     }

@@ -28,11 +28,11 @@ static TILES: LazyLock<[Vec<Grain>; STRATA as usize]> = LazyLock::new(|| {
     [tile(loam), tile(clay), tile(slate)]
 });
 
-/// The endless row of earth that runs right from a pixel.
-pub fn row(stratum: i32, left: IVec2) -> impl Iterator<Item = Grain> {
+/// The endless row of earth that runs right from a pixel, by the distance along it.
+pub fn row(stratum: i32, left: IVec2) -> impl Fn(usize) -> Grain {
     let start = left.rem_euclid(IVec2::splat(SIDE));
     let row = &TILES[stratum as usize][(start.y * SIDE) as usize..][..SIDE as usize];
-    row[start.x as usize..].iter().chain(row.iter().cycle()).copied()
+    move |x| row[(start.x as usize + x) % SIDE as usize]
 }
 
 /// A pixel of a clod, or of the gap beside it. The random bits of `chance` pick its look.

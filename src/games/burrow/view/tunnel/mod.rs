@@ -55,6 +55,9 @@ pub fn draw(scene: &Scene, player: &Player, width: i32, canvas: &mut Canvas) -> 
     };
     raster.show(IVec2::ZERO, canvas);
     canvas.hold(shot.until_next_beat());
+    if !eye::is_swinging(player, shot.ago) {
+        canvas.keep_still();
+    }
     let has_mirror = chase::wants_mirror(scene, player, &shot.moment);
     if has_mirror {
         shot.draw_mirror(size, canvas);
