@@ -45,7 +45,7 @@ pub fn results(game: &Burrow, kind: Kind) -> Results {
         details.push((goal, Stat::Count(distance as u32)));
     }
     details.push(("Score", Stat::Count(score(common, kind))));
-    if game.lesson.is_some() {
+    if game.tutor.is_some() {
         // Its clock is hidden, so points for the time left would mean nothing.
         details = vec![("Time", Stat::Clock(common.elapsed()))];
     }

@@ -9,7 +9,6 @@ mod ai;
 mod daily;
 mod events;
 mod goals;
-mod hud;
 pub mod observation;
 mod results;
 mod rules;
@@ -83,8 +82,7 @@ impl Game for Paddles {
     }
 
     fn draw(&self, view: &View, autopilots: &[Option<ai::Pilot>], canvas: &mut Canvas) -> Hud {
-        view::draw(self, view, autopilots, canvas);
-        hud::hud(self, view)
+        view::draw(self, view, autopilots, canvas)
     }
 
     fn observe(&self, seat: Seat) -> Box<dyn Any> {

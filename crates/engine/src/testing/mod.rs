@@ -13,7 +13,6 @@ pub use self::late_player::{Finger, LatePlayer};
 pub use self::modes::{autopilot_plays, check_challenges, check_goals, check_lesson};
 pub use self::picture::{HALF_BLOCKS, IN_TMUX, OCTANTS, PLAIN_TEXT, Picture, SMALLEST, STANDARD};
 pub use self::play::Play;
-pub use crate::autopilot_wins;
 use crate::{Event, GameInfo, Length, MapChoice, Setup, Ticks};
 
 /// Longer than anything that a test waits for.

@@ -65,7 +65,7 @@ pub trait Play: Game {
 
     /// Lets the autopilot play until `is_done`, or else to the end.
     #[track_caller]
-    fn fly_until(&mut self, setup: &Setup, is_done: impl Fn(&Self) -> bool) {
+    fn autopilot_until(&mut self, setup: &Setup, is_done: impl Fn(&Self) -> bool) {
         let mut pilot = Self::Autopilot::take_over(self, setup, Seat::FIRST);
         self.play_until(|game| pilot.input(game), |game| game.has_ended() || is_done(game));
     }

@@ -33,14 +33,14 @@ const MARGIN: i32 = 3;
 const CHECKED_MOVES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
+pub enum Objective {
     Cheese,
     Portal,
     /// The last sign of the mouse.
     Mouse,
 }
 
-impl Goal {
+impl Objective {
     /// What the mouse is after now.
     fn prize(common: &Common) -> Self {
         if common.portal.is_some() { Self::Portal } else { Self::Cheese }
@@ -59,7 +59,7 @@ pub struct Cue {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Guide {
-    pub goal: Option<(Goal, Spot)>,
+    pub objective: Option<(Objective, Spot)>,
     pub route: Route,
     /// Where the hunter was thought to be when the route was planned.
     threat: Option<Spot>,
@@ -116,7 +116,7 @@ fn is_mined(chart: &Earth, spot: Spot) -> bool {
 }
 
 impl Guide {
-    /// Plans again if the goal or the threat has changed, or the route no longer serves.
+    /// Plans again if the objective or the threat has changed, or the route no longer serves.
     pub fn update(&mut self, common: &Common, player: &Player) {
         let (body, chart) = (&player.animal.body, &player.chart);
         let from = match body.stride {
@@ -124,20 +124,23 @@ impl Guide {
             _ => body.at,
         };
         let threat = threat(player, common.now);
-        let goal = match body.kind {
-            Kind::Mouse if can_finish_meal(player, common.now) => Some((Goal::Cheese, body.at)),
+        let objective = match body.kind {
+            Kind::Mouse if can_finish_meal(player, common.now) => {
+                Some((Objective::Cheese, body.at))
+            }
             Kind::Mouse if is_portal_guarded(common, player) => None,
             Kind::Mouse => self.prize(common, from, threat),
             Kind::Hunter => self.quarry(common, player),
         };
-        let is_current = (goal, threat) == (self.goal, self.threat);
+        let is_current = (objective, threat) == (self.objective, self.threat);
         if is_current && self.route.skip_to(from) && self.still_holds(chart) {
             return;
         }
         let dread = |spot| dread(threat, spot) + BOMB_DREAD * i32::from(is_mined(chart, spot));
-        self.route = Route::plan(body, chart, (from, goal.map_or(from, |goal| goal.1)), dread);
+        let to = objective.map_or(from, |(_, spot)| spot);
+        self.route = Route::plan(body, chart, (from, to), dread);
         self.braved = self.route.moves().map(|(.., to)| to).find(|&to| is_mined(chart, to));
-        (self.goal, self.threat) = (goal, threat);
+        (self.objective, self.threat) = (objective, threat);
     }
 
     fn still_holds(&self, chart: &Earth) -> bool {
@@ -146,22 +149,27 @@ impl Guide {
         })
     }
 
-    fn prize(&self, common: &Common, from: Spot, threat: Option<Spot>) -> Option<(Goal, Spot)> {
-        let (chosen, prizes) = (self.goal.map(|(_, spot)| spot), common.prizes().iter());
+    fn prize(
+        &self,
+        common: &Common,
+        from: Spot,
+        threat: Option<Spot>,
+    ) -> Option<(Objective, Spot)> {
+        let (chosen, prizes) = (self.objective.map(|(_, spot)| spot), common.prizes().iter());
         let spot = prizes.min_by_key(|&&prize| remoteness(from, prize, threat, chosen))?;
-        Some((Goal::prize(common), *spot))
+        Some((Objective::prize(common), *spot))
     }
 
     /// The last sign of the mouse, and after that the prize nearest to it.
-    fn quarry(&mut self, common: &Common, player: &Player) -> Option<(Goal, Spot)> {
+    fn quarry(&mut self, common: &Common, player: &Player) -> Option<(Objective, Spot)> {
         let clue = player.clue?;
         if clue.spot == player.animal.body.at && player.glimpse.is_none() {
             self.spent_clue = Some(clue.when);
         }
         if self.spent_clue != Some(clue.when) && clue.sign != Sign::Home {
-            return Some((Goal::Mouse, clue.spot));
+            return Some((Objective::Mouse, clue.spot));
         }
-        common.nearest_prize(clue.spot).map(|spot| (Goal::prize(common), spot))
+        common.nearest_prize(clue.spot).map(|spot| (Objective::prize(common), spot))
     }
 
     /// The first move of the route that the animal would not make by itself.

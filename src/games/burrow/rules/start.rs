@@ -42,7 +42,7 @@ impl Burrow {
             broadcast: Broadcast::new(earth.geology(), known, bodies),
             lone_person: people.next().filter(|_| people.next().is_none()),
             earth,
-            lesson: None,
+            tutor: None,
             chambers,
             journey: Journey::new(),
             guarded_for: Ticks::ZERO,

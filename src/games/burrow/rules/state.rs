@@ -22,7 +22,7 @@ pub struct Burrow {
     /// nothing new by seeing what they see.
     pub lone_person: Option<Kind>,
     pub earth: Earth,
-    pub lesson: Option<Tutor>,
+    pub tutor: Option<Tutor>,
     /// The middles of the chambers, where the portal may open.
     pub(super) chambers: Vec<Spot>,
     /// The mouse's moves since it last ate.

@@ -52,13 +52,13 @@ impl Burrow {
     fn hunt(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         let mut ending = None;
         for (kind, &input) in Kind::BOTH.into_iter().zip(inputs) {
-            let input = self.lesson.as_ref().map_or(input, |lesson| lesson.allow(kind, input));
+            let input = self.tutor.as_ref().map_or(input, |tutor| tutor.allow(kind, input));
             self.act(kind, input, events);
             // After each animal's move, so that they cannot swap places in a shaft.
             ending = ending.or_else(|| self.judge());
         }
         self.eat(events);
-        match self.lesson {
+        match self.tutor {
             Some(_) => ending = self.teach(ending, events),
             None => self.tend_portal(events),
         }

@@ -23,7 +23,7 @@ fn lesson(kind: Kind, seed: u64) -> Setup {
     setup
 }
 
-/// The lesson, as the autopilot leaves it at the start of a step.
+/// The lesson, as the autopilot leaves it at the start of a task.
 fn lesson_at(kind: Kind, step: Task) -> (Burrow, [Option<Pilot>; 2]) {
     let (mut game, mut pilots) =
         (Burrow::start(&lesson(kind, 0)).unwrap(), pilots(&lesson(kind, 0)));
@@ -97,8 +97,8 @@ fn a_hunter_that_is_learning_stops_at_the_cheese_and_later_hears_the_mouse() {
     game.wait(COUNTDOWN + Ticks::secs(6));
     assert_eq!((game.body(Kind::Hunter).at, game.task()), (cheese, Some(Task::Turn)));
     let (game, _) = lesson_at(Kind::Hunter, Task::Listen);
-    let goal = game.guides[Kind::Hunter as usize].as_ref().unwrap().goal;
-    assert_eq!(goal.unwrap().1, game.body(Kind::Mouse).at);
+    let objective = game.guides[Kind::Hunter as usize].as_ref().unwrap().objective;
+    assert_eq!(objective.unwrap().1, game.body(Kind::Mouse).at);
 }
 
 #[test]

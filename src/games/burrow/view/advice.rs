@@ -10,7 +10,7 @@ use crate::games::burrow::rules::animal::Animal;
 use crate::games::burrow::rules::body::{Body, Stride};
 use crate::games::burrow::rules::common::Common;
 use crate::games::burrow::rules::earth::{Bomb, Ground, Spot, Way, around, paces};
-use crate::games::burrow::rules::guide::{Goal, is_portal_guarded};
+use crate::games::burrow::rules::guide::{Objective, is_portal_guarded};
 use crate::games::burrow::rules::player::{Player, Sign};
 use crate::games::burrow::rules::tutor::Task;
 
@@ -71,7 +71,7 @@ fn encounter(scene: &Scene, player: &Player, other: &Body) -> Message {
     let escape = scene.cue().filter(|(_, cue)| cue.after == 0).map(|(_, cue)| cue.way);
     let text = match (other.kind, other.is_stunned(now)) {
         (Kind::Hunter, true) => "The hunter is stunned. Get away!".into(),
-        _ if scene.lesson.is_some_and(|lesson| lesson.course.step() == Some(Task::Bomb)) => {
+        _ if scene.tutor.is_some_and(|tutor| tutor.lesson.task() == Some(Task::Bomb)) => {
             "A bomb stuns whoever runs over it next".into()
         }
         _ if is_portal_guarded(scene.common, player) => {
@@ -147,7 +147,7 @@ fn tip(scene: &Scene, player: &Player) -> Option<Message> {
     if animal.body.kind == Kind::Hunter && is_run(animal.body.next_stop()) {
         return Some(("The mouse's narrow run! Widening it slows you".into(), inks::PINK));
     }
-    // Not before the first step, when the goal matters more.
+    // Not before the first step, when the objective matters more.
     let is_novice = animal.bombs == 0 && animal.dropped_at.is_none();
     (is_novice && animal.body.stride.is_some() && around(animal.body.at, 1).any(has_bomb)).then(
         || {
@@ -157,18 +157,18 @@ fn tip(scene: &Scene, player: &Player) -> Option<Message> {
     )
 }
 
-/// The player's present goal, for when nothing is more urgent.
+/// The player's present objective, for when nothing is more urgent.
 fn objective(scene: &Scene, player: &Player) -> Message {
     let (common, body) = (scene.common, player.animal.body);
-    let Some((goal, spot)) = scene.guide.and_then(|guide| guide.goal) else {
+    let Some((objective, spot)) = scene.guide.and_then(|guide| guide.objective) else {
         return (String::new(), theme::QUIET);
     };
-    let (what, role) = match (body.kind, goal) {
+    let (what, role) = match (body.kind, objective) {
         (Kind::Mouse, _) if common.is_panic() => ("Squeaking with fright! Hurry:", theme::DANGER),
-        (_, Goal::Portal) => ("The portal lies", inks::PORTAL),
-        (_, Goal::Mouse) => ("Last sign of the mouse:", theme::QUIET),
-        (Kind::Mouse, Goal::Cheese) => ("The cheese lies", theme::QUIET),
-        (Kind::Hunter, Goal::Cheese) => ("Its likely next meal:", theme::QUIET),
+        (_, Objective::Portal) => ("The portal lies", inks::PORTAL),
+        (_, Objective::Mouse) => ("Last sign of the mouse:", theme::QUIET),
+        (Kind::Mouse, Objective::Cheese) => ("The cheese lies", theme::QUIET),
+        (Kind::Hunter, Objective::Cheese) => ("Its likely next meal:", theme::QUIET),
     };
     (format!("{what} {}", whereabouts(scene, &body, spot)), role)
 }

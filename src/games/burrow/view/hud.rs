@@ -60,11 +60,11 @@ pub fn fill(scene: &Scene) -> Hud {
         hud.stat("", name, ink);
     }
     let urgency = if common.is_panic() { theme::DANGER } else { theme::TEXT };
-    match scene.lesson {
+    match scene.tutor {
         None => hud.stat("TIME", clock(common.time_left().secs_left()), urgency),
         Some(_) if common.is_counting_down() => {}
-        Some(Tutor { course, learner }) => {
-            course.instruct(&mut hud, |task| instructions::instruction(scene, task, *learner));
+        Some(Tutor { lesson, pupil }) => {
+            lesson.instruct(&mut hud, |task| instructions::instruction(scene, task, *pupil));
         }
     }
     hud.pips("CHEESE", '▲', common.eaten.len(), common.preset.needed, inks::CHEESE);

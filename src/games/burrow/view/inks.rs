@@ -4,7 +4,7 @@ use tuicade_engine::draw::{Ansi, Role, theme};
 
 use crate::games::burrow::rules::Kind;
 use crate::games::burrow::rules::earth::STRATA;
-use crate::games::burrow::rules::guide::Goal;
+use crate::games::burrow::rules::guide::Objective;
 
 pub const PINK: Role = Role::figure(218, Ansi::BrightMagenta, 'M');
 pub const CHEESE: Role = Role::figure(226, Ansi::BrightYellow, 'C');
@@ -41,10 +41,10 @@ pub const fn badge(kind: Kind) -> (&'static str, Role) {
 }
 
 /// The name and colour of what a route leads to.
-pub const fn goal(goal: Goal) -> (&'static str, Role) {
-    match goal {
-        Goal::Cheese => ("CHEESE", CHEESE),
-        Goal::Portal => ("PORTAL", PORTAL),
-        Goal::Mouse => badge(Kind::Mouse),
+pub const fn objective(objective: Objective) -> (&'static str, Role) {
+    match objective {
+        Objective::Cheese => ("CHEESE", CHEESE),
+        Objective::Portal => ("PORTAL", PORTAL),
+        Objective::Mouse => badge(Kind::Mouse),
     }
 }

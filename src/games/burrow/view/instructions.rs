@@ -1,4 +1,4 @@
-//! The words of each step of the lesson, in the keys that the player's camera gives it.
+//! The words of each task of the lesson, in the keys that the player's camera gives it.
 
 use tuicade_engine::{Button, Direction};
 
@@ -12,11 +12,11 @@ use crate::games::burrow::rules::tutor::Task;
 const ONWARD: Way = Way::Flat(Direction::Right);
 const ASIDE: Way = Way::Flat(Direction::Down);
 
-pub fn instruction(scene: &Scene, task: Task, learner: Kind) -> String {
+pub fn instruction(scene: &Scene, task: Task, pupil: Kind) -> String {
     let key = |button| scene.view.key(button);
     let onward = scene.key_for(ONWARD);
     match task {
-        Task::Run if learner == Kind::Hunter => format!("Mice go for cheese. Run to it: {onward}"),
+        Task::Run if pupil == Kind::Hunter => format!("Mice go for cheese. Run to it: {onward}"),
         Task::Run => format!("Run to the cheese: tap {onward} once"),
         Task::Eat => "Keep still to eat it".into(),
         Task::Turn => {

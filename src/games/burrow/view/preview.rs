@@ -1,7 +1,7 @@
 //! A preset in the map editor: one earth that it lays out, with nothing hidden.
 
 use glam::IVec2;
-use tuicade_engine::draw::{Canvas, theme};
+use tuicade_engine::draw::Canvas;
 use tuicade_engine::editing::{MapText, Preview};
 use tuicade_engine::{Game, MapChoice, Seat, Setup, View};
 
@@ -22,11 +22,7 @@ impl Preview for Sample {
         let Some(game) = &self.0 else { return false };
         let view = View::of(Seat::FIRST);
         let scene = &Scene { player: None, ..Scene::new(game, &view).laid_bare(game) };
-        canvas.clear(theme::SHADOW);
-        let (plans, _) = summary::arrange(game.earth.size(), canvas);
-        plans.0.iter().for_each(|plan| plan.draw(scene, Emphasis::Everything, "", canvas));
-        plans.mark_prizes(scene, canvas);
-        scene.animals.iter().flatten().for_each(|body| plans.mark_animal(body, canvas));
+        summary::draw_plans(scene, Emphasis::Everything, canvas);
         true
     }
 }

@@ -10,7 +10,7 @@ use crate::games::burrow::rules::broadcast::Broadcast;
 use crate::games::burrow::rules::common::Common;
 use crate::games::burrow::rules::earth::{Bomb, Earth, Spot, Way};
 use crate::games::burrow::rules::ending::Ending;
-use crate::games::burrow::rules::guide::{Cue, Goal, Guide};
+use crate::games::burrow::rules::guide::{Cue, Guide, Objective};
 use crate::games::burrow::rules::player::Player;
 use crate::games::burrow::rules::senses::{beams, is_lit};
 use crate::games::burrow::rules::trail::Trail;
@@ -44,7 +44,7 @@ pub struct Scene<'a> {
     /// The same side while the hunt is on, when it limits what shows.
     pub player: Option<&'a Player>,
     pub guide: Option<&'a Guide>,
-    pub lesson: Option<&'a Tutor>,
+    pub tutor: Option<&'a Tutor>,
     pub broadcast: Option<(&'a Broadcast, Footage)>,
     pub chart: &'a Earth,
     /// The mouse's and the hunter's, where they may be shown.
@@ -69,7 +69,7 @@ impl<'a> Scene<'a> {
             side: followed.map(|kind| game.player(kind)),
             player: None,
             guide: None,
-            lesson: game.lesson.as_ref(),
+            tutor: game.tutor.as_ref(),
             broadcast: None,
             chart: &game.broadcast.chart,
             trails: [Some(&game.common.scent), None],
@@ -173,9 +173,9 @@ impl<'a> Scene<'a> {
     }
 
     /// What the player is being led to, and the next key for it.
-    pub fn cue(&self) -> Option<(Goal, Cue)> {
+    pub fn cue(&self) -> Option<(Objective, Cue)> {
         let guide = self.guide?;
-        Some((guide.goal?.0, guide.cue(self.player?)?))
+        Some((guide.objective?.0, guide.cue(self.player?)?))
     }
 
     /// The direction that is up the screen.

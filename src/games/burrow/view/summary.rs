@@ -14,7 +14,7 @@ const KEY: [&str; 3] = ["mouse", "hunter", "both"];
 const KEY_PITCH: i32 = 11;
 
 /// The three plans as large as they fit, and the row that is left free below them.
-pub fn arrange(earth: IVec2, canvas: &Canvas) -> (Plans, i32) {
+fn arrange(earth: IVec2, canvas: &Canvas) -> (Plans, i32) {
     let room = canvas.cells() - IVec2::Y + GAP;
     let sizes = GRIDS.map(|grid| (grid, Plan::cells_within(room / grid - GAP, earth, canvas)));
     let (grid, cells) =
@@ -28,12 +28,18 @@ pub fn arrange(earth: IVec2, canvas: &Canvas) -> (Plans, i32) {
     (plans, first.y + pitch.y * grid.y)
 }
 
-pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+/// Fills the canvas with the plans, but for a row for a key, which it returns.
+pub fn draw_plans(scene: &Scene, emphasis: Emphasis, canvas: &mut Canvas) -> i32 {
     canvas.clear(theme::SHADOW);
     let (plans, key_row) = arrange(scene.chart.size(), canvas);
-    plans.0.iter().for_each(|plan| plan.draw(scene, Emphasis::Trails, "", canvas));
+    plans.0.iter().for_each(|plan| plan.draw(scene, emphasis, "", canvas));
     plans.mark_prizes(scene, canvas);
     scene.animals.iter().flatten().for_each(|body| plans.mark_animal(body, canvas));
+    key_row
+}
+
+pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let key_row = draw_plans(scene, Emphasis::Trails, canvas);
     let key = IVec2::new((canvas.cells().x - 3 * KEY_PITCH) / 2 + 2, key_row);
     for ((entry, name), ink) in (0..).zip(KEY).zip(TRAILS) {
         let place = key + IVec2::X * entry * KEY_PITCH;

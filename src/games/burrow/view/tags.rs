@@ -8,7 +8,7 @@ use tuicade_engine::time::clock;
 use super::inks;
 use super::scene::{Footage, NEWS, Scene};
 use crate::games::burrow::rules::earth::Way;
-use crate::games::burrow::rules::guide::{Cue, Goal};
+use crate::games::burrow::rules::guide::{Cue, Objective};
 use crate::games::burrow::rules::player::{Player, Sign};
 use crate::games::burrow::rules::{Kind, MEAL};
 
@@ -79,10 +79,10 @@ fn objective(scene: &Scene, player: &Player) -> Option<(String, Role)> {
         return Some((format!("EATING {:·<MEAL_CELLS$}", "■".repeat(eaten)), inks::CHEESE));
     }
     let is_chased = player.pursuer(common.now).is_some();
-    let (name, paper) = match (animal.body.kind, scene.guide?.goal?.0) {
+    let (name, paper) = match (animal.body.kind, scene.guide?.objective?.0) {
         _ if is_chased => ("RUN", theme::DANGER),
-        (Kind::Hunter, Goal::Cheese) => ("SEARCH", inks::CHEESE),
-        (_, goal) => inks::goal(goal),
+        (Kind::Hunter, Objective::Cheese) => ("SEARCH", inks::CHEESE),
+        (_, objective) => inks::objective(objective),
     };
     let is_fed = animal.body.kind == Kind::Mouse
         && common.eaten.last().is_some_and(|meal| common.now - meal.when < TALLY_STAY);
@@ -93,7 +93,7 @@ fn objective(scene: &Scene, player: &Player) -> Option<(String, Role)> {
     };
     // Going straight on through a wall needs a key, but only on reaching it.
     let is_news =
-        |(_, cue): &(Goal, Cue)| cue.after <= 1 || cue.way != Way::Flat(animal.body.facing);
+        |(_, cue): &(Objective, Cue)| cue.after <= 1 || cue.way != Way::Flat(animal.body.facing);
     let text = match (cue.filter(is_news), scene.guide?.route.moves().count()) {
         (Some((_, cue)), _) if cue.after == 0 => format!("{name}: {} NOW", scene.key_for(cue.way)),
         (Some((_, cue)), _) => format!("{name}: {} in {}", scene.key_for(cue.way), cue.after),

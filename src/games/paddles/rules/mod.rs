@@ -147,7 +147,7 @@ impl Paddles {
 
     /// The y that the lesson asks `seat` to move its paddle to.
     pub fn asked_of(&self, seat: Seat) -> Option<f32> {
-        self.tutor.as_ref().filter(|tutor| tutor.pupil == seat)?.lesson.step()?.mark()
+        self.tutor.as_ref().filter(|tutor| tutor.pupil == seat)?.lesson.task()?.mark()
     }
 
     pub fn has_won(&self, seat: Seat) -> bool {

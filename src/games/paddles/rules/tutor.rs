@@ -62,21 +62,21 @@ impl Tutor {
 impl Paddles {
     /// What the lesson is asking for.
     pub fn task(&self) -> Option<Task> {
-        self.tutor.as_ref()?.lesson.step()
+        self.tutor.as_ref()?.lesson.task()
     }
 
     /// Judges the last tick of play, and sets up each task as it begins.
     pub(super) fn teach(&mut self, events: &mut Vec<Event>) {
         let Some(mut tutor) = self.tutor.take() else { return };
         let (pupil, lesson) = (tutor.pupil, &mut tutor.lesson);
-        if lesson.step().is_some_and(|task| self.is_done(task, pupil)) {
+        if lesson.task().is_some_and(|task| self.is_done(task, pupil)) {
             lesson.pass();
             events.push(Event::new(EventKind::WellDone));
         }
         let has_begun = lesson.tick().is_some();
         if lesson.is_finished() {
             self.stage = Stage::Over { winner: pupil };
-        } else if has_begun || lesson.step().and_then(Task::mark).is_some() {
+        } else if has_begun || lesson.task().and_then(Task::mark).is_some() {
             self.get_ready(opponent(pupil), READING + PAUSE_BEFORE_SERVE);
         }
         self.tutor = Some(tutor);

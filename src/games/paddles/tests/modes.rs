@@ -20,7 +20,7 @@ use crate::games::paddles::{ENTRY, INFO};
 fn lesson_at(task: Task) -> Paddles {
     let setup = Setup { mode: Mode::Lesson, ..Setup::new(&INFO) };
     let mut game = Paddles::new(&setup);
-    game.fly_until(&setup, |game| game.task() == Some(task));
+    game.autopilot_until(&setup, |game| game.task() == Some(task));
     game
 }
 

@@ -2,12 +2,13 @@
 
 mod actors;
 mod art;
+mod hud;
 mod layout;
 mod stands;
 mod table;
 
 use glam::Vec2;
-use tuicade_engine::draw::{Banner, Canvas, pixel_at, theme};
+use tuicade_engine::draw::{Banner, Canvas, Hud, pixel_at, theme};
 use tuicade_engine::{COUNTDOWN, Seat, View};
 
 pub use self::art::{ACCENT, BALL, RUBBER};
@@ -18,7 +19,7 @@ use super::rules::{Paddles, Stage, face_of};
 /// In table units, from a paddle to the middle of its tag.
 const TAG_GAP: f32 = 9.0;
 
-pub fn draw(game: &Paddles, view: &View, autopilots: &[Option<Pilot>], canvas: &mut Canvas) {
+pub fn draw(game: &Paddles, view: &View, autopilots: &[Option<Pilot>], canvas: &mut Canvas) -> Hud {
     let layout = Layout::fit(canvas);
     canvas.keep_still();
     table::draw_floor(canvas);
@@ -44,6 +45,7 @@ pub fn draw(game: &Paddles, view: &View, autopilots: &[Option<Pilot>], canvas: &
         draw_tags(game, view, &layout, canvas);
         banner(game).inspect(|banner| banner.draw(canvas));
     }
+    hud::fill(game, view)
 }
 
 /// The score on the table itself, for a canvas with no room for a scoreboard.

@@ -47,7 +47,7 @@ impl Level {
             self.begin(task);
         }
         self.destination = None;
-        let Some(task) = lesson.step() else { return lesson.is_finished() };
+        let Some(task) = lesson.task() else { return lesson.is_finished() };
         if self.is_done(task) {
             lesson.pass();
             // The level's own celebration is the last task's praise.

@@ -3,8 +3,8 @@
 
 use tuicade_engine::Difficulty::{Easy, Hard, Normal};
 use tuicade_engine::testing::late_player::{self, LATE, LATE_ON_A_SLOW_LINK};
-use tuicade_engine::testing::{Finger, LatePlayer, autopilot_wins, seeds};
-use tuicade_engine::{Button, Length, Match, Outcome, Phase, Seat};
+use tuicade_engine::testing::{Finger, LatePlayer, seeds};
+use tuicade_engine::{Button, Length, Match, Outcome, Phase, Seat, autopilot_wins};
 
 use super::*;
 use crate::games::pyramid::ai::route::Router;

@@ -64,7 +64,7 @@ proptest! {
 fn the_autopilot_clears_the_first_level_on_nine_seeds_in_ten_within_a_minute() {
     let clears = (0..40).filter(|&seed| {
         let mut game = Pyramid::start(&setup(1, seed)).unwrap();
-        game.fly_until(&setup(1, seed), |_| false);
+        game.autopilot_until(&setup(1, seed), |_| false);
         game.campaign.outcome() == Some(Outcome::Won) && game.campaign.now() < Ticks::secs(60)
     });
     assert!(clears.count() >= 36);
@@ -78,7 +78,7 @@ fn the_autopilot_can_clear_every_map_under_every_rule() {
                 let mut game = Pyramid::start(&setup(number, seed)).unwrap();
                 let (board, plan) = (game.level.board, Plan { rule, ..game.level.plan });
                 game.level = Level::new(board, plan, Stream::Rules.seeded(seed));
-                game.fly_until(&setup(1, seed), |_| false);
+                game.autopilot_until(&setup(1, seed), |_| false);
                 game.campaign.outcome() == Some(Outcome::Won)
             };
             assert!((0..3).any(is_cleared), "{} under {rule:?}", file.name());
@@ -89,7 +89,7 @@ fn the_autopilot_can_clear_every_map_under_every_rule() {
 #[test]
 fn a_clear_pays_for_speed_and_the_score_carries_over() {
     let mut game = Pyramid::start(&Setup::new(&INFO)).unwrap();
-    game.fly_until(&setup(1, 0), |game| game.campaign.halted_by() == Some(Halt::Cleared));
+    game.autopilot_until(&setup(1, 0), |game| game.campaign.halted_by() == Some(Halt::Cleared));
     let (score, bonus) = (game.level.score, game.level.bonus());
     assert!(bonus > 0 && score >= 48 * points::VISIT + points::CLEAR + bonus);
     game.wait_until(|game| game.level.plan.number == 2);
@@ -100,14 +100,14 @@ fn a_clear_pays_for_speed_and_the_score_carries_over() {
 fn a_chosen_map_serves_for_every_level() {
     let map = Some(own_map("title: Mine\n---\n11\n11"));
     let mut game = Pyramid::start(&Setup { map, level: 4, ..Setup::new(&INFO) }).unwrap();
-    game.fly_until(&setup(1, 0), |game| game.level.plan.number == 5);
+    game.autopilot_until(&setup(1, 0), |game| game.level.plan.number == 5);
     assert_eq!((game.level.board.title.as_str(), game.level.plan.rule), ("Mine", Rule::Twice));
 }
 
 #[test]
 fn lit_blocks_survive_a_death_and_the_third_death_ends_the_game() {
     let mut game = Pyramid::start(&setup(1, 0)).unwrap();
-    game.fly_until(&setup(1, 0), |game| game.level.blocks.unlit() == 30);
+    game.autopilot_until(&setup(1, 0), |game| game.level.blocks.unlit() == 30);
     game.wait_until(|game| game.campaign.lives() < LIVES && game.campaign.is_playing());
     assert_eq!((game.campaign.lives(), game.level.blocks.unlit()), (2, 30));
     assert!(!game.level.hero.safety.is_up(game.level.now));

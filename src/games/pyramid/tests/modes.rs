@@ -21,13 +21,13 @@ fn lesson() -> Setup {
 }
 
 fn task(game: &Pyramid) -> Option<Task> {
-    game.lesson.as_ref()?.step()
+    game.lesson.as_ref()?.task()
 }
 
-/// The lesson, as the autopilot leaves it at the start of a step.
-fn lesson_at(step: Task) -> Pyramid {
+/// The lesson, as the autopilot leaves it at the start of a task.
+fn lesson_at(wanted: Task) -> Pyramid {
     let mut game = Pyramid::start(&lesson()).unwrap();
-    game.fly_until(&lesson(), |game| task(game) == Some(step));
+    game.autopilot_until(&lesson(), |game| task(game) == Some(wanted));
     game
 }
 
@@ -46,7 +46,7 @@ fn each_step_of_the_lesson_is_passed_by_doing_it() {
         let setup = Setup { seed, ..lesson() };
         assert!(played_clumsily(setup.clone()).now() < Ticks::secs(90), "seed {seed}");
         let mut game = Pyramid::start(&setup).unwrap();
-        game.fly_until(&setup, |_| false);
+        game.autopilot_until(&setup, |_| false);
         let level = &game.level;
         assert!(game.campaign.now() < Ticks::secs(60), "seed {seed} gave a step up");
         assert_eq!(level.charms.iter().filter_map(|charm| charm.set_off).count(), 2, "seed {seed}");
@@ -109,7 +109,7 @@ fn a_bomb_that_the_learner_ignored_does_not_hold_up_the_next_task() {
     game.wait_until(|game| task(game) == Some(Task::Freeze));
     let began = game.campaign.now();
     assert_eq!(game.level.unused_charms().count(), 1);
-    game.fly_until(&lesson(), |game| task(game) == Some(Task::Smash));
+    game.autopilot_until(&lesson(), |game| task(game) == Some(Task::Smash));
     assert!(game.campaign.now() - began < Ticks::secs(20));
 }
 
@@ -120,7 +120,7 @@ fn the_lesson_names_the_players_own_keys_and_fits() {
     let (mut game, mut said) = (lesson_at(Task::Hop), BTreeSet::new());
     while !game.has_ended() {
         let next = game.campaign.now() + Ticks::millis(500);
-        game.fly_until(&lesson(), |game| game.campaign.now() >= next);
+        game.autopilot_until(&lesson(), |game| game.campaign.now() >= next);
         said.extend(Picture::of(&game, &view, SMALLEST).hud.instruction.map(|it| it.text));
     }
     assert!(said.iter().all(|text| text.width() <= 50), "{said:?}");

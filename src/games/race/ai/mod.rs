@@ -140,7 +140,7 @@ impl Pilot {
         let wheel = boat.helm.button_to_face(heading, STEERING_SLACK).filter(|_| may_steer);
         let has_just_dropped = race.log.has(EventKind::FloatDropped, self.seat, FLOAT_EVERY);
         let is_asked_to =
-            race.tutor.as_ref().is_some_and(|it| it.lesson.step() == Some(Task::Float));
+            race.tutor.as_ref().is_some_and(|it| it.lesson.task() == Some(Task::Float));
         let float =
             ((self.plan.drops_float || is_asked_to) && !has_just_dropped).then_some(Button::Action);
         boat.helm.button_for(throttle).or(wheel).or(float)

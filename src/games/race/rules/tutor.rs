@@ -73,7 +73,7 @@ impl Race {
                 _ => {}
             }
         }
-        match tutor.lesson.step() {
+        match tutor.lesson.task() {
             Some(task) if self.is_done(task) => tutor.lesson.pass(),
             Some(task) => self.keep_possible(task),
             None => {}

@@ -85,7 +85,7 @@ impl Newcomer {
             Some(Advice::GoRound) => {
                 helm.button_to_face((boat.way_round(course) - boat.place).to_angle(), SLACK).or(go)
             }
-            _ if race.tutor.as_ref().is_some_and(|it| it.lesson.step() == Some(Task::Float)) => {
+            _ if race.tutor.as_ref().is_some_and(|it| it.lesson.task() == Some(Task::Float)) => {
                 steer.or(go).or(Some(Button::Action))
             }
             _ => steer.or(go),

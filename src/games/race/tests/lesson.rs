@@ -25,14 +25,14 @@ fn lesson(steering: Steering) -> Setup {
 }
 
 fn asked(race: &Race) -> Option<Task> {
-    race.tutor.as_ref().unwrap().lesson.step()
+    race.tutor.as_ref().unwrap().lesson.task()
 }
 
 /// The lesson as a task begins.
 fn at(task: Task) -> Race {
     let setup = lesson(Steering::Rudder);
     let mut race = Race::start(&setup).unwrap();
-    race.fly_until(&setup, |race| asked(race) == Some(task));
+    race.autopilot_until(&setup, |race| asked(race) == Some(task));
     assert_eq!(asked(&race), Some(task));
     race
 }
@@ -98,7 +98,7 @@ fn a_pupil_who_drops_no_float_or_passes_both_pits_is_put_back() {
             coast(&mut race, |race| race.saw(EventKind::Restart));
             assert!(asked(&race) == Some(task) && !race.me().supplies.is_dry());
         }
-        race.fly_until(&lesson(Steering::Rudder), |_| false);
+        race.autopilot_until(&lesson(Steering::Rudder), |_| false);
         assert_eq!(race.status(ME).phase, Phase::Over(Outcome::Won));
     }
 }
@@ -107,7 +107,7 @@ fn a_pupil_who_drops_no_float_or_passes_both_pits_is_put_back() {
 fn the_chaser_runs_into_the_float_even_if_both_were_dropped_too_soon() {
     let mut race = at(Task::Steer);
     race.me().supplies.floats = 0;
-    race.fly_until(&lesson(Steering::Rudder), |race| asked(race) == Some(Task::Float));
+    race.autopilot_until(&lesson(Steering::Rudder), |race| asked(race) == Some(Task::Float));
     let ready = race.clock + Ticks::secs(3);
     coast(&mut race, |race| race.clock == ready);
     race.press(Action);
@@ -117,7 +117,7 @@ fn the_chaser_runs_into_the_float_even_if_both_were_dropped_too_soon() {
 #[test]
 fn a_task_waits_for_the_pupil() {
     let mut in_pit = at(Task::Pit);
-    in_pit.fly_until(&lesson(Steering::Rudder), |race| race.boat(ME).is_refuelling());
+    in_pit.autopilot_until(&lesson(Steering::Rudder), |race| race.boat(ME).is_refuelling());
     for (mut race, task) in [(at(Task::Go), Task::Go), (in_pit, Task::LeavePit)] {
         race.wait(Ticks::secs(5));
         assert_eq!(asked(&race), Some(task));

@@ -47,7 +47,7 @@ fn a_trial_is_alone_starts_in_a_second_and_has_no_podium() {
     let setup = trial(&INFO.goals[0]);
     let mut race = Race::start(&setup).unwrap();
     assert!(race.wait_until(|race| race.stage == RaceStage::Racing) < Ticks::millis(1100));
-    race.fly_until(&setup, |race| race.boat(ME).card.finished.is_some());
+    race.autopilot_until(&setup, |race| race.boat(ME).card.finished.is_some());
     assert!(race.wait_until(Race::has_ended) < Ticks::secs(2));
     assert_eq!((race.boats.len(), race.results(ME).details.len()), (1, 4));
     assert!((INFO.briefing)(&setup, ME).controls.iter().all(|it| !it.1.contains("float")));

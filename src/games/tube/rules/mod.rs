@@ -94,7 +94,7 @@ impl Tube {
 
     /// What the lesson is asking for.
     pub(super) fn task(&self) -> Option<Task> {
-        self.tutor()?.lesson.step()
+        self.tutor()?.lesson.task()
     }
 
     pub(super) fn advance(&mut self, input: Input, events: &mut Vec<Event>) {

@@ -70,7 +70,7 @@ impl Tutor {
     pub fn follow(&mut self, before: Robot, round: &Round, tally: Tally, events: &mut Vec<Event>) {
         let (maze, track) = (&*round.maze, round.robot.track);
         let has_turned = track.has_turned_off(before.track, maze);
-        let is_done = self.lesson.step().is_some_and(|task| match task {
+        let is_done = self.lesson.task().is_some_and(|task| match task {
             Task::Fork => has_turned,
             Task::Turn => has_turned && !before.is_stuck(maze),
             Task::TurnBack => track.heading == before.track.heading.opposite(),

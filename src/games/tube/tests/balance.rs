@@ -1,8 +1,8 @@
 //! How hard the game is for the autopilot, and that it can't be stalled.
 
 use pathfinding::prelude::bfs;
-use tuicade_engine::testing::{Play, autopilot_wins, one_level};
-use tuicade_engine::{Input, Setup};
+use tuicade_engine::testing::{Play, one_level};
+use tuicade_engine::{Input, Setup, autopilot_wins};
 
 use super::playing;
 use crate::games::tube::map::{BlockId, Maze};
@@ -27,7 +27,7 @@ fn the_designed_mazes_cost_the_autopilot_ever_more_lives() {
     let lives_lost = |level, seed| {
         let setup = one_level(&INFO, level, seed);
         let mut game = playing(&setup);
-        game.fly_until(&setup, |_| false);
+        game.autopilot_until(&setup, |_| false);
         LIVES + u32::from(game.extra_life_at.is_some()) - game.campaign.lives()
     };
     let lost = [2, 5, 8].map(|level| (0..20).map(|seed| lives_lost(level, seed)).sum::<u32>());

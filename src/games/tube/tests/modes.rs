@@ -24,7 +24,7 @@ fn clumsy(setup: Setup) -> Match {
 fn lesson_at(task: Task) -> Tube {
     let setup = Setup { mode: Mode::Lesson, ..Setup::new(&INFO) };
     let mut game = playing(&setup);
-    game.fly_until(&setup, |game| game.task() == Some(task));
+    game.autopilot_until(&setup, |game| game.task() == Some(task));
     game
 }
 
@@ -71,7 +71,7 @@ fn only_a_lesson_whose_last_task_was_done_is_praised() {
     let mut left = lesson_at(Task::Fork);
     let mut done = left.clone();
     left.wait_until(Play::has_ended);
-    done.fly_until(&Setup { mode: Mode::Lesson, ..Setup::new(&INFO) }, |_| false);
+    done.autopilot_until(&Setup { mode: Mode::Lesson, ..Setup::new(&INFO) }, |_| false);
     let verdicts = [left, done].map(|game| game.results(Seat::FIRST).verdict);
     assert_eq!(verdicts, ["The lesson was left unfinished.", "You know your way around."]);
 }
@@ -133,7 +133,7 @@ fn a_challenge_is_three_mazes_with_five_lives() {
     let setup = Setup::daily(&INFO, Date::EPOCH.plus_days(2)).0;
     let mut game = playing(&setup);
     assert_eq!(game.campaign.lives(), 5);
-    game.fly_until(&setup, |_| false);
+    game.autopilot_until(&setup, |_| false);
     assert_eq!((game.campaign.outcome(), game.campaign.levels_cleared()), (Some(Outcome::Won), 3));
 }
 

@@ -91,7 +91,7 @@ fn any_two_halves_make_a_maze_with_no_dead_end() {
 fn a_power_cell_that_is_passed_over_stays_until_its_half_is_rebuilt() {
     let mut game = quiet_rush();
     for halves in 1..=3 {
-        game.fly_until(&setup(0), |game| game.rush().unwrap().halves_cleared == halves);
+        game.autopilot_until(&setup(0), |game| game.rush().unwrap().halves_cleared == halves);
         let Round { maze, stock, .. } = &game.round;
         assert_eq!(maze.ids().filter(|&id| stock.at(id) == Some(Item::PowerCell)).count(), 2);
     }
@@ -128,7 +128,7 @@ fn what_is_grabbed_counts_as_many_times_as_the_speed() {
     let mut game = quiet_rush();
     game.round.pace.multiplier = 7;
     game.put_robot([SPINE, 10], Up, 0);
-    game.fly_until(&setup(0), |game| game.tally.parts == 1);
+    game.autopilot_until(&setup(0), |game| game.tally.parts == 1);
     assert!([70, 140].contains(&game.tally.score), "{}", game.tally.score);
 }
 
@@ -161,7 +161,7 @@ fn a_chain_ends_with_the_robot_or_when_no_zap_comes_in_time() {
 fn a_half_pays_by_the_speed_and_every_fourth_brings_the_oil_can() {
     let mut game = quiet_rush();
     for halves in 1..=5 {
-        game.fly_until(&setup(0), |game| game.rush().unwrap().halves_cleared == halves);
+        game.autopilot_until(&setup(0), |game| game.rush().unwrap().halves_cleared == halves);
         assert_eq!(game.round.prize.unwrap().points, 100 * game.rush().unwrap().speed);
         assert_eq!(game.round.oil_can == OilCan::ToCome, halves == 4);
     }

@@ -31,7 +31,7 @@ pub const PRESET: Preset = Preset {
     appetite: 110,
 };
 
-pub fn layout(learner: Kind) -> Layout {
+pub fn layout(pupil: Kind) -> Layout {
     let mut earth = Earth::of_soil(PRESET.size);
     for spot in earth.spots() {
         // Soil over the lower gallery would crack, and be a quicker way down than digging.
@@ -48,8 +48,8 @@ pub fn layout(learner: Kind) -> Layout {
     dig(&mut earth, [START, FORK + Spot::X * 2], Direction::Right);
     dig(&mut earth, [FORK, CHEESE[1]], Direction::Down);
     dig(&mut earth, GALLERY, Direction::Right);
-    earth.change(BOMB, |plot| plot.bomb = (learner == Kind::Mouse).then_some(Bomb::Loose));
-    let [mouse, hunter] = Kind::BOTH.map(|kind| if kind == learner { START } else { DEN });
+    earth.change(BOMB, |plot| plot.bomb = (pupil == Kind::Mouse).then_some(Bomb::Loose));
+    let [mouse, hunter] = Kind::BOTH.map(|kind| if kind == pupil { START } else { DEN });
     Layout { earth, chambers: vec![mouse, hunter, CHEESE[0]] }
 }
 

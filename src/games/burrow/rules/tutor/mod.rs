@@ -1,5 +1,5 @@
 //! The lesson, for either side. There is one piece of cheese at a time, so the usual tag leads the
-//! way to each step's goal from wherever the learner has strayed.
+//! way to each task's goal from wherever the pupil has strayed.
 
 mod ground;
 
@@ -14,7 +14,7 @@ use super::player::{Player, Sign};
 use super::senses::ROAR;
 use super::state::Burrow;
 
-/// The share of its usual speed that the mouse or the hunter has as the learner's opponent.
+/// The share of its usual speed that the mouse or the hunter has as the pupil's opponent.
 const SPEED_PERCENT: [i32; 2] = [45, 70];
 /// The hunter stops to roar within this many paces of a mouse that is learning.
 const MERCY: i32 = 2;
@@ -42,77 +42,77 @@ const TASKS: [&[Task]; 2] = {
 
 #[derive(Clone, Debug, Hash)]
 pub struct Tutor {
-    pub learner: Kind,
-    pub course: Lesson<Task>,
+    pub pupil: Kind,
+    pub lesson: Lesson<Task>,
 }
 
 impl Tutor {
-    /// The other animal keeps still until the last step.
+    /// The other animal keeps still until the last task.
     pub(super) fn allow(&self, kind: Kind, input: Input) -> Input {
-        let is_chase = matches!(self.course.step(), Some(Task::Escape | Task::Catch));
-        if kind == self.learner || is_chase { input } else { Input::Idle }
+        let is_chase = matches!(self.lesson.task(), Some(Task::Escape | Task::Catch));
+        if kind == self.pupil || is_chase { input } else { Input::Idle }
     }
 }
 
 impl Burrow {
     pub fn lesson(setup: &Setup) -> Self {
-        let learner = Kind::of(setup.first_person());
-        let mut game = Self::laid_out(ground::PRESET, ground::layout(learner), setup);
+        let pupil = Kind::of(setup.first_person());
+        let mut game = Self::laid_out(ground::PRESET, ground::layout(pupil), setup);
         // Knowing the tunnels, the tag leads along them and not through the walls.
-        game.players[learner as usize].chart = game.earth.clone();
-        let course = Lesson::new(TASKS[learner as usize]);
-        game.lesson = Some(Tutor { learner, course });
+        game.players[pupil as usize].chart = game.earth.clone();
+        let lesson = Lesson::new(TASKS[pupil as usize]);
+        game.tutor = Some(Tutor { pupil, lesson });
         game
     }
 
     /// What the lesson is asking for, if this is one.
     pub fn task(&self) -> Option<Task> {
-        self.lesson.as_ref()?.course.step()
+        self.tutor.as_ref()?.lesson.task()
     }
 
     /// Follows a tick of a lesson. Takes the ending that the rules have come to, and gives the one
-    /// that stands, since only the learner may win.
+    /// that stands, since only the pupil may win.
     pub(super) fn teach(
         &mut self,
         ending: Option<Ending>,
         events: &mut Vec<Event>,
     ) -> Option<Ending> {
-        let Some(mut lesson) = self.lesson.take() else { return ending };
-        let (learner, course) = (lesson.learner, &mut lesson.course);
-        if let Some(task) = course.tick() {
-            self.begin(task, learner, events);
+        let Some(mut tutor) = self.tutor.take() else { return ending };
+        let (pupil, lesson) = (tutor.pupil, &mut tutor.lesson);
+        if let Some(task) = lesson.tick() {
+            self.begin(task, pupil, events);
         }
-        if let Some(task) = course.step() {
-            // A step's age is 1 on its first tick.
-            if task == Task::Listen && course.age().0 % SQUEAK_EVERY.0 == 1 {
+        if let Some(task) = lesson.task() {
+            // A task's age is 1 on its first tick.
+            if task == Task::Listen && lesson.age().0 % SQUEAK_EVERY.0 == 1 {
                 self.overhear(Kind::Hunter, Sign::Squeak, 0);
             }
-            if self.is_done(task, learner) {
-                course.pass();
+            if self.is_done(task, pupil) {
+                lesson.pass();
             }
         }
-        // A learner who lets the last step time out is given the win.
-        let granted = course.is_finished().then_some(match learner {
+        // A pupil who lets the last task time out is given the win.
+        let granted = lesson.is_finished().then_some(match pupil {
             Kind::Mouse => Ending::Escaped,
             Kind::Hunter => Ending::Caught(Plight::Still),
         });
-        self.restrain_hunter(learner);
-        let ending = ending.filter(|ending| ending.winner() == learner).or(granted);
+        self.restrain_hunter(pupil);
+        let ending = ending.filter(|ending| ending.winner() == pupil).or(granted);
         if ending.is_some() {
-            course.pass();
+            lesson.pass();
         }
-        self.lesson = Some(lesson);
+        self.tutor = Some(tutor);
         ending
     }
 
-    fn begin(&mut self, task: Task, learner: Kind, events: &mut Vec<Event>) {
+    fn begin(&mut self, task: Task, pupil: Kind, events: &mut Vec<Event>) {
         match task {
             Task::Run | Task::Eat | Task::Follow => {}
             Task::Turn => self.common.cheese = vec![CHEESE[1]],
             Task::Dig => self.common.cheese = vec![CHEESE[2]],
             Task::Dive => self.common.cheese = vec![CHEESE[3]],
             Task::Bomb => {
-                let mouse = &mut self.players[learner as usize].animal;
+                let mouse = &mut self.players[pupil as usize].animal;
                 (mouse.bombs, mouse.dropped_at) = (mouse.bombs.max(1), None);
                 self.bring_on(Kind::Hunter, GALLERY[0]);
             }
@@ -132,12 +132,12 @@ impl Burrow {
         self.players[kind as usize] = Player::new(animal, self.earth.clone());
     }
 
-    fn is_done(&self, task: Task, learner: Kind) -> bool {
-        let (player, cheese) = (self.player(learner), &self.common.cheese);
+    fn is_done(&self, task: Task, pupil: Kind) -> bool {
+        let (player, cheese) = (self.player(pupil), &self.common.cheese);
         let is_there = cheese.iter().all(|&piece| piece == player.animal.body.at);
         match task {
             Task::Run => is_there,
-            Task::Turn | Task::Dig if learner == Kind::Hunter => is_there,
+            Task::Turn | Task::Dig if pupil == Kind::Hunter => is_there,
             Task::Eat | Task::Turn | Task::Dig | Task::Follow => cheese.is_empty(),
             Task::Dive => player.animal.body.at.z == GALLERY[0].z,
             Task::Bomb => player.animal.dropped_at.is_some(),
@@ -147,14 +147,14 @@ impl Burrow {
         }
     }
 
-    /// A hunter that is learning stops at cheese, as a mouse does, so as to start each step in the
+    /// A hunter that is learning stops at cheese, as a mouse does, so as to start each task in the
     /// right place. One that is not never closes in.
-    fn restrain_hunter(&mut self, learner: Kind) {
+    fn restrain_hunter(&mut self, pupil: Kind) {
         let (now, mouse) = (self.common.now, self.body(Kind::Mouse).at);
         let hunter = &mut self.players[Kind::Hunter as usize].animal;
         let has_arrived = hunter.body.stride.is_none();
         let is_near = paces(hunter.body.at, mouse) <= MERCY;
-        match learner {
+        match pupil {
             Kind::Hunter if has_arrived && self.common.cheese.contains(&hunter.body.at) => {
                 hunter.order = None;
             }

@@ -19,7 +19,7 @@ use crate::games::burrow::view::scene::Scene;
 const FOOTFALL: Ticks = Ticks::millis(133);
 const BLINK: Ticks = Ticks::millis(267);
 const PORTAL_RADIUS: f32 = 6.5;
-const FIREBALL_LIFE: Ticks = Ticks::millis(400);
+const BLAST_RING_LIFE: Ticks = Ticks::millis(400);
 /// How far ahead of an animal's middle its claws are, in pixels.
 const CLAWS: i32 = 5;
 /// How far the hunter stands from the mouse that it holds, in pixels, so that both show.
@@ -206,8 +206,8 @@ fn draw_blast(scene: &Scene, canvas: &mut Canvas) {
         return;
     };
     let (centre, age) = (point(middle_of(blast.spot)), scene.common.now - blast.when);
-    if age < FIREBALL_LIFE && !scene.view.reduced_motion {
-        let spent = age.fraction_of(FIREBALL_LIFE);
+    if age < BLAST_RING_LIFE && !scene.view.reduced_motion {
+        let spent = age.fraction_of(BLAST_RING_LIFE);
         let radius = to_pixels(BLAST_REACH) as f32 * (0.5 + spent * 0.6);
         let colour = inks::FIREBALL[(spent * inks::FIREBALL.len() as f32) as usize];
         canvas.ring(centre, radius * spent * spent, radius, colour);

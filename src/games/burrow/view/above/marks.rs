@@ -30,8 +30,10 @@ const DOTTED_MOVES: usize = 14;
 
 /// Dots the route as far as it stays in this stratum, and rings the place to dig up or down.
 pub fn draw_route(scene: &Scene, canvas: &mut Canvas) {
-    let Some((guide, (goal, _))) = scene.guide.and_then(|it| Some((it, it.goal?))) else { return };
-    let ink = inks::goal(goal).1;
+    let Some((guide, (objective, _))) = scene.guide.and_then(|it| Some((it, it.objective?))) else {
+        return;
+    };
+    let ink = inks::objective(objective).1;
     let here = guide.route.moves().take_while(|(from, ..)| from.z == scene.stratum);
     for (from, way, _) in here.take(DOTTED_MOVES) {
         let (middle, step) = (middle_of(from), way.offset().truncate() * PLOT_PIXELS / 2);

@@ -109,9 +109,9 @@ impl Figures<'_> {
 
     /// Hangs an arrow where the route next turns, or rings the floor or the roof there.
     pub fn draw_cue(&mut self) {
-        let Some((goal, cue)) = self.scene.cue() else { return };
+        let Some((objective, cue)) = self.scene.cue() else { return };
         let (middle, way) = (middle_of(cue.spot), cue.way.offset().as_vec3());
-        let (toward, ink) = (self.lens.across(way), inks::goal(goal).1);
+        let (toward, ink) = (self.lens.across(way), inks::objective(objective).1);
         let largest = Vec2::splat(self.raster.size.y as f32 * LARGEST_ARROW);
         let is_in_line = self.scene.is_lit_by_beam(cue.spot);
         let drop = if cue.way.is_flat() { -0.1 } else { way.z * FLOOR * 0.8 };

@@ -3,13 +3,13 @@
 use tuicade_engine::draw::{Hud, Role, theme};
 use tuicade_engine::{Button, Seat, View};
 
-use super::rules::{Paddles, Stage, Task, WINNING_POINTS};
-use super::view::RUBBER;
+use super::art::RUBBER;
+use crate::games::paddles::rules::{Paddles, Stage, Task, WINNING_POINTS};
 
 /// The keys are explained until a player has made this many returns.
 const COACHED_RETURNS: u32 = 3;
 
-pub fn hud(game: &Paddles, view: &View) -> Hud {
+pub fn fill(game: &Paddles, view: &View) -> Hud {
     if let Some(tutor) = &game.tutor {
         let mut hud = Hud::default();
         hud.stat("RETURNS", game.paddle(tutor.pupil).returns.to_string(), theme::TEXT);
