@@ -25,6 +25,15 @@ impl Date {
     pub fn days_since(self, earlier: Self) -> i32 {
         self.0.to_julian_day() - earlier.0.to_julian_day()
     }
+
+    /// This day's index, from 0, in a cycle of `length` days that began at [`Self::EPOCH`].
+    ///
+    /// # Panics
+    ///
+    /// If `length` is 0.
+    pub fn index_in_cycle(self, length: usize) -> usize {
+        self.days_since(Self::EPOCH).rem_euclid(length as i32) as usize
+    }
 }
 
 impl fmt::Display for Date {
@@ -66,6 +75,12 @@ impl TryFrom<String> for Date {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_cycle_runs_unbroken_through_the_epoch() {
+        let indices = [-2, -1, 0, 1, 2, 3].map(|day| Date::EPOCH.plus_days(day).index_in_cycle(3));
+        assert_eq!(indices, [1, 2, 0, 1, 2, 0]);
+    }
 
     #[test]
     fn dates_are_read_counted_and_written() {

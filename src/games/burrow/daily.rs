@@ -7,7 +7,7 @@ use super::rules::Kind;
 
 /// One day in this many is the hunter's. It shares no factor with the number of themes, so each
 /// theme comes round for both sides.
-const HUNTER_EVERY: i32 = 3;
+const HUNTER_EVERY: usize = 3;
 /// What an earth has unless its theme says otherwise.
 const USUAL: [(&str, i32); 8] = [
     ("rock", 12),
@@ -45,8 +45,8 @@ const THEMES: [Theme; 7] = [
 ];
 
 pub fn challenge(setup: &mut Setup) -> String {
-    let day = setup.daily.map_or(0, |date| date.days_since(Date::EPOCH));
-    let Theme { title, about, keys } = THEMES[day.rem_euclid(THEMES.len() as i32) as usize];
+    let date = setup.daily.unwrap_or(Date::EPOCH);
+    let Theme { title, about, keys } = THEMES[date.index_in_cycle(THEMES.len())];
     let length = Stream::Rules.seeded(setup.seed).random_range(20..=24);
     let mut lines = vec![format!("title: {title}\nwidth: {}\nlength: {length}", 2 * length)];
     lines.extend(USUAL.map(|usual| {
@@ -57,7 +57,7 @@ pub fn challenge(setup: &mut Setup) -> String {
     setup.map = Some(MapChoice::own("daily.txt".into(), text));
     // On normal the sides are even, so some days could not be won. On easy, speed decides the rank.
     setup.difficulty = Difficulty::Easy;
-    let side = if day % HUNTER_EVERY == 0 { Kind::Hunter } else { Kind::Mouse };
+    let side = if date.index_in_cycle(HUNTER_EVERY) == 0 { Kind::Hunter } else { Kind::Mouse };
     setup.seat_people(&[side.seat()]);
     format!("{title}, as the {}: {about}", side.name())
 }

@@ -23,17 +23,13 @@ const BUILDINGS: [&str; 6] = ["Terraces", "Citadel", "Ziggurat", "Temple", "Heig
 
 /// The twists take turns, and so do the looks, so that no day is like the one before.
 pub fn twist(date: Date) -> Twist {
-    Twist::VARIANTS[turn(date, Twist::VARIANTS.len())]
-}
-
-fn turn(date: Date, count: usize) -> usize {
-    date.days_since(Date::EPOCH).rem_euclid(count as i32) as usize
+    Twist::VARIANTS[date.index_in_cycle(Twist::VARIANTS.len())]
 }
 
 pub fn challenge(setup: &mut Setup) -> String {
     let (date, random) =
         (setup.daily.unwrap_or(Date::EPOCH), &mut Stream::Rules.seeded(setup.seed));
-    let look = turn(date, EPITHETS.len());
+    let look = date.index_in_cycle(EPITHETS.len());
     let title = format!("{} {}", EPITHETS[look], any(&BUILDINGS, random));
     setup.length = Length::OneLevel;
     loop {

@@ -21,7 +21,7 @@ const GALES: [&str; 4] = ["5 2", "-5 2", "5 -2", "-5 -2"];
 pub fn challenge(setup: &mut Setup) -> String {
     let date = setup.daily.unwrap_or(Date::EPOCH);
     let mut random = Stream::Layout(0).seeded(setup.seed);
-    let course = &MAPS[date.days_since(Date::EPOCH).rem_euclid(MAPS.len() as i32) as usize];
+    let course = &MAPS[date.index_in_cycle(MAPS.len())];
     let (axes, flip) = one_of(&FLIPS, &mut random);
     let mut map = flipped(course, axes);
     map.set_value("laps", "2");

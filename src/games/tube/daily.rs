@@ -37,5 +37,5 @@ pub fn terms(date: Date) -> Terms {
 }
 
 fn in_turn<T: Copy>(options: &[T], date: Date) -> T {
-    options[date.days_since(Date::EPOCH).rem_euclid(options.len() as i32) as usize]
+    options[date.index_in_cycle(options.len())]
 }

@@ -45,8 +45,7 @@ const TABLE_TWISTS: [Twist; 5] = [
 ];
 
 pub fn twists_on(date: Date) -> [Twist; 2] {
-    let day = date.days_since(Date::EPOCH);
-    [&BALL_TWISTS[..], &TABLE_TWISTS].map(|list| list[day.rem_euclid(list.len() as i32) as usize])
+    [&BALL_TWISTS[..], &TABLE_TWISTS].map(|list| list[date.index_in_cycle(list.len())])
 }
 
 impl Terms {

@@ -28,8 +28,7 @@ pub enum Twist {
 impl Twist {
     /// Each day of the week has its own.
     pub fn of(date: Date) -> Self {
-        let weekday = date.days_since(Date::EPOCH).rem_euclid(Self::VARIANTS.len() as i32);
-        Self::VARIANTS[weekday as usize]
+        Self::VARIANTS[date.index_in_cycle(Self::VARIANTS.len())]
     }
 }
 
