@@ -33,7 +33,7 @@ pub struct Observation {
     pub line: Vec<Vec2>,
     /// A good place to steer at, over open water: down the course, or to a pit that is needed.
     pub aim: Vec2,
-    /// A place to pass the next pylon, or the finish.
+    /// A place to pass the next pylon, or the finish. On a lap with no pylon, a place further round.
     pub next_gate: Vec2,
     /// The pit that the boat has been called to. Brake within 30 pixels of it.
     pub pit: Option<Vec2>,

@@ -11,7 +11,7 @@ use super::rules::{Card, PICKUP_REACH, Race, penalty};
 pub fn gap_to_ghost(card: &Card, ghost: &BestRun, race: &Race) -> Option<f32> {
     let mut moves = ghost.places.array_windows().enumerate();
     let (mut reached, mut penalties) = (None, 0.0);
-    for gate in &race.course.gates[..card.next_gate] {
+    for gate in race.course.gates[..card.next_gate].iter().filter(|gate| gate.has_line()) {
         reached = Some(moves.find_map(|(sample, &[from, to])| {
             penalties += penalty(gate.crossing(from, to)?).as_secs();
             Some((sample, gate.beyond(from) / (gate.beyond(from) - gate.beyond(to))))

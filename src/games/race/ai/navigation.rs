@@ -18,7 +18,7 @@ pub const DETOUR_RANGE: f32 = 62.0;
 pub fn pursuit_point(course: &Course, boat: &Boat, line: Line) -> Vec2 {
     let (route, along) = (&course.route, boat.card.along);
     let gate = course.gate(boat.card.next_gate);
-    if along > gate.along - LOOK_AHEAD && gate.beyond(boat.place) >= 0.0 {
+    if gate.has_line() && along > gate.along - LOOK_AHEAD && gate.beyond(boat.place) >= 0.0 {
         // Past the line without having crossed it, so back for another try.
         return route.point(gate.along - LOOK_AHEAD, Line::Driving);
     }
@@ -32,7 +32,7 @@ pub fn mind_the_gate(course: &Course, boat: &Boat, target: Vec2) -> Vec2 {
     let gate = course.gate(boat.card.next_gate);
     let (short, over) = (-gate.beyond(boat.place), gate.beyond(target));
     let is_coming = gate.along - boat.card.along < GATE_APPROACH || over > 0.0;
-    if gate.pylon.is_none() || short <= 0.0 || short + over <= 0.0 || !is_coming {
+    if gate.pylon().is_none() || short <= 0.0 || short + over <= 0.0 || !is_coming {
         return target;
     }
     let crossing = boat.place.lerp(target, short / (short + over));

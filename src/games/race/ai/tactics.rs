@@ -155,7 +155,7 @@ impl Senses<'_> {
         let leaning = (goal - place).normalize_or_zero() + self.boat.ahead;
         let aside = right * right.dot(leaning).signum() * (hull.reach(right) + RAY_WIDTH + 1.0);
         let gate = self.course.gate(self.boat.card.next_gate);
-        let is_by_pylon = gate.pylon.is_some() && gate.place.distance(hull.centre) < BY_A_PYLON;
+        let is_by_pylon = gate.pylon().is_some() && gate.place.distance(hull.centre) < BY_A_PYLON;
         let is_open = |&way: &Vec2| {
             self.course.water.depth(way) > NAVIGABLE
                 && mind_the_gate(self.course, self.boat, way) == way

@@ -7,7 +7,7 @@ use tuicade_engine::Seat;
 
 use super::mark::Mark;
 use super::reader::Reader;
-use super::{CHARACTER, Course, Feature, Gate, NAVIGABLE, Pylon, Route, Water, survey};
+use super::{CHARACTER, Course, Feature, Gate, NAVIGABLE, Route, Water, survey};
 
 /// The least distance along the route between two gates, so that their lines can't tangle.
 const GATE_SPACING: f32 = 12.0;
@@ -79,21 +79,13 @@ impl Reader<'_> {
             let dock = course.route.waypoints[0].place;
             self.report(dock, "the start is too narrow for four boats abreast: widen it");
         }
-        // Progress is measured from pylon to pylon, so without one no lap differs from the next.
-        let is_on_the_lap = |pylon: &Pylon| course.route.is_by_the_lap(pylon.place);
-        let can_skip_laps = course.route.laps > 1 && !course.pylons.iter().any(is_on_the_lap);
-        // A course with no pylons at all has been reported already.
-        if can_skip_laps && !course.pylons.is_empty() {
-            self.source
-                .report(self.source.error("the lap needs a pylon (!), or boats could skip it"));
-        }
         self.check_gates(course);
     }
 
     fn check_gates(&self, course: &Course) {
         let is_crowded = |[first, second]: &&[Gate; 2]| second.along - first.along < GATE_SPACING;
         let crowded = course.gates.array_windows().filter(is_crowded).map(|[first, second]| {
-            match second.pylon {
+            match second.pylon() {
                 Some(_) => {
                     (second.place, "this pylon is too close after the one before: move it on")
                 }

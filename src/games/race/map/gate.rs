@@ -21,11 +21,19 @@ pub struct Pylon {
     pub number: usize,
 }
 
-/// One passing of a pylon, or the finish.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GateKind {
+    Pylon(Pylon),
+    /// Counts the laps where no pylon does. It has no line and can't be missed: a boat passes it by
+    /// getting that far along the route.
+    Checkpoint,
+    Finish,
+}
+
+/// One passing of a pylon or a checkpoint, or the finish.
 #[derive(Clone, Copy, Debug)]
 pub struct Gate {
-    /// None at the finish.
-    pub pylon: Option<Pylon>,
+    pub kind: GateKind,
     pub place: Vec2,
     /// The direction in which it is crossed.
     pub ahead: Vec2,
@@ -41,6 +49,15 @@ pub enum Crossing {
 }
 
 impl Gate {
+    pub fn pylon(&self) -> Option<Pylon> {
+        if let GateKind::Pylon(pylon) = self.kind { Some(pylon) } else { None }
+    }
+
+    /// Whether it is passed by crossing a line.
+    pub fn has_line(&self) -> bool {
+        self.kind != GateKind::Checkpoint
+    }
+
     /// How far beyond the gate's line a place is.
     pub fn beyond(&self, place: Vec2) -> f32 {
         (place - self.place).dot(self.ahead)
@@ -48,14 +65,14 @@ impl Gate {
 
     /// The unit vector from the pylon to the side where boats pass.
     pub fn open_side(&self) -> Vec2 {
-        let is_green = self.pylon.is_some_and(|pylon| pylon.color == PylonColor::Green);
+        let is_green = self.pylon().is_some_and(|pylon| pylon.color == PylonColor::Green);
         if is_green { -self.ahead.perp() } else { self.ahead.perp() }
     }
 
     /// A good place to go through.
     pub fn mouth(&self) -> Vec2 {
         const BERTH: f32 = 9.0;
-        self.place + self.open_side() * self.pylon.map_or(0.0, |_| BERTH)
+        self.place + self.open_side() * self.pylon().map_or(0.0, |_| BERTH)
     }
 
     /// Judges a move. A pylon's line has no ends, so nobody has to turn back for one.
@@ -64,10 +81,11 @@ impl Gate {
             return None;
         }
         let out = (to - self.place).dot(self.open_side());
-        match self.pylon {
-            None => (out.abs() <= GATE_WIDTH).then_some(Crossing::Taken),
-            Some(_) if (0.0..=GATE_WIDTH).contains(&out) => Some(Crossing::Taken),
-            Some(_) => Some(Crossing::Missed((-out).max(out - GATE_WIDTH))),
+        match self.kind {
+            GateKind::Checkpoint => None,
+            GateKind::Finish => (out.abs() <= GATE_WIDTH).then_some(Crossing::Taken),
+            GateKind::Pylon(_) if (0.0..=GATE_WIDTH).contains(&out) => Some(Crossing::Taken),
+            GateKind::Pylon(_) => Some(Crossing::Missed((-out).max(out - GATE_WIDTH))),
         }
     }
 }

@@ -16,7 +16,7 @@ use strum::{EnumString, VariantNames};
 use tuicade_engine::Seat;
 
 use self::current::Current;
-pub use self::gate::{Crossing, GATE_WIDTH, Gate, Pylon, PylonColor};
+pub use self::gate::{Crossing, GATE_WIDTH, Gate, GateKind, Pylon, PylonColor};
 pub use self::keys::KEYS;
 pub use self::mark::{ICE, ice, is_land};
 pub use self::reader::LARGEST;
@@ -152,6 +152,11 @@ impl Course {
     /// The gate with this index, or the finish for a boat that is through them all.
     pub fn gate(&self, index: usize) -> &Gate {
         self.gates.get(index).unwrap_or_else(|| self.finish())
+    }
+
+    /// The first gate from this index on that is not a checkpoint.
+    pub fn gate_with_line(&self, index: usize) -> &Gate {
+        self.gates.iter().skip(index).find(|gate| gate.has_line()).unwrap_or_else(|| self.finish())
     }
 
     pub fn finish(&self) -> &Gate {

@@ -37,7 +37,7 @@ impl Map for Course {
         reader.check_route(&water, &route);
         let (pylons, gates) = survey::gates(&route, reader.places_of(Mark::Pylon));
         survey::lay_overtaking_line(&mut route, &water, &pylons);
-        let course = Self {
+        let mut course = Self {
             title: source.title(),
             scenery: scenery.unwrap_or_default(),
             wind: wind.unwrap_or_default(),
@@ -52,6 +52,8 @@ impl Map for Course {
             gates,
         };
         reader.check_raceable(&course);
+        // After the checks, since a map is never at fault for where these fall.
+        survey::add_checkpoints(&mut course);
         Ok(course)
     }
 }

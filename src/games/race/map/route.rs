@@ -123,7 +123,17 @@ impl Route {
 
     /// Whether `place` is nearer to the lap than to either river.
     pub fn is_by_the_lap(&self, place: Vec2) -> bool {
-        let ((from, to), _) = self.nearest_link(place);
+        self.is_on_the_lap(self.nearest_link(place).0)
+    }
+
+    /// How far along the middle of each of the lap's runs is, on every lap.
+    pub fn lap_midpoints(&self) -> impl Iterator<Item = f32> {
+        let runs = self.visits.array_windows();
+        runs.filter(|[from, to]| self.is_on_the_lap((from.waypoint, to.waypoint)))
+            .map(|[from, to]| from.along.midpoint(to.along))
+    }
+
+    fn is_on_the_lap(&self, (from, to): Link) -> bool {
         self.lap.contains(&from) && self.lap.contains(&to)
     }
 

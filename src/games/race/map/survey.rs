@@ -1,9 +1,11 @@
-//! Works out what a map need not say: the pylons' order and colours, the overtaking line, and
-//! the ways in to the pits.
+//! Works out what a map need not say: the pylons' order and colours, any checkpoints, the
+//! overtaking line, and the ways in to the pits.
 
 use glam::Vec2;
 
-use super::{Course, Crossing, Gate, Line, NAVIGABLE, PitVisit, Pylon, PylonColor, Route, Water};
+use super::{
+    Course, Crossing, Gate, GateKind, Line, NAVIGABLE, PitVisit, Pylon, PylonColor, Route, Water,
+};
 
 /// Pixels between the driving line and the overtaking line.
 const LINE_GAP: f32 = 8.0;
@@ -28,12 +30,25 @@ pub fn gates(route: &Route, posts: impl Iterator<Item = Vec2>) -> (Vec<Pylon>, V
                 pylons.push(pylon);
                 pylon
             });
-        gates.push(Gate { pylon: Some(pylon), place, ahead, along });
+        gates.push(Gate { kind: GateKind::Pylon(pylon), place, ahead, along });
     }
-    let along = route.length();
-    let (place, ahead) = (route.point(along, Line::Driving), route.direction(along));
-    gates.push(Gate { pylon: None, place, ahead, along });
+    gates.push(gate_on_the_line(GateKind::Finish, route.length(), route));
     (pylons, gates)
+}
+
+/// Progress is measured from gate to gate, so a lap with no pylon needs other gates, or it could
+/// not be told from the next.
+pub fn add_checkpoints(course: &mut Course) {
+    let Course { route, pylons, gates, .. } = course;
+    if route.laps > 1 && !pylons.iter().any(|pylon| route.is_by_the_lap(pylon.place)) {
+        let checkpoint = |along| gate_on_the_line(GateKind::Checkpoint, along, route);
+        gates.extend(route.lap_midpoints().map(checkpoint));
+        gates.sort_by(|a, b| a.along.total_cmp(&b.along));
+    }
+}
+
+fn gate_on_the_line(kind: GateKind, along: f32, route: &Route) -> Gate {
+    Gate { kind, place: route.point(along, Line::Driving), ahead: route.direction(along), along }
 }
 
 /// Each time that the race goes by a pit. Boats turn off for it as soon as it is in plain sight
@@ -86,7 +101,7 @@ pub fn gates_off_the_line(course: &Course) -> impl Iterator<Item = &Gate> {
             let (from, to) = (point(along), point(along + STRIDE));
             along += STRIDE;
             if let Some(crossing) = gate.crossing(from, to) {
-                let grazes = gate.pylon.is_some() && to.distance(gate.place) < PYLON_ROOM;
+                let grazes = gate.pylon().is_some() && to.distance(gate.place) < PYLON_ROOM;
                 return grazes || crossing != Crossing::Taken;
             }
         }

@@ -25,7 +25,7 @@ pub struct Card {
     /// Spent flipped or wrecked.
     pub out_of_action: Ticks,
     pub pit_stops: u32,
-    /// Its time as it passed its last gate, with pylons and flags counted.
+    /// Its time as it crossed its last gate's line, with pylons and flags counted.
     pub split: Ticks,
     /// The time of each lap so far. The rivers count as parts of the first and the last.
     pub laps: Vec<Ticks>,

@@ -5,7 +5,7 @@ use tuicade_engine::Ticks;
 
 use super::{Boat, IncidentLog, Throttle, penalty};
 use crate::games::race::events::EventKind;
-use crate::games::race::map::{Course, Crossing};
+use crate::games::race::map::{Course, Crossing, GateKind};
 
 impl Boat {
     pub fn lap(&self, course: &Course) -> u32 {
@@ -16,20 +16,28 @@ impl Boat {
     /// Judges the move that the boat made from `from` this tick.
     pub fn mark_card(&mut self, from: Vec2, course: &Course, clock: Ticks, log: &mut IncidentLog) {
         let gate = course.gate(self.card.next_gate);
-        if let Some(crossing) = gate.crossing(from, self.place) {
+        let crossing = if gate.has_line() {
+            gate.crossing(from, self.place)
+        } else {
+            (self.card.locate(self.place, course) >= gate.along).then_some(Crossing::Taken)
+        };
+        if let Some(crossing) = crossing {
             let lap = self.lap(course);
             self.card.next_gate += 1;
-            match (gate.pylon, crossing) {
-                (None, _) => self.finish(clock, log),
-                (_, Crossing::Taken) => {
+            match (gate.kind, crossing) {
+                (GateKind::Checkpoint, _) => {}
+                (GateKind::Finish, _) => self.finish(clock, log),
+                (GateKind::Pylon(_), Crossing::Taken) => {
                     log.note(EventKind::PylonTaken, self).place = Some(gate.place);
                 }
-                (_, Crossing::Missed(_)) => {
+                (GateKind::Pylon(_), Crossing::Missed(_)) => {
                     self.card.penalty += penalty(crossing);
                     log.note(EventKind::PylonMissed, self).worth = penalty(crossing);
                 }
             }
-            self.card.split = self.card.total_at(clock);
+            if gate.has_line() {
+                self.card.split = self.card.total_at(clock);
+            }
             if self.lap(course) > lap {
                 let is_last = self.lap(course) == course.route.laps;
                 let what = if is_last { EventKind::LastLap } else { EventKind::Lap };

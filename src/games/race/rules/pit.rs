@@ -67,7 +67,7 @@ impl Boat {
 
     /// The pit that it has been called to, once no pylon comes first.
     pub fn pit_ahead(&self, course: &Course) -> Option<PitVisit> {
-        let gate = course.gate(self.card.next_gate);
+        let gate = course.gate_with_line(self.card.next_gate);
         self.pit_call.filter(|call| call.along <= gate.along)
     }
 
@@ -134,7 +134,7 @@ impl Boat {
     fn pit_that_catches_it(&self, rule: PitRule, course: &Course) -> Option<Vec2> {
         let is_slowing = self.helm.throttle != Throttle::Full;
         let is_willing = is_slowing || rule == PitRule::Automatic;
-        let gate = course.gate(self.card.next_gate);
+        let gate = course.gate_with_line(self.card.next_gate);
         let called = self.pit_ahead(course).map(|call| call.place).filter(|&pit| {
             is_willing
                 && pit.distance(self.place) < TOW_REACH

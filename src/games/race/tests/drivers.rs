@@ -150,7 +150,7 @@ impl Regular {
         let whim = match self.habit {
             Habit::IgnoresPylons => {
                 let gate = course.gate(next);
-                let is_near = gate.pylon.is_some()
+                let is_near = gate.pylon().is_some()
                     && gate.beyond(boat.place) < -4.0
                     && gate.place.distance(boat.place) < IN_SIGHT;
                 let far_on = course.route.point(boat.card.along + 3.0 * LOOK_AHEAD, Line::Driving);

@@ -1,15 +1,18 @@
 //! Reading courses, and refusing those that can't be raced.
 
+use glam::Vec2;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use tuicade_engine::testing::setup_on;
-use tuicade_engine::{Game, Stream};
+use tuicade_engine::editing::MapText;
+use tuicade_engine::testing::{Picture, Play, STANDARD, setup_on};
+use tuicade_engine::{Game, MapFile, Seat, Stream, Ticks, View};
 
-use super::{Heat, INFO, example};
+use super::{Heat, INFO, ME, example};
 use crate::games::example_map;
 use crate::games::race::MAPS;
-use crate::games::race::map::{Course, Feature, Pickup, PylonColor};
-use crate::games::race::rules::Race;
+use crate::games::race::events::EventKind;
+use crate::games::race::map::{CHARACTER, Course, Feature, Gate, Line, Pickup, PylonColor};
+use crate::games::race::rules::{Boat, Model, Race};
 
 /// The example, with `text` drawn into its picture from a row and a column counted from 1.
 fn drawn(edits: &[(usize, usize, &str)]) -> String {
@@ -37,7 +40,7 @@ fn the_example_in_the_manual_can_be_raced_however_it_was_saved() {
 #[test]
 fn pylons_are_numbered_and_coloured_by_the_line_that_passes_them() {
     let race = Race::start(&setup_on(&INFO, &drawn(&[(14, 32, "!")]))).unwrap();
-    let pylons = race.course.gates.iter().filter_map(|gate| gate.pylon);
+    let pylons = race.course.gates.iter().filter_map(Gate::pylon);
     let met: Vec<_> = pylons.map(|pylon| (pylon.number, pylon.color == PylonColor::Red)).collect();
     let lap = [(1, false), (2, false), (3, false), (4, true), (5, false)];
     assert_eq!(met, lap.repeat(3));
@@ -127,25 +130,74 @@ fn with_one_pylon(row: usize, column: usize) -> String {
     drawn(&[(row, column, "=")]).replace('!', " ").replace('=', "!")
 }
 
-#[test]
-fn a_race_of_several_laps_needs_a_pylon_on_the_lap() {
-    let (on_the_lap, on_the_way_in) = (with_one_pylon(7, 30), with_one_pylon(7, 13));
-    for text in [on_the_lap, on_the_way_in.replace("wind: 1 0", "laps: 1")] {
-        let race = Heat::new(&setup_on(&INFO, &text)).run(|_| {});
-        assert!(race.boats.iter().all(|boat| boat.card.finished.is_some()), "{text}");
+/// A built-in course with its only pylon on the way in.
+fn with_no_pylon_on_the_lap(map: &MapFile) -> String {
+    let route = &map.load::<Course>().unwrap().route;
+    let bare = MapText::new(&map.text().replace('!', " "));
+    let mut texts = [10.0, -10.0, 14.0, -14.0].into_iter().map(|aside| {
+        let place = route.point(16.0, Line::Driving) + route.direction(16.0).perp() * aside;
+        let mut text = bare.clone();
+        text.set(place.as_ivec2() / CHARACTER, '!');
+        text.to_string()
+    });
+    texts
+        .find(|text| Race::start(&setup_on(&INFO, text)).is_ok())
+        .unwrap_or_else(|| panic!("no room for a pylon on {}", map.name()))
+}
+
+/// Checks that every autopilot goes all the way round each lap, a little at a time.
+#[track_caller]
+fn assert_is_raced_in_full(text: &str) -> Race {
+    let mut before = [0.0; Seat::MOST];
+    let race = Heat::new(&setup_on(&INFO, text)).run(|Heat { race, .. }| {
+        for (boat, before) in race.boats.iter().zip(&mut before) {
+            let along = boat.card.along;
+            assert!((along - *before).abs() < 100.0, "from {before} to {along} on\n{text}");
+            *before = along;
+        }
+    });
+    let route = &race.course.route;
+    for Boat { card, .. } in &race.boats {
+        let distance = card.finished.expect(text).as_secs() * Model::FASTEST;
+        assert!(distance > 0.8 * route.length(), "{card:?} on\n{text}");
+        assert_eq!(card.laps.len(), route.laps as usize, "{text}");
     }
-    let message = "own.txt:1: the lap needs a pylon (!), or boats could skip it";
-    assert_eq!(refusal(&on_the_way_in), message);
+    race
 }
 
 #[test]
-fn progress_never_jumps_a_lap_where_the_lap_has_one_pylon() {
-    let mut before = 0.0;
-    Heat::new(&setup_on(&INFO, &with_one_pylon(7, 46))).run(|Heat { race, .. }| {
-        let along = race.boats[0].card.along;
-        assert!((along - before).abs() < 100.0, "from {before} to {along}");
-        before = along;
-    });
+fn a_course_with_one_pylon_is_raced_in_full_wherever_that_stands() {
+    let (way_in, way_out) = ((7, 13), (11, 14));
+    for (row, column) in [way_in, (7, 30), (7, 46), way_out] {
+        for laps in ["laps: 1", "laps: 2", "laps: 3"] {
+            assert_is_raced_in_full(&with_one_pylon(row, column).replace("wind: 1 0", laps));
+        }
+    }
+}
+
+#[test]
+fn each_course_is_raced_in_full_with_no_pylon_on_its_lap() {
+    for map in &MAPS {
+        let race = assert_is_raced_in_full(&with_no_pylon_on_the_lap(map));
+        assert!(race.course.gates.iter().any(|gate| !gate.has_line()), "{}", map.name());
+    }
+}
+
+#[test]
+fn a_checkpoint_is_passed_at_any_distance_for_nothing_and_the_finish_waits_for_it() {
+    let mut race = Race::at_the_gun(&setup_on(&INFO, &with_one_pylon(7, 13)));
+    let (checkpoint, finish) = (race.course.gates[1], *race.course.finish());
+    race.me().card.next_gate = 1;
+    race.launch(ME, finish.place - finish.ahead * 2.0, finish.ahead);
+    race.wait_until(|race| finish.beyond(race.boat(ME).place) > 0.0);
+    assert_eq!((race.me().card.next_gate, race.me().card.finished), (1, None));
+
+    let picture = Picture::of(&race, &View::of(ME), STANDARD).text();
+    assert!(picture.contains(" NEXT ") && !picture.contains("FINISH"), "{picture}");
+
+    race.launch(ME, checkpoint.place + Vec2::new(-8.0, 56.0), Vec2::X);
+    race.wait_until(|race| race.boat(ME).card.next_gate == 2);
+    assert!(race.me().card.penalty == Ticks::ZERO && !race.saw(EventKind::PylonTaken));
 }
 
 #[test]

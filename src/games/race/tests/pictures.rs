@@ -67,7 +67,7 @@ fn the_camera_stays_on_the_map_and_the_next_pylon_is_always_named() {
     for setup in sweep(Difficulty::Normal, 1) {
         Heat::new(&setup).run(|Heat { race, .. }| {
             let boat = race.boat(ME);
-            let Some(pylon) = race.course.gate(boat.card.next_gate).pylon else { return };
+            let Some(pylon) = race.course.gate(boat.card.next_gate).pylon() else { return };
             if race.clock.0 % 47 == 1 && boat.is_racing() {
                 let picture = picture(race);
                 let canvas = &picture.canvas;

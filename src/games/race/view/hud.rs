@@ -7,7 +7,7 @@ use tuicade_engine::{Button, Mode, Ticks};
 
 use super::{Scene, announcer, art, decks};
 use crate::games::race::advice::Advice;
-use crate::games::race::map::PylonColor;
+use crate::games::race::map::{GateKind, PylonColor};
 use crate::games::race::results::{PLACES, lap_times};
 use crate::games::race::rules::{Boat, RaceStage};
 use crate::games::race::speech;
@@ -97,7 +97,11 @@ impl Scene<'_> {
     }
 
     fn next_mark(&self) -> String {
-        let Some(pylon) = self.next_gate().pylon else { return "On to the finish!".into() };
+        let pylon = match self.next_gate().kind {
+            GateKind::Pylon(pylon) => pylon,
+            GateKind::Checkpoint => return "Follow the arrows round the lap".into(),
+            GateKind::Finish => return "On to the finish!".into(),
+        };
         match pylon.color {
             PylonColor::Red => format!("Keep red pylon {} on your left", pylon.number),
             PylonColor::Green => format!("Keep green pylon {} on your right", pylon.number),

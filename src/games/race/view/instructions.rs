@@ -18,7 +18,7 @@ impl Scene<'_> {
                 let arrows = [Left, Up, Down, Right].map(key).join(" ");
                 format!("Follow the arrows: {arrows} head that way")
             }
-            Task::Pylon(gate) => match self.course.gate(gate).pylon.map(|pylon| pylon.color) {
+            Task::Pylon(gate) => match self.course.gate(gate).pylon().map(|pylon| pylon.color) {
                 Some(PylonColor::Green) => "Pass with the green pylon on your right".into(),
                 _ => "Pass with the red pylon on your left".into(),
             },

@@ -166,7 +166,7 @@ impl Scene<'_> {
 
     /// A dotted arm from the pylon, across the water where boats must pass.
     fn draw_gate(&self, gate: &Gate, canvas: &mut Canvas) {
-        let Some(pylon) = gate.pylon else { return };
+        let Some(pylon) = gate.pylon() else { return };
         let dots = (4..GATE_ARM).step_by(2).map(|out| gate.place + gate.open_side() * out as f32);
         for dot in dots.take_while(|&dot| self.course.water.depth(dot) > 0.0) {
             canvas.dot(pixel_at(dot), art::pylon_role(pylon.color));

@@ -115,7 +115,7 @@ impl Scene<'_> {
     pub fn draw_minimap(&self, map: MiniMap, canvas: &mut Canvas) {
         map.draw_route(self.course, canvas);
         let (dot, next) = ((canvas.extent().y / 40).clamp(1, 3), self.next_gate());
-        let color = next.pylon.map_or(theme::TEXT, |pylon| art::pylon_role(pylon.color));
+        let color = next.pylon().map_or(theme::TEXT, |pylon| art::pylon_role(pylon.color));
         map.plot(next.place, dot, color, canvas);
         if let Some(ghost) = self.view.ghost {
             map.plot(ghost.place, dot, GHOST, canvas);

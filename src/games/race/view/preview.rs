@@ -81,8 +81,8 @@ impl Chart {
         let on_chart = |place: Vec2| {
             grid.origin + (place / CHARACTER.as_vec2() + self.shift.as_vec2()) * grid.pitch
         };
-        for gate in &course.gates {
-            let (from, role) = match gate.pylon {
+        for gate in course.gates.iter().filter(|gate| gate.has_line()) {
+            let (from, role) = match gate.pylon() {
                 Some(pylon) => (gate.place, art::pylon_role(pylon.color)),
                 None => (gate.place - gate.open_side() * ARM, art::CHECK_LIGHT),
             };

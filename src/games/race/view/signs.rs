@@ -11,7 +11,7 @@ use super::minimap::MiniMap;
 use super::{Scene, art};
 use crate::games::race::advice::Advice;
 use crate::games::race::events::EventKind;
-use crate::games::race::map::Pickup;
+use crate::games::race::map::{GateKind, Pickup};
 use crate::games::race::results::{PLACES, seconds};
 use crate::games::race::rules::{Condition, Incident, RaceStage};
 
@@ -72,15 +72,16 @@ impl Scene<'_> {
     /// sight.
     fn draw_pointers(&self, map: MiniMap, canvas: &mut Canvas) {
         let gate = self.next_gate();
-        for pylon in self.course.pylons.iter().filter(|&&pylon| Some(pylon) != gate.pylon) {
+        for pylon in self.course.pylons.iter().filter(|&&pylon| Some(pylon) != gate.pylon()) {
             if let Some(place) = tag_place(pylon.place, map, canvas) {
                 canvas.label(place, &pylon.number.to_string(), theme::TEXT, None);
             }
         }
-        let (text, color) = gate.pylon.map_or_else(
-            || ("FINISH".to_owned(), theme::TEXT),
-            |pylon| (pylon.number.to_string(), art::pylon_role(pylon.color)),
-        );
+        let (text, color) = match gate.kind {
+            GateKind::Pylon(pylon) => (pylon.number.to_string(), art::pylon_role(pylon.color)),
+            GateKind::Checkpoint => ("NEXT".to_owned(), theme::TEXT),
+            GateKind::Finish => ("FINISH".to_owned(), theme::TEXT),
+        };
         let (cell, text) = match tag_place(gate.place, map, canvas) {
             Some(place) => {
                 let text = format!(" {text} ");
