@@ -126,7 +126,7 @@ impl Match {
         self.game.status(seat)
     }
 
-    /// See [`Game::results`].
+    /// See [`Game::results`]. They mean nothing until the match [is over](Self::is_over).
     pub fn results(&self, seat: Seat) -> Results {
         self.game.results(seat)
     }

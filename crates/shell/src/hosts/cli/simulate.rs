@@ -6,7 +6,7 @@ use std::ops::Range;
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
-use tuicade_engine::{Feed, Games, Length, Match, Mode, Outcome, Phase, Seat};
+use tuicade_engine::{Feed, Games, Length, Match, Mode, Outcome, Phase, Seat, Ticks};
 
 use super::match_flags::MatchFlags;
 use super::progress::Progress;
@@ -16,6 +16,9 @@ const EXAMPLES: &str = "\
 Examples:
   tuicade simulate race --seeds 0..100 --difficulty hard
   tuicade simulate tube --level 3 --seeds 0..50 | grep -c '\"outcome\":\"won\"'";
+
+/// A game's own verdict means nothing until its match is over.
+const UNFINISHED_VERDICT: &str = "The match was still going after four hours.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -78,15 +81,24 @@ pub struct AutopilotResult {
 }
 
 impl AutopilotResult {
-    pub fn of(mut game: Match) -> Self {
+    pub fn of(game: Match) -> Self {
+        Self::within(LONGEST_RUN, game)
+    }
+
+    fn within(limit: Ticks, mut game: Match) -> Self {
         let mut events = BTreeMap::new();
-        while !game.is_over() && game.now() < LONGEST_RUN {
+        while !game.is_over() && game.now() < limit {
             game.step(|_| Feed::Autopilot);
             game.events().iter().for_each(|event| *events.entry(event.name).or_default() += 1);
         }
         let Status { outcome, score, level, ticks, checksum, .. } = Status::of(&game, Seat::FIRST);
         let seats = Seat::all(game.setup().seats.len());
         let has_won = |&seat: &Seat| game.status(seat).phase == Phase::Over(Outcome::Won);
+        let verdict = if game.is_over() {
+            game.results(Seat::FIRST).verdict
+        } else {
+            UNFINISHED_VERDICT.into()
+        };
         Self {
             seed: game.setup().seed,
             outcome,
@@ -94,10 +106,28 @@ impl AutopilotResult {
             level,
             ticks,
             checksum,
-            verdict: game.results(Seat::FIRST).verdict,
+            verdict,
             winners: seats.clone().filter(has_won).map(|seat| seat.0).collect(),
             scores: seats.map(|seat| game.status(seat).score).collect(),
             events,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tuicade::GAMES;
+
+    use super::*;
+    use crate::app::MatchConfig;
+
+    #[test]
+    fn a_match_that_is_cut_off_claims_no_ending() {
+        for game in ["race", "tube", "pyramid", "burrow", "paddles"] {
+            let started = MatchConfig::of(GAMES.find(game).unwrap()).start().unwrap();
+            let AutopilotResult { outcome, verdict, .. } =
+                AutopilotResult::within(Ticks::secs(5), started);
+            assert_eq!((outcome, &*verdict), (Ending::Unfinished, UNFINISHED_VERDICT), "{game}");
         }
     }
 }
