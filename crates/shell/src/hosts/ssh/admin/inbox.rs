@@ -3,6 +3,9 @@
 //! A running server holds a shared lock on `admin/lock`, and looks for `NAME.command` files. It
 //! answers each with `NAME.answer`. Only the folder's owner can write there, and nothing listens on
 //! any socket.
+//!
+//! It also holds `admin/server.lock` alone. A second server would take some of the commands, and
+//! would not see the first one's bans.
 
 use std::fs::{self, File, TryLockError};
 use std::panic::{self, AssertUnwindSafe};
@@ -23,13 +26,17 @@ use crate::hosts::store::read_text;
 const SERVER_POLL_INTERVAL: Duration = Duration::from_millis(250);
 const CLIENT_POLL_INTERVAL: Duration = Duration::from_millis(20);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// A server that has just stopped may not have let go of its last lock.
+const LONGEST_HANDOVER: Duration = Duration::from_secs(1);
 
 type Answer = Result<String, String>;
 
-/// The `admin` folder and its lock file.
+/// The `admin` folder and its lock files.
 pub struct Inbox {
     folder: PathBuf,
     lock: File,
+    /// Locked only at the server's end.
+    server_lock: File,
 }
 
 /// Whether a server is using a data folder.
@@ -59,25 +66,21 @@ impl Inbox {
         let open = || {
             files::create_folder(&folder)?;
             keep_private(&folder)?;
-            files::open_for_locking(&folder.join("lock"))
+            let open = |name| files::open_for_locking(&folder.join(name));
+            open("lock").and_then(|lock| Ok((lock, open("server.lock")?)))
         };
-        let lock = open().with_context(|| {
+        let (lock, server_lock) = open().with_context(|| {
             format!("can't use {}, which is for its owner alone", folder.display())
         })?;
-        Ok(Self { folder, lock })
+        Ok(Self { folder, lock, server_lock })
     }
 
     fn lock_shared(&self) -> Result<()> {
-        let began = Instant::now();
-        // A file system without locks can still serve.
-        while let Err(TryLockError::WouldBlock) = self.lock.try_lock_shared() {
-            ensure!(
-                began.elapsed() < LONGEST_WAIT,
-                "a `tuicade admin` that is stopped or hung holds {}",
-                self.folder.display()
-            );
-            thread::sleep(CLIENT_POLL_INTERVAL);
-        }
+        ensure!(
+            lock_within(LONGEST_WAIT, || self.lock.try_lock_shared()),
+            "a `tuicade admin` that is stopped or hung holds {}",
+            self.folder.display()
+        );
         Ok(())
     }
 
@@ -89,6 +92,11 @@ impl Inbox {
     /// The server's end. Whatever an earlier server left unanswered is thrown away.
     pub fn open(data: &Path) -> Result<Self> {
         let inbox = Self::new(data)?;
+        ensure!(
+            lock_within(LONGEST_HANDOVER, || inbox.server_lock.try_lock()),
+            "another server is running on {}: stop it, or name another folder with --data",
+            data.display()
+        );
         inbox.lock_shared()?;
         for stale in [inbox.files("command"), inbox.files("answer")].concat() {
             _ = fs::remove_file(stale);
@@ -144,6 +152,18 @@ impl Inbox {
         self.lock.unlock()?;
         self.lock.lock()
     }
+}
+
+/// False if someone else still holds the lock. A file system without locks can still serve.
+fn lock_within(limit: Duration, try_lock: impl Fn() -> Result<(), TryLockError>) -> bool {
+    let began = Instant::now();
+    while let Err(TryLockError::WouldBlock) = try_lock() {
+        if began.elapsed() >= limit {
+            return false;
+        }
+        thread::sleep(CLIENT_POLL_INTERVAL);
+    }
+    true
 }
 
 /// Removes a command's file, and gives its text if it can be trusted.
@@ -209,6 +229,18 @@ mod tests {
         fs::set_permissions(&folder, fs::Permissions::from_mode(0o777)).unwrap();
         Inbox::open(data.path()).unwrap();
         assert_eq!(fs::metadata(folder).unwrap().permissions().mode() & 0o777, 0o700);
+    }
+
+    #[test]
+    fn a_second_server_is_refused_while_the_first_runs_and_leaves_its_commands_alone() {
+        let data = TempDir::new().unwrap();
+        let (first, command) =
+            (Inbox::open(data.path()).unwrap(), data.path().join("admin/1.command"));
+        fs::write(&command, "").unwrap();
+        let refusal = Inbox::open(data.path()).err().unwrap().to_string();
+        assert!(refusal.starts_with("another server is running on") && command.exists());
+        drop(first);
+        Inbox::open(data.path()).unwrap();
     }
 
     #[test]
