@@ -40,7 +40,7 @@ pub fn read_script(games: Games, path: &Path) -> Result<Script> {
 
 /// Reading stops at `most_bytes`, so an endless file is refused at once.
 pub fn read(path: &Path, most_bytes: usize) -> Result<Vec<u8>> {
-    let (name, bytes) = (path.display(), read_start(path, most_bytes + 1)?);
+    let (name, bytes) = (path.display(), read_start(path, most_bytes.saturating_add(1))?);
     ensure!(bytes.len() <= most_bytes, "{name} is over the limit of {} MiB", most_bytes / MIB);
     Ok(bytes)
 }

@@ -58,6 +58,11 @@ pub fn load<T: Document>(path: &Path) -> Result<T> {
     parse(path, file::read(path)?.as_deref())
 }
 
+/// For a file that gathers many others, and so can pass the limit on any one of them.
+pub fn load_any_size<T: Document>(path: &Path) -> Result<T> {
+    parse(path, file::read_up_to(path, usize::MAX)?.as_deref())
+}
+
 pub fn update<T: Document>(path: &Path, change: impl FnOnce(&mut T)) -> Result<Saved> {
     file::update(path, |text| {
         let mut content = parse(path, text.as_deref())?;

@@ -17,9 +17,13 @@ pub fn check_version(path: &Path, version: i64, newest: i64) -> Result<()> {
 
 /// The file's text without any byte-order mark, or none if it has never been saved.
 pub fn read(path: &Path) -> Result<Option<String>> {
+    read_up_to(path, MOST_BYTES)
+}
+
+pub fn read_up_to(path: &Path, most_bytes: usize) -> Result<Option<String>> {
     use io::ErrorKind::{NotADirectory, NotFound};
     let is_missing = |error: &io::Error| matches!(error.kind(), NotFound | NotADirectory);
-    match files::read(path, MOST_BYTES) {
+    match files::read(path, most_bytes) {
         Err(error) if error.downcast_ref().is_some_and(is_missing) => Ok(None),
         bytes => Ok(Some(files::text(path, bytes?)?.trim_start_matches('\u{feff}').to_owned())),
     }

@@ -117,33 +117,39 @@ fn unused_path(folder: &Path, name: &str) -> PathBuf {
 /// Every step but the last can be repeated, so a restore that fails can be tried again.
 pub fn restore(state: &ServerState, file: &Path) -> Result<String> {
     ensure!(file.is_file(), "there is no file {}", file.display());
-    let archive: Archive = document::load(file)?;
-    let folder =
-        archive.player.as_ref().map(|it| vacant_folder(state, it, &archive)).transpose()?;
+    let archive: Archive = document::load_any_size(file)?;
+    let folder = vacant_folder(state, &archive)?;
 
     change_scores(&state.data.join(SCORES_FILE), |scores| scores.merge(archive.scores.clone()))?;
     state.profiles.scores.lock().merge(archive.scores.clone());
     state.club_files.add(&archive.recordings, |club| club.merge(archive.club.clone()))?;
     state.lobby.lock().club.merge(archive.club.clone());
-    if let Some((player, folder)) = archive.player.as_ref().zip(folder) {
+    if let Some(player) = &archive.player {
         let links = archive.linked_keys.iter().map(|key| (key.clone(), player.clone()));
         state.access.change(|rules| rules.links.extend(links))?;
-        restore_profile(state, player, &folder, &archive)?;
+        if let Some(folder) = folder {
+            restore_profile(state, player, &folder, &archive)?;
+        }
     }
     Ok(format!("Restored {}.", Person::label(&archive.name, archive.player.as_ref())))
 }
 
-/// Where the archive's profile goes, if it stays inside there and replaces nothing.
-fn vacant_folder(state: &ServerState, player: &PlayerId, archive: &Archive) -> Result<PathBuf> {
+/// Where the archive's profile goes, if it stays inside there and replaces nothing. A guest has
+/// no folder, and nor has a player whose id is damaged.
+fn vacant_folder(state: &ServerState, archive: &Archive) -> Result<Option<PathBuf>> {
+    let Some(player) = &archive.player else { return Ok(None) };
     let stays_inside = |path: &PathBuf| {
         path.file_name().is_some()
             && path.components().all(|part| matches!(part, Component::Normal(_)))
     };
     let folder = state.profiles.folder(player).filter(|_| archive.profile.keys().all(stays_inside));
-    let folder = folder.context("this file was not written by `forget`")?;
+    let Some(folder) = folder else {
+        ensure!(archive.profile.is_empty(), "this file was not written by `forget`");
+        return Ok(None);
+    };
     let is_on = state.roster.logins().iter().any(|(_, it)| it.player.as_ref() == Some(player));
     ensure!(!folder.exists() && !is_on, "that key has been back since: forget it again first");
-    Ok(folder)
+    Ok(Some(folder))
 }
 
 fn restore_profile(

@@ -146,13 +146,33 @@ fn forgetting_a_player_frees_their_other_keys_unless_they_are_banned() {
 }
 
 #[test]
-fn forgetting_a_player_whose_id_is_damaged_deletes_nobodys_profile() {
+fn forgetting_a_player_whose_id_is_damaged_deletes_nobodys_profile_and_can_be_undone() {
     for id in ["", "..", "./cy"] {
         let data = DataFolder::new();
         data.write("scores.json", scores_of(id).to_string());
-        forget(&data.open().unwrap(), &format!("player-{id}")).unwrap();
-        assert!(data.path(BYSTANDER).exists(), "{id:?}");
+        let state = data.open().unwrap();
+        let has_score = || String::from_utf8(data.read("scores.json")).unwrap().contains("9500");
+        forget(&state, &format!("player-{id}")).unwrap();
+        assert!(data.path(BYSTANDER).exists() && !has_score(), "{id:?}");
+        let file = fs::read_dir(data.path("forgotten")).unwrap().next().unwrap().unwrap().path();
+        execute(&state, AdminCommand::Restore { file }).unwrap();
+        assert!(has_score(), "{id:?}");
     }
+}
+
+#[test]
+fn an_archive_is_restored_though_it_is_larger_than_any_stored_file_may_be() {
+    let data = DataFolder::new();
+    let (ghosts, text) =
+        (["a", "b"].map(|it| format!("players/ada/ghosts/{it}.json")), vec![b' '; 33 << 20]);
+    for ghost in &ghosts {
+        data.write(ghost, &text);
+    }
+    let state = data.open().unwrap();
+    forget(&state, "Ada").unwrap();
+    assert!(data.path(ADAS_ARCHIVE).metadata().unwrap().len() > 64 << 20);
+    data.restore(&state).unwrap();
+    assert!(ghosts.iter().all(|ghost| data.read(ghost) == text));
 }
 
 #[test]
