@@ -115,7 +115,7 @@ async fn last_output(mut channel: Channel<Msg>) -> String {
     String::from_utf8(output).unwrap()
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 async fn a_panic_in_one_session_puts_that_terminal_back_and_leaves_the_others_playing() {
     let (server, ada, bob) = (TestServer::admitting(None), key(1), key(2));
     let mut broken = run_of("race");

@@ -41,7 +41,7 @@ const PIECE_BYTES: usize = 64;
 const RESIZE_BYTES: usize = 32;
 
 const NO_SOUND: &str = "SSH carries none. Try the terminal bell.";
-const NO_ROOM: &str = "This server has no room for more profiles, so you are a guest.";
+const DEMOTED_TO_GUEST: &str = "This server has no room for more profiles, so you are a guest.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Contact {
@@ -92,7 +92,7 @@ impl RemoteSession {
             scores: state.profiles.scores.clone(),
             seed: rand::random(),
             match_config: request.match_config.filter(|_| held.is_none()),
-            notice: is_demoted.then(|| NO_ROOM.into()),
+            notice: is_demoted.then(|| DEMOTED_TO_GUEST.into()),
             member: Some(member),
             resumed: held,
             welcome: state.content().welcome.clone(),

@@ -1,9 +1,12 @@
 //! Carries out what a player's app asks of the store and of the server.
+//!
+//! Whatever waits for the disk does so in [`block_in_place`], so that other sessions go on.
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
+use tokio::task::block_in_place;
 use tokio::time::timeout;
 use tracing::{info, warn};
 use tuicade_engine::text::sanitized;
@@ -29,6 +32,7 @@ impl RemoteSession {
                 let maps = self.state.content().maps.get(game).cloned().unwrap_or_default();
                 Some(StoreReply::Maps { game, maps })
             }
+            StoreRequest::LoadGhost(_) => block_in_place(|| self.store.run(request)),
             request => self.store.run(request),
         });
     }
@@ -58,11 +62,13 @@ impl RemoteSession {
                 return Ok(());
             }
             ServerRequest::LoadMatch { id } => {
-                let text = logged(state.club_files.recording(&id), &state.roster.who(self.member));
+                let text = block_in_place(|| state.club_files.recording(&id));
+                let text = logged(text, &state.roster.who(self.member));
                 text.map_or_else(|| StoreReply::Warning(STORE_FAILED.into()), StoreReply::Match)
             }
             ServerRequest::LoadGhost { player, key } => {
-                let theirs = state.profiles.store(Some(player)).run(StoreRequest::LoadGhost(key));
+                let store = state.profiles.store(Some(player));
+                let theirs = block_in_place(|| store.run(StoreRequest::LoadGhost(key)));
                 let Some(StoreReply::Ghost(key, ghost)) = theirs else { return Ok(()) };
                 StoreReply::RecordGhost(key, ghost)
             }
@@ -88,7 +94,7 @@ impl RemoteSession {
             (state.access.redeem(code, &key, Instant::now())?, state.roster.who(self.member));
         let name = state.lobby.lock().name_of(&player);
         let link = || state.access.change(|rules| _ = rules.links.insert(key, player));
-        logged(tokio::task::block_in_place(link), &who).ok_or(STORE_FAILED)?;
+        logged(block_in_place(link), &who).ok_or(STORE_FAILED)?;
         info!(to = ?name, "linked a key {who}");
         Ok(name)
     }
