@@ -51,10 +51,16 @@ impl Capabilities {
         Some(Self {
             palette: Palette { color, glyphs },
             has_console_font: term.split(['.', '-']).any(|part| part == "linux"),
+            // Not `SSH_TTY`, which tmux leaves as it was when another client attaches.
             remote_multiplexer: multiplexer.filter(|_| is_set("SSH_CONNECTION")).map(|(_, it)| it),
             input: InputForm::Bytes,
         })
     }
+}
+
+/// Whether the program was started by an SSH login. `variable` looks one up in its environment.
+pub fn is_under_ssh(variable: impl Fn(&str) -> Option<String>) -> bool {
+    ["SSH_CONNECTION", "SSH_TTY"].into_iter().filter_map(variable).any(|value| !value.is_empty())
 }
 
 /// No locale says nothing of the terminal: containers and many SSH clients set none. The width

@@ -9,7 +9,7 @@ use tuicade_backend::{CompactBackend, Economy, ScrollHint, draw_direct};
 use tuicade_engine::Ticks;
 use tuicade_engine::text::sanitized;
 
-use super::console_font;
+use super::{console_font, is_under_ssh};
 use crate::app::App;
 
 const IN_MEMORY: &str = "writing to memory can't fail";
@@ -110,15 +110,11 @@ pub fn local_economy(variable: impl Fn(&str) -> Option<String>) -> Result<Econom
 pub struct UnknownLink(String);
 
 fn likely_economy(variable: impl Fn(&str) -> Option<String>) -> Economy {
-    let has = |names: [&str; 2]| names.into_iter().filter_map(&variable).any(|it| !it.is_empty());
+    let is_set = |name| variable(name).is_some_and(|value| !value.is_empty());
     let has_screen = cfg!(any(windows, target_os = "macos"))
-        || has(["DISPLAY", "WAYLAND_DISPLAY"])
+        || ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().any(is_set)
         || variable("TERM").is_some_and(|term| term == "linux");
-    if has_screen && !has(["SSH_CONNECTION", "SSH_TTY"]) {
-        Economy::TerminalWork
-    } else {
-        Economy::Bytes
-    }
+    if has_screen && !is_under_ssh(variable) { Economy::TerminalWork } else { Economy::Bytes }
 }
 
 #[cfg(all(test, target_os = "linux"))]

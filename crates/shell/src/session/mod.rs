@@ -30,7 +30,7 @@ use tuicade_backend::Economy;
 use tuicade_engine::draw::{GlyphMode, Palette};
 use tuicade_engine::{KeyAction, MapError, REPEAT_GAP, Ticks};
 
-pub use self::capabilities::{Capabilities, InputForm};
+pub use self::capabilities::{Capabilities, InputForm, is_under_ssh};
 pub use self::encoder::{FrameEncoder, local_economy};
 use self::input::{Answer, Reader, Received};
 use self::queries::Queries;

@@ -6,6 +6,7 @@ use super::thread::AudioThread;
 use super::update::MixUpdate;
 use super::{AudioError, device};
 use crate::app::App;
+use crate::session::is_under_ssh;
 
 pub struct AudioOutput {
     is_under_ssh: bool,
@@ -24,8 +25,7 @@ enum State {
 
 impl Default for AudioOutput {
     fn default() -> Self {
-        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-        let is_under_ssh = ["SSH_CONNECTION", "SSH_TTY"].into_iter().any(is_set);
+        let is_under_ssh = is_under_ssh(|name| env::var(name).ok());
         Self { is_under_ssh, state: State::Untried, reported: None }
     }
 }
