@@ -35,6 +35,11 @@ pub fn target_sentence(
     medal: Medal,
     played_on: Difficulty,
 ) -> String {
+    format!("{}: {}", name(medal), feat(info, goal, medal, played_on))
+}
+
+/// `finish in 1:45.00`, or `score 1500 on hard`.
+pub fn feat(info: &GameInfo, goal: &Goal, medal: Medal, played_on: Difficulty) -> String {
     let Target(score, easiest) = goal.target(medal);
     let feat = match (info.scoring, goal.is_a_level(info)) {
         (Scoring::Time, _) => format!("finish in {}", info.scoring.format(score)),
@@ -43,7 +48,7 @@ pub fn target_sentence(
         (Scoring::Points, false) => format!("score {score}"),
     };
     let harder = if played_on < easiest { format!(" on {easiest}") } else { String::new() };
-    format!("{}: {feat}{harder}", name(medal))
+    feat + &harder
 }
 
 /// `Silver was 2.31 s away`, for a medal that an attempt did not earn.

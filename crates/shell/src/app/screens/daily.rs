@@ -2,11 +2,11 @@
 
 use ratatui::text::Line;
 use tuicade_engine::draw::theme;
-use tuicade_engine::{Date, GameEntry};
+use tuicade_engine::{Date, GameEntry, Scoring};
 
 use super::{Navigation, Screen, ScreenKind};
 use crate::app::context::Context;
-use crate::app::saved::{DAYS_KEPT, TableKey};
+use crate::app::saved::{DAYS_KEPT, DailyResult, TableKey};
 use crate::app::widgets::{
     Menu, MenuAction, MenuPage, MenuRow, ScreenInput, Ui, cycled, short_name,
 };
@@ -33,6 +33,16 @@ pub fn streak_sentence(context: &Context) -> String {
         (0, _) => "Finish any of today's challenges to start a streak.".into(),
         (streak, 0) => format!("Streak {streak}. Finish a challenge today to keep it."),
         (streak, _) => format!("Streak {streak}, and your longest is {}.", dailies.longest_streak),
+    }
+}
+
+/// `You won in 1:23.45`, or `You lost, scoring 340`.
+fn result_sentence(result: DailyResult) -> String {
+    let outcome = if result.is_won { "You won" } else { "You lost" };
+    match (result.score.map(|score| result.scoring.format(score)), result.scoring) {
+        (Some(time), Scoring::Time) => format!("{outcome} in {time}"),
+        (Some(points), Scoring::Points) => format!("{outcome}, scoring {points}"),
+        (None, _) => outcome.into(),
     }
 }
 
@@ -82,7 +92,7 @@ impl DailyScreen {
             Some(format!("Best: {} {}", short_name(&best.name), table.scoring.format(best.score)))
         });
         let heading = ui.text(format!("Daily {date}, {standing}"), theme::COOL).into();
-        let own = own.map_or("Not played yet".into(), |own| format!("You {}", own.caption()));
+        let own = own.map_or("Not played yet".into(), result_sentence);
         [heading, own.into()].into_iter().chain(best.map(Line::from)).collect()
     }
 }

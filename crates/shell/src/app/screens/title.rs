@@ -58,7 +58,7 @@ impl Title {
 fn greeting(player: &Player) -> String {
     match (player.id(), player.chosen_name()) {
         (Some(_), None) => {
-            format!("This key is {}. Not you? See Link a key, in here.", player.name())
+            format!("You are {}. Choose a name or link a key in here.", player.name())
         }
         _ => format!("You are {}. Play others here, or watch them.", player.name()),
     }
@@ -151,7 +151,7 @@ impl Screen for Title {
     }
 
     fn render(&self, context: &Context, ui: &mut Ui) {
-        let (info, rows) = (context.selection.info(), rows(context));
+        let rows = rows(context);
         let caption = match self.menu.selected(&rows) {
             Item::Lobby => greeting(&context.player),
             Item::Next(suggestion) => {
@@ -159,7 +159,11 @@ impl Screen for Title {
             }
             Item::Daily => streak_sentence(context),
             Item::Medals => tally(&all_medals(context)),
-            _ => info.tagline.into(),
+            Item::Game(entry) => entry.info.tagline.into(),
+            Item::Scores => "The best runs, in a table for each way to play.".into(),
+            Item::Settings => "Colours, zoom, speed, sound and keys.".into(),
+            Item::Credits => "Who made this, and with what.".into(),
+            Item::Quit => "Leave the arcade.".into(),
         };
         let page = MenuPage { caption: &caption, back: "Ctrl-C quit", card: Vec::new() };
         page.render(&self.menu, &rows, context, ui);

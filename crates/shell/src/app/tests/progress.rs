@@ -117,6 +117,20 @@ fn a_loss_is_never_a_new_best_and_says_how_far_off_bronze_was() {
 }
 
 #[test]
+fn results_do_not_show_a_medal_that_is_still_to_be_won_as_won() {
+    let mut driver = Driver::named();
+    driver.click("Tube").click("Play Tube").wait(Ticks::secs(4)).press("left").finish();
+    driver.sees("For bronze, clear level 1").does_not_see("• Bronze");
+}
+
+#[test]
+fn a_lost_challenge_is_listed_with_its_score() {
+    let mut driver = Driver::named();
+    driver.click("Daily").click("Paddles").finish().wait(Ticks(60));
+    driver.press("esc").sees("You lost, scoring ");
+}
+
+#[test]
 fn the_difficulty_goes_with_the_player_from_game_to_game() {
     let mut driver = Driver::named();
     driver.press("enter").click("Normal").press("esc").click("Medals").click("Palm Lagoon");

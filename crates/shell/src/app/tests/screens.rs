@@ -92,6 +92,7 @@ fn a_loss_offers_each_easier_difficulty_in_turn_even_in_the_smallest_window() {
         assert_eq!(driver.app.run().unwrap().match_config.setup.difficulty, difficulty);
     }
     assert!(!driver.finish().wait(Ticks(60)).rows().concat().contains("Easier"));
+    driver.press("esc esc").click("Tube").sees("Easy");
 }
 
 #[test]
@@ -406,4 +407,12 @@ fn the_whole_main_menu_shows_in_the_shortest_windows_even_on_a_server() {
         driver.sees("► Lobby").sees("  Quit");
         assert_eq!(driver.rows().concat().contains("T U I C A D E"), !has_logo);
     }
+}
+
+#[test]
+fn the_caption_is_about_the_selected_row() {
+    let mut driver = Driver::open(None);
+    let tagline = GAMES.first().info.tagline;
+    driver.sees(tagline).press("up up up").sees("sound and keys").does_not_see(tagline);
+    driver.click("Jet Boat Race").press("down down").sees("Also here: cup, trial.");
 }

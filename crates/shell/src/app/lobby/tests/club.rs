@@ -191,3 +191,13 @@ fn the_big_screen_prefers_people_playing_each_other_and_shows_how_it_ended() {
     }
     assert!(screen.sees("Results") && screen.sees("player-ada") && screen.sees("player-bob"));
 }
+
+#[test]
+fn each_empty_list_of_a_new_club_says_how_to_get_on_it() {
+    let mut ada = Person::in_lobby(&Shared::default(), Some("ada"));
+    ada.click("Ratings and replays");
+    for hint in ["Play someone", "Top a score table", "SSH keys"] {
+        ada.find(hint);
+        ada.press(Key::Right);
+    }
+}

@@ -134,6 +134,14 @@ fn in_a_cup(lobby: &Shared<Lobby>) -> [Person; 2] {
     started([ada, bob])
 }
 
+#[test]
+fn a_table_is_described_by_its_cup_and_not_by_the_first_course() {
+    let [mut ada, mut bob] = at_a_table(&Shared::default(), "Race");
+    ada.click("Mode");
+    bob.tick(1);
+    bob.find("Jet Boat Race: Ripple Cup, normal.");
+}
+
 fn state(lobby: &Shared<Lobby>) -> CupState {
     lobby.lock().view.cups.values().next().unwrap().state.clone()
 }

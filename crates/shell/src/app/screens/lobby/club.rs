@@ -38,6 +38,8 @@ struct Page {
     rows: Vec<(String, String)>,
     /// One for each row, on a page of matches.
     matches: Vec<MatchRecord>,
+    /// How to get on the list, for while it is empty.
+    hint: &'static str,
 }
 
 pub struct ClubScreen {
@@ -69,10 +71,20 @@ fn ratings_page(lobby: &Lobby, game: &str, me: Option<&PlayerId>) -> Page {
         rank <= TOP_RATINGS || me.is_some_and(|me| me == player || has_met(me, player))
     });
     let title = format!("{} ratings", capitalised(&sanitized(game)));
-    Page { title, rows: listed.map(row).collect(), matches: Vec::new() }
+    Page { title, rows: listed.map(row).collect(), ..no_ratings_page() }
 }
 
-fn matches_page(lobby: &Lobby, title: &str, is_listed: impl Fn(&MatchRecord) -> bool) -> Page {
+fn no_ratings_page() -> Page {
+    let hint = "Two players with SSH keys must meet.";
+    Page { title: "Ratings".into(), rows: Vec::new(), matches: Vec::new(), hint }
+}
+
+fn matches_page(
+    lobby: &Lobby,
+    title: &str,
+    hint: &'static str,
+    is_listed: impl Fn(&MatchRecord) -> bool,
+) -> Page {
     let mut matches: Vec<_> =
         lobby.club.matches.iter().rev().filter(|it| is_listed(it)).cloned().collect();
     for Finisher { player, name, .. } in matches.iter_mut().flat_map(|it| &mut it.finishers) {
@@ -82,7 +94,7 @@ fn matches_page(lobby: &Lobby, title: &str, is_listed: impl Fn(&MatchRecord) -> 
         let names: Vec<_> = record.finishers.iter().map(|it| it.name.as_str()).collect();
         (capitalised(&sanitized(&record.table.game)), names.join(", "))
     };
-    Page { title: title.into(), rows: matches.iter().map(row).collect(), matches }
+    Page { title: title.into(), rows: matches.iter().map(row).collect(), matches, hint }
 }
 
 /// A stored match's recording, with its people under the names that they have now.
@@ -103,9 +115,16 @@ impl ClubScreen {
                 .ratings
                 .keys()
                 .map(|game| ratings_page(lobby, game, context.player.id()));
-            let recent = matches_page(lobby, "Recent matches", MatchRecord::is_between_people);
-            let records = matches_page(lobby, "Record runs", |it| it.is_record);
-            ratings.chain([recent, records]).collect()
+            let recent = matches_page(
+                lobby,
+                "Recent matches",
+                "Play someone at a table.",
+                MatchRecord::is_between_people,
+            );
+            let records =
+                matches_page(lobby, "Record runs", "Top a score table.", |it| it.is_record);
+            let no_ratings = lobby.club.ratings.is_empty().then(no_ratings_page);
+            ratings.chain([recent, records]).chain(no_ratings).collect()
         });
         Some(Self { menu: Menu::default(), pages, shown: 0, asked_for: None })
     }
@@ -130,9 +149,7 @@ impl ClubScreen {
             Item::Match(index) => {
                 format!("Watch again: {}", self.page().matches[index].table.caption())
             }
-            _ if self.page().rows.is_empty() => {
-                "None yet. Open a table, or top a score table.".into()
-            }
+            _ if self.page().rows.is_empty() => format!("None yet. {}", self.page().hint),
             _ if self.page().matches.is_empty() => {
                 "Wins and losses count all games together.".into()
             }

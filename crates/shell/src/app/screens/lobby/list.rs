@@ -14,11 +14,11 @@ use super::club::ClubScreen;
 use super::join_by_code::JoinByCode;
 use super::link_key::LinkKey;
 use super::rename::Rename;
+use super::table::match_caption;
 use super::talk::{TALK_KEY, Talk, is_shortcut};
 use super::watch::Watch;
 use crate::app::context::Context;
 use crate::app::lobby::{Channel, GUEST_MARK, Identity, LobbyView, Member, MemberId, TableId};
-use crate::app::saved::TableKey;
 use crate::app::screens::{Navigation, Screen, ScreenKind};
 use crate::app::widgets::{
     ChatView, DemoView, MatchPicture, Menu, MenuAction, MenuLayout, MenuRow, ScreenInput, Ui, group,
@@ -93,7 +93,7 @@ fn rows(context: &Context, view: &LobbyView, me: MemberId) -> Vec<MenuRow<Item>>
         MenuRow::button(Item::Open(entry), format!("New {} table", short_title(entry)))
     });
     let wants_match = view.members.get(&me).is_some_and(|me| me.wants_match);
-    let play_me = if wants_match { "Take it back" } else { "Say \"play me\"" };
+    let play_me = if wants_match { "Withdraw \"play me\"" } else { "Say \"play me\"" };
     let chat = if context.player.settings().chat { "on" } else { "muted" };
     let rest = [
         Some(MenuRow::detailed(Item::PlayMe, play_me, PLAY_ME_KEY.key_label())),
@@ -161,9 +161,9 @@ impl LobbyScreen {
             Item::Join(entry, id) => {
                 let table = &self.view.tables[&id];
                 let host = table.host().unwrap_or(member.id);
-                let table_key = (table.setup_of(host).zip(table.free_seats().next()))
-                    .map(|(setup, seat)| TableKey::of(entry.info, setup, seat).caption());
-                format!("{} is waiting: {}.", self.view.name(host), table_key.unwrap_or_default())
+                let caption = (table.setup_of(host).zip(table.free_seats().next()))
+                    .map(|(setup, seat)| match_caption(entry.info, setup, seat));
+                format!("{} is waiting: {}.", self.view.name(host), caption.unwrap_or_default())
             }
             Item::Open(entry) => {
                 let seats = entry.info.seats.len();

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use tuicade_engine::draw::theme;
 use tuicade_engine::text::capitalised;
-use tuicade_engine::{MapFile, Setup, Ticks};
+use tuicade_engine::{GameInfo, MapFile, Seat, Setup, Ticks};
 
 use super::cup_table::CupTable;
 use super::talk::{TALK_KEY, Talk, is_shortcut};
@@ -48,6 +48,14 @@ fn are_alike(a: &Setup, b: &Setup) -> bool {
     let map = |setup: &Setup| setup.map.as_deref().map(MapFile::name).map(str::to_owned);
     let rules = |setup: &Setup| (map(setup), setup.level, setup.difficulty, setup.mode, setup.cup);
     (rules(a), &a.seats) == (rules(b), &b.seats)
+}
+
+/// What a table will play: `Palm Lagoon, normal`, or `Ripple Cup, normal`.
+pub(super) fn match_caption(info: &GameInfo, setup: &Setup, seat: Seat) -> String {
+    match setup.cup {
+        Some(cup) => format!("{}, {}", cup.title, setup.difficulty),
+        None => TableKey::of(info, setup, seat).caption(),
+    }
 }
 
 impl TableScreen {
@@ -166,11 +174,7 @@ impl TableScreen {
             (Item::Talk, _) => "Only those at this table can read it.".into(),
             (Item::Ready | Item::Leave, _) => {
                 let info = table.entry.info;
-                format!(
-                    "{}: {}.",
-                    info.title,
-                    TableKey::of(info, &config.setup, config.seat()).caption()
-                )
+                format!("{}: {}.", info.title, match_caption(info, &config.setup, config.seat()))
             }
         }
     }

@@ -61,13 +61,15 @@ fn picked(context: &Context, choice: &Choice) -> usize {
 }
 
 /// The modes on offer, each with a line on it. A lesson has a row of its own.
-fn modes(context: &Context) -> Vec<(Mode, &'static str)> {
+fn modes(context: &Context) -> Vec<(Mode, String)> {
     let is_at_a_table =
         context.player.member.as_ref().is_some_and(|it| it.view().table_of(it.id).is_some());
     let is_offered =
         |&(mode, _): &(Mode, _)| mode != Mode::Lesson && !(is_at_a_table && mode == Mode::Trial);
     let others = context.selection.info().modes.iter().copied().filter(is_offered);
-    [(Mode::Classic, "The game as designed.")].into_iter().chain(others).collect()
+    let names: Vec<_> = others.clone().map(|(mode, _)| mode.to_string()).collect();
+    let classic = (Mode::Classic, format!("The usual game. Also here: {}.", names.join(", ")));
+    [classic].into_iter().chain(others.map(|(mode, line)| (mode, line.into()))).collect()
 }
 
 pub fn selectors(context: &Context) -> Vec<MenuRow<Item>> {
@@ -110,7 +112,7 @@ pub fn caption(item: Item, context: &Context) -> String {
         Item::Mode => {
             let mode =
                 modes(context).into_iter().find(|&(mode, _)| mode == match_config.setup.mode);
-            mode.map(|(_, line)| line.into()).unwrap_or_default()
+            mode.map(|(_, line)| line).unwrap_or_default()
         }
         Item::Cup => {
             let names = match_config.setup.cup.iter().flat_map(|cup| cup.maps);

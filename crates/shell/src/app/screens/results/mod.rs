@@ -105,6 +105,12 @@ impl ResultsScreen {
     }
 }
 
+fn play_easier(context: &mut Context) -> Navigation {
+    let Some(match_config) = easier(context) else { return Navigation::Stay };
+    context.selection.difficulty = match_config.setup.difficulty;
+    Navigation::Select(match_config)
+}
+
 fn watch(context: &Context) -> Navigation {
     let replay = context.run.as_ref().and_then(|run| Replay::new(Recording::of(run), false).ok());
     replay.map_or(Navigation::Stay, Navigation::open)
@@ -129,9 +135,7 @@ impl Screen for ResultsScreen {
             (State::Choosing, _) => match self.menu.handle(input, &rows(context), context) {
                 Some(MenuAction::Pressed(Item::Again)) => return Navigation::again(context),
                 Some(MenuAction::Pressed(Item::Watch)) => return watch(context),
-                Some(MenuAction::Pressed(Item::Easier)) => {
-                    return easier(context).map_or(Navigation::Stay, Navigation::Select);
-                }
+                Some(MenuAction::Pressed(Item::Easier)) => return play_easier(context),
                 Some(MenuAction::Pressed(Item::Next(next))) => {
                     return Navigation::Select(next.match_config(context));
                 }

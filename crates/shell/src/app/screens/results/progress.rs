@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 use tuicade_engine::draw::{Palette, theme};
 
 use crate::app::context::Context;
-use crate::app::medal_text::{name, next_medal, shortfall, target_sentence};
+use crate::app::medal_text::{feat, name, next_medal, shortfall};
 use crate::app::run::{FinishedGoal, Run};
 use crate::app::widgets::medal_span;
 
@@ -37,7 +37,8 @@ fn medal_phrases(context: &Context, run: &Run, palette: Palette) -> Vec<Line<'st
     else {
         let target = run.goal().and_then(|goal| Some((goal, next_medal(held(goal))?)));
         let phrase = |(goal, medal)| {
-            medal_span(medal, &target_sentence(info, goal, medal, difficulty), palette).into()
+            // Plain, because a medal's mark and colour in the results mean that it was won.
+            format!("For {medal}, {}", feat(info, goal, medal, difficulty)).into()
         };
         return target.map(phrase).into_iter().collect();
     };
