@@ -68,7 +68,9 @@ fn main() {
     let arguments: Vec<_> = env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         #[cfg(target_os = "linux")]
-        [processes::EMPTY_LOOP] => processes::empty_loop(),
+        [processes::EMPTY_LOOP] => processes::every_frame(|| {}),
+        #[cfg(target_os = "linux")]
+        [processes::BLANK_LOOP] => processes::blank_loop(),
         #[cfg(target_os = "linux")]
         [machine::INSIDE, output, x_server, report] => {
             machine::inside(output, x_server, report.as_ref());

@@ -2,16 +2,22 @@
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, fs, io, thread};
 
+use ratatui::layout::Size;
+use ratatui::{Frame, Terminal};
 use rustix::process::Pid;
+use tuicade_backend::{CompactBackend, draw_direct};
+use tuicade_engine::draw::{Canvas, Palette, Zoom};
 
 use crate::headings;
 use crate::pulse::{PULSEAUDIO, SoundServer};
 use crate::window::{ENTER, Launch};
 
-/// The argument that makes the benchmark's own program do nothing but wake and write.
+/// The arguments that make the benchmark's own program do nothing but wake and write, or that and
+/// draw a blank picture through ratatui.
 pub const EMPTY_LOOP: &str = "empty-loop";
+pub const BLANK_LOOP: &str = "blank-loop";
 
 const SECOND: Duration = Duration::from_secs(1);
 const MEASURED_FOR: Duration = Duration::from_secs(8);
@@ -22,11 +28,26 @@ pub const STEERING: [&str; 2] = ["\x1b[D", "\x1b[C"];
 const PEERS: [(&str, &[&str]); 3] =
     [("tetro-tui", &[ENTER, ENTER]), ("ninvaders", &[" "]), ("pacman4console", &[" ", " "])];
 
-pub fn empty_loop() -> ! {
+pub fn every_frame(mut work: impl FnMut()) -> ! {
     loop {
         thread::sleep(SECOND / 30);
+        work();
         eprint!(".");
     }
+}
+
+/// The least that any game can cost whose picture is a widget that fills the window.
+pub fn blank_loop() -> ! {
+    let size = Size::new(80, 24);
+    let mut terminal = Terminal::new(CompactBackend::with_size(io::sink(), size)).unwrap();
+    every_frame(|| {
+        let canvas = Canvas::new(size, Palette::default(), Zoom::Auto);
+        let render = |frame: &mut Frame| {
+            frame.render_widget(&canvas, frame.area());
+            None
+        };
+        draw_direct(&mut terminal, render).unwrap();
+    })
 }
 
 /// The number after `label` in one of the kernel's files.
@@ -41,6 +62,8 @@ pub struct Usage {
     pub cpu: Duration,
     wakes: u64,
     pub peak_kibibytes: u64,
+    /// The memory that no other process can share.
+    private_kibibytes: u64,
 }
 
 impl Usage {
@@ -54,6 +77,7 @@ impl Usage {
             cpu: Duration::from_nanos(sum("schedstat", "")),
             wakes: sum("status", "voluntary_ctxt_switches:"),
             peak_kibibytes: number(&root.join("status"), "VmHWM:"),
+            private_kibibytes: number(&root.join("status"), "RssAnon:"),
         }
     }
 }
@@ -75,16 +99,17 @@ fn print_usage(name: &str, launch: Launch, start: &[&str], keys: &[&str]) {
     }
     let (after, seconds) = (Usage::of(window.pid()), started.elapsed().as_secs_f64());
     println!(
-        "| {name} | {:.2} | {:.0} | {:.1} | {:.1} |",
+        "| {name} | {:.2} | {:.0} | {:.1} | {:.1} | {:.1} |",
         after.cpu.saturating_sub(before.cpu).as_secs_f64() * 100.0 / seconds,
         (after.wakes - before.wakes) as f64 / seconds,
         window.output.len() as f64 / 1000.0 / seconds,
         after.peak_kibibytes as f64 / 1024.0,
+        after.private_kibibytes as f64 / 1024.0,
     );
 }
 
 pub fn in_play() {
-    headings("Program | CPU, % | Wake-ups a second | kB/s | Peak memory, MiB");
+    headings("Program | CPU, % | Wake-ups a second | kB/s | Peak memory, MiB | Private, MiB");
     for game in tuicade::games() {
         let launch = Launch::tuicade(&format!("play {game} --autopilot --seed 9001 --mute"));
         print_usage(game, launch, &[], &STEERING);
@@ -93,15 +118,12 @@ pub fn in_play() {
         let launch = server.launch("play race --autopilot --seed 9001");
         print_usage("race, with sound", launch, &[], &STEERING);
     } else {
-        println!("| race, with sound | PulseAudio is not installed | | | |");
+        println!("| race, with sound | PulseAudio is not installed | | | | |");
     }
     print_usage("race, paused", Launch::tuicade("play race --mute"), &["p"], &[]);
-    print_usage(
-        "an empty 30 Hz loop",
-        Launch::new(env::current_exe().unwrap(), [EMPTY_LOOP]),
-        &[],
-        &[],
-    );
+    for name in [EMPTY_LOOP, BLANK_LOOP] {
+        print_usage(name, Launch::new(env::current_exe().unwrap(), [name]), &[], &[]);
+    }
     let path = env::var_os("PATH").unwrap_or_default();
     let folders: Vec<_> = env::split_paths(&path).chain(["/usr/games".into()]).collect();
     for (peer, start) in PEERS {
@@ -111,7 +133,7 @@ pub fn in_play() {
                 print_usage(peer, Launch::new(program, [""; 0]).size(80, 32), start, &STEERING);
             }
             Some(program) => print_usage(peer, Launch::new(program, [""; 0]), start, &STEERING),
-            None => println!("| {peer} | not installed | | | |"),
+            None => println!("| {peer} | not installed | | | | |"),
         }
     }
 }

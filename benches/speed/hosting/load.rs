@@ -1,10 +1,11 @@
-//! Many racers at once.
+//! Many racers at once, on a server that has one core to itself.
 
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use russh::client::Msg;
 use russh::{Channel, ChannelMsg};
+use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 use tokio::task::JoinSet;
 use tokio::time::{interval, sleep, sleep_until};
 
@@ -18,7 +19,7 @@ use crate::server::Server;
 /// A client has missed a frame if none comes for this long. It can't tell a late frame from one
 /// that changed nothing and was not sent, so the server's own count decides what is on time.
 const LONGEST_GAP: Duration = Duration::from_millis(50);
-const RACERS: [usize; 3] = [200, 400, 500];
+const RACERS: [usize; 4] = [200, 400, 500, 600];
 /// Logging in and logging out each get this long for each racer.
 const LOGIN_TIME: Duration = Duration::from_millis(10);
 
@@ -39,12 +40,26 @@ pub fn load() {
         "Racers | Server CPU, % of a core | Memory each, MiB | kB/s each | Frames on time, % \
          | Frames seen without a gap, % | Descriptors before, after | Tasks before, after",
     );
-    RACERS.into_iter().for_each(print_row);
+    let allowed = sched_getaffinity(None).unwrap();
+    let cores: Vec<_> = (0..CpuSet::MAX_CPU).filter(|&core| allowed.is_set(core)).collect();
+    for racers in RACERS {
+        // A child keeps the cores of the thread that starts it.
+        keep_to(cores[cores.len() - 1]);
+        let server = server_for(racers);
+        keep_to(cores[0]);
+        print_row(&server, racers);
+    }
+    sched_setaffinity(None, &allowed).unwrap();
 }
 
-fn print_row(racers: usize) {
-    let server = server_for(racers);
-    let (idle, before) = (Usage::of(server.pid()), descriptors_and_tasks(&server));
+fn keep_to(core: usize) {
+    let mut cores = CpuSet::new();
+    cores.set(core);
+    sched_setaffinity(None, &cores).unwrap();
+}
+
+fn print_row(server: &Server, racers: usize) {
+    let (idle, before) = (Usage::of(server.pid()), descriptors_and_tasks(server));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let login_time = LOGIN_TIME * racers as u32;
     let ((early, counted_early), (late, counted_late), tallies) = runtime.block_on(async {
@@ -53,14 +68,14 @@ fn print_row(racers: usize) {
             tasks.spawn(race(log_in(server.address, COMMAND).await, start));
         }
         sleep_until(start.into()).await;
-        let early = (Usage::of(server.pid()), frames_on_time_and_late(&server));
+        let early = (Usage::of(server.pid()), frames_on_time_and_late(server));
         sleep(MEASURED_FOR).await;
-        let late = (Usage::of(server.pid()), frames_on_time_and_late(&server));
+        let late = (Usage::of(server.pid()), frames_on_time_and_late(server));
         (early, late, tasks.join_all().await)
     });
     drop(runtime);
     thread::sleep(login_time);
-    let after = descriptors_and_tasks(&server);
+    let after = descriptors_and_tasks(server);
 
     let (seconds, count) = (MEASURED_FOR.as_secs_f64(), racers as f64);
     let missed_frames: u32 = tallies.iter().map(|tally| tally.missed_frames).sum();

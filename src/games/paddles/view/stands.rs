@@ -41,8 +41,8 @@ pub fn has_scoreboard(layout: &Layout) -> bool {
 fn draw_crowd(game: &Paddles, view: &View, rows: Range<i32>, canvas: &mut Canvas) {
     let width = canvas.size().x;
     canvas.rect(IVec2::new(0, rows.start), IVec2::new(width, rows.end - rows.start), art::STAND);
-    // Heads turn as the ball passes, a few at a time.
-    let ball = (game.ball.place.x / TABLE.x * width as f32) as i32;
+    // All heads turn as the ball crosses the net.
+    let watched_end = if game.ball.place.x > TABLE.x / 2.0 { width } else { i32::MIN };
     let cheered = game.last_point().filter(|_| !view.reduced_motion);
     let count = (rows.end - rows.start) / ROW_HEIGHT;
     // A row of the stand stays clear between the bunting and the heads.
@@ -59,7 +59,7 @@ fn draw_crowd(game: &Paddles, view: &View, rows: Range<i32>, canvas: &mut Canvas
             let is_cheering = cheered.is_some_and(|(winner, since)| {
                 winner == side && !(since.0 / WAVE.0).wrapping_add(fan >> 20).is_multiple_of(3)
             });
-            let watched = if view.reduced_motion { width / 2 } else { ball };
+            let watched = if view.reduced_motion { width / 2 } else { watched_end };
             let sprite =
                 if is_cheering { art::CHEERING } else { art::SEATED[usize::from(watched > x)] };
             canvas.sprite(IVec2::new(x, bottom - ROW_HEIGHT), sprite, &legend(fan, side));
