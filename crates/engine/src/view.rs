@@ -1,6 +1,6 @@
 //! Who is looking at a match, and how they like it drawn.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use glam::Vec2;
 use strum::EnumCount;
@@ -27,13 +27,27 @@ pub type KeyNames = Arc<[String; Button::COUNT]>;
 static USUAL_KEY_NAMES: LazyLock<KeyNames> =
     LazyLock::new(|| Arc::new(["↑", "→", "↓", "←", "Space", "Z", "X"].map(String::from)));
 
-/// The places that the player's best run on this map went through.
+/// The places that the player's best run on this map went through. It is for one match.
 #[derive(Clone, Debug)]
 pub struct BestRun {
     /// From the first tick that has a [`Pose`].
     pub places: Vec<Vec2>,
     /// The time from each place to the next.
     pub every: Ticks,
+    splits: OnceLock<Vec<f32>>,
+}
+
+impl BestRun {
+    /// A run that was at each of `places` in turn, `every` so many ticks.
+    pub fn new(places: Vec<Vec2>, every: Ticks) -> Self {
+        Self { places, every, splits: OnceLock::new() }
+    }
+
+    /// The run's seconds at each checkpoint. `judge` works them out on the first call only, so that
+    /// a view need not go over the whole run for every frame.
+    pub fn splits(&self, judge: impl FnOnce(&Self) -> Vec<f32>) -> &[f32] {
+        self.splits.get_or_init(|| judge(self))
+    }
 }
 
 /// All that a picture depends on, apart from the match and the canvas.
@@ -56,7 +70,7 @@ pub struct View {
     /// Where the best run was at this moment.
     pub ghost: Option<Pose>,
     /// The whole of that run, for comparing with.
-    pub best_run: Option<BestRun>,
+    pub best_run: Option<Arc<BestRun>>,
     /// See [`Self::key`].
     pub key_names: KeyNames,
 }

@@ -83,7 +83,7 @@ fn against_its_own_ghost_a_run_is_level_at_every_split_flags_and_all() {
     Heat::new(&setup).run(|Heat { race, .. }| {
         places.extend(race.pose(ME).filter(|_| race.clock.0 % 6 == 0).map(|pose| pose.place));
     });
-    let view = View { best_run: Some(BestRun { places, every: Ticks(6) }), ..View::of(ME) };
+    let view = View { best_run: Some(BestRun::new(places, Ticks(6)).into()), ..View::of(ME) };
     let race = Heat::new(&setup).run(|Heat { race, .. }| {
         if race.saw(EventKind::PylonTaken) {
             let gap = gap_to_ghost(&race.boat(ME).card, view.best_run.as_ref().unwrap(), race);

@@ -159,23 +159,23 @@ fn the_gap_to_the_best_run_counts_its_time_and_its_missed_pylons() {
         }
     });
     let mut race = at_third_gate.unwrap();
-    let mut best = BestRun { places, every: Ticks(6) };
-    let gap = |race: &Race, best: &BestRun| gap_to_ghost(&race.boat(ME).card, best, race);
-    assert!(gap(&race, &best).unwrap().abs() < 0.03);
+    let best = |places: &[Vec2]| BestRun::new(places.to_vec(), Ticks(6));
+    let gap = |race: &Race, places: &[Vec2]| gap_to_ghost(&race.boat(ME).card, &best(places), race);
+    assert!(gap(&race, &places).unwrap().abs() < 0.03);
     race.me().card.split += Ticks::millis(1500);
-    assert!((gap(&race, &best).unwrap() - 1.5).abs() < 0.03);
+    assert!((gap(&race, &places).unwrap() - 1.5).abs() < 0.03);
 
-    let view = View { best_run: Some(best.clone()), ..View::of(ME) };
+    let view = View { best_run: Some(best(&places).into()), ..View::of(ME) };
     let mut row = Buffer::empty(Rect::new(0, 0, 80, 1));
     Picture::of(&race, &view, IN_TMUX).hud.gauges(Palette::default()).render(row.area, &mut row);
     assert!(row.content.iter().map(Cell::symbol).collect::<String>().contains("GHOST +1.5"));
 
     let first = race.course.gates[0];
-    let near_it = best.places.iter_mut().take(150).filter(|at| first.beyond(**at).abs() < 6.0);
+    let near_it = places.iter_mut().take(150).filter(|at| first.beyond(**at).abs() < 6.0);
     near_it.for_each(|at| *at -= first.open_side() * 16.0);
-    assert!(gap(&race, &best).unwrap() < -0.4);
-    best.places.truncate(5);
-    assert_eq!(gap(&race, &best), None);
+    assert!(gap(&race, &places).unwrap() < -0.4);
+    places.truncate(5);
+    assert_eq!(gap(&race, &places), None);
 }
 
 #[test]

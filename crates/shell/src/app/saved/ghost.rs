@@ -107,7 +107,7 @@ impl Ghost {
 
     pub fn best_run(&self) -> BestRun {
         let places = self.samples.iter().map(|&[x, y, _]| Vec2::new(x as f32, y as f32) / PARTS);
-        BestRun { places: places.collect(), every: Ticks(TICKS_PER_SAMPLE as u32) }
+        BestRun::new(places.collect(), Ticks(TICKS_PER_SAMPLE as u32))
     }
 
     /// Where this ghost was when it had run for as long as `other` has.

@@ -1,7 +1,9 @@
 //! The viewer's match, running.
 
+use std::sync::Arc;
+
 use tuicade_engine::draw::Banner;
-use tuicade_engine::{KeyAction, Phase, Ticks, View};
+use tuicade_engine::{BestRun, KeyAction, Phase, Ticks, View};
 
 use super::lobby::MatchChat;
 use super::pause::Pause;
@@ -30,6 +32,17 @@ pub struct Play {
     looks_back_for: Ticks,
     chat: MatchChat,
     has_ended: bool,
+    /// The ghost's finishing time, and its run as the game's view takes it.
+    best_run: Option<(u32, Arc<BestRun>)>,
+}
+
+impl Play {
+    /// The ghost can change in a match: in the pause menu, or when a server has read it.
+    fn follow_ghost(&mut self, ghost: Option<&Ghost>) {
+        if self.best_run.as_ref().map(|&(time, _)| time) != ghost.map(Ghost::time) {
+            self.best_run = ghost.map(|ghost| (ghost.time(), Arc::new(ghost.best_run())));
+        }
+    }
 }
 
 fn pause(context: &mut Context) -> Navigation {
@@ -144,6 +157,7 @@ impl Screen for Play {
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
         self.looks_back_for = self.looks_back_for - Ticks::ONE;
+        self.follow_ghost(context.shown_ghost());
         self.chat.tick(context.run.as_ref().and_then(|run| run.table), context);
         if self.resumes_in > Ticks::ZERO {
             self.resumes_in = self.resumes_in - Ticks::ONE;
@@ -182,7 +196,7 @@ impl Screen for Play {
         let ghost = context.shown_ghost();
         let view = &View {
             overlay: run.match_config.overlay,
-            best_run: ghost.map(Ghost::best_run),
+            best_run: self.best_run.as_ref().map(|(_, run)| Arc::clone(run)),
             ghost: ghost.and_then(|ghost| ghost.abreast_of(live_match.trail(run.seat))),
             looks_back: self.looks_back_for > Ticks::ZERO,
             ..player.view(info, run.seat)
