@@ -62,7 +62,6 @@ pub fn fill(scene: &Scene) -> Hud {
     let urgency = if common.is_panic() { theme::DANGER } else { theme::TEXT };
     match scene.tutor {
         None => hud.stat("TIME", clock(common.time_left().secs_left()), urgency),
-        Some(_) if common.is_counting_down() => {}
         Some(Tutor { lesson, pupil }) => {
             lesson.instruct(&mut hud, |task| instructions::instruction(scene, task, *pupil));
         }

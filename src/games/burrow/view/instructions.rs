@@ -14,7 +14,9 @@ const ASIDE: Way = Way::Flat(Direction::Down);
 
 pub fn instruction(scene: &Scene, task: Task, pupil: Kind) -> String {
     let key = |button| scene.view.key(button);
-    let onward = scene.key_for(ONWARD);
+    // A pupil who has strayed is told the same key as the tag tells them.
+    let due = scene.cue().filter(|(_, cue)| cue.after == 0 && cue.way.is_flat());
+    let onward = scene.key_for(due.map_or(ONWARD, |(_, cue)| cue.way));
     match task {
         Task::Run if pupil == Kind::Hunter => format!("Mice go for cheese. Run to it: {onward}"),
         Task::Run => format!("Run to the cheese: tap {onward} once"),

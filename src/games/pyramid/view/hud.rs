@@ -42,7 +42,7 @@ pub fn fill(game: &Pyramid, view: &View) -> Hud {
     hud.pips("ROCK", '●', level.has_rock().into(), 1, theme::TEXT);
     let (message, role) = message(game, view);
     hud.say(message, role);
-    if let Some(lesson) = game.lesson.as_ref().filter(|_| level.now > Ticks::ZERO) {
+    if let Some(lesson) = &game.lesson {
         lesson.instruct(&mut hud, |task| instructions::ask(task, level, view));
     }
     hud

@@ -21,6 +21,8 @@ const MOST_CUPS: usize = 100;
 pub struct TableCup {
     pub entry: &'static GameEntry,
     pub state: CupState,
+    /// Whoever has this seat is the host, whenever they are at the table.
+    pub host_seat: Seat,
     cup: &'static Cup,
     /// The people's seats.
     owners: BTreeMap<Seat, Identity>,
@@ -95,7 +97,8 @@ impl Lobby {
             (None, Some(cup)) => {
                 self.make_room_for_a_cup();
                 let (state, owners) = (CupState::new(info, cup, &setup), BTreeMap::new());
-                TableCup { entry: table.entry, state, cup, owners, setup: setup.clone() }
+                let host_seat = table.players().next().map_or(Seat::FIRST, |(_, seat)| seat);
+                TableCup { entry: table.entry, state, host_seat, cup, owners, setup: setup.clone() }
             }
             (None, None) => {
                 self.end_cup(id);

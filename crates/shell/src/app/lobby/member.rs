@@ -138,12 +138,16 @@ impl Member {
                 return Ok(());
             }
         }
+        let host_seat = view.cup_under_way(id).map(|cup| cup.host_seat);
         let view = lobby.view_mut();
         let table = view.tables.entry(id).or_insert_with(|| Table::new(chosen.entry));
         if table.removed.contains(&self.identity) {
             return Err("You were removed from that table.");
         }
         table.sit(self.id, chosen.setup).ok_or("That table has just filled up.")?;
+        if let Some(seat) = host_seat {
+            table.hand_over_to(seat);
+        }
         view.set_activity(self.id, Activity::Waiting(id));
         view.drop_unused_codes();
         Ok(())

@@ -75,6 +75,13 @@ impl Table {
         Some(seat)
     }
 
+    /// Makes whoever is in `seat` the host, if anyone is.
+    pub(super) fn hand_over_to(&mut self, seat: Seat) {
+        if let Some(place @ 1..) = self.players.iter().position(|player| player.seat == seat) {
+            self.players[..=place].rotate_right(1);
+        }
+    }
+
     /// The host is ready when they start the match.
     pub fn is_ready(&self, member: MemberId) -> bool {
         self.host() == Some(member)

@@ -190,7 +190,7 @@ impl Screen for Play {
         let (Some(run), player, palette) = (&context.run, &context.player, ui.palette) else {
             return;
         };
-        let target = target::gauge(context, run, palette).filter(|_| !ui.is_backdrop);
+        let target = target::gauge(context, run, palette).filter(|_| !self.has_ended);
         let live_match = run.live_match.lock();
         let (game, info) = (live_match.game(), run.match_config.entry.info);
         let ghost = context.shown_ghost();

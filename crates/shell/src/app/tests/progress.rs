@@ -103,7 +103,7 @@ fn any_level_can_be_started_from_the_medals_and_its_medal_comes_as_it_is_cleared
 fn a_target_with_no_room_among_the_gauges_leaves_the_way_to_help_in_view() {
     let mut driver = Driver::named();
     driver.click("Burrow").click("Play Burrow").wait(Ticks::secs(8));
-    driver.sees("BRONZE 2000   P pause  H help");
+    driver.sees("BRONZE 2000   P pause  H help").press("p").sees("BRONZE 2000");
 }
 
 #[test]

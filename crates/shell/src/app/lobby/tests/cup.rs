@@ -181,10 +181,13 @@ fn friends_keep_their_seats_through_a_cup_however_they_come_and_go() {
     let mut twin = Person::in_lobby(&lobby, Some("bob"));
     twin.choose("Rejoin");
     twin.find("You are in that cup already");
-    // Bob comes back first, and so is the host.
+    // Bob comes back first, and stands in as the host only until Ada does.
     bob.finish(&[0, 1]);
+    bob.find("End cup");
     ada.go_to_standings();
-    let [mut bob, mut ada] = started_round([bob, ada]);
+    bob.tick(1);
+    assert!(ada.sees("End cup") && !bob.sees("End cup"));
+    let [mut ada, mut bob] = started_round([ada, bob]);
     ada.finish(&[0, 1]);
     bob.go_to_standings();
 
