@@ -4,6 +4,7 @@
 //! [scroll](crate::scroll) what has moved, then gathers the cells that still differ into
 //! [runs](crate::runs), and [paints](crate::paint) those.
 
+use std::cell::RefCell;
 use std::mem;
 
 use ratatui_core::backend::ClearType;
@@ -67,9 +68,19 @@ pub struct Encoder {
     shown: Grid,
     /// An area that is known to have no untouched cells.
     touched: Rect,
+}
+
+/// Lists that a frame needs only while it is encoded.
+#[derive(Default)]
+struct Scratch {
     runs: Runs,
     batches: Batches,
     search: Search,
+}
+
+thread_local! {
+    /// A thread's backends share these, since a server may have hundreds.
+    static SCRATCH: RefCell<Scratch> = RefCell::default();
 }
 
 impl Encoder {
@@ -107,7 +118,7 @@ impl Encoder {
         } else if !is_shared && self.economy != Economy::TerminalWork {
             has_moved = self.scroll(bounds, hints);
         }
-        self.paint(bounds, is_shared);
+        SCRATCH.with_borrow_mut(|scratch| self.paint(bounds, is_shared, scratch));
         if self.wire.bytes.len() == start {
             self.wire.known = known;
         } else if !is_exclusive {
@@ -144,11 +155,11 @@ impl Encoder {
     fn scroll(&mut self, bounds: Bounds, hints: Option<(ScrollHint, ScrollHint)>) -> bool {
         // A slide of the same span in every row compresses better than the best span in each.
         let slides_parts = self.economy == Economy::Bytes || hints.is_none();
-        let Self { wire, shown, wanted, search, .. } = self;
+        let Self { wire, shown, wanted, .. } = self;
         let mut scroller = Scroller { wire, shown, wanted, bounds, slides_parts };
         let has_moved = match hints {
             Some((before, now)) => scroller.follow(before, now),
-            None => scroller.find(search),
+            None => SCRATCH.with_borrow_mut(|scratch| scroller.find(&mut scratch.search)),
         };
         if has_moved {
             self.assume_blank(bounds.area);
@@ -156,20 +167,25 @@ impl Encoder {
         has_moved
     }
 
-    fn paint(&mut self, bounds: Bounds, is_shared: bool) {
+    fn paint(
+        &mut self,
+        bounds: Bounds,
+        is_shared: bool,
+        Scratch { runs, batches, .. }: &mut Scratch,
+    ) {
         for (x, y) in self.wanted.forced.drain(..) {
             self.shown.set(self.shown.place(x, y), PackedCell::UNKNOWN);
         }
-        self.runs.find(&mut self.shown, &mut self.wanted, self.economy);
+        runs.find(&mut self.shown, &mut self.wanted, self.economy);
         if self.economy != Economy::Bytes && !is_shared {
-            self.runs.join(&self.wanted.grid);
+            runs.join(&self.wanted.grid);
         }
-        let runs = self.runs.list();
+        let runs = runs.list();
         let (wire, wanted, edge) = (&mut self.wire, &self.wanted, bounds.area.right().into());
         let mut painter = Painter { wire, wanted, can_reprint: !is_shared, edge };
         // An image may be sent in one cell and placed by later ones.
         if self.economy == Economy::Bytes && !is_shared {
-            painter.paint_by_pen(runs, &mut self.batches);
+            painter.paint_by_pen(runs, batches);
         } else {
             painter.paint_in_order(runs);
         }
