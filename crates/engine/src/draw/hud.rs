@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{LineGauge, Widget};
 
-use super::widgets::{width_of, write_text};
+use super::widgets::{columns_of, write_text};
 use super::{Palette, Panel, Role, theme};
 
 #[derive(Clone, Debug)]
@@ -155,7 +155,7 @@ const HINT_GAP: usize = 3;
 
 /// The row has a margin of one column at each end.
 fn fit_together(message: &str, hint: &str, columns: u16) -> bool {
-    width_of(message) + HINT_GAP + width_of(hint) + 2 <= columns.into()
+    columns_of(message) + HINT_GAP + columns_of(hint) + 2 <= columns.into()
 }
 
 struct MessageRow<'a> {
@@ -170,7 +170,7 @@ impl Widget for MessageRow<'_> {
         Panel(self.palette.style(theme::QUIET, theme::NIGHT)).render(row, buf);
         let inside = row.inner(Margin::new(1, 0));
         if fit_together(self.text, self.hint, row.width) {
-            let width = width_of(self.hint) as u16;
+            let width = columns_of(self.hint) as u16;
             let end = Rect { x: inside.right() - width, width, ..inside };
             write_text(self.hint, Style::new(), end, buf);
         }
@@ -180,10 +180,10 @@ impl Widget for MessageRow<'_> {
 
 impl Gauge {
     fn new(label: &'static str, reading: Reading, role: Role) -> Self {
-        let indent = (width_of(label) + usize::from(!label.is_empty())) as u16;
+        let indent = (columns_of(label) + usize::from(!label.is_empty())) as u16;
         let width = match &reading {
-            Reading::Text(text) => width_of(text) as u16,
-            Reading::Pips([lit, unlit]) => (width_of(lit) + width_of(unlit)) as u16,
+            Reading::Text(text) => columns_of(text) as u16,
+            Reading::Pips([lit, unlit]) => (columns_of(lit) + columns_of(unlit)) as u16,
             Reading::Meter(_) => METER_CELLS,
         };
         Self { label, reading, role, indent, width: indent + width }
@@ -198,7 +198,7 @@ impl Gauge {
             Reading::Text(text) => write_text(text, style(self.role), from(start), buf),
             Reading::Pips([lit, unlit]) => {
                 write_text(lit, style(self.role), from(start), buf);
-                write_text(unlit, style(theme::EDGE), from(start + width_of(lit) as u16), buf);
+                write_text(unlit, style(theme::EDGE), from(start + columns_of(lit) as u16), buf);
             }
             Reading::Meter(ratio) => LineGauge::default()
                 .label(Line::default())

@@ -63,14 +63,14 @@ fn split_wide_symbol(buf: &mut Buffer, x: u16, y: u16) {
 }
 
 /// The columns of `text`, if each of its characters is known to take one.
-pub(super) fn plain_width(text: &str) -> Option<usize> {
+pub(super) fn plain_columns(text: &str) -> Option<usize> {
     let is_plain = |letter| matches!(letter, ' '..='~' | '·' | '←'..='↙' | '─'..='●' | '♥');
     text.chars().try_fold(0, |width, letter| is_plain(letter).then_some(width + 1))
 }
 
 /// The columns of any text. Plain text needs no look at Unicode's tables.
-pub(super) fn width_of(text: &str) -> usize {
-    plain_width(text).unwrap_or_else(|| text.width())
+pub(super) fn columns_of(text: &str) -> usize {
+    plain_columns(text).unwrap_or_else(|| text.width())
 }
 
 /// Writes `text` from the top left of `area`, as a [`Span`] in `style` does.
@@ -78,7 +78,7 @@ pub(super) fn width_of(text: &str) -> usize {
 /// Plain text needs no search for graphemes or their widths, which is most of a span's work.
 pub(super) fn write_text(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
     let area = area.intersection(buf.area);
-    if area.is_empty() || plain_width(text).is_none() {
+    if area.is_empty() || plain_columns(text).is_none() {
         return Span::styled(text, style).render(area, buf);
     }
     let start = buf.index_of(area.x, area.y);

@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{PATIENCE, seeds};
+use super::{PATIENCE, STANDARD, seeds};
+use crate::draw::{Canvas, Palette, Zoom};
 use crate::{
     Date, Feed, GameEntry, GameInfo, Goal, GoalTracker, Input, Length, Match, Medal, Mode, Phase,
-    Seat, Setup, Ticks,
+    Seat, Setup, Ticks, View,
 };
 
 /// The seeds on which each medal may be tried for.
@@ -70,11 +71,14 @@ pub fn check_challenges(entry: &'static GameEntry, days: u64) {
     }
 }
 
-/// Checks that `clumsy` finishes the lesson in about a minute, and so does the autopilot, even
-/// when it first does nothing for that long.
+/// Checks that the lesson opens on its first step, and that `clumsy` finishes it in about a minute.
+/// So must the autopilot, even when it first does nothing for that long.
 pub fn check_lesson(entry: &'static GameEntry, clumsy: impl Fn(Setup) -> Match) {
     for seed in seeds(4) {
         let setup = Setup { seed, mode: Mode::Lesson, ..Setup::new(entry.info) };
+        let mut canvas = Canvas::new(STANDARD, Palette::default(), Zoom::Auto);
+        let hud = entry.start(setup.clone()).unwrap().draw(&View::of(Seat::FIRST), &mut canvas);
+        assert_eq!(hud.instruction.map(|it| it.number), Some(1), "no first step shows");
         let is_won = |game: &Match| game.status(Seat::FIRST).phase.is_won();
         let game = clumsy(setup.clone());
         assert!(

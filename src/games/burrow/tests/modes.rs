@@ -69,6 +69,20 @@ fn a_lesson_that_is_left_alone_ends_and_is_not_lost() {
 }
 
 #[test]
+fn a_pupil_who_has_strayed_is_told_the_key_that_leads_back() {
+    let mut game = Burrow::start(&lesson(Kind::Mouse, 0)).unwrap();
+    let told = |game: &Burrow| {
+        let picture = Picture::of(game, &view_of(Kind::Mouse, "above"), STANDARD);
+        picture.hud.instruction.unwrap().text
+    };
+    game.wait(Ticks::secs(4));
+    assert!(told(&game).contains('→'), "{}", told(&game));
+    game.press_as(Kind::Mouse, Button::Up);
+    game.wait(Ticks::secs(10));
+    assert!(told(&game).contains('↓'), "{}", told(&game));
+}
+
+#[test]
 fn the_other_animal_waits_for_the_last_step() {
     for (kind, step) in [(Kind::Mouse, Task::Bomb), (Kind::Hunter, Task::Listen)] {
         let (mut game, mut pilots) = lesson_at(kind, step);

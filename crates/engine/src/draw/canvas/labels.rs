@@ -6,7 +6,7 @@ use ratatui::layout::{Offset, Rect};
 use ratatui::widgets::Widget;
 
 use super::Canvas;
-use crate::draw::widgets::{plain_width, width_of, write_text};
+use crate::draw::widgets::{columns_of, plain_columns, write_text};
 use crate::draw::{Layer, Panel, Role};
 use crate::text::symbols;
 
@@ -22,7 +22,7 @@ impl Canvas {
     /// Lays text over the picture, centred on a world pixel. With no `paper`, each letter keeps
     /// the colour beneath it.
     pub fn label(&mut self, centre: IVec2, text: &str, ink: Role, paper: Option<Role>) {
-        let cell = self.cell_at(centre) - IVec2::X * (width_of(text) as i32 / 2);
+        let cell = self.cell_at(centre) - IVec2::X * (columns_of(text) as i32 / 2);
         self.label_cell(cell, text, ink, paper);
     }
 
@@ -48,11 +48,11 @@ impl Canvas {
             true
         };
         // It goes in one piece, unless its paper varies or an edge cuts it.
-        let whole = label.paper.and(plain_width(&label.text));
+        let whole = label.paper.and(plain_columns(&label.text));
         if !whole.is_some_and(|width| write(&label.text, label.cell, width)) {
             let mut cell = label.cell;
             for symbol in symbols(&label.text) {
-                let width = width_of(symbol);
+                let width = columns_of(symbol);
                 write(symbol, cell, width);
                 cell.x += width as i32;
             }
