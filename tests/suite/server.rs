@@ -70,10 +70,11 @@ impl Server {
         Self::start_by(command, folder, flags)
     }
 
-    pub fn start_under_nohup() -> Self {
+    /// A server that is started by another command, such as `nohup`.
+    pub fn start_under(wrapper: &str, flags: &[&str]) -> Self {
         let folder = Folder::new();
-        let mut command = folder.command("nohup");
-        command.arg(TUICADE);
+        let mut command = folder.command(wrapper);
+        command.args(flags).arg(TUICADE);
         Self::start_by(command, folder, "")
     }
 

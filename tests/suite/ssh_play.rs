@@ -31,7 +31,8 @@ fn a_solo_game_ends_with_the_terminal_as_it_was_found() {
 #[test]
 #[ignore = "needs OpenSSH"]
 fn a_hang_up_in_mid_game_restores_the_terminal_and_the_name_and_score_survive_it() {
-    let mut server = Server::start("");
+    // The tests may themselves be running under `nohup`, which a server would respect.
+    let mut server = Server::start_under("env", &["--default-signal=HUP"]);
     let mut ada = Party::in_lobby(&server, &["Ada"]);
     ada.click(ADA, "Back");
     ada.click(ADA, "Tube");
@@ -67,7 +68,7 @@ fn every_signal_to_stop_is_a_clean_stop_but_nohup_is_respected() {
         server.wait_for_clean_exit();
         assert!(server.log().ends_with("stopped\n"));
     }
-    let server = Server::start_under_nohup();
+    let server = Server::start_under("nohup", &[]);
     server.signal(Signal::HUP);
     assert!(server.status().contains("players=0") && server.status().contains("players=0"));
 }
