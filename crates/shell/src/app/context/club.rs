@@ -41,9 +41,6 @@ impl Context {
     /// Tells the club of a run that has just ended, if it was against people or set a record.
     pub fn report_match(&mut self) {
         let (Some(run), Some(member)) = (&self.run, &self.player.member) else { return };
-        if let Some(table) = run.table {
-            member.with_lobby(|lobby| lobby.score_round(table));
-        }
         let (table, own) = (run.table_key(), run.high_score(""));
         let best = self.player.scores.lock().entries(&table).first().map(|best| best.run.clone());
         // Each day has new tables, whose best runs would soon push out those of every course.

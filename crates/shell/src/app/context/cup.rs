@@ -3,6 +3,7 @@
 use super::Context;
 use crate::app::cup::SoloCup;
 use crate::app::run::Run;
+use crate::app::saved::Milestone;
 
 impl Context {
     /// The lone player's cup that a run is a round of.
@@ -26,5 +27,21 @@ impl Context {
         if let Some(solo) = self.run.as_ref().and_then(|run| self.solo_cup(run)?.after(run)) {
             self.player.save_cup(solo, &mut self.outbox);
         }
+        if let Some(trophy) = self.score_table_round() {
+            self.note(trophy);
+        }
+    }
+
+    /// Scores a round at a table, and gives the player's trophy if that was the last.
+    fn score_table_round(&self) -> Option<Milestone> {
+        let (run, member) = (self.run.as_ref()?, self.player.member.as_ref()?);
+        let (table, setup) = (run.table?, &run.match_config.setup);
+        let cup = setup.cup?.name;
+        member.with_lobby(|lobby| lobby.score_round(table));
+        let view = member.view();
+        let state = &view.cups.get(&table)?.state;
+        let trophy = state.trophy(run.seat).filter(|_| state.round_of(setup).is_some())?;
+        let (game, difficulty) = (run.match_config.entry.info.name, setup.difficulty);
+        Some(Milestone::Trophy { game, cup, difficulty, trophy })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tuicade_engine::Medal;
 
-use super::{CupState, Rank, SoloCup};
+use super::{CupState, SoloCup};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -38,6 +38,13 @@ impl CupProgress {
         self.under_way.get(&key(game, cup))
     }
 
+    /// Keeps a trophy, unless a better one is held.
+    pub fn award(&mut self, game: &str, cup: &str, difficulty: &str, trophy: Medal) {
+        let trophies = self.trophies.entry(key(game, cup)).or_default();
+        let best = trophies.entry(difficulty.to_owned()).or_insert(trophy);
+        *best = trophy.max(*best);
+    }
+
     /// Notes how far a cup has got, and any trophy. A cup that has not begun clears the last one.
     pub fn keep(&mut self, solo: SoloCup) {
         let (key, state) = (key(&solo.game, &solo.cup), &solo.state);
@@ -46,11 +53,8 @@ impl CupProgress {
         if self.under_way.get(&key).is_some_and(is_ahead) {
             return;
         }
-        let trophy = state.rank(state.person()).and_then(Rank::trophy);
-        if let Some(trophy) = trophy.filter(|_| state.is_over()) {
-            let trophies = self.trophies.entry(key.clone()).or_default();
-            let best = trophies.entry(state.difficulty.clone()).or_insert(trophy);
-            *best = trophy.max(*best);
+        if let Some(trophy) = state.trophy(state.person()) {
+            self.award(&solo.game, &solo.cup, &state.difficulty, trophy);
         }
         if solo.has_begun() {
             self.under_way.insert(key, solo);

@@ -163,6 +163,11 @@ impl CupState {
         self.standings().into_iter().find(|rank| rank.seat == seat)
     }
 
+    /// What a seat has won, once the cup is over.
+    pub fn trophy(&self, seat: Seat) -> Option<Medal> {
+        self.rank(seat).filter(|_| self.is_over())?.trophy()
+    }
+
     pub fn name(&self, seat: Seat) -> &str {
         self.entrants.get(seat.index()).map_or("", |entrant| &entrant.name)
     }

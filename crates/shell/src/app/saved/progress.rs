@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tuicade_engine::{Date, GameInfo, Goal, Medal};
+use tuicade_engine::{Date, Difficulty, GameInfo, Goal, Medal};
 
 use super::{DailyResult, DailyResults};
 use crate::app::cup::CupProgress;
@@ -42,6 +42,7 @@ pub enum Milestone {
     SawOpening,
     Lesson { game: &'static str, state: LessonState },
     Medal { game: &'static str, goal: &'static str, medal: Medal },
+    Trophy { game: &'static str, cup: &'static str, difficulty: Difficulty, trophy: Medal },
     Daily { game: &'static str, date: Date, result: DailyResult },
 }
 
@@ -65,6 +66,9 @@ impl Progress {
             Milestone::Lesson { game, state } => raise(&mut self.lessons, game, state),
             Milestone::Medal { game, goal, medal } => {
                 raise(self.medals.entry(game.to_owned()).or_default(), goal, medal);
+            }
+            Milestone::Trophy { game, cup, difficulty, trophy } => {
+                self.cups.award(game, cup, &difficulty.to_string(), trophy);
             }
             Milestone::Daily { game, date, result } => self.dailies.note(game, date, result),
         }

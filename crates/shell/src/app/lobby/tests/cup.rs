@@ -4,7 +4,7 @@ use tuicade_engine::Medal;
 
 use super::*;
 use crate::app::cup::CupState;
-use crate::app::saved::Profile;
+use crate::app::saved::{Milestone, Profile};
 use crate::app::script::SeatCommand;
 use crate::app::{Request, StoreRequest};
 
@@ -193,6 +193,15 @@ fn friends_keep_their_seats_through_a_cup_however_they_come_and_go() {
 
     assert_eq!([0, 1].map(|seat| scored(&lobby, seat)), [[true; 4], [true, false, true, true]]);
     bob.find("Finished");
+    for (seat, person) in Seat::all(2).zip([&mut ada, &mut bob]) {
+        let saved = person.0.take_requests().into_iter().filter_map(|request| match request {
+            Request::Store(StoreRequest::SaveMilestone(Milestone::Trophy { trophy, .. })) => {
+                Some(trophy)
+            }
+            _ => None,
+        });
+        assert_eq!(saved.collect::<Vec<_>>(), [state(&lobby).trophy(seat).unwrap()]);
+    }
     ada.click("Back to the table");
     ada.find("Difficulty");
 }

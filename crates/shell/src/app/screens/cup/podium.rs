@@ -70,7 +70,7 @@ pub struct Ceremony {
 
 impl Ceremony {
     pub fn begin(state: &CupState, own: Seat, context: &mut Context) -> Self {
-        let has_trophy = state.rank(own).and_then(Rank::trophy).is_some();
+        let has_trophy = state.trophy(own).is_some();
         context.outbox.play_sound(if has_trophy { UiSound::Won } else { UiSound::Lost });
         Self { age: if context.player.settings().reduced_motion { LENGTH } else { Ticks::ZERO } }
     }
