@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use russh::keys::ssh_key::Fingerprint;
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::task::block_in_place;
 use tokio::time::sleep_until;
 use tuicade_engine::GameEntry;
 
@@ -88,7 +89,7 @@ impl RemoteSession {
         let is_demoted = request.key.is_some() && matches!(identity, Identity::Guest(_));
         let config = AppConfig {
             size: request.size,
-            profile: store.profile(),
+            profile: block_in_place(|| store.profile()),
             scores: state.profiles.scores.clone(),
             seed: rand::random(),
             match_config: request.match_config.filter(|_| held.is_none()),
