@@ -1,6 +1,7 @@
 //! Today's date, which decides the daily challenge and dates each score.
 
 use std::env;
+use std::sync::LazyLock;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Result, anyhow};
@@ -12,7 +13,9 @@ const DAY_SECS: u64 = 24 * 60 * 60;
 
 /// The date in UTC, unless the environment names another.
 pub fn today() -> Date {
-    named_date().ok().flatten().unwrap_or_else(|| {
+    // Every frame asks, and the environment does not change.
+    static NAMED: LazyLock<Option<Date>> = LazyLock::new(|| named_date().ok().flatten());
+    NAMED.unwrap_or_else(|| {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         Date::EPOCH.plus_days((now.as_secs() / DAY_SECS) as i32)
     })
