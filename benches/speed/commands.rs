@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::{headings, percentile, scores};
 
-const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 14] = [
     "--version",
     "scores",
     "render menu",
@@ -19,6 +19,7 @@ const COMMANDS: [&str; 13] = [
     "render race --autopilot --tick 3600 --format svg --size 400x120",
     "render race --autopilot --tick 3600 --format cast",
     "render race --autopilot --tick 3600 --format wav",
+    "render race --mode cup --round 4 --autopilot --tick 9000",
     "simulate race --seeds 0..10",
     "check maps/race/lagoon.txt",
 ];
