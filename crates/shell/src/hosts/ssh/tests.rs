@@ -141,7 +141,7 @@ async fn a_panic_in_one_session_puts_that_terminal_back_and_leaves_the_others_pl
     tokio::time::timeout(Duration::from_mins(1), both).await.unwrap();
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 async fn with_a_list_of_keys_no_other_way_in_works_and_a_login_has_one_session() {
     let server = TestServer::admitting(Some(&key(1)));
     let mut client = server.connect().await;
@@ -157,7 +157,7 @@ async fn with_a_list_of_keys_no_other_way_in_works_and_a_login_has_one_session()
     client.channel_open_session().await.unwrap_err();
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs OpenSSH"]
 async fn an_rsa_key_may_not_sign_with_sha_1() {
     let (server, folder) = (TestServer::admitting(None), TempDir::new().unwrap());
@@ -173,7 +173,7 @@ async fn an_rsa_key_may_not_sign_with_sha_1() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 async fn a_request_to_forward_x11_is_refused() {
     let server = TestServer::admitting(None);
     let mut client = server.connect().await;
@@ -184,7 +184,7 @@ async fn a_request_to_forward_x11_is_refused() {
     assert!(matches!(channel.wait().await, Some(ChannelMsg::Failure)));
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 async fn a_window_side_of_zero_is_ignored() {
     async fn wait_for(channel: &mut Channel<Msg>, screen: &mut vt100::Parser, text: &str) {
         while !screen.screen().contents().contains(text) {
