@@ -10,7 +10,7 @@ use russh::server::{Config, Handle, start_stream};
 use tokio::io::{self, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::sync::oneshot;
-use tokio::task::{JoinSet, spawn_blocking};
+use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tracing::info;
 
@@ -150,8 +150,7 @@ impl Connection {
             _ = timeout(LINGER, client.send(modes::leave(InputForm::Bytes).as_bytes())).await;
         }
         let who = self.state.roster.who(id);
-        let label = who.clone();
-        _ = spawn_blocking(|| store.close(label)).await;
+        store.close(&who).await;
         info!(why = %reason.label(), seconds = began.elapsed().as_secs(), "left {who}");
         // Last, so that a player who is off the roster has nothing left to save.
         self.state.roster.remove(id);

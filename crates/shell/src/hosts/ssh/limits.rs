@@ -42,6 +42,8 @@ pub const LINGER: Duration = Duration::from_secs(2);
 
 /// Lines that can wait for a blocked log. Any more are dropped, and counted.
 pub const QUEUED_LOG_LINES: usize = 4096;
+/// Sessions that can wait for the disk on threads of their own. Any more hold up other sessions.
+pub const READS_AT_ONCE: usize = 8;
 
 const YEAR_SECONDS: u64 = 365 * 24 * 3600;
 

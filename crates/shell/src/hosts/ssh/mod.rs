@@ -79,9 +79,7 @@ impl Server {
         let (state, listen) = (Arc::new(ServerState::open(options)?), options.listen);
         let fingerprint = keys[0].fingerprint(HashAlg::Sha256);
         let ssh = Arc::new(ssh_config(keys, &state.limits, state.allows_guests()));
-        // Blocking threads only wait for the one thread that saves.
-        let runtime =
-            runtime::Builder::new_multi_thread().max_blocking_threads(1).enable_all().build()?;
+        let runtime = runtime_builder().build()?;
         let _inside = runtime.enter();
         let listener = bind(listen).with_context(|| format!("can't listen on {listen}"))?;
         let (address, signals) = (listener.local_addr()?, Signals::new()?);
@@ -122,6 +120,12 @@ impl Server {
         state.profiles.writer_thread.flush();
         info!("stopped");
     }
+}
+
+fn runtime_builder() -> runtime::Builder {
+    let mut builder = runtime::Builder::new_multi_thread();
+    builder.max_blocking_threads(limits::READS_AT_ONCE).enable_all();
+    builder
 }
 
 fn ssh_config(keys: Vec<PrivateKey>, limits: &Limits, allows_guests: bool) -> Config {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use russh::keys::ssh_key::Fingerprint;
+use tokio::sync::oneshot;
 use tracing::warn;
 use tuicade_engine::text::sanitized;
 
@@ -175,9 +176,11 @@ impl PlayerStore {
         Some(StoreReply::Warning(STORE_FAILED.into()))
     }
 
-    /// Blocks until everything is on disk.
-    pub fn close(self, who: String) {
-        self.store.flush();
-        self.warning(|| who);
+    /// Waits until everything is on disk, without taking a thread to do so.
+    pub async fn close(self, who: &str) {
+        let (done, saved) = oneshot::channel::<()>();
+        self.profiles.writer_thread.later(move || drop(done));
+        _ = saved.await;
+        self.warning(|| who.into());
     }
 }

@@ -1,5 +1,5 @@
-//! What the real program and OpenSSH can't be made to show: a panic, the passing of minutes, and a
-//! client that asks for what it was not offered.
+//! What the real program and OpenSSH can't be made to show: a panic, the passing of minutes, a slow
+//! disk, and a client that asks for what it was not offered.
 
 use std::fs;
 use std::process::Command;
@@ -208,6 +208,46 @@ async fn a_window_side_of_zero_is_ignored() {
         }
     };
     tokio::time::timeout(Duration::from_mins(1), resizing).await.unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_slow_disk_holds_up_only_the_players_who_wait_for_it() {
+    async fn log_in_and_quit(server: &TestServer, key: PrivateKey) {
+        let (mut channel, mut output) = (open_menu(&mut server.connect().await, key).await, vec![]);
+        channel.data(&b"\x03"[..]).await.unwrap();
+        while !String::from_utf8_lossy(&output).contains(&modes::leave(InputForm::Bytes)) {
+            if let ChannelMsg::Data { data } = channel.wait().await.unwrap() {
+                output.extend(data);
+            }
+        }
+    }
+    let runtime = super::runtime_builder().worker_threads(1).build().unwrap();
+    let server = TestServer::admitting(None);
+    let profiles = &server.state.profiles;
+
+    // Everyone who leaves now waits for their saves.
+    let (_unstick, stuck) = std::sync::mpsc::channel::<()>();
+    profiles.writer_thread.later(move || _ = stuck.recv());
+    for seed in (3..).take(super::limits::READS_AT_ONCE) {
+        runtime.block_on(log_in_and_quit(&server, key(seed)));
+    }
+
+    // Reading a named pipe lasts for as long as its other end is open.
+    let folder = profiles.folder(&player_id(key(1).fingerprint(HashAlg::Sha256))).unwrap();
+    let settings = folder.join("settings.toml");
+    fs::create_dir(folder).unwrap();
+    assert!(Command::new("mkfifo").arg(&settings).status().unwrap().success());
+    let _reader = runtime.block_on(async { open_menu(&mut server.connect().await, key(1)).await });
+    let _other_end = fs::File::create(settings).unwrap();
+
+    // The runtime's own timers would stop with its one worker.
+    let (sender, served) = std::sync::mpsc::channel();
+    runtime.spawn(async move {
+        log_in_and_quit(&server, key(2)).await;
+        sender.send(())
+    });
+    served.recv_timeout(Duration::from_mins(1)).unwrap();
 }
 
 #[test]

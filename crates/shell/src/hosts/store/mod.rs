@@ -155,7 +155,7 @@ impl Store {
     }
 
     /// Waits until every save so far is on disk, or has failed.
-    #[cfg(any(test, feature = "serve"))]
+    #[cfg(test)]
     pub fn flush(&self) {
         self.writer_thread.flush();
     }

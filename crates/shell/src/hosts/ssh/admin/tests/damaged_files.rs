@@ -45,7 +45,7 @@ fn use_everything(data: &DataFolder, state: &ServerState) -> Vec<Result<String>>
     let table: TableKey = serde_json::from_value(table()).unwrap();
     store.run(StoreRequest::LoadGhost(GhostKey::of(&table)));
     store.run(StoreRequest::SaveLevel { game: "tube", reached: 5 });
-    store.close(String::new());
+    state.profiles.writer_thread.flush();
     vec![
         save_a_match(state, "0b").map(|()| String::new()),
         execute(state, AdminCommand::Unban { name: "Mal".into() }),
