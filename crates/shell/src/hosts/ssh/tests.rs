@@ -242,12 +242,12 @@ fn a_slow_disk_holds_up_only_the_players_who_wait_for_it() {
     let _other_end = fs::File::create(settings).unwrap();
 
     // The runtime's own timers would stop with its one worker.
-    let (sender, served) = std::sync::mpsc::channel();
+    let (sender, has_quit) = std::sync::mpsc::channel();
     runtime.spawn(async move {
         log_in_and_quit(&server, key(2)).await;
         sender.send(())
     });
-    served.recv_timeout(Duration::from_mins(1)).unwrap();
+    has_quit.recv_timeout(Duration::from_mins(1)).unwrap();
 }
 
 #[test]
