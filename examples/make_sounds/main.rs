@@ -1,5 +1,5 @@
-//! Makes every WAV file in `sounds/`, the shell's crate and Eel's folder from the `recipes.toml` beside it:
-//! `cargo run --example make_sounds`.
+//! Makes every WAV file in `sounds/`, the shell's crate and Eel's folder from the `recipes.toml`
+//! beside it: `cargo run --example make_sounds`.
 //!
 //! All the arithmetic is plain floating point or `libm`, so every platform makes the same bytes.
 //! Speech needs `espeak-ng`, so its files are remade only with `-- --speech`.

@@ -1,4 +1,5 @@
-//! The opening, the offer of a lesson, and daily challenges, by real keys, from one start to the next.
+//! The opening, the offer of a lesson, and daily challenges, by real keys, from one start to the
+//! next.
 
 use std::path::Path;
 use std::time::{Duration, Instant};

@@ -1,4 +1,5 @@
-//! Escape sequences, each in its shortest spelling given where the cursor is and what the pen holds.
+//! Escape sequences, each in its shortest spelling given where the cursor is and what the pen
+//! holds.
 
 use std::ops::Range;
 

@@ -59,8 +59,9 @@ impl<W: Write> CompactBackend<W> {
 
 /// Passes bytes straight to the writer, so that crossterm's `execute!` works on the backend.
 ///
-/// Anything but a change of mode may be drawing in cells that ratatui skips, so after it the backend
-/// scrolls nothing until the screen is cleared. Use [`CompactBackend::writer_mut`] to avoid that.
+/// Anything but a change of mode may be drawing in cells that ratatui skips, so after it the
+/// backend scrolls nothing until the screen is cleared. Use [`CompactBackend::writer_mut`] to avoid
+/// that.
 impl<W: Write> Write for CompactBackend<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let is_mode = bytes.starts_with(b"\x1b[?") && matches!(bytes.last(), Some(b'h' | b'l'));

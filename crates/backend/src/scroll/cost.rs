@@ -1,4 +1,5 @@
-//! Rough prices, in bytes, of repainting a row. The loops have no branches, so many cells go at once.
+//! Rough prices, in bytes, of repainting a row. The loops have no branches, so many cells go at
+//! once.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! The way that a player is shown: to cheese, the portal or the mouse, and round what is in the way.
+//! The way that a player is shown: to cheese, the portal or the mouse, and round what is in the
+//! way.
 //!
 //! It is planned from that side's own knowledge, and kept until the animal leaves it, so that the
 //! advice does not waver.

@@ -49,7 +49,8 @@ fn spectator(kind: Kind) -> View {
     View { viewer: Viewer::Spectator, overlay: true, ..View::of(kind.seat()) }
 }
 
-/// A large earth of nothing but soil, with the mouse at home, the hunter far off, and the countdown over.
+/// A large earth of nothing but soil, with the mouse at home, the hunter far off, and the countdown
+/// over.
 fn plain_soil() -> Burrow {
     let mut game = Burrow::start(&Setup { map: Some(own_map("")), ..between_people(0) }).unwrap();
     game.earth = Earth::of_soil(game.earth.size());

@@ -51,7 +51,7 @@ pub fn draw(scene: &Scene, layout: Layout, lens: Lens, surface: &mut Surface) {
                 );
             }
         };
-        // In a swing one layer of wall is drawn even if it is hidden, to fill any gap that rounding leaves.
+        // In a swing even a hidden wall gets one layer, to fill any gap that rounding leaves.
         let layers = -rises[1..].iter().min().unwrap_or(&0);
         for layer in (0..layers.max((!is_at_rest).into())).rev() {
             print(&stamp.walls, corner + IVec2::Y * layer * size.rise);

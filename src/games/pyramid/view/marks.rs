@@ -88,8 +88,8 @@ pub fn introduce_hero(scene: &Scene, painter: &mut Painter) {
     }
 }
 
-/// Hangs a pointer over a lesson's destination, or else each of the last dark blocks. One that is out of
-/// view has it at the nearest edge of the picture.
+/// Hangs a pointer over a lesson's destination, or else each of the last dark blocks. One that is
+/// out of view has it at the nearest edge of the picture.
 pub fn point_out_goals(scene: &Scene, painter: &mut Painter) {
     let level = scene.level;
     let has_strays = level.blocks.unlit() <= STRAYS && level.destination.is_none();

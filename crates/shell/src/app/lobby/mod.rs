@@ -1,8 +1,8 @@
 //! The lobby that a server's players share: who is in, what they say, the tables where they gather
 //! for a match, and the matches in play.
 //!
-//! Each app on a server holds a [`Member`], and does everything in the lobby through that. The lobby
-//! is always locked before a match, never after.
+//! Each app on a server holds a [`Member`], and does everything in the lobby through that. The
+//! lobby is always locked before a match, never after.
 
 mod chat;
 mod code;

@@ -32,7 +32,8 @@ pub struct Profiles {
     pub scores: Shared<Scoreboard>,
 }
 
-/// The fingerprint as `ssh-keygen -l` prints it, with the characters that paths can't have replaced.
+/// The fingerprint as `ssh-keygen -l` prints it, with the characters that paths can't have
+/// replaced.
 pub fn player_id(key: Fingerprint) -> PlayerId {
     PlayerId(key.to_string().trim_start_matches("SHA256:").replace('/', "_").replace('+', "-"))
 }

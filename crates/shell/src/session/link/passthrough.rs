@@ -21,7 +21,8 @@ const FIRST_RETRY_EVERY: Duration = Duration::from_millis(400);
 /// The most that is sent between probes. Each prompt answer doubles the gap, up to this.
 const LONGEST_GAP_BYTES: usize = 64_000;
 const FIRST_GAP_BYTES: usize = 2000;
-/// While an answer is overdue, the gap between frames doubles from the first of these to the second.
+/// While an answer is overdue, the gap between frames doubles from the first of these to the
+/// second.
 const SHORTEST_TRICKLE: Duration = Duration::from_millis(500);
 const LONGEST_TRICKLE: Duration = Duration::from_secs(4);
 /// An answer may have gone to another pane, so a key after this long asks again...

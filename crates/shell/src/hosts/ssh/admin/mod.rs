@@ -1,4 +1,5 @@
-//! `tuicade admin`: commands from a server's host, which work on a stopped server too where they can.
+//! `tuicade admin`: commands from a server's host, which work on a stopped server too where they
+//! can.
 
 mod forget;
 mod inbox;
