@@ -1,7 +1,7 @@
 //! The course of a lesson: one task at a time, with a moment's praise after each.
 
-use crate::Ticks;
 use crate::draw::{Hud, Instruction};
+use crate::{Results, Ticks};
 
 /// How long a task that has been done stays up.
 const PRAISE: Ticks = Ticks::secs(1);
@@ -15,6 +15,8 @@ pub struct Lesson<Task: 'static> {
     age: Ticks,
     /// How much longer the task that was just done stays up.
     praise: Option<Ticks>,
+    /// The index of the latest task to have been skipped.
+    skipped: Option<usize>,
 }
 
 impl<Task: Copy> Lesson<Task> {
@@ -23,7 +25,7 @@ impl<Task: Copy> Lesson<Task> {
 
     /// Starts at the first of `tasks`.
     pub const fn new(tasks: &'static [Task]) -> Self {
-        Self { tasks, index: 0, age: Ticks::ZERO, praise: None }
+        Self { tasks, index: 0, age: Ticks::ZERO, praise: None, skipped: None }
     }
 
     /// What is being asked for. `None` during praise, and at the end.
@@ -41,6 +43,11 @@ impl<Task: Copy> Lesson<Task> {
         self.index == self.tasks.len()
     }
 
+    /// Whether it ended because its last task was skipped, and so deserves no cheer.
+    pub fn has_timed_out(&self) -> bool {
+        self.skipped.is_some_and(|index| index + 1 == self.tasks.len())
+    }
+
     /// Marks the task as done. It does nothing unless one is being asked for.
     pub fn pass(&mut self) {
         if self.task().is_some() {
@@ -51,6 +58,9 @@ impl<Task: Copy> Lesson<Task> {
     /// Advances one tick, and gives the task that begins on it, for the game to set up.
     pub fn tick(&mut self) -> Option<Task> {
         let is_overdue = self.task().is_some() && self.age >= Self::PATIENCE;
+        if is_overdue {
+            self.skipped = Some(self.index);
+        }
         if is_overdue || self.praise == Some(Ticks::ZERO) {
             (self.index, self.age, self.praise) = (self.index + 1, Ticks::ZERO, None);
         }
@@ -66,11 +76,21 @@ impl<Task: Copy> Lesson<Task> {
             hud.instruction = Some(Instruction { text: text(task), number, of, is_done });
         }
     }
+
+    /// If a task was skipped, says so in the results and takes their places away. The lesson is not
+    /// lost, but without a place it does not count as done.
+    pub fn amend(&self, results: &mut Results) {
+        if self.skipped.is_some() {
+            results.verdict = "Not every step was done in time.".into();
+            results.standings.iter_mut().for_each(|standing| standing.place = None);
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Outcome, Phase, Seat};
 
     #[test]
     fn each_task_begins_once_and_waits_to_be_passed() {
@@ -89,6 +109,19 @@ mod tests {
         let mut lesson = Lesson::new(&['a', 'b']);
         let ticks = 0..=2 * Lesson::<char>::PATIENCE.0;
         assert_eq!(ticks.filter_map(|_| lesson.tick()).collect::<String>(), "ab");
-        assert!(lesson.is_finished());
+        assert!(lesson.is_finished() && lesson.has_timed_out());
+    }
+
+    #[test]
+    fn a_lesson_that_ends_well_after_a_skip_has_not_timed_out_but_gives_no_place() {
+        let mut lesson = Lesson::new(&['a', 'b']);
+        while !lesson.is_finished() {
+            if lesson.tick() == Some('b') {
+                lesson.pass();
+            }
+        }
+        let mut results = Results::solo(Phase::Over(Outcome::Won), String::new(), Vec::new());
+        lesson.amend(&mut results);
+        assert!(!lesson.has_timed_out() && !results.has_placed(Seat::FIRST));
     }
 }

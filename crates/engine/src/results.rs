@@ -28,6 +28,11 @@ impl Results {
         let standings = vec![Standing { place, ..Standing::default() }];
         Self { verdict, standings, headings: &[], details }
     }
+
+    /// Whether a seat finished, and so was given a place.
+    pub fn has_placed(&self, seat: Seat) -> bool {
+        self.standings.iter().any(|standing| standing.seat == seat && standing.place.is_some())
+    }
 }
 
 /// Where one seat came.

@@ -58,7 +58,12 @@ pub fn results(game: &Burrow, kind: Kind) -> Results {
         stats: Vec::new(),
     };
     let verdict = common.ending.map_or("", |(ending, _)| ending.verdict()).into();
-    Results { verdict, standings: (1..).zip(sides).map(standing).collect(), headings: &[], details }
+    let standings = (1..).zip(sides).map(standing).collect();
+    let mut results = Results { verdict, standings, headings: &[], details };
+    if let Some(tutor) = &game.tutor {
+        tutor.lesson.amend(&mut results);
+    }
+    results
 }
 
 /// What a side was after, and how many paces off it was.

@@ -13,23 +13,24 @@ pub fn results(game: &Paddles, seat: Seat) -> Results {
         let stats = if is_lesson { Vec::new() } else { counts.map(Stat::Count).into() };
         Standing { seat, name: game.name(seat).into(), place: Some(place), stats }
     };
-    Results {
+    let mut results = Results {
         verdict: verdict(game, winner, seat),
         standings: [(1, winner), (2, opponent(winner))].map(standing).into(),
         headings: if is_lesson { &[] } else { &["Points", "Returns", "Score"] },
         details: Vec::new(),
+    };
+    if let Some(tutor) = &game.tutor {
+        tutor.lesson.amend(&mut results);
     }
+    results
 }
 
 fn verdict(game: &Paddles, winner: Seat, reader: Seat) -> String {
-    match &game.tutor {
-        Some(tutor) if tutor.lesson.is_finished() => "You are ready for a match.".into(),
-        Some(_) => "The lesson was left unfinished.".into(),
-        None => {
-            let you = (!game.shares_keyboard).then_some(reader);
-            let wins = game.subject_and_verb(winner, you, "win");
-            let (conceded, rally) = (game.paddle(opponent(winner)).points, game.longest_rally);
-            format!("{wins} {WINNING_POINTS}-{conceded}. The longest rally was {rally}.")
-        }
+    if game.tutor.is_some() {
+        return "You are ready for a match.".into();
     }
+    let you = (!game.shares_keyboard).then_some(reader);
+    let wins = game.subject_and_verb(winner, you, "win");
+    let (conceded, rally) = (game.paddle(opponent(winner)).points, game.longest_rally);
+    format!("{wins} {WINNING_POINTS}-{conceded}. The longest rally was {rally}.")
 }

@@ -10,14 +10,20 @@ pub fn results(game: &Pyramid) -> Results {
         Some(Halt::LifeLost(Fate::OutOfTime | Fate::Guttered)) => "Your last candle burned down.",
         Some(Halt::LifeLost(Fate::Struck(_))) => "The weather put out your last candle.",
         Some(Halt::LifeLost(_)) => "A snuffer put out your last candle.",
-        _ if level.plan.is_lesson && level.blocks.unlit() > 0 => "The lesson was left unfinished.",
         _ => "Every block is alight.",
     };
-    let details = vec![
+    let levels = [
         ("Level", Stat::Count(level.plan.number)),
         ("Levels cleared", Stat::Count(game.campaign.levels_cleared())),
+    ];
+    let rest = [
         ("Blocks lit", Stat::OutOf((blocks - level.blocks.unlit()) as u32, blocks as u32)),
         ("Time", Stat::Clock(game.campaign.now())),
     ];
-    Results::solo(game.status(Seat::FIRST).phase, verdict.into(), details)
+    let details = levels.into_iter().filter(|_| game.lesson.is_none()).chain(rest).collect();
+    let mut results = Results::solo(game.status(Seat::FIRST).phase, verdict.into(), details);
+    if let Some(lesson) = &game.lesson {
+        lesson.amend(&mut results);
+    }
+    results
 }

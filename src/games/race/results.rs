@@ -40,17 +40,18 @@ fn solo(race: &Race, own: &Boat) -> Results {
     let mut standings: Vec<_> = Seat::all(Seat::MOST).map(standing).collect();
     standings.sort_by_key(|standing| standing.place.is_none());
     let (verdict, details) = match (race.terms.mode, own.card.finished) {
-        (Mode::Lesson, Some(_)) => {
-            ("That is all it takes. Now for three rivals!".into(), Vec::new())
-        }
-        (Mode::Lesson, None) => ("The lesson will keep for another time.".into(), Vec::new()),
+        (Mode::Lesson, _) => ("That is all it takes. Now for three rivals!".into(), Vec::new()),
         (_, Some(_)) => (
             lap_times(&own.card).unwrap_or_default(),
             SUM.into_iter().zip(sum(&own.card)).collect(),
         ),
         (_, None) => (verdict(race, own), Vec::new()),
     };
-    Results { verdict, standings, headings: &[], details }
+    let mut results = Results { verdict, standings, headings: &[], details };
+    if let Some(tutor) = &race.tutor {
+        tutor.lesson.amend(&mut results);
+    }
+    results
 }
 
 fn sum(card: &Card) -> [Stat; 4] {

@@ -22,15 +22,19 @@ pub fn results(game: &Tube) -> Results {
         ],
     };
     let details = details.into_iter().map(|(heading, count)| (heading, Stat::Count(count)));
-    Results::solo(game.status(Seat::FIRST).phase, verdict(game), details.collect())
+    let phase = game.status(Seat::FIRST).phase;
+    let mut results = Results::solo(phase, verdict(game), details.collect());
+    if let Some(tutor) = game.tutor() {
+        tutor.lesson.amend(&mut results);
+    }
+    results
 }
 
 fn verdict(game: &Tube) -> String {
     let (level, left) = (game.campaign.level(), game.round.stock.left());
     match (&game.course, game.campaign.stage()) {
         (Course::Rush(rush), _) => format!("Time is up, at speed {}.", rush.speed),
-        (Course::Lesson(_), _) if left == 0 => "You know your way around.".into(),
-        (Course::Lesson(_), _) => "The lesson was left unfinished.".into(),
+        (Course::Lesson(_), _) => "You know your way around.".into(),
         (Course::Levels(_), Stage::Over(Halt::LifeLost(fate))) => {
             format!("{} on level {level}, {left} to go.", view::epitaph(fate))
         }

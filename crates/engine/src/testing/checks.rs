@@ -180,8 +180,11 @@ fn a_match_ends_though_nobody_presses_a_key(entry: &'static GameEntry, mode: Mod
         game.step(|_| Feed::Given(Input::Idle));
         assert!(game.now() < TOO_LONG, "{entry:?} can be held open in {mode}");
     }
-    let is_won = game.status(Seat::FIRST).phase.is_won();
-    assert!(is_won || mode != Mode::Lesson, "{entry:?} has a lesson that can be lost");
+    if mode == Mode::Lesson {
+        assert!(game.status(Seat::FIRST).phase.is_won(), "{entry:?} has a lesson that can be lost");
+        let results = game.results(Seat::FIRST);
+        assert!(!results.has_placed(Seat::FIRST), "see `Lesson::amend`: {results:?}");
+    }
     check_results(&game);
 }
 

@@ -79,13 +79,19 @@ pub fn check_lesson(entry: &'static GameEntry, clumsy: impl Fn(Setup) -> Match) 
         let mut canvas = Canvas::new(STANDARD, Palette::default(), Zoom::Auto);
         let hud = entry.start(setup.clone()).unwrap().draw(&View::of(Seat::FIRST), &mut canvas);
         assert_eq!(hud.instruction.map(|it| it.number), Some(1), "no first step shows");
-        let is_won = |game: &Match| game.status(Seat::FIRST).phase.is_won();
+        let is_done = |game: &Match| {
+            game.status(Seat::FIRST).phase.is_won()
+                && game.results(Seat::FIRST).has_placed(Seat::FIRST)
+        };
         let game = clumsy(setup.clone());
         assert!(
-            is_won(&game) && LESSON_LENGTH.contains(&game.now()),
+            is_done(&game) && LESSON_LENGTH.contains(&game.now()),
             "seed {seed}: {:?}",
             game.now()
         );
-        assert!(is_won(&autopilot_plays(entry, setup, Ticks::secs(60))), "seed {seed} was lost");
+        assert!(
+            is_done(&autopilot_plays(entry, setup, Ticks::secs(60))),
+            "seed {seed}, begun late"
+        );
     }
 }

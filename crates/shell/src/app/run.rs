@@ -1,8 +1,8 @@
 //! One viewer's go at a match: which seats are theirs, and what it counts for.
 
 use tuicade_engine::{
-    Attempt, Button, Goal, GoalTracker, KeyAction, MapError, Medal, Mode, Outcome, Phase, Scoring,
-    Seat, Status, Ticks,
+    Attempt, Button, Goal, GoalTracker, KeyAction, MapError, Medal, Mode, Scoring, Seat, Status,
+    Ticks,
 };
 
 use super::live_match::LiveMatch;
@@ -160,8 +160,11 @@ impl Run {
         self.match_config.setup.mode == Mode::Trial && self.table.is_none()
     }
 
+    /// A lesson can't be lost, but one with a skipped task gives no place, and is not won either.
     pub fn is_won(&self) -> bool {
-        self.status().phase == Phase::Over(Outcome::Won)
+        let has_placed = || self.live_match.lock().game().results(self.seat).has_placed(self.seat);
+        self.status().phase.is_won()
+            && (self.match_config.setup.mode != Mode::Lesson || has_placed())
     }
 
     pub(super) fn table_key(&self) -> TableKey {

@@ -11,6 +11,8 @@ pub enum Ending {
     Escaped,
     Caught(Plight),
     TimeUp,
+    /// The last task of this side's lesson was skipped.
+    LessonTimedOut(Kind),
 }
 
 /// What the mouse was doing when it was caught.
@@ -28,6 +30,7 @@ impl Ending {
         match self {
             Self::Escaped => Kind::Mouse,
             Self::Caught(_) | Self::TimeUp => Kind::Hunter,
+            Self::LessonTimedOut(pupil) => pupil,
         }
     }
 
@@ -35,7 +38,7 @@ impl Ending {
         match self {
             Self::Escaped => EventKind::Escape,
             Self::Caught(_) => EventKind::Caught,
-            Self::TimeUp => EventKind::TimeUp,
+            Self::TimeUp | Self::LessonTimedOut(_) => EventKind::TimeUp,
         }
     }
 
@@ -48,6 +51,7 @@ impl Ending {
             Self::Caught(Plight::Running) => "The mouse was caught on the run.",
             Self::Caught(Plight::Still) => "The mouse was caught standing still.",
             Self::TimeUp => "Time ran out with the mouse still underground.",
+            Self::LessonTimedOut(_) => "That is the end of the lesson.",
         }
     }
 }

@@ -23,6 +23,7 @@ pub fn banner(scene: &Scene) -> Option<Banner> {
             Ending::Escaped => "ESCAPED!",
             Ending::Caught(_) => "CAUGHT!",
             Ending::TimeUp => "TIME UP",
+            Ending::LessonTimedOut(_) => return Some(Banner::caption("TIME UP")),
         };
         let is_won = ending.winner() == Kind::of(scene.view.seat);
         let banner = match (scene.view.viewer, is_won) {

@@ -128,7 +128,7 @@ impl<'a> Scene<'a> {
         let was_there = match self.common.ending {
             None | Some((Ending::Caught(_), _)) => true,
             Some((Ending::Escaped, _)) => side.animal.body.kind == Kind::Mouse,
-            Some((Ending::TimeUp, _)) => false,
+            Some((Ending::TimeUp | Ending::LessonTimedOut(_), _)) => false,
         };
         was_there.then_some(side)
     }

@@ -158,11 +158,11 @@ impl Pyramid {
             }
         }
         let Some(halt) = halt else { return };
-        if halt == Halt::Cleared {
+        if halt != Halt::Cleared {
+            events.push(EventKind::Death.event());
+        } else if !self.lesson.as_ref().is_some_and(Lesson::has_timed_out) {
             self.level.score += points::CLEAR + self.level.bonus();
             events.push(EventKind::Clear.event());
-        } else {
-            events.push(EventKind::Death.event());
         }
         self.campaign.halt(halt);
     }

@@ -99,8 +99,8 @@ fn a_slow_learner_finds_the_ice_unmelted_and_the_clock_full() {
 fn a_lesson_that_is_left_alone_ends_and_is_not_lost() {
     let mut game = Pyramid::start(&lesson()).unwrap();
     game.wait_until(Play::has_ended);
-    assert_eq!(game.campaign.outcome(), Some(Outcome::Won));
-    assert_eq!(game.results(Seat::FIRST).verdict, "The lesson was left unfinished.");
+    assert_eq!((game.campaign.outcome(), game.level.score), (Some(Outcome::Won), 0));
+    assert_eq!(game.results(Seat::FIRST).verdict, "Not every step was done in time.");
 }
 
 #[test]

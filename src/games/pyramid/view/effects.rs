@@ -52,7 +52,9 @@ pub fn draw(scene: &Scene, painter: &mut Painter) {
             let flame = level.hero.spot(level.now).extend(above(level.hero.block).z + 0.8);
             painter.burst(&art::LAST_BREATH, flame, age);
         }
-        Some(Halt::Cleared) if scene.allows_motion => draw_fireworks(painter, age),
+        Some(Halt::Cleared) if scene.allows_motion && level.blocks.unlit() == 0 => {
+            draw_fireworks(painter, age);
+        }
         _ => {}
     }
 }

@@ -162,6 +162,9 @@ pub fn banner(scene: &Scene) -> Option<Banner> {
             Banner::setback("TIME UP")
         }
         Stage::Halted(Halt::LifeLost(_)) if age >= CAUSE_SHOWN => Banner::setback("SNUFFED!"),
+        Stage::Halted(Halt::Cleared) if scene.level.blocks.unlit() > 0 => {
+            Banner::caption("TIME UP")
+        }
         Stage::Halted(Halt::Cleared) if age < CHEER => Banner::cheer("CLEAR!", theme::GOOD),
         Stage::Halted(_) | Stage::Over(_) => return None,
     })

@@ -172,7 +172,9 @@ impl Tube {
 
     fn halt(&mut self, halt: Halt, events: &mut Vec<Event>) {
         let kind = if halt == Halt::Cleared { EventKind::Clear } else { EventKind::Death };
-        events.push(Event::new(kind).key_moment());
+        if !self.tutor().is_some_and(|tutor| tutor.lesson.has_timed_out()) {
+            events.push(Event::new(kind).key_moment());
+        }
         self.campaign.halt(halt);
     }
 }

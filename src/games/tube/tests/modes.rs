@@ -67,13 +67,14 @@ fn a_lesson_that_is_left_has_no_monster_and_moves_on_by_itself() {
 }
 
 #[test]
-fn only_a_lesson_whose_last_task_was_done_is_praised() {
+fn only_a_lesson_whose_tasks_were_done_is_praised() {
     let mut left = lesson_at(Task::Fork);
     let mut done = left.clone();
-    left.wait_until(Play::has_ended);
+    let events = left.wait(Lesson::<Task>::PATIENCE * 8);
+    assert!(left.has_ended() && count(&events, EventKind::Clear) == 0);
     done.autopilot_until(&Setup { mode: Mode::Lesson, ..Setup::new(&INFO) }, |_| false);
     let verdicts = [left, done].map(|game| game.results(Seat::FIRST).verdict);
-    assert_eq!(verdicts, ["The lesson was left unfinished.", "You know your way around."]);
+    assert_eq!(verdicts, ["Not every step was done in time.", "You know your way around."]);
 }
 
 #[test]

@@ -79,6 +79,9 @@ fn message(game: &Tube, view: &View) -> (String, Role) {
             let praise = if round.is_flawless { ", and not a scratch" } else { "" };
             (format!("Every nut and bolt{praise}: +{}", round.clear_points()), theme::GOOD)
         }
+        (Some(Halt::Cleared), Course::Lesson(tutor)) if tutor.lesson.has_timed_out() => {
+            ("That is the end of the lesson".into(), theme::TEXT)
+        }
         (Some(Halt::Cleared), Course::Lesson(_)) => {
             ("That is all there is to it".into(), theme::GOOD)
         }
@@ -175,6 +178,7 @@ pub fn banner(game: &Tube) -> Option<Banner> {
         Stage::Halted(Halt::Cleared) if game.rush().is_some() => {
             Banner::cheer("TIME!", theme::ACCENT)
         }
+        Stage::Halted(Halt::Cleared) if game.round.stock.left() > 0 => Banner::caption("TIME UP"),
         Stage::Halted(Halt::Cleared) => Banner::cheer("CLEAR!", theme::GOOD),
         Stage::Halted(Halt::LifeLost(_)) if age < CAUGHT_STILL => return None,
         Stage::Halted(Halt::LifeLost(Fate::CaughtBy(_))) => Banner::setback("CAUGHT!"),

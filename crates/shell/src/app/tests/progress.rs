@@ -73,6 +73,23 @@ fn a_lesson_is_offered_once_leads_on_to_bronze_and_stays_to_be_played_again() {
 }
 
 #[test]
+fn a_lesson_that_is_left_alone_is_neither_cheered_nor_done() {
+    for entry in GAMES.iter() {
+        let mut driver = Driver::playing(entry.info.name, |it| it.setup.mode = Mode::Lesson);
+        driver.finish().sees("Lesson over").sees("Not every step was done in time.");
+        let done = Milestone::Lesson { game: entry.info.name, state: LessonState::Done };
+        assert!(!driver.milestones().contains(&done), "{entry:?}");
+    }
+}
+
+#[test]
+fn getting_to_the_end_of_a_rush_or_a_trial_is_not_called_a_win() {
+    Driver::playing("tube", |it| it.setup.mode = Mode::Rush).finish().sees("Rush over");
+    let mut trial = Driver::playing("race", |it| it.setup.mode = Mode::Trial);
+    trial.play_out().sees("A new medal!").does_not_see("You win");
+}
+
+#[test]
 fn a_medal_is_announced_once_and_the_results_lead_on_to_the_next_course() {
     let mut driver = Driver::named();
     driver.press("enter enter").sees("BRONZE").play_out().sees("medal!");

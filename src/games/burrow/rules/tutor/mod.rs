@@ -8,7 +8,7 @@ use tuicade_engine::{Event, Input, Lesson, Setup, Ticks};
 use self::ground::{CHEESE, GALLERY, START};
 use super::animal::Animal;
 use super::earth::{Spot, paces};
-use super::ending::{Ending, Plight};
+use super::ending::Ending;
 use super::kind::Kind;
 use super::player::{Player, Sign};
 use super::senses::ROAR;
@@ -91,13 +91,9 @@ impl Burrow {
                 lesson.pass();
             }
         }
-        // A pupil who lets the last task time out is given the win.
-        let granted = lesson.is_finished().then_some(match pupil {
-            Kind::Mouse => Ending::Escaped,
-            Kind::Hunter => Ending::Caught(Plight::Still),
-        });
+        let timed_out = lesson.has_timed_out().then_some(Ending::LessonTimedOut(pupil));
         self.restrain_hunter(pupil);
-        let ending = ending.filter(|ending| ending.winner() == pupil).or(granted);
+        let ending = timed_out.or(ending.filter(|ending| ending.winner() == pupil));
         if ending.is_some() {
             lesson.pass();
         }

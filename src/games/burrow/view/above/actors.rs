@@ -54,7 +54,7 @@ pub fn draw(scene: &Scene, width: i32, canvas: &mut Canvas) {
     match ending {
         Some((Ending::Escaped, when)) => canvas.burst(&art::GLITTER, centre, now - when, 0),
         Some((Ending::Caught(_), when)) => canvas.burst(&art::SCUFFLE, centre, now - when, 0),
-        Some((Ending::TimeUp, _)) | None => {}
+        Some((Ending::TimeUp | Ending::LessonTimedOut(_), _)) | None => {}
     }
 }
 

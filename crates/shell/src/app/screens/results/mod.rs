@@ -5,7 +5,7 @@ mod progress;
 mod summary;
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use tuicade_engine::draw::theme;
+use tuicade_engine::draw::{Role, theme};
 use tuicade_engine::{Difficulty, Mode, Ticks};
 
 use self::summary::Summary;
@@ -105,6 +105,23 @@ impl ResultsScreen {
     }
 }
 
+fn title(run: &Run, context: &Context) -> (&'static str, Role) {
+    let setup = &run.match_config.setup;
+    let has_new_medal = run.finished_goals.iter().any(|finish| finish.new_medal.is_some());
+    match (setup.mode, run.is_won()) {
+        (Mode::Lesson, true) => ("Lesson done", theme::GOOD),
+        (Mode::Lesson, false) => ("Lesson over", theme::ACCENT),
+        (_, false) if context.is_cup_round() => ("Round over", theme::ACCENT),
+        _ if setup.people().count() > 1 => ("Match over", theme::ACCENT),
+        // A trial and a rush have nobody to beat, so getting to the end of one is no win.
+        (Mode::Classic | Mode::Cup, true) => ("You win!", theme::GOOD),
+        _ if has_new_medal => ("A new medal!", theme::ACCENT),
+        (Mode::Trial, _) => ("Trial over", theme::ACCENT),
+        (Mode::Rush, _) => ("Rush over", theme::ACCENT),
+        (Mode::Classic | Mode::Cup, false) => ("Game over", theme::DANGER),
+    }
+}
+
 fn play_easier(context: &mut Context) -> Navigation {
     let Some(match_config) = easier(context) else { return Navigation::Stay };
     context.selection.difficulty = match_config.setup.difficulty;
@@ -179,16 +196,7 @@ impl Screen for ResultsScreen {
 
     fn render(&self, context: &Context, ui: &mut Ui) {
         let Some(run) = &context.run else { return };
-        let has_new_medal = run.finished_goals.iter().any(|finish| finish.new_medal.is_some());
-        let (title, accent) = match (run.match_config.setup.people().count(), run.is_won()) {
-            (_, true) if is_lesson(context) => ("Lesson done", theme::GOOD),
-            (_, false) if is_lesson(context) => ("Lesson over", theme::ACCENT),
-            (_, false) if context.is_cup_round() => ("Round over", theme::ACCENT),
-            (2.., _) => ("Match over", theme::ACCENT),
-            (_, true) => ("You win!", theme::GOOD),
-            (_, false) if has_new_medal => ("A new medal!", theme::ACCENT),
-            (_, false) => ("Game over", theme::DANGER),
-        };
+        let (title, accent) = title(run, context);
         let height = self.docked_height(context).min(ui.area.height);
         let inside =
             ui.titled_box(title, accent, Rect { y: ui.area.bottom() - height, height, ..ui.area });
