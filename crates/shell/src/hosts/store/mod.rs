@@ -149,7 +149,7 @@ impl Store {
         }
     }
 
-    /// As [`flush`](Self::flush), but gives up after `limit`. Says whether all is done.
+    /// Waits up to `limit` for every save so far. Says whether all are done.
     pub fn flush_within(&self, limit: Duration) -> bool {
         self.writer_thread.flush_within(limit)
     }
