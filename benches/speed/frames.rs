@@ -237,7 +237,7 @@ pub fn rules() {
 /// Plays match after match for an hour of game time, looking at three frames a second.
 #[cfg(target_os = "linux")]
 pub fn hour() {
-    let resident_kibibytes = || crate::processes::number("/proc/self/status".as_ref(), "RssAnon:");
+    let resident_kibibytes = || crate::usage::status("/proc/self".as_ref(), "RssAnon:");
     headings("Game | Frame in the first ten minutes, µs | In the last | Memory grown between, KiB");
     for game in tuicade::games() {
         let mut arcade = Headless::game(game).autopilot().start().unwrap();

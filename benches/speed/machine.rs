@@ -6,7 +6,7 @@
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{env, fs, thread};
 
 use rustix::process::{Pid, Signal, getpid, getppid, kill_process};
@@ -16,8 +16,8 @@ use tuicade_backend::Economy;
 
 use crate::frames::{FRAME, TICKS_PER_FRAME, warmed_up};
 use crate::headings;
-use crate::processes::Usage;
 use crate::routes::{Route, Stream};
+use crate::usage::CpuMeter;
 
 /// The first argument of the copy of this program that runs inside a terminal.
 pub const INSIDE: &str = "inside-a-terminal";
@@ -105,7 +105,6 @@ impl Drop for XServer {
 /// Shows the race on standard output, and writes its [`Shares`] to `report`.
 pub fn inside(output: &str, x_server: &str, report: &Path) {
     let processes = [Some(getpid()), getppid(), Pid::from_raw(x_server.parse().unwrap())];
-    let used = || processes.map(|process| Usage::of(process.unwrap()).cpu);
     let mut line = tcgetattr(io::stdout()).unwrap();
     line.make_raw();
     tcsetattr(io::stdout(), OptionalActions::Now, &line).unwrap();
@@ -124,12 +123,11 @@ pub fn inside(output: &str, x_server: &str, report: &Path) {
             }
             thread::sleep((FRAME * frame).saturating_sub(started.elapsed()));
         }
-        started.elapsed()
     };
     play(SETTLING_FRAMES);
-    let (before, took, after) = (used(), play(MEASURED_FRAMES), used());
-    let percent = |time: Duration| 100.0 * time.div_duration_f64(took);
-    let shares: Shares = [0, 1, 2].map(|n| percent(after[n].saturating_sub(before[n])));
+    let meters = processes.map(|process| CpuMeter::start(process.unwrap()));
+    play(MEASURED_FRAMES);
+    let shares: Shares = meters.map(|meter| meter.percent());
     fs::write(report, serde_json::to_string(&shares).unwrap()).unwrap();
 }
 

@@ -28,6 +28,8 @@ mod scores;
 #[expect(dead_code, reason = "the tests use the rest")]
 mod server;
 #[cfg(target_os = "linux")]
+mod usage;
+#[cfg(target_os = "linux")]
 #[path = "../../tests/suite/window.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod window;

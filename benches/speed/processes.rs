@@ -1,17 +1,16 @@
 //! The real program as a whole process on a pseudo-terminal, beside other terminal games.
 
-use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{env, fs, io, thread};
+use std::{env, io, thread};
 
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
-use rustix::process::Pid;
 use tuicade_backend::{CompactBackend, draw_direct};
 use tuicade_engine::draw::{Canvas, Palette, Zoom};
 
 use crate::headings;
 use crate::pulse::{PULSEAUDIO, SoundServer};
+use crate::usage::{CpuMeter, peak_mebibytes, private_mebibytes, wakes};
 use crate::window::{ENTER, Launch};
 
 /// The arguments that make the benchmark's own program do nothing but wake and write, or that and
@@ -50,38 +49,6 @@ pub fn blank_loop() -> ! {
     })
 }
 
-/// The number after `label` in one of the kernel's files.
-pub fn number(file: &Path, label: &str) -> u64 {
-    let text = fs::read_to_string(file).unwrap();
-    let line = text.lines().find_map(|line| line.strip_prefix(label)).unwrap();
-    line.split_whitespace().next().unwrap().parse().unwrap()
-}
-
-/// What a process has used so far, over all its threads.
-pub struct Usage {
-    pub cpu: Duration,
-    wakes: u64,
-    pub peak_kibibytes: u64,
-    /// The memory that no other process can share.
-    private_kibibytes: u64,
-}
-
-impl Usage {
-    pub fn of(process: Pid) -> Self {
-        let root = PathBuf::from(format!("/proc/{}", process.as_raw_pid()));
-        let sum = |file: &str, label: &str| {
-            let threads = fs::read_dir(root.join("task")).unwrap();
-            threads.map(|thread| number(&thread.unwrap().path().join(file), label)).sum()
-        };
-        Self {
-            cpu: Duration::from_nanos(sum("schedstat", "")),
-            wakes: sum("status", "voluntary_ctxt_switches:"),
-            peak_kibibytes: number(&root.join("status"), "VmHWM:"),
-            private_kibibytes: number(&root.join("status"), "RssAnon:"),
-        }
-    }
-}
-
 /// Types `start`, lets the game get going, and then measures it while typing `keys` in turn.
 fn print_usage(name: &str, launch: Launch, start: &[&str], keys: &[&str]) {
     let mut window = launch.open();
@@ -91,20 +58,21 @@ fn print_usage(name: &str, launch: Launch, start: &[&str], keys: &[&str]) {
     }
     window.watch(SECOND * 4);
     window.output.clear();
-    let (before, started) = (Usage::of(window.pid()), Instant::now());
+    let process = window.pid();
+    let (cpu, wakes_before, started) = (CpuMeter::start(process), wakes(process), Instant::now());
     let mut keys = keys.iter().cycle();
     while started.elapsed() < MEASURED_FOR {
         window.press(keys.next().unwrap_or(&""));
         window.watch(KEY_EVERY);
     }
-    let (after, seconds) = (Usage::of(window.pid()), started.elapsed().as_secs_f64());
+    let seconds = started.elapsed().as_secs_f64();
     println!(
         "| {name} | {:.2} | {:.0} | {:.1} | {:.1} | {:.1} |",
-        after.cpu.saturating_sub(before.cpu).as_secs_f64() * 100.0 / seconds,
-        (after.wakes - before.wakes) as f64 / seconds,
+        cpu.percent(),
+        (wakes(process) - wakes_before) as f64 / seconds,
         window.output.len() as f64 / 1000.0 / seconds,
-        after.peak_kibibytes as f64 / 1024.0,
-        after.private_kibibytes as f64 / 1024.0,
+        peak_mebibytes(process),
+        private_mebibytes(process),
     );
 }
 

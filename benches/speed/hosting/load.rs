@@ -1,5 +1,6 @@
 //! Many racers at once, on a server that has one core to itself.
 
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -13,15 +14,16 @@ use super::client::{answers, log_in};
 use super::{COMMAND, MEASURED_FOR, WARM_UP, server_for};
 use crate::frames::FRAME;
 use crate::headings;
-use crate::processes::{KEY_EVERY, STEERING, Usage};
+use crate::processes::{KEY_EVERY, STEERING};
 use crate::server::Server;
+use crate::usage::{CpuMeter, folder_of, peak_mebibytes};
 
 /// A client has missed a frame if none comes for this long. It can't tell a late frame from one
 /// that changed nothing and was not sent, so the server's own count decides what is on time.
 const LONGEST_GAP: Duration = Duration::from_millis(50);
-const RACERS: [usize; 4] = [200, 400, 500, 600];
-/// Logging in and logging out each get this long for each racer.
-const LOGIN_TIME: Duration = Duration::from_millis(10);
+const RACERS: [usize; 4] = [200, 300, 400, 500];
+/// Logging out gets this long for each racer.
+const LOGOUT_TIME: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
 struct Tally {
@@ -59,34 +61,32 @@ fn keep_to(core: usize) {
 }
 
 fn print_row(server: &Server, racers: usize) {
-    let (idle, before) = (Usage::of(server.pid()), descriptors_and_tasks(server));
+    let (idle, before) = (peak_mebibytes(server.pid()), descriptors_and_tasks(server));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let login_time = LOGIN_TIME * racers as u32;
-    let ((early, counted_early), (late, counted_late), tallies) = runtime.block_on(async {
-        let (start, mut tasks) = (Instant::now() + login_time + WARM_UP, JoinSet::new());
+    let (cpu, early, late, tallies) = runtime.block_on(async {
+        let (start, mut tasks) = (Arc::new(OnceLock::new()), JoinSet::new());
         for _ in 0..racers {
-            tasks.spawn(race(log_in(server.address, COMMAND).await, start));
+            tasks.spawn(race(log_in(server.address, COMMAND).await, Arc::clone(&start)));
         }
-        sleep_until(start.into()).await;
-        let early = (Usage::of(server.pid()), frames_on_time_and_late(server));
+        // A busy server is slow to log people in, so the start can't be set before now.
+        sleep_until((*start.get_or_init(|| Instant::now() + WARM_UP)).into()).await;
+        let (early, cpu) = (frames_on_time_and_late(server), CpuMeter::start(server.pid()));
         sleep(MEASURED_FOR).await;
-        let late = (Usage::of(server.pid()), frames_on_time_and_late(server));
-        (early, late, tasks.join_all().await)
+        (cpu.percent(), early, frames_on_time_and_late(server), tasks.join_all().await)
     });
     drop(runtime);
-    thread::sleep(login_time);
+    thread::sleep(LOGOUT_TIME * racers as u32);
     let after = descriptors_and_tasks(server);
 
     let (seconds, count) = (MEASURED_FOR.as_secs_f64(), racers as f64);
     let missed_frames: u32 = tallies.iter().map(|tally| tally.missed_frames).sum();
-    let [prompt, tardy] = [0, 1].map(|count| counted_late[count] - counted_early[count]);
+    let [prompt, tardy] = [0, 1].map(|count| late[count] - early[count]);
     let on_time = 100.0 * prompt / (prompt + tardy);
     let seen =
         100.0 * (1.0 - f64::from(missed_frames) / MEASURED_FOR.div_duration_f64(FRAME) / count);
     println!(
-        "| {racers} | {:.0} | {:.2} | {:.0} | {on_time:.2} | {seen:.2} | {}, {} | {}, {} |",
-        late.cpu.saturating_sub(early.cpu).as_secs_f64() * 100.0 / seconds,
-        (late.peak_kibibytes - idle.peak_kibibytes) as f64 / 1024.0 / count,
+        "| {racers} | {cpu:.0} | {:.2} | {:.0} | {on_time:.2} | {seen:.2} | {}, {} | {}, {} |",
+        (peak_mebibytes(server.pid()) - idle) / count,
         tallies.iter().map(|tally| tally.bytes).sum::<usize>() as f64 / 1000.0 / seconds / count,
         before.0,
         after.0,
@@ -97,7 +97,7 @@ fn print_row(server: &Server, racers: usize) {
 
 fn descriptors_and_tasks(server: &Server) -> (usize, String) {
     let tasks = server.status().rsplit('=').next().unwrap().to_owned();
-    (fs::read_dir(format!("/proc/{}/fd", server.pid().as_raw_pid())).unwrap().count(), tasks)
+    (fs::read_dir(folder_of(server.pid()).join("fd")).unwrap().count(), tasks)
 }
 
 fn frames_on_time_and_late(server: &Server) -> [f64; 2] {
@@ -106,25 +106,24 @@ fn frames_on_time_and_late(server: &Server) -> [f64; 2] {
     ["on_time=", "late="].map(|name| value(name).unwrap().parse().unwrap())
 }
 
-/// Steers and answers queries as a terminal would, and counts from `start`.
-async fn race(mut channel: Channel<Msg>, start: Instant) -> Tally {
+/// Steers and answers queries as a terminal would, and counts from `start` once that is set.
+async fn race(mut channel: Channel<Msg>, start: Arc<OnceLock<Instant>>) -> Tally {
     let (mut keys, mut steering) = (interval(KEY_EVERY), STEERING.into_iter().cycle());
-    let (mut tally, mut last_frame, end) = (Tally::default(), start, start + MEASURED_FOR);
-    while Instant::now() < end {
+    let (mut tally, mut last_frame) = (Tally::default(), None);
+    while start.get().is_none_or(|start| start.elapsed() < MEASURED_FOR) {
         let typed: String = tokio::select! {
             _ = keys.tick() => steering.next().unwrap().into(),
             message = channel.wait() => {
                 let ChannelMsg::Data { data } = message.expect("cut off") else { continue };
-                if Instant::now() > start {
+                if let Some(&start) = start.get().filter(|&&start| Instant::now() > start) {
                     tally.bytes += data.len();
-                    tally.note_gap(last_frame.elapsed());
-                    last_frame = Instant::now();
+                    tally.note_gap(last_frame.replace(Instant::now()).unwrap_or(start).elapsed());
                 }
                 answers(&data)
             }
         };
         channel.data_bytes(typed).await.unwrap();
     }
-    tally.note_gap(last_frame.elapsed());
+    tally.note_gap(last_frame.map_or(MEASURED_FOR, |at| at.elapsed()));
     tally
 }

@@ -10,7 +10,8 @@ use tokio::time::{interval, sleep};
 use super::client::{answers, log_in};
 use super::{COMMAND, MEASURED_FOR, server_for};
 use crate::headings;
-use crate::processes::{KEY_EVERY, Usage};
+use crate::processes::KEY_EVERY;
+use crate::usage::CpuMeter;
 use crate::window::{DOWN, ENTER, UP};
 
 const OF_EACH: usize = 100;
@@ -30,10 +31,9 @@ pub fn lobby() {
         for (name, is_busy) in [("Still", false), ("Each pressing four keys a second", true)] {
             browsing.send_replace(is_busy);
             sleep(SETTLING).await;
-            let before = Usage::of(server.pid()).cpu;
+            let cpu = CpuMeter::start(server.pid());
             sleep(MEASURED_FOR).await;
-            let used = Usage::of(server.pid()).cpu.saturating_sub(before);
-            println!("| {name} | {:.1} |", 100.0 * used.div_duration_f64(MEASURED_FOR));
+            println!("| {name} | {:.1} |", cpu.percent());
         }
     });
 }
